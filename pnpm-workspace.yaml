@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+  - checks
+
+ignoredBuiltDependencies:
+  - esbuild
+
+updateNotifier: false
