@@ -1,0 +1,105 @@
+import type { LanguageOptions } from "../words/language.ts";
+
+/** The games, by the names that commands and JSON use. */
+export type GameName = "hangman" | "guess" | "learndle" | "tiles";
+
+/** Where a game stands. */
+export type GameStatus = "playing" | "won" | "lost" | "quit";
+
+/** All that a player may know of a game. It is plain JSON, and holds no secret until the game is over. */
+export interface GameView {
+  /** Which game this is. */
+  readonly game: GameName;
+  /** Where the game stands. */
+  readonly status: GameStatus;
+  /** Positions in the word, counting spaces, hyphens and apostrophes. */
+  readonly length: number;
+  /** The word so far (`--o---o`), or the last guess's clue (`_u__e_`, `--Y--`). */
+  readonly display: string;
+  /** What is known at each position. Unlike `display`, it tells a real hyphen from a hidden letter. */
+  readonly cells: readonly (string | null)[];
+  /** The allowance: wrong guesses in Hangman, all guesses elsewhere. Null when unlimited. */
+  readonly allowed: number | null;
+  /** What is left of the allowance. Null when unlimited. */
+  readonly remaining: number | null;
+  /** The guesses that counted, in lower case. */
+  readonly guesses: readonly string[];
+  /** `display` as it stood after each guess. */
+  readonly clues: readonly string[];
+  /** The word, once the game is over. */
+  readonly secret?: string;
+  /** Learndle's score, once the game is over. */
+  readonly score?: number;
+  /** In fair Learndle, the words among which the secret is. */
+  readonly bank?: readonly string[];
+  /** Present in an evil game. */
+  readonly evil?: true;
+  /** Present in Tiles' hard mode. */
+  readonly hard?: true;
+  /** The language's tag, unless it is `en`. */
+  readonly lang?: string;
+}
+
+/** Why a guess was refused. */
+export type RefusalCode = "wrong-length" | "not-a-letter" | "repeated" | "not-a-word" | "hard-mode" | "game-over";
+
+/** A player's mistake. It costs nothing and reveals nothing. */
+export interface Refusal {
+  /** Tells a refusal from a guess that counted. */
+  readonly ok: false;
+  /** The cause, for programs. */
+  readonly code: RefusalCode;
+  /** The cause, for the player. */
+  readonly message: string;
+}
+
+/** What a guess comes to: the new view, or the reason that it did not count. */
+export type GuessResult = { readonly ok: true; readonly view: GameView } | Refusal;
+
+/** All that is fixed when a game is dealt. Each game uses the fields that it has options for. */
+export interface GameSetup extends LanguageOptions {
+  /** The word. An evil game has `words` instead. */
+  readonly secret?: string;
+  /** The words that an evil game began with. */
+  readonly words?: readonly string[];
+  /** Hangman's allowance. */
+  readonly maxWrongGuesses?: number;
+  /** Word Guess's allowance. */
+  readonly maxGuesses?: number;
+  /** Fair Learndle's bank. */
+  readonly bank?: readonly string[];
+  /** Learndle's player, with their best score. */
+  readonly player?: { readonly name: string; readonly score: number };
+  /** Tiles' hard mode. */
+  readonly hard?: boolean;
+  /** The words that Tiles accepts as guesses. */
+  readonly dictionary?: readonly string[];
+}
+
+/** A game as plain JSON: its setup and its moves. It holds the secret, so keep it from the player. */
+export interface GameJson {
+  /** The version of this format. */
+  readonly version: 1;
+  /** Which game this is. */
+  readonly game: GameName;
+  /** All that was fixed when the game was dealt. */
+  readonly setup: GameSetup;
+  /** The guesses that counted, in order. */
+  readonly moves: readonly string[];
+  /** Present if the player gave up. */
+  readonly quit?: true;
+}
+
+/** What every game can do. */
+export interface Game {
+  /** Plays a guess, in either case and with or without spaces around it. */
+  guess(input: string): GuessResult;
+  /** Ends the game with the status `quit`, unless it is already over. */
+  giveUp(): GameView;
+  /** All that the player may know. */
+  view(): GameView;
+  /** The word. In an evil game, a word that fits every clue so far. */
+  getSecret(): string;
+  /** The game as plain JSON, for `restoreGame`. */
+  toJSON(): GameJson;
+}

@@ -1,0 +1,23 @@
+export type {
+  Game,
+  GameJson,
+  GameName,
+  GameSetup,
+  GameStatus,
+  GameView,
+  GuessResult,
+  Refusal,
+  RefusalCode,
+} from "./games/game.ts";
+export { HangmanGame, type HangmanOptions } from "./games/hangman/hangman-game.ts";
+export { Learndle, type LearndleOptions } from "./games/learndle/learndle.ts";
+export { Player } from "./games/learndle/player.ts";
+export { restoreGame } from "./games/restore.ts";
+export { TilesGame, type TilesOptions } from "./games/tiles/tiles-game.ts";
+export { WordGuessGame, type WordGuessOptions } from "./games/word-guess/word-guess-game.ts";
+export { HiddenWord } from "./words/hidden-word.ts";
+export type { LanguageOptions } from "./words/language.ts";
+export type { SeedOptions } from "./words/random.ts";
+export type { WordEntry } from "./words/word-entry.ts";
+export { WordGenerator } from "./words/word-generator.ts";
+export { WordLength } from "./words/word-length.ts";

@@ -1,0 +1,125 @@
+/** Options for anything that reads letters. */
+export interface LanguageOptions {
+  /** A language tag such as `fr`. It decides which letters are the same, and how case changes. English by default. */
+  readonly lang?: string;
+}
+
+/** How one language spells: what a letter is, how case changes, and which letters count as the same. */
+export interface Language {
+  readonly tag: string;
+  /** Composed and in lower case. */
+  lower(text: string): string;
+  /** One item for each grapheme. */
+  split(text: string): string[];
+  /** One value for all lower-case letters that are the same in this language: `e` for `é` in French. */
+  keyOf(letter: string): string;
+  /** The keys that reveal a letter of a secret: its own first, then any stand-ins, as `o` and `e` for `œ`. */
+  keysFor(letter: string): readonly string[];
+}
+
+export const DEFAULT_LANGUAGE = "en";
+
+/** Letters that most keyboards lack: the keys that stand in for each, and the languages that have the letter itself. */
+const STAND_INS: Readonly<Record<string, readonly [keys: string, ...native: string[]]>> = {
+  œ: ["oe"],
+  æ: ["ae", "da", "nb", "nn", "no", "is", "fo", "sv", "fi"],
+  ß: ["s", "de"],
+  ĳ: ["ij"],
+  ı: ["i", "tr", "az"],
+  þ: ["th", "is"],
+};
+
+/** Latin, Greek and Cyrillic without combining marks: one code unit a letter, so the slow segmenter is not needed. */
+const ONE_UNIT_LETTERS = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff]*$/;
+
+const languages = new Map<string, Language>();
+let segmenter: Intl.Segmenter | undefined;
+
+/** Throws a RangeError for a malformed tag. */
+export function languageFor(tag: string = DEFAULT_LANGUAGE): Language {
+  const language = languages.get(tag) ?? makeLanguage(canonicalTag(tag));
+  languages.set(tag, language);
+  return language;
+}
+
+function canonicalTag(tag: string): string {
+  if (tag === DEFAULT_LANGUAGE) return tag;
+  try {
+    // Word files and operating systems write pt_BR for pt-BR.
+    return new Intl.Locale(tag.replaceAll("_", "-")).baseName;
+  } catch {
+    throw new RangeError("A language is named by a tag such as en, fr or pt-BR.");
+  }
+}
+
+function split(text: string): string[] {
+  if (ONE_UNIT_LETTERS.test(text)) return text.split("");
+  segmenter ??= new Intl.Segmenter(DEFAULT_LANGUAGE);
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+function makeLanguage(tag: string): Language {
+  const base = tag.split("-")[0] ?? tag;
+  const findKey = makeKeyFinder(tag);
+  const known = new Map<string, readonly [string, ...string[]]>();
+
+  function keysFor(letter: string): readonly [string, ...string[]] {
+    let keys = known.get(letter);
+    if (keys === undefined) {
+      const [standIns = "", ...native] = STAND_INS[letter] ?? [];
+      // English needs no collator for ASCII, and making one costs more than the rest of start-up.
+      const key = base === "en" && letter < "\u0080" ? letter : findKey(letter);
+      keys = [key, ...(native.includes(base) ? "" : standIns)];
+      known.set(letter, keys);
+    }
+    return keys;
+  }
+
+  return {
+    tag,
+    lower: (text) => (base === "en" ? text.toLowerCase() : text.toLocaleLowerCase(tag)).normalize(),
+    split,
+    keyOf: (letter) => keysFor(letter)[0],
+    keysFor,
+  };
+}
+
+/** The first of a set of equal letters to be looked up becomes their key, so the plainest are looked up first. */
+function makeKeyFinder(tag: string): (letter: string) => string {
+  const sorted: string[] = [];
+  let collator: Intl.Collator | undefined;
+
+  function find(letter: string, { compare }: Intl.Collator): string {
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const key = sorted[middle] as string;
+      const order = compare(letter, key);
+      if (order === 0) return key;
+      if (order < 0) high = middle;
+      else low = middle + 1;
+    }
+    sorted.splice(low, 0, letter);
+    return letter;
+  }
+
+  return (letter) => {
+    if (collator === undefined) {
+      // The second choice keeps an unknown language from falling back to the machine's own.
+      collator = new Intl.Collator([tag, DEFAULT_LANGUAGE], { sensitivity: "base" });
+      for (const plain of "abcdefghijklmnopqrstuvwxyzσ") find(plain, collator);
+    }
+    find(letter.normalize("NFD").replace(/\p{M}/gu, "").normalize(), collator);
+    return find(letter, collator);
+  };
+}
+
+/** Whether typing `guessed` finds the secret's letter `actual`. */
+export function reveals(guessed: string, actual: string, language: Language): boolean {
+  return guessed === actual || language.keysFor(actual).includes(language.keyOf(guessed));
+}
+
+/** Whether the letters typed spell a word, position by position. */
+export function spells(typed: readonly string[], word: readonly string[], language: Language): boolean {
+  return typed.length === word.length && typed.every((letter, at) => reveals(letter, word[at] as string, language));
+}

@@ -1,0 +1,5 @@
+/** A file or saved data that cannot be used: exit code 1. The message names the cause and is safe to print. */
+export class DataError extends Error {}
+
+/** Wrong usage: exit code 2. The message names the cause and is safe to print. */
+export class UsageError extends Error {}

@@ -1,0 +1,1 @@
+export { DataError, UsageError } from "./errors.ts";
