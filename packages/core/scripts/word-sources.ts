@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { readScowl } from "./scowl.ts";
+
+export const DATA_FOLDER: URL = new URL("../src/en/data/", import.meta.url);
+
+/** Everything that the answer lists and the dictionary are made from. */
+export interface WordSources {
+  /** The SCOWL size of each word that every dialect spells alike. */
+  readonly sizes: ReadonlyMap<string, number>;
+  readonly dialectSpellings: readonly string[];
+  readonly definitions: ReadonlyMap<string, string>;
+  /** The level of each word that SCOWL ranks badly for play. */
+  readonly levels: ReadonlyMap<string, string>;
+  /** The reason for each exclusion. */
+  readonly exclusions: ReadonlyMap<string, string>;
+  readonly themeWords: readonly string[];
+}
+
+/** Reads lines of `word: text`, skipping blank lines and `#` comments. */
+export function parseTable(text: string, fileName: string): Map<string, string> {
+  const table = new Map<string, string>();
+  for (const [index, line] of text.split("\n").entries()) {
+    if (line === "" || line.startsWith("#")) continue;
+    const [, word, value] = /^([a-z]+(?:[ -][a-z]+)*): (\S(?:.*\S)?)$/.exec(line) ?? [];
+    const place = `${fileName}, line ${index + 1}`;
+    if (!word || !value) throw new Error(`${place}: expected "word: text", with the word in lower case`);
+    if (table.has(word)) throw new Error(`${place}: "${word}" is listed twice`);
+    table.set(word, value);
+  }
+  return table;
+}
+
+function readTable(path: string): Map<string, string> {
+  return parseTable(readFileSync(new URL(path, DATA_FOLDER), "utf8"), path);
+}
+
+export function readWordSources(): WordSources {
+  const themeFiles = readdirSync(new URL("themes/", DATA_FOLDER)).filter((file) => file.endsWith(".txt"));
+  return {
+    sizes: readScowl("english"),
+    dialectSpellings: [...readScowl("american").keys(), ...readScowl("british").keys()],
+    definitions: readTable("definitions.txt"),
+    levels: readTable("levels.txt"),
+    exclusions: readTable("exclusions.txt"),
+    themeWords: themeFiles.flatMap((file) => [...readTable(`themes/${file}`).keys()]),
+  };
+}

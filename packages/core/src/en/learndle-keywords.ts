@@ -1,0 +1,17 @@
+import { WordGenerator } from "../words/word-generator.ts";
+import { englishWords } from "./answers.ts";
+
+/** Secrets for Learndle, from the bundled words. */
+export const LearndleKeywords = {
+  /**
+   * A word of the `normal` level with `length` letters. The same seed gives the same word.
+   * @throws RangeError unless `length` is 4, 5 or 6.
+   */
+  generateRandomKeyword(length: number, options: { readonly seed?: string } = {}): string {
+    if (![4, 5, 6].includes(length)) throw new RangeError(`A Learndle keyword has 4, 5 or 6 letters, not ${length}.`);
+    const words = englishWords()
+      .map(({ word }) => word)
+      .filter((word) => word.length === length);
+    return new WordGenerator(words, options).getWord();
+  },
+};
