@@ -15,6 +15,22 @@ export { Player } from "./games/learndle/player.ts";
 export { restoreGame } from "./games/restore.ts";
 export { TilesGame, type TilesOptions } from "./games/tiles/tiles-game.ts";
 export { WordGuessGame, type WordGuessOptions } from "./games/word-guess/word-guess-game.ts";
+export type { GameRecord, RecordKeeper } from "./series/record.ts";
+export type {
+  Action,
+  Board,
+  Fact,
+  GridBoard,
+  LettersBoard,
+  Mark,
+  MarkedLetter,
+  Message,
+  Outcome,
+  Page,
+  Round,
+  SeriesPhase,
+  SeriesSnapshot,
+} from "./series/snapshot.ts";
 export { HiddenWord } from "./words/hidden-word.ts";
 export type { LanguageOptions } from "./words/language.ts";
 export type { SeedOptions } from "./words/random.ts";

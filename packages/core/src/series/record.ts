@@ -1,0 +1,38 @@
+import type { GameJson } from "../games/game.ts";
+
+/** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
+export interface GameRecord {
+  /** Unique to this game, and the same in every record of it. Only a to z, digits and `-`. */
+  readonly id: string;
+  /** The name as it was given. Names match whatever their case. */
+  readonly player: string;
+  /** When the game was dealt, in milliseconds since 1970. */
+  readonly startedAt: number;
+  /** When this record was made: at the last move, once the game is over. */
+  readonly updatedAt: number;
+  /** The local date on which the game was dealt, as YYYY-MM-DD. */
+  readonly day: string;
+  /** The date of the daily puzzle, if the game is one. It counts towards the daily streak when this equals `day`. */
+  readonly daily?: string;
+  /** The setup and the moves. */
+  readonly game: GameJson;
+  /** The word list in use, which the coach reasons from. It is the same array in every record of a series. */
+  readonly words: readonly string[];
+  /** The secret's clue, where one is known. */
+  readonly clue?: string;
+  /** Whether the player took a hint or a clue. */
+  readonly assisted: boolean;
+  /** False for a game whose secret the player chose, which statistics leave out. */
+  readonly counted: boolean;
+}
+
+/** Where a series keeps its games. */
+export interface RecordKeeper {
+  /** The present moment: the library never reads the clock itself. */
+  now(): Date;
+  /**
+   * Called at the deal and after every move, before the player sees the result. It may return a warning to show,
+   * as when a disk is full. Play goes on either way.
+   */
+  save(record: GameRecord): string | undefined;
+}
