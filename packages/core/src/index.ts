@@ -33,7 +33,9 @@ export type {
 } from "./series/snapshot.ts";
 export { HiddenWord } from "./words/hidden-word.ts";
 export type { LanguageOptions } from "./words/language.ts";
+export { parseWordList } from "./words/plain-text.ts";
 export type { SeedOptions } from "./words/random.ts";
 export type { WordEntry } from "./words/word-entry.ts";
 export { WordGenerator } from "./words/word-generator.ts";
 export { WordLength } from "./words/word-length.ts";
+export type { SkippedEntry, WordList, WordListOptions } from "./words/word-list.ts";

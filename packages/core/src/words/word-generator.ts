@@ -1,4 +1,6 @@
+import { parseWordList } from "./plain-text.ts";
 import { makeRandom, type Random, type SeedOptions } from "./random.ts";
+import type { WordListOptions } from "./word-list.ts";
 
 /** Deals words in random order, and repeats none until it has dealt them all. */
 export class WordGenerator {
@@ -15,6 +17,11 @@ export class WordGenerator {
     if (this.#words.length === 0) throw new RangeError("A WordGenerator needs at least one word.");
     this.#left = this.#words.length;
     this.#random = makeRandom(options.seed);
+  }
+
+  /** Deals the words of a plain-text list, read as by `parseWordList`. Throws a RangeError if it has none. */
+  static fromText(text: string, options: SeedOptions & WordListOptions = {}): WordGenerator {
+    return new WordGenerator(parseWordList(text, options).words, options);
   }
 
   /** The next word. */
