@@ -50,6 +50,9 @@ importers:
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
+      chalk:
+        specifier: 5.6.2
+        version: 5.6.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
