@@ -1,8 +1,40 @@
 // What the apps in this repository share beyond the public names. It is no part of the library's contract.
+
+export { dailySetup } from "./daily/daily-setup.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
+export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
+export { type GameResult, resultOf } from "./series/game-result.ts";
+export { countedGames, type GameSummary, gamesByPlayer, summarize } from "./series/game-summary.ts";
+export { playerKey } from "./series/player-key.ts";
+export { makePuzzleCode, type Puzzle, parsePuzzleCode } from "./series/puzzle-code.ts";
+export { type ShareStyle, shareText } from "./series/share.ts";
+export {
+  type DayPlayed,
+  deriveStatistics,
+  type GameStatistics,
+  type HistogramBin,
+  type Statistics,
+  type Tally,
+} from "./series/statistics.ts";
+export {
+  type Figure,
+  histogramTitle,
+  MISSED_WORDS_LABEL,
+  missedWordsText,
+  noGamesText,
+  statisticsFigures,
+} from "./series/statistics-wording.ts";
+export {
+  isStoredName,
+  parseStoredRecord,
+  RECORD_FORMAT,
+  type RecordCheck,
+  type StoredRecord,
+} from "./series/stored-record.ts";
 export { type Language, languageFor } from "./words/language.ts";
 export { readPlainText } from "./words/plain-text.ts";
 export { plural } from "./words/plural.ts";
 export { printable } from "./words/printable.ts";
+export { hashText } from "./words/random.ts";
 export { checkWord } from "./words/word-entry.ts";
 export { WordListBuilder } from "./words/word-list.ts";
