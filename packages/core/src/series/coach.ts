@@ -1,0 +1,64 @@
+import type { GameView } from "../games/game.ts";
+import { type Advice, advise } from "../solver/advice.ts";
+import { fairWinCounter } from "../solver/fair-play.ts";
+import { isGridGame } from "../solver/outcome.ts";
+import { type CoachLists, Position } from "../solver/position.ts";
+import { worstFamily } from "../solver/review.ts";
+import { plural } from "../words/plural.ts";
+import { figure } from "./review-page.ts";
+
+export { reviewMoves } from "../solver/review.ts";
+export { reviewGame } from "./review-page.ts";
+
+/** A move to make, and why. */
+export interface Hint {
+  readonly guess: string;
+  readonly text: string;
+}
+
+function whyLetter(position: Position, guess: string): string {
+  const count = position.fitting.length;
+  const families = position.families(guess);
+  const holders = count - (families.find(({ hit }) => !hit)?.words.length ?? 0);
+  if (count === 1) return `"${guess}" is in it`;
+  const share = `"${guess}" is in ${holders === count ? (count === 2 ? "both" : "all") : figure(holders)} of them`;
+  if (!position.view.evil || holders === count) return share;
+  return `${share}, and leaves at most ${figure(worstFamily(families).words.length)}`;
+}
+
+function whyWord(position: Position, guess: string): string {
+  const count = position.fitting.length;
+  if (count === 1) return `it is "${guess}"`;
+  const families = position.families(guess);
+  const role = families.some(({ hit }) => hit) ? `"${guess}" is one of them,` : `"${guess}" is not one of them,`;
+  const wins = fairWinCounter(position)?.(guess);
+  if (position.left === 1) return `${role} and this is the last attempt`;
+  if (wins === count) return `${role} and following the hints from here is sure to win`;
+  if (wins !== undefined) return `${role} and following the hints from here finds ${wins} of them in time`;
+  return `${role} and its clue will leave at most ${figure(worstFamily(families).words.length)}`;
+}
+
+function whyOutsideList(position: Position, { guess, basis }: Advice): string {
+  if (basis === "dictionary") return `"${guess}" is a good guess among the dictionary's words that do`;
+  if (basis === "nearest-word") return `"${guess}" is the nearest word left`;
+  if (basis === "common-letter") return `"${guess}" is the likeliest letter left`;
+  return position.needsWord
+    ? `no word of the dictionary can be played, so only the word itself will do, and it may look like "${guess}"`
+    : `"${guess}" is made up, but uses what you have found`;
+}
+
+/** The coach's move in a game that is not over, with the reason in plain words. */
+export function giveHint(view: GameView, lists: CoachLists): Hint {
+  const position = Position.latest(view, lists);
+  const advice = advise(position);
+  const { guess } = advice;
+  const count = position.fitting.length;
+  if (advice.basis !== "list") {
+    return { guess, text: `Try "${guess}". No word of the list fits; ${whyOutsideList(position, advice)}.` };
+  }
+  const still = position.turn > 0 ? "still " : "";
+  const fit =
+    count === 1 ? `Only one word of the ${view.bank ? "bank" : "list"} fits` : `${plural(count, "word")} ${still}fit`;
+  const why = isGridGame(view.game) ? whyWord(position, guess) : whyLetter(position, guess);
+  return { guess, text: `Try "${guess}". ${fit}; ${why}.` };
+}

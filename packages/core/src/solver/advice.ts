@@ -1,0 +1,68 @@
+import { EVIL_ALLOWANCE, evilPuzzle } from "./evil-puzzle.ts";
+import { bestFairGuess, fairWinCounter } from "./fair-play.ts";
+import { commonLetter, madeUpWord, nearestWord } from "./fallback.ts";
+import { GridPuzzle } from "./grid-puzzle.ts";
+import { LetterPuzzle } from "./letter-puzzle.ts";
+import { type GridGame, isGridGame } from "./outcome.ts";
+import type { Position } from "./position.ts";
+import { type Effort, Search } from "./search.ts";
+
+/** The coach's move, and what it rests on. All but `list` mean that no word of the list fits the clues. */
+export interface Advice {
+  readonly guess: string;
+  readonly basis: "list" | "dictionary" | "common-letter" | "nearest-word" | "made-up";
+}
+
+/** Little enough that a hint comes at once. */
+const HINT_EFFORT: Effort = { widths: [1, 2, 4], steps: () => 4_000_000 };
+const HINT_SHORTLIST = 200;
+
+function numbersOf(words: readonly string[]): number[] {
+  return words.map((_, number) => number);
+}
+
+function chooseLetter(position: Position): string {
+  const { fitting, language, view, cells } = position;
+  const puzzle = new LetterPuzzle(fitting, language);
+  const words = numbersOf(fitting);
+  const hidden = language.split(fitting[0] as string).filter((_, at) => cells[at] === null);
+  const sure = hidden
+    .flatMap((letter) => language.keysFor(letter).toSorted())
+    .find((key) => words.every((word) => puzzle.finds(puzzle.letters.indexOf(key), word)));
+  if (sure !== undefined) return sure;
+
+  // Word Guess is best served by the fewest wrong guesses, whatever its limit.
+  const left = view.evil ? EVIL_ALLOWANCE : view.game === "hangman" ? position.left : Infinity;
+  const search = new Search(view.evil ? evilPuzzle(puzzle) : puzzle, HINT_EFFORT);
+  return puzzle.letters[search.choose({ words, left })] as string;
+}
+
+function chooseWord(game: GridGame, position: Position, words: readonly string[], guesses: readonly string[]): string {
+  const { language, view } = position;
+  const puzzle = new GridPuzzle({ game, language, words, guesses, shortlist: HINT_SHORTLIST, hard: view.hard });
+  const search = new Search(view.evil ? evilPuzzle(puzzle) : puzzle, HINT_EFFORT);
+  const branch = { words: numbersOf(words), left: view.evil ? EVIL_ALLOWANCE : position.left };
+  const moves = puzzle.movesAmong(numbersOf(puzzle.guesses), branch, search.width);
+  return puzzle.guesses[search.chooseAmong(moves, branch)] as string;
+}
+
+function adviseOnGrid(game: GridGame, position: Position): Advice {
+  const winsAfter = fairWinCounter(position);
+  if (winsAfter) return { guess: bestFairGuess(position, winsAfter), basis: "list" };
+
+  const playable = position.playableWords();
+  const listed = position.fitting.filter(position.acceptor());
+  if (listed.length > 0) return { guess: chooseWord(game, position, listed, playable), basis: "list" };
+  const others = [...new Set(position.narrow(playable))];
+  if (others.length > 0) return { guess: chooseWord(game, position, others, playable), basis: "dictionary" };
+  if (playable.length > 0) return { guess: nearestWord(position, playable), basis: "nearest-word" };
+  return { guess: madeUpWord(position), basis: "made-up" };
+}
+
+/** The move that the coach would make in a game that is not over. */
+export function advise(position: Position): Advice {
+  const { game } = position.view;
+  if (isGridGame(game)) return adviseOnGrid(game, position);
+  if (position.fitting.length === 0) return { guess: commonLetter(position), basis: "common-letter" };
+  return { guess: chooseLetter(position), basis: "list" };
+}

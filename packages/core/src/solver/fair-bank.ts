@@ -1,0 +1,104 @@
+import { type Language, languageFor } from "../words/language.ts";
+import { makeRandom, type Random } from "../words/random.ts";
+import { Bank } from "./bank.ts";
+import type { Letters } from "./outcome.ts";
+
+const BANK_SIZE = 12;
+/** Swaps tried to make room for one more word, before a bank counts as the largest. */
+const GROWING_SWAPS = 4000;
+/** Swaps tried to make a bank harder. */
+const HARDENING_SWAPS = 1500;
+
+/** A bank under construction, and the list that it draws on. */
+class Draft {
+  readonly bank: Bank;
+  readonly #language: Language;
+  readonly #random: Random;
+  /** The whole list, with the bank's words in front. */
+  readonly #list: string[];
+
+  constructor(list: readonly string[], random: Random, language: Language) {
+    this.#list = [...list];
+    this.#random = random;
+    this.#language = language;
+    this.bank = new Bank([this.#exchange(0, random.below(list.length))], language);
+  }
+
+  get words(): string[] {
+    return this.#list.slice(0, this.bank.words.length);
+  }
+
+  get lost(): number {
+    return this.bank.words.length - this.bank.bestWins();
+  }
+
+  addWord(): void {
+    const at = this.bank.words.length;
+    this.bank.put(at, this.#exchange(at, this.#outsider()));
+  }
+
+  /** Swaps a word of the bank for one outside it, and swaps back unless `keep` approves. */
+  trySwap(keep: () => boolean): void {
+    if (this.bank.words.length === this.#list.length) return;
+    const [inside, outside] = [this.#random.below(this.bank.words.length), this.#outsider()];
+    this.bank.put(inside, this.#exchange(inside, outside));
+    if (!keep()) this.bank.put(inside, this.#exchange(inside, outside));
+  }
+
+  #outsider(): number {
+    const size = this.bank.words.length;
+    return size + this.#random.below(this.#list.length - size);
+  }
+
+  #exchange(inside: number, outside: number): Letters {
+    const word = this.#list[outside] as string;
+    this.#list[outside] = this.#list[inside] as string;
+    this.#list[inside] = word;
+    return this.#language.split(word);
+  }
+}
+
+/** Whether swaps could make the draft fair. Now and then a worse bank is kept, to get out of a dead end. */
+function mend(draft: Draft, swaps: number, random: Random): boolean {
+  let lost = draft.lost;
+  for (let swap = 0; swap < swaps && lost > 0; swap++) {
+    draft.trySwap(() => {
+      const keep = draft.lost <= lost || random.below(50) === 0;
+      if (keep) lost = draft.lost;
+      return keep;
+    });
+  }
+  return lost === 0;
+}
+
+/** Keeps the draft fair, while making it harder for a player who picks any word that still fits. */
+function harden(draft: Draft): void {
+  let casualWins = draft.bank.casualWins();
+  for (let swap = 0; swap < HARDENING_SWAPS; swap++) {
+    draft.trySwap(() => {
+      const keep = draft.bank.casualWins() <= casualWins && draft.lost === 0;
+      if (keep) casualWins = draft.bank.casualWins();
+      return keep;
+    });
+  }
+}
+
+/**
+ * Up to 12 of the words, sorted, such that guessing only them always wins Learndle in time. The words are single
+ * words of one length, 4 to 6. The same seed and words give the same bank on any machine.
+ */
+export function fairBank(words: readonly string[], options: { seed: string; lang?: string }): string[] {
+  const list = [...new Set(words)];
+  if (list.length === 0) throw new RangeError("A bank needs at least one word.");
+  const random = makeRandom(options.seed);
+  const draft = new Draft(list, random, languageFor(options.lang));
+  let fair = draft.words;
+  // A fair bank always has a word to spare, so if no bank of one size is fair, no larger one is.
+  while (fair.length < Math.min(BANK_SIZE, list.length)) {
+    draft.addWord();
+    if (!mend(draft, GROWING_SWAPS, random)) return fair.sort();
+    fair = draft.words;
+  }
+  harden(draft);
+  return draft.words.sort();
+}

@@ -1,0 +1,100 @@
+import type { Language } from "../words/language.ts";
+import { Alphabet, lettersOf } from "./alphabet.ts";
+import type { GridGame } from "./outcome.ts";
+
+/** Keys past this many share numbers, which keeps the tables small and makes the clues only a guide. */
+const MAX_KEYS = 128;
+
+/** One letter's share of a clue, in base 3 (2 right, 1 elsewhere), from its places in the guess and in the secret. */
+function markLetter(game: GridGame, inGuess: number, inSecret: number): number {
+  let spare = game === "tiles" ? inSecret & ~inGuess : 0;
+  let code = 0;
+  for (let place = 1, digit = 1; place <= inGuess; place *= 2, digit *= 3) {
+    if (!(inGuess & place)) continue;
+    if (inSecret & place) code += 2 * digit;
+    else if (spare) {
+      code += digit;
+      spare &= spare - 1;
+    }
+  }
+  return code;
+}
+
+/**
+ * Guesses of one length as integers, the first of them being the possible secrets.
+ *
+ * A guess is a few parts: a letter with the places where it stands, as `e` in places 2 and 3 of `geese`. The marks of a
+ * part depend only on where the secret has that letter, so a clue is the sum of one table entry for each part.
+ */
+export class PackedWords {
+  readonly length: number;
+  /** The clue of a winning guess, which is the highest. */
+  readonly won: number;
+  /** Whether the clues are the game's own. If not, as with accents, they are close enough to rank guesses by. */
+  readonly exact: boolean;
+  /** `length` part numbers for each guess. Part 0 is empty, and pads a guess that repeats a letter. */
+  readonly parts: Int32Array;
+  /** For each part, its key's number. */
+  readonly partKeys: number[] = [0];
+  /** For each part, its share of the clue by the places of its key in the secret. */
+  readonly partMarks: Uint16Array[];
+  /** For each key, its places in each secret, as bits. */
+  readonly places: Uint8Array[] = [];
+
+  constructor(game: GridGame, guesses: readonly string[], secrets: number, language: Language) {
+    const length = lettersOf(guesses[0] as string, language).length;
+    const alphabet = new Alphabet(language);
+    const partNumbers = new Int32Array(MAX_KEYS << length);
+    const placesOfKey = new Uint8Array(MAX_KEYS);
+    const keys = new Uint8Array(length);
+    const marks: Uint16Array[] = [];
+    const marksFor = (inGuess: number): Uint16Array => {
+      marks[inGuess] ??= new Uint16Array(1 << length).map((_, inSecret) => markLetter(game, inGuess, inSecret));
+      return marks[inGuess];
+    };
+    this.length = length;
+    this.won = 3 ** length - 1;
+    this.parts = new Int32Array(guesses.length * length);
+    this.partMarks = [marksFor(0)];
+    let plain = true;
+
+    for (let guess = 0; guess < guesses.length; guess++) {
+      const letters = lettersOf(guesses[guess] as string, language);
+      for (let at = 0; at < length; at++) {
+        const spelling = alphabet.spell(letters[at] as string);
+        const key = (spelling.keys[0] as number) % MAX_KEYS;
+        if (guess < secrets) plain &&= spelling.plain;
+        keys[at] = key;
+        (placesOfKey[key] as number) |= 1 << at;
+      }
+      for (let at = 0; at < length; at++) {
+        const key = keys[at] as number;
+        const places = placesOfKey[key] as number;
+        if (places === 0) continue;
+        placesOfKey[key] = 0;
+        this.places[key] ??= new Uint8Array(secrets);
+        if (guess < secrets) this.places[key][guess] = places;
+        const slot = (key << length) | places;
+        if (partNumbers[slot] === 0) {
+          partNumbers[slot] = this.partKeys.push(key) - 1;
+          this.partMarks.push(marksFor(places));
+        }
+        this.parts[guess * length + at] = partNumbers[slot] as number;
+      }
+    }
+    this.exact = plain && alphabet.keys.length <= MAX_KEYS;
+  }
+
+  /** Writes the clue that a guess gets from each of the secrets. */
+  writeClues(guess: number, secrets: readonly number[], clues: Uint16Array): void {
+    const count = secrets.length;
+    for (let at = 0; at < count; at++) clues[at] = 0;
+    for (let slot = guess * this.length; slot < (guess + 1) * this.length; slot++) {
+      const part = this.parts[slot] as number;
+      const marks = this.partMarks[part] as Uint16Array;
+      const places = this.places[this.partKeys[part] as number] as Uint8Array;
+      for (let at = 0; at < count; at++)
+        (clues[at] as number) += marks[places[secrets[at] as number] as number] as number;
+    }
+  }
+}
