@@ -2,6 +2,7 @@
 
 export { dailySetup } from "./daily/daily-setup.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
+export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";
 export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
 export { type GameResult, resultOf } from "./series/game-result.ts";
 export { countedGames, type GameSummary, gamesByPlayer, summarize } from "./series/game-summary.ts";
@@ -31,6 +32,7 @@ export {
   type RecordCheck,
   type StoredRecord,
 } from "./series/stored-record.ts";
+export { fairBank } from "./solver/fair-bank.ts";
 export { type Language, languageFor } from "./words/language.ts";
 export { readPlainText } from "./words/plain-text.ts";
 export { plural } from "./words/plural.ts";
