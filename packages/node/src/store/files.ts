@@ -1,0 +1,101 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { printable } from "@wordgames/core/internal";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
+  EFBIG: "no file may grow that large",
+  ENOTDIR: "a file stands where a folder should",
+  EEXIST: "a file stands where a folder should",
+  EISDIR: "a folder stands where a file should",
+  ENOENT: "the folder cannot be made",
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why a file operation failed, as a clause that is safe to print. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? printable(error instanceof Error ? error.message : String(error), 200);
+}
+
+/** A few characters that no other process will choose at the same moment. */
+export function uniqueTag(): string {
+  return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
+}
+
+/** Writes a file so that, whenever the process dies, a reader finds the old text or the new and nothing between. */
+export function replaceFile(path: string, text: string): void {
+  withDraft(path, text, { flush: false }, (draft) => renameSync(draft, path));
+}
+
+/** As `replaceFile`, but of all the processes that try, only the first succeeds. Tells whether this one did. */
+export function createFileOnce(path: string, text: string): boolean {
+  return withDraft(path, text, { flush: true }, (draft) => {
+    try {
+      linkSync(draft, path);
+    } catch {
+      if (existsSync(path)) return false;
+      // FAT and some network disks have no links. There, two finishes in one instant leave the later, counted once.
+      renameSync(draft, path);
+    }
+    return true;
+  });
+}
+
+/** For a file that readers ignore, so that failing to remove it loses nothing. */
+export function discard(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch {
+    // It was gone already, or will stay as litter.
+  }
+}
+
+function withDraft<Result>(
+  path: string,
+  text: string,
+  { flush }: { flush: boolean },
+  publish: (draft: string) => Result,
+): Result {
+  const draft = `${path}.${uniqueTag()}.tmp`;
+  makeFolder(dirname(path));
+  try {
+    const file = openSync(draft, "wx");
+    try {
+      writeFileSync(file, text);
+      if (flush) fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    return publish(draft);
+  } finally {
+    if (existsSync(draft)) discard(draft);
+  }
+}
+
+// Node's own `recursive` can loop for ever where a parent exists but takes no children.
+function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  if (dirname(path) !== path) makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw error;
+  }
+}
