@@ -11,3 +11,7 @@ export function playerFolderName(player: string): string {
   const readable = key.normalize("NFD").replace(/[^a-z0-9]/g, "");
   return `${readable.slice(0, 20) || "player"}-${digest(key)}`;
 }
+
+export function isPlayerFolderName(name: string): boolean {
+  return /^[a-z0-9]+-[0-9a-f]{16}$/.test(name);
+}

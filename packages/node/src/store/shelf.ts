@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { type Dir, existsSync, opendirSync, readFileSync, renameSync } from "node:fs";
 import { sep } from "node:path";
 import { parseStoredRecord, printable, type RecordCheck, type StoredRecord } from "@wordgames/core/internal";
 import { causeOf, codeOf, uniqueTag } from "./files.ts";
@@ -7,14 +7,22 @@ export type Report = (problem: string) => void;
 
 const EXTENSION = ".json";
 
-/** The names in a folder, without the hidden files that operating systems leave about. */
-export function namesIn(folder: string, report: Report): string[] {
+/**
+ * The names in a folder, without the hidden files that operating systems leave about.
+ * They are read as they are wanted, so the first comes at once however many there are.
+ */
+export function* namesIn(folder: string, report: Report): Generator<string> {
+  let entries: Dir | undefined;
   try {
-    return readdirSync(folder).filter((name) => !name.startsWith("."));
+    entries = opendirSync(folder);
+    for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
+      if (!entry.name.startsWith(".")) yield entry.name;
+    }
   } catch (error) {
-    if (codeOf(error) !== "ENOENT")
-      report(`The saved games in ${printable(folder)} cannot be read: ${causeOf(error)}.`);
-    return [];
+    if (codeOf(error) === "ENOENT") return;
+    report(`The saved games in ${printable(folder)} cannot be read: ${causeOf(error)}.`);
+  } finally {
+    entries?.closeSync();
   }
 }
 

@@ -12,7 +12,7 @@ import { fromStored, toStored } from "./convert.ts";
 import { dataFolder } from "./data-folder.ts";
 import { causeOf, createFileOnce, discard, replaceFile } from "./files.ts";
 import { Lists } from "./lists.ts";
-import { playerFolderName } from "./names.ts";
+import { isPlayerFolderName, playerFolderName } from "./names.ts";
 import { namesIn, Shelf } from "./shelf.ts";
 
 /** The saved games of every player. Nothing here throws: what cannot be read is skipped, and told by `takeProblems`. */
@@ -177,7 +177,8 @@ class FolderStore implements Store {
   }
 
   #everyonesShelves(): Shelves[] {
-    return namesIn(join(this.#home, "players"), this.#report).map((name) => this.#shelvesIn(name));
+    const names = [...namesIn(join(this.#home, "players"), this.#report)];
+    return names.filter(isPlayerFolderName).map((name) => this.#shelvesIn(name));
   }
 
   #shelvesIn(folderName: string): Shelves {
