@@ -119,12 +119,18 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0
       iconv-lite:
         specifier: 0.7.3
         version: 0.7.3
+      leven:
+        specifier: 4.1.0
+        version: 4.1.0
       read-excel-file:
         specifier: 9.3.17
         version: 9.3.17
@@ -1142,6 +1148,10 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   lightningcss-android-arm64@1.33.0:
     resolution: {integrity: sha512-gEpRTalKdosp4Bb8qWtc2iOgE5SeIHlpS1up9bFq2wAyYhl1UdTObYiHe98zEM9SQvSoqQZ1IQD0JNpg3Ml5pg==}
@@ -2336,6 +2346,8 @@ snapshots:
   is-safe-filename@0.1.1: {}
 
   joycon@3.1.1: {}
+
+  leven@4.1.0: {}
 
   lightningcss-android-arm64@1.33.0:
     optional: true

@@ -1,3 +1,4 @@
+export type { GameRules } from "./games/definition.ts";
 export type {
   Game,
   GameJson,
@@ -15,7 +16,9 @@ export { Player } from "./games/learndle/player.ts";
 export { restoreGame } from "./games/restore.ts";
 export { TilesGame, type TilesOptions } from "./games/tiles/tiles-game.ts";
 export { WordGuessGame, type WordGuessOptions } from "./games/word-guess/word-guess-game.ts";
+export type { Puzzle, SeriesOptions } from "./series/options.ts";
 export type { GameRecord, RecordKeeper } from "./series/record.ts";
+export { Series } from "./series/series.ts";
 export type {
   Action,
   Board,

@@ -2,12 +2,15 @@
 
 export { dailySetup } from "./daily/daily-setup.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
-export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";
+export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
+export { reviewGame, reviewMoves } from "./series/coach.ts";
 export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
+export { NoWordError } from "./series/dealer.ts";
 export { type GameResult, resultOf } from "./series/game-result.ts";
 export { countedGames, type GameSummary, gamesByPlayer, summarize } from "./series/game-summary.ts";
+export { playerProblem } from "./series/options.ts";
 export { playerKey } from "./series/player-key.ts";
-export { makePuzzleCode, type Puzzle, parsePuzzleCode } from "./series/puzzle-code.ts";
+export { makePuzzleCode, parsePuzzleCode } from "./series/puzzle-code.ts";
 export { type ShareStyle, shareText } from "./series/share.ts";
 export {
   type DayPlayed,

@@ -1,4 +1,20 @@
+export { langOption, phrasesOption } from "./cli/options.ts";
+export { addExamples, EXIT_CODES, type FrontEnd, runProgram } from "./cli/program.ts";
+export { displayWidth } from "./display-width.ts";
 export { DataError, UsageError } from "./errors.ts";
+export {
+  afterSeries,
+  dailyEntries,
+  type GameEntry,
+  type MenuChoice,
+  type MenuEntry,
+  type MenuQuestion,
+  menuEntries,
+  menuQuestions,
+} from "./play/menu.ts";
+export { type OpenedSeries, openSeries } from "./play/open-series.ts";
+export type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "./play/request.ts";
+export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-games.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";
 export { readWordFile, type WordFile } from "./word-files/read-word-file.ts";

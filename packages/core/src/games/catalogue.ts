@@ -22,7 +22,7 @@ export function whyUnsuitable(
   language: Language,
 ): string | undefined {
   if (grid) {
-    const { length } = language.split(word);
+    const length = language.count(word);
     if (length < grid.min || length > grid.max || !isSingleWord(word)) {
       return `is not a single word of ${grid.min} to ${grid.max} letters`;
     }

@@ -22,14 +22,24 @@ export interface GameDefinition {
   readonly title: string;
   /** One line for a menu. */
   readonly summary: string;
+  /** What the view's `remaining` counts. */
+  readonly allowance: string;
   readonly variations: readonly (keyof GameRules)[];
   /** A game played on a grid takes single words of these lengths. The others take any entry. */
   readonly grid?: LengthRange & {
     /** Dealt when no length is asked for. Without one, each length is equally likely. */
     readonly usual?: number;
+    /** What a guess's clue says of the letter at one position. */
+    mark(clue: string): "right" | "elsewhere" | "absent" | "miss";
   };
   /** Why this word could not be won under these rules, where its length is not the reason. */
   unwinnable?(word: string, rules: GameRules, language: Language): string | undefined;
+  /** A game with a rule for names asks for one. */
+  readonly names?: { readonly rule: string; problem(name: string): string | undefined };
+  /** In a game that keeps score, what the next guess would score if it won. */
+  scoreOnOffer?(view: GameView): number;
+  /** Said once in a series, after a game that was lost. */
+  consolation?(view: GameView): string | undefined;
   /** The opening text: two or three short lines. */
   rules(view: GameView): string[];
   /** What `/help` adds to the opening text. */

@@ -1,4 +1,4 @@
-import type { GameJson } from "../games/game.ts";
+import type { GameJson, GameName } from "../games/game.ts";
 
 /** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
 export interface GameRecord {
@@ -35,4 +35,6 @@ export interface RecordKeeper {
    * as when a disk is full. Play goes on either way.
    */
   save(record: GameRecord): string | undefined;
+  /** A player's game of a daily puzzle, finished or not. Without this, a daily puzzle can be played any number of times. */
+  findDaily?(player: string, game: GameName, day: string): GameRecord | undefined;
 }

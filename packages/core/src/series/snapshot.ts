@@ -80,12 +80,16 @@ export interface Outcome {
   readonly headline: string;
   /** The word, in its true spelling. */
   readonly secret: string;
+  /** The sentence that tells the word, for a front end that does not draw it. */
+  readonly reveal: string;
   /** The word's definition or clue, where one is known. */
   readonly definition?: string;
   /** Whether the player took a hint or a clue. */
   readonly assisted: boolean;
   /** Further sentences: the score, the sum of a spelling list. */
   readonly lines: readonly string[];
+  /** The result with no spoilers, ending with the command that deals a friend the same game. `plain` is ASCII. */
+  readonly share: { readonly emoji: readonly string[]; readonly plain: readonly string[] };
 }
 
 /** One game of a series, as it stands. */

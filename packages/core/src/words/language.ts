@@ -11,6 +11,8 @@ export interface Language {
   lower(text: string): string;
   /** One item for each grapheme. */
   split(text: string): string[];
+  /** How many graphemes there are: `split(text).length`, but quick enough for every word of a large list. */
+  count(text: string): number;
   /** One value for all lower-case letters that are the same in this language: `e` for `é` in French. */
   keyOf(letter: string): string;
   /** The keys that reveal a letter of a secret: its own first, then any stand-ins, as `o` and `e` for `œ`. */
@@ -79,6 +81,7 @@ function makeLanguage(tag: string): Language {
     tag,
     lower: (text) => (base === "en" ? text.toLowerCase() : text.toLocaleLowerCase(tag)).normalize(),
     split,
+    count: (text) => (ONE_UNIT_LETTERS.test(text) ? text : split(text)).length,
     keyOf: (letter) => keysFor(letter)[0],
     keysFor,
   };

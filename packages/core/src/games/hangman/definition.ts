@@ -6,6 +6,7 @@ export const hangman: GameDefinition = {
   name: "hangman",
   title: "Hangman",
   summary: "Find the word a letter at a time before the figure is drawn",
+  allowance: "Wrong guesses left",
   variations: ["maxWrongGuesses", "evil"],
   rules: (view) => [
     "Guess the word one letter at a time, in either case.",

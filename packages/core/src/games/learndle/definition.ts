@@ -1,13 +1,18 @@
 import { type GameDefinition, replay, secretOf } from "../definition.ts";
-import { LEARNDLE_LENGTHS, Learndle } from "./learndle.ts";
-import { Player } from "./player.ts";
+import { LEARNDLE_LENGTHS, Learndle, learndleScore } from "./learndle.ts";
+import { NAME_RULE, nameProblem, Player } from "./player.ts";
 
 export const learndle: GameDefinition = {
   name: "learndle",
   title: "Learndle",
   summary: "Guess whole words; only letters in the right place are shown",
+  allowance: "Attempts left",
   variations: ["fair"],
-  grid: LEARNDLE_LENGTHS,
+  grid: { ...LEARNDLE_LENGTHS, mark: (clue) => (clue === "_" ? "miss" : "right") },
+  names: { rule: NAME_RULE, problem: nameProblem },
+  scoreOnOffer: (view) => learndleScore(view.length, view.guesses.length + 1),
+  consolation: (view) =>
+    view.bank ? undefined : "Learndle often takes luck. Fair Learndle (--fair, or the menu) can always be solved.",
   rules: (view) => [
     "Type as many letters as the word has, in either case: any letters will do.",
     "You see only those in the right place. Fewer attempts score more.",

@@ -5,8 +5,13 @@ export const tiles: GameDefinition = {
   name: "tiles",
   title: "Tiles",
   summary: "Six tries; each letter is marked right, elsewhere or absent",
+  allowance: "Attempts left",
   variations: ["hard", "evil"],
-  grid: { ...TILES_LENGTHS, usual: 5 },
+  grid: {
+    ...TILES_LENGTHS,
+    usual: 5,
+    mark: (clue) => (clue === "G" ? "right" : clue === "Y" ? "elsewhere" : "absent"),
+  },
   rules: (view) => [
     `Type a whole word, in either case. You have ${view.allowed ?? "unlimited"} attempts.`,
     "Each letter is marked right, elsewhere in the word, or absent.",

@@ -59,7 +59,7 @@ export class TilesGame implements Game {
     const language = this.#language;
     const usable = (word: string): string[] => {
       const check = checkWord(word, language);
-      return check.ok && language.split(check.word).length === this.#secret.length ? [check.word] : [];
+      return check.ok && language.count(check.word) === this.#secret.length ? [check.word] : [];
     };
     this.#dictionary = words && [...words].flatMap(usable);
   }

@@ -7,6 +7,7 @@ export const wordGuess: GameDefinition = {
   name: "guess",
   title: "Word Guess",
   summary: "Complete the word a letter at a time, at your own pace",
+  allowance: "Guesses left",
   variations: ["maxGuesses"],
   unwinnable(word, { maxGuesses }, language) {
     if (maxGuesses === undefined || word.length <= maxGuesses) return undefined;

@@ -1,0 +1,100 @@
+import { EXIT_CODES } from "@wordgames/node";
+
+/** No guess, name or secret is this long, so the rest of a longer line need not be kept. */
+const MAX_LINE = 4096;
+const CTRL_C = "\x03";
+const CTRL_D = "\x04";
+
+/** Lines from standard input. They queue up, so that none is lost when a pipe delivers many at once. */
+export class Input {
+  /** Whether the terminal shows what is typed. From a pipe, the app shows it instead. */
+  readonly echoes: boolean = process.stdin.isTTY === true;
+  readonly #lines: string[] = [];
+  #partial = "";
+  #afterReturn = false;
+  #hasEnded = false;
+  #wake: (() => void) | undefined;
+
+  constructor() {
+    process.stdin.setEncoding("utf8");
+    process.stdin.on("data", (chunk: string) => this.#take(chunk));
+    process.stdin.on("end", () => this.#end());
+    process.stdin.on("error", () => this.#end());
+    process.once("SIGINT", () => this.#interrupt());
+  }
+
+  /** Whether there is nothing more to read, after end of input or Ctrl-C. */
+  get isSpent(): boolean {
+    return this.#hasEnded && this.#lines.length === 0;
+  }
+
+  /** Puts a question, and gives the next line, or undefined at end of input or on Ctrl-C. */
+  async read(ask?: () => void, { hidden = false } = {}): Promise<string | undefined> {
+    const hides = hidden && this.echoes;
+    // Echo goes off before the question shows, or a quick typist's first letters would be seen.
+    if (hides) process.stdin.setRawMode(true);
+    ask?.();
+    while (this.#lines.length === 0 && !this.#hasEnded) {
+      process.stdin.resume();
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+    if (hides) process.stdin.setRawMode(false);
+    return this.#lines.shift();
+  }
+
+  close(): void {
+    process.stdin.destroy();
+  }
+
+  #take(chunk: string): void {
+    for (const character of chunk) {
+      const isSecondHalf = character === "\n" && this.#afterReturn;
+      this.#afterReturn = character === "\r";
+      if (isSecondHalf || (process.stdin.isRaw && this.#edit(character))) continue;
+      if (character === "\n" || character === "\r") this.#finishLine();
+      else if (this.#partial.length < MAX_LINE) this.#partial += character;
+      else if (this.#partial.length === MAX_LINE) this.#partial += "...";
+    }
+    if (this.#lines.length > 0 && !this.echoes) process.stdin.pause();
+    this.#wake?.();
+  }
+
+  /** With echo off the terminal edits nothing, so its usual keys are handled here. */
+  #edit(character: string): boolean {
+    if (character === CTRL_C) this.#interrupt();
+    else if (character === CTRL_D) this.#hasEnded ||= this.#partial === "";
+    else if (character === "\x7f" || character === "\b") this.#partial = this.#partial.replace(/.\p{M}*$/su, "");
+    else if (character === "\x15") this.#partial = "";
+    else return false;
+    return true;
+  }
+
+  #finishLine(): void {
+    if (!this.#hasEnded) this.#lines.push(this.#partial);
+    this.#partial = "";
+  }
+
+  #end(): void {
+    if (this.#partial !== "") this.#finishLine();
+    this.#hasEnded = true;
+    this.#wake?.();
+  }
+
+  #interrupt(): void {
+    process.exitCode = EXIT_CODES.interrupted;
+    this.#lines.length = 0;
+    this.#partial = "";
+    this.#end();
+  }
+}
+
+export async function withInput(run: (input: Input) => Promise<void>): Promise<void> {
+  const input = new Input();
+  try {
+    await run(input);
+  } finally {
+    input.close();
+  }
+}

@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/internal";
+import { openSeries, resumeSeries, runProgram } from "@wordgames/node";
+import { withInput } from "./input.ts";
+import { runMenu } from "./play/menu.ts";
+import { play } from "./play/play.ts";
+import { showReview } from "./play/review.ts";
+import { addTextCommands } from "./text-commands.ts";
+
+await runProgram({
+  name: "wordgames",
+  description: "Hangman, Word Guess, Learndle and Tiles, a line at a time. With no command, a menu.",
+  configure: (command) => command.option("--json", "print JSON lines, for programs"),
+  extend: addTextCommands,
+  menu: (options) => withInput((input) => runMenu(options, input)),
+  play: (request) => withInput(async (input) => play(await openSeries(request), input, request.json)),
+  resume: (options) => withInput(async (input) => play(await resumeSeries(options), input, options.json)),
+  review: showReview,
+  async stats(options) {
+    const { runStats } = await import("./stats/command.ts");
+    runStats({ ...options, player: options.player ?? DEFAULT_PLAYER_NAME });
+  },
+});

@@ -1,0 +1,42 @@
+import type { Series, SeriesSnapshot } from "@wordgames/core";
+import type { OpenedSeries } from "@wordgames/node";
+import type { Input } from "../input.ts";
+import { ask, print, printJson, printNotes } from "../screen/output.ts";
+import { drawSnapshot, questionOf } from "../screen/screen.ts";
+
+async function playAsText(series: Series, input: Input): Promise<void> {
+  let before: SeriesSnapshot | undefined;
+  for (;;) {
+    const now = series.getSnapshot();
+    const lines = drawSnapshot(now, before);
+    print(now.phase === "over" ? lines : [...lines, ""]);
+    if (now.phase === "over") return;
+    before = now;
+    const line = await ask(questionOf(now), input, { hidden: now.phase === "secret" });
+    if (line === undefined) series.leave();
+    else series.send(line);
+  }
+}
+
+function printJsonLine({ round, error, hint, page, messages }: SeriesSnapshot, line: string | undefined): void {
+  const warnings = messages.filter(({ tone, text }) => tone === "warning" && text !== error?.message);
+  printNotes(warnings.map(({ text }) => text));
+  // Only a command has more to say than the view does.
+  const said =
+    line === undefined ? [] : (page?.lines ?? messages.filter(({ tone }) => tone === "info").map(({ text }) => text));
+  printJson({ ...round?.view, error, hint, message: said.length > 0 ? said.join(" ") : undefined });
+}
+
+async function playAsJson(series: Series, input: Input): Promise<void> {
+  printJsonLine(series.getSnapshot(), undefined);
+  while (series.getSnapshot().phase === "playing") {
+    const line = await input.read();
+    if (line === undefined) return;
+    printJsonLine(series.send(line), line);
+  }
+}
+
+export function play({ series, notes }: OpenedSeries, input: Input, json = false): Promise<void> {
+  printNotes(notes);
+  return json ? playAsJson(series, input) : playAsText(series, input);
+}

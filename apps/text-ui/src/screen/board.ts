@@ -1,0 +1,47 @@
+import type { GameView, GridBoard, LettersBoard, Mark, Round } from "@wordgames/core";
+import { plural } from "@wordgames/core/internal";
+import { displayWidth } from "@wordgames/node";
+import { drawFigure } from "./figure.ts";
+import { pad, paint, type Style, wrap } from "./output.ts";
+
+const MARK_STYLES: Readonly<Partial<Record<Mark, Style>>> = { right: "green", elsewhere: "yellow" };
+const MARK_SIGNS: Readonly<Partial<Record<Mark, string>>> = { right: "G", elsewhere: "Y", absent: "-" };
+
+function drawWord({ cells, display, length }: GameView): string {
+  // Where the word has a real hyphen, a hyphen cannot also stand for a hidden letter.
+  if (cells.includes("-")) return `${paint("bold", cells.map((cell) => cell ?? "_").join(""))}  (_ is a hidden letter)`;
+  const separators = cells.filter((cell) => cell === " " || cell === "'").length;
+  return `${paint("bold", display)}  (${plural(length - separators, "letter")})`;
+}
+
+function drawLetters(view: GameView, { figure }: LettersBoard, facts: readonly string[]): string[] {
+  const beside = [`Word: ${drawWord(view)}`, ...facts];
+  if (figure === null) return beside.map((line) => `  ${line}`);
+  return drawFigure(figure).map((line, row) => `  ${line}   ${beside[row - 1] ?? ""}`.trimEnd());
+}
+
+/** Each guess over its clue: in Tiles a sign for each letter, and in Learndle the letters that are in place. */
+function drawGrid(view: GameView, { rows }: GridBoard, facts: readonly string[]): string[] {
+  const hasSigns = view.game === "tiles";
+  const width = Math.max(1, ...rows.flat().map(({ letter }) => displayWidth(letter)));
+  const attempts = rows.flatMap((row, turn) => {
+    const draw = (textOf: (letter: string, mark: Mark) => string): string =>
+      row
+        .map(({ letter, mark }) => paint(MARK_STYLES[mark], pad(textOf(letter, mark), width)))
+        .join(" ")
+        .trimEnd();
+    const clue = draw((letter, mark) => (hasSigns ? MARK_SIGNS[mark] : mark === "right" && letter) || "_");
+    return [`  ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${clue}`];
+  });
+  const legend = hasSigns ? ["  (G right, Y elsewhere, - absent)", ""] : [""];
+  return [
+    ...(rows.length > 0 ? [...attempts, ...legend] : [`  The word has ${plural(view.length, "letter")}.`]),
+    ...facts.map((fact) => `  ${fact}`),
+    ...(view.bank && view.status === "playing" ? wrap(`Bank: ${view.bank.join(" ")}`).map((line) => `  ${line}`) : []),
+  ];
+}
+
+export function drawBoard({ view, board, facts }: Round): string[] {
+  const lines = facts.map(({ label, value }) => `${label}: ${value}`);
+  return board.shape === "letters" ? drawLetters(view, board, lines) : drawGrid(view, board, lines);
+}

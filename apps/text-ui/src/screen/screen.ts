@@ -1,0 +1,59 @@
+import type { Message, Outcome, Page, Round, SeriesSnapshot } from "@wordgames/core";
+import { drawBoard } from "./board.ts";
+import { columns, isFancy, paint, type Style, wrap } from "./output.ts";
+
+const TONES: Readonly<Record<Message["tone"], Style | undefined>> = {
+  info: undefined,
+  good: "green",
+  bad: "red",
+  warning: "yellow",
+};
+
+export function drawPage({ title, table = [], lines }: Page): string[] {
+  const [headings, ...rows] = columns(table);
+  return [paint("bold", title), ...(headings ? [paint("dim", headings), ...rows, ""] : []), ...lines.flatMap(wrap)];
+}
+
+function drawMessages(messages: readonly Message[]): string[] {
+  return messages.flatMap(({ tone, text }) =>
+    wrap(tone === "warning" ? `Warning: ${text}` : text).map((line) => paint(TONES[tone], line)),
+  );
+}
+
+function drawOpening({ title, actions }: SeriesSnapshot, { number, rules }: Round): string[] {
+  if (number > 1) return [paint("bold", `${title}, game ${number}`)];
+  const commands = actions.map(({ command, label }) => (command === `/${label}` ? command : `${command} (${label})`));
+  return [paint("bold", title), ...rules.flatMap(wrap), paint("dim", `Commands: ${commands.join("  ")}`)];
+}
+
+function drawOutcome({ headline, reveal, definition, lines, share }: Outcome, won: boolean): string[] {
+  return [
+    `${paint(won ? "green" : "red", headline)} ${paint("bold", reveal)}`,
+    ...(definition === undefined ? [] : wrap(`Meaning: ${definition}`)),
+    ...lines.flatMap(wrap),
+    "",
+    ...(isFancy() ? share.emoji : share.plain).map((line) => `  ${line}`),
+  ];
+}
+
+/** What to print for a snapshot, given the one printed before it: paragraphs, each after a blank line. */
+export function drawSnapshot(now: SeriesSnapshot, before: SeriesSnapshot | undefined): string[] {
+  const { phase, round, page } = now;
+  const isNewRound = round?.number !== before?.round?.number;
+  const messages = drawMessages(now.messages);
+  const paragraphs = [page ? drawPage(page) : []];
+  if (round && phase === "playing") {
+    paragraphs.push(
+      ...(isNewRound ? [messages, drawOpening(now, round), drawBoard(round)] : [drawBoard(round), messages]),
+    );
+  } else if (round?.outcome && phase === "result" && (isNewRound || before?.phase !== "result")) {
+    paragraphs.push(messages, drawBoard(round), drawOutcome(round.outcome, round.view.status === "won"));
+  } else {
+    paragraphs.push(messages);
+  }
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
+}
+
+export function questionOf({ phase, prompt, actions }: SeriesSnapshot): string {
+  return phase === "result" ? `${prompt} (${actions.map(({ command }) => command).join(", ")})` : prompt;
+}

@@ -1,0 +1,129 @@
+import { GAMES, whyUnsuitable } from "../games/catalogue.ts";
+import { shapeOf } from "../games/evil.ts";
+import type { GameSetup } from "../games/game.ts";
+import { fairBank } from "../solver/fair-bank.ts";
+import { type Language, languageFor } from "../words/language.ts";
+import { plural } from "../words/plural.ts";
+import { freshSeed, makeRandom, pick } from "../words/random.ts";
+import { scriptOf } from "../words/scripts.ts";
+import { checkWord } from "../words/word-entry.ts";
+import { Deck, pileByLength } from "./deck.ts";
+import type { Settings } from "./options.ts";
+import { MAX_SPELLING_LIST, SpellingList } from "./spelling-list.ts";
+
+/** The list and the options together leave no word to deal. */
+export class NoWordError extends RangeError {}
+
+/** Turns a series' settings into the setup of each game. */
+export class Dealer {
+  /** The present pass through the list, if it is short enough to have an end. */
+  spelling: SpellingList | undefined;
+  readonly #settings: Settings;
+  readonly #language: Language;
+  readonly #seed: string;
+  readonly #length: number | undefined;
+  readonly #dictionaries = new Map<number, readonly string[]>();
+  #pool: readonly string[] | undefined;
+  #deck: Deck | undefined;
+  #deals = 0;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+    this.#language = languageFor(settings.lang);
+    this.#seed = String(settings.seed ?? freshSeed());
+    this.#length = settings.length ?? GAMES[settings.game].grid?.usual;
+  }
+
+  /** Why no word of the list can be dealt, if none can. */
+  problem(): string | undefined {
+    if (this.#playable().length > 0) return undefined;
+    const { words, game } = this.#settings;
+    const suitable = words.filter((word) => this.#whyUnsuitable(word) === undefined);
+    const [first] = words;
+    const none = `No word can be dealt for ${GAMES[game].title}`;
+    if (first === undefined) return `${none}: the list is empty.`;
+    if (suitable.length === 0) return `${none}: each word of the list ${this.#whyUnsuitable(first)}.`;
+    const lengths = [...pileByLength(suitable, this.#language).keys()].sort((a, b) => a - b);
+    return `${none} with ${plural(this.#length ?? 0, "letter")}. Choose one of these lengths: ${lengths.join(", ")}.`;
+  }
+
+  /** How many words of the list this game cannot deal. */
+  countLeftOut(): number {
+    return this.#settings.words.length - this.#playable().length;
+  }
+
+  /** The next game from the list. Check `problem()` first. */
+  deal(): GameSetup {
+    const { words, evil, fair, lang } = this.#settings;
+    const seed = `${this.#seed}:${this.#deals++}`;
+    if (this.#deck === undefined || this.spelling?.isAtEnd()) {
+      const pass = this.spelling?.missed.length ? this.spelling.missed : this.#playable();
+      this.#deck = new Deck(this.#pile(pass), seed);
+      // An evil game has no word to tick off, and a fair one must be free to draw any word of its bank.
+      if (words.length <= MAX_SPELLING_LIST && !evil && !fair) this.spelling = new SpellingList(pass.length);
+    }
+    if (fair) {
+      const bank = fairBank(this.#deck.choosePile(), { seed: `${seed}:bank`, lang });
+      return { ...this.setUp(pick(bank, makeRandom(`${seed}:secret`))), bank };
+    }
+    const word = this.#deck.deal({ unseen: this.spelling !== undefined });
+    this.spelling?.advance();
+    if (!evil) return this.setUp(word);
+    const { secret: _, ...rules } = this.setUp(word);
+    return { ...rules, words: this.#shapedLike(word) };
+  }
+
+  /** A secret that a person chose, in the form that games hold, or why it cannot be played. */
+  checkSecret(text: string): { word: string } | { problem: string } {
+    const check = checkWord(text, this.#language);
+    if (!check.ok) return { problem: `That secret cannot be played: ${check.reason}.` };
+    const { length } = this.#settings;
+    const isOtherLength = length !== undefined && this.#language.count(check.word) !== length;
+    const why = isOtherLength ? `does not have ${plural(length, "letter")}` : this.#whyUnsuitable(check.word);
+    return why === undefined ? { word: check.word } : { problem: `That secret cannot be played: it ${why}.` };
+  }
+
+  /** The game with this secret, under the series' rules. */
+  setUp(secret: string): GameSetup {
+    const { lang, maxWrongGuesses, maxGuesses, hard } = this.#settings;
+    return { secret, lang, maxWrongGuesses, maxGuesses, hard, dictionary: this.#dictionaryFor(secret) };
+  }
+
+  #whyUnsuitable(word: string): string | undefined {
+    return whyUnsuitable(word, GAMES[this.#settings.game], this.#settings, this.#language);
+  }
+
+  #playable(): readonly string[] {
+    const length = this.#length;
+    this.#pool ??= this.#settings.words.filter(
+      (word) => (length === undefined || this.#language.count(word) === length) && !this.#whyUnsuitable(word),
+    );
+    return this.#pool;
+  }
+
+  /** A grid game chooses the length first. The others draw from all the words at once. */
+  #pile(words: readonly string[]): ReadonlyMap<number, readonly string[]> {
+    return GAMES[this.#settings.game].grid ? pileByLength(words, this.#language) : new Map([[1, words]]);
+  }
+
+  #shapedLike(word: string): string[] {
+    const language = this.#language;
+    const [length, shape] = [language.count(word), shapeOf(word, language)];
+    return this.#playable().filter((other) => language.count(other) === length && shapeOf(other, language) === shape);
+  }
+
+  #dictionaryFor(secret: string): readonly string[] | undefined {
+    const { dictionary, words } = this.#settings;
+    if (dictionary === undefined) return undefined;
+    const length = this.#language.count(secret);
+    let accepted = this.#dictionaries.get(length);
+    if (accepted === undefined) {
+      const all = new Set([...dictionary(length), ...words]);
+      accepted = [...all].filter((word) => this.#language.count(word) === length);
+      this.#dictionaries.set(length, accepted);
+    }
+    // A dictionary in another alphabet would refuse every useful guess at a secret that a person chose.
+    const script = scriptOf(secret);
+    return accepted.some((word) => scriptOf(word) === script) ? accepted : undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Language } from "../words/language.ts";
+import { WordGenerator } from "../words/word-generator.ts";
+import { WordLength } from "../words/word-length.ts";
+
+/** The words that a game can deal, in piles by length. */
+export function pileByLength(words: readonly string[], language: Language): Map<number, string[]> {
+  const piles = new Map<number, string[]>();
+  for (const word of words) {
+    const length = language.count(word);
+    const pile = piles.get(length);
+    if (pile) pile.push(word);
+    else piles.set(length, [word]);
+  }
+  return piles;
+}
+
+interface Pile {
+  readonly words: readonly string[];
+  readonly generator: WordGenerator;
+  dealt: number;
+}
+
+/** Deals from piles of words: first a pile, each equally likely however large it is, and then a word from it. */
+export class Deck {
+  readonly #piles = new Map<number, Pile>();
+  readonly #lengths: WordLength;
+
+  /** The piles are keyed by length, and none is empty. */
+  constructor(piles: ReadonlyMap<number, readonly string[]>, seed: string) {
+    for (const [length, words] of piles) {
+      this.#piles.set(length, { words, generator: new WordGenerator(words, { seed: `${seed}:${length}` }), dealt: 0 });
+    }
+    this.#lengths = new WordLength(Math.min(...piles.keys()), Math.max(...piles.keys()), { seed });
+  }
+
+  /** The words of a pile chosen as for a deal. */
+  choosePile(): readonly string[] {
+    return this.#choose(() => true).words;
+  }
+
+  /** With `unseen`, passes over piles that have dealt all their words, unless all have. */
+  deal({ unseen }: { unseen: boolean }): string {
+    const hasMore = (pile: Pile): boolean => pile.dealt < pile.words.length;
+    const pile = this.#choose(unseen && [...this.#piles.values()].some(hasMore) ? hasMore : () => true);
+    pile.dealt++;
+    return pile.generator.getWord();
+  }
+
+  #choose(wanted: (pile: Pile) => boolean): Pile {
+    for (;;) {
+      const pile = this.#piles.get(this.#lengths.generate());
+      if (pile && wanted(pile)) return pile;
+    }
+  }
+}

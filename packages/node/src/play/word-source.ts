@@ -1,0 +1,56 @@
+import type { SeriesOptions } from "@wordgames/core";
+import { defineEnglishWord, englishDictionary, englishThemes, englishWords, type Theme } from "@wordgames/core/en";
+import { printable } from "@wordgames/core/internal";
+import { didYouMean } from "../cli/nearest.ts";
+import { UsageError } from "../errors.ts";
+import { readWordFile } from "../word-files/read-word-file.ts";
+import { startNotes } from "../word-files/start-notes.ts";
+import type { PlayRequest } from "./request.ts";
+
+export interface WordSource extends Pick<SeriesOptions, "words" | "lang" | "dictionary" | "define"> {
+  readonly notes: readonly string[];
+}
+
+export function isEnglish(lang: string | undefined): boolean {
+  return lang === undefined || /^en\b/i.test(lang);
+}
+
+/** Definitions are English, and a French `pain` must not get one. */
+export function definitionsFor(lang: string | undefined): SeriesOptions["define"] {
+  return isEnglish(lang) ? defineEnglishWord : undefined;
+}
+
+function findTheme(name: string): Theme {
+  const themes = englishThemes();
+  const wanted = name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+  const theme = themes.find((each) => each.name === wanted);
+  if (theme) return theme;
+  const nearest = didYouMean(
+    wanted,
+    themes.map((each) => each.name),
+  );
+  throw new UsageError(`There is no theme "${printable(name, 40)}".${nearest} To see them all: wordgames words themes`);
+}
+
+/** The words that a request asks for, with the dictionary and definitions that go with them. */
+export async function loadWords(request: PlayRequest): Promise<WordSource> {
+  const { words: path, guesses: guessesPath, theme, level, phrases } = request;
+  if (phrases && path === undefined) throw new UsageError("--phrases tells how to read a file, so it needs --words.");
+  const file = path === undefined ? undefined : await readWordFile(path, { lang: request.lang, phrases });
+  const lang = file?.lang ?? request.lang;
+  const guesses = guessesPath === undefined ? undefined : await readWordFile(guessesPath, { lang });
+  const bundledDictionary = request.game === "tiles" && !file && isEnglish(lang) ? englishDictionary : undefined;
+  return {
+    words: file ?? (theme === undefined ? englishWords(level) : findTheme(theme).words),
+    lang,
+    dictionary: guesses ? () => guesses.words : bundledDictionary,
+    define: definitionsFor(lang),
+    notes: [
+      ...(file && path ? startNotes(file, path) : []),
+      ...(guesses && guessesPath ? startNotes(guesses, guessesPath) : []),
+    ],
+  };
+}

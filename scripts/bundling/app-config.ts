@@ -1,0 +1,30 @@
+import type { Options } from "tsup";
+import { fromRoot, notices, type Plugin } from "./notices.ts";
+
+/** From source, each module of core can go to the chunk that needs it, and start-up reads no more than it must. */
+const CORE_SOURCES = {
+  "@wordgames/core/internal": fromRoot("packages/core/src/internal.ts"),
+  "@wordgames/core/en": fromRoot("packages/core/src/en/index.ts"),
+  "@wordgames/core": fromRoot("packages/core/src/index.ts"),
+};
+
+/** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
+export function appConfig(entry: string, plugins: readonly Plugin[] = []): Options {
+  return {
+    entry: { main: entry },
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    clean: true,
+    splitting: true,
+    removeNodeProtocol: false,
+    noExternal: [/./],
+    env: { NODE_ENV: "production" },
+    // Bundled CommonJS packages still call require() for Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    esbuildPlugins: [...plugins, notices()],
+    esbuildOptions(options) {
+      options.alias = CORE_SOURCES;
+    },
+  };
+}
