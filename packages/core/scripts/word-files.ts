@@ -1,11 +1,12 @@
 import type { WordSources } from "./word-sources.ts";
 
 const LEVELS = ["easy", "normal", "hard"];
+const REASONS = ["slur", "adult", "violent", "drugs", "insult", "rude-sense"];
 const DICTIONARY_LENGTHS = [4, 5, 6, 7, 8];
 
 /** The text of each generated file, by its path in the data folder. */
 export function makeWordFiles(sources: WordSources): Map<string, string> {
-  checkLevels(sources);
+  checkLabels(sources);
   const answers = [...sources.definitions.keys()].filter((word) => !sources.exclusions.has(word));
   const answersAt = (...levels: string[]) => answers.filter((word) => levels.includes(levelOf(word, sources)));
   const guesses = [...new Set([...sources.sizes.keys(), ...sources.dialectSpellings, ...sources.themeWords])].filter(
@@ -26,7 +27,10 @@ export function makeWordFiles(sources: WordSources): Map<string, string> {
   ]);
 }
 
-function checkLevels({ levels, definitions }: WordSources): void {
+function checkLabels({ levels, definitions, exclusions }: WordSources): void {
+  for (const [word, reason] of exclusions) {
+    if (!REASONS.includes(reason)) throw new Error(`exclusions.txt: "${word}" has the unknown reason "${reason}"`);
+  }
   for (const [word, level] of levels) {
     if (!LEVELS.includes(level)) throw new Error(`levels.txt: "${word}" has the unknown level "${level}"`);
     if (!definitions.has(word)) throw new Error(`levels.txt: "${word}" has no definition`);

@@ -1,0 +1,76 @@
+import { describe, expect, test } from "vitest";
+import definitions from "./data/definitions.txt?raw";
+import {
+  defineEnglishWord,
+  englishDictionary,
+  englishThemes,
+  englishWords,
+  LEVELS,
+  LearndleKeywords,
+} from "./index.ts";
+
+describe("englishWords", () => {
+  test("is the normal level by default", () => {
+    expect(englishWords()).toBe(englishWords("normal"));
+  });
+
+  test.each(LEVELS)("pairs each %s word with its own definition", (level) => {
+    const lines = new Set(definitions.split("\n"));
+    expect(englishWords(level).filter(({ word, clue }) => !lines.has(`${word}: ${clue}`))).toEqual([]);
+  });
+
+  test.each(["tough", "constructor", ""])("refuses the level %j", (level) => {
+    expect(() => englishWords(level)).toThrow(RangeError);
+  });
+});
+
+test("a caller cannot reorder the shared lists", () => {
+  for (const list of [englishWords(), englishDictionary(5), englishThemes(), englishThemes()[0].words]) {
+    expect(() => list.reverse()).toThrow(TypeError);
+  }
+});
+
+test.each([
+  ["tiger", "a big cat with orange and black stripes"],
+  [" Tiger ", "a big cat with orange and black stripes"],
+  ["aardvark", "an African animal with a long snout that eats ants"],
+  ["zoom", "to move very fast"],
+  ["tige", undefined],
+  ["iger", undefined],
+  ["tigers", undefined],
+  ["constructor", undefined],
+  ["zone: an area set aside for a purpose\nzoom", undefined],
+  ["", undefined],
+])("defineEnglishWord(%j)", (word, definition) => {
+  expect(defineEnglishWord(word)).toBe(definition);
+});
+
+describe("englishDictionary", () => {
+  test.each(["cats", "teeth", "color", "colour", "jumping", "realised", "spikes"])("has %s", (word) => {
+    expect(englishDictionary(word.length)).toContain(word);
+  });
+
+  test.each([3, 9, 4.5, -1, Number.NaN])("is empty for length %d", (length) => {
+    expect(englishDictionary(length)).toEqual([]);
+  });
+});
+
+describe("LearndleKeywords.generateRandomKeyword", () => {
+  const { generateRandomKeyword } = LearndleKeywords;
+
+  test.each([4, 5, 6])("gives a normal word of %i letters", (length) => {
+    const word = generateRandomKeyword(length);
+    expect(word).toHaveLength(length);
+    expect(englishWords().map((entry) => entry.word)).toContain(word);
+  });
+
+  test("follows the seed", () => {
+    const deal = () => [..."abcdefghij"].map((seed) => generateRandomKeyword(5, { seed }));
+    expect(deal()).toEqual(deal());
+    expect(new Set(deal()).size).toBeGreaterThan(5);
+  });
+
+  test.each([3, 7, 4.5, Number.NaN, "5", undefined])("refuses the length %j", (length) => {
+    expect(() => generateRandomKeyword(length)).toThrow(RangeError);
+  });
+});
