@@ -4,6 +4,7 @@ export { dailySetup } from "./daily/daily-setup.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
 export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
 export { reviewGame, reviewMoves } from "./series/coach.ts";
+export { countText } from "./series/count-text.ts";
 export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
 export { NoWordError } from "./series/dealer.ts";
 export { type GameResult, resultOf } from "./series/game-result.ts";
@@ -36,6 +37,7 @@ export {
   type StoredRecord,
 } from "./series/stored-record.ts";
 export { fairBank } from "./solver/fair-bank.ts";
+export { type EffortName, type PlayedGame, selfplay } from "./solver/selfplay.ts";
 export { type Language, languageFor } from "./words/language.ts";
 export { readPlainText } from "./words/plain-text.ts";
 export { plural } from "./words/plural.ts";

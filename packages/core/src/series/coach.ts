@@ -5,7 +5,7 @@ import { isGridGame } from "../solver/outcome.ts";
 import { type CoachLists, Position } from "../solver/position.ts";
 import { worstFamily } from "../solver/review.ts";
 import { plural } from "../words/plural.ts";
-import { figure } from "./review-page.ts";
+import { countText } from "./count-text.ts";
 
 export { reviewMoves } from "../solver/review.ts";
 export { reviewGame } from "./review-page.ts";
@@ -21,9 +21,9 @@ function whyLetter(position: Position, guess: string): string {
   const families = position.families(guess);
   const holders = count - (families.find(({ hit }) => !hit)?.words.length ?? 0);
   if (count === 1) return `"${guess}" is in it`;
-  const share = `"${guess}" is in ${holders === count ? (count === 2 ? "both" : "all") : figure(holders)} of them`;
+  const share = `"${guess}" is in ${holders === count ? (count === 2 ? "both" : "all") : countText(holders)} of them`;
   if (!position.view.evil || holders === count) return share;
-  return `${share}, and leaves at most ${figure(worstFamily(families).words.length)}`;
+  return `${share}, and leaves at most ${countText(worstFamily(families).words.length)}`;
 }
 
 function whyWord(position: Position, guess: string): string {
@@ -35,7 +35,7 @@ function whyWord(position: Position, guess: string): string {
   if (position.left === 1) return `${role} and this is the last attempt`;
   if (wins === count) return `${role} and following the hints from here is sure to win`;
   if (wins !== undefined) return `${role} and following the hints from here finds ${wins} of them in time`;
-  return `${role} and its clue will leave at most ${figure(worstFamily(families).words.length)}`;
+  return `${role} and its clue will leave at most ${countText(worstFamily(families).words.length)}`;
 }
 
 function whyOutsideList(position: Position, { guess, basis }: Advice): string {

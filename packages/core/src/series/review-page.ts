@@ -3,14 +3,10 @@ import { isGridGame } from "../solver/outcome.ts";
 import { type CoachLists, Position } from "../solver/position.ts";
 import { type MoveReview, reviewMoves } from "../solver/review.ts";
 import { plural } from "../words/plural.ts";
+import { countText } from "./count-text.ts";
 import type { Page } from "./snapshot.ts";
 
 const TITLE = "Review";
-
-/** A count with its thousands marked. */
-export function figure(count: number): string {
-  return plural(count, "", "").trim();
-}
 
 function average(scores: readonly (number | null)[]): number | undefined {
   const known = scores.filter((score) => score !== null);
@@ -56,8 +52,8 @@ export function reviewGame(view: GameView, lists: CoachLists): Page {
   const moves = reviewMoves(view, lists);
   const rows = moves.map(({ guess, before, after, coach, skill, luck }) => [
     guess,
-    figure(before),
-    figure(after),
+    countText(before),
+    countText(after),
     coach,
     String(skill ?? "-"),
     String(luck ?? "-"),

@@ -42,7 +42,7 @@ function chooseWord(game: GridGame, position: Position, words: readonly string[]
   const puzzle = new GridPuzzle({ game, language, words, guesses, shortlist: HINT_SHORTLIST, hard: view.hard });
   const search = new Search(view.evil ? evilPuzzle(puzzle) : puzzle, HINT_EFFORT);
   const branch = { words: numbersOf(words), left: view.evil ? EVIL_ALLOWANCE : position.left };
-  const moves = puzzle.movesAmong(numbersOf(puzzle.guesses), branch, search.width);
+  const moves = puzzle.firstMoves(branch, search.width);
   return puzzle.guesses[search.chooseAmong(moves, branch)] as string;
 }
 

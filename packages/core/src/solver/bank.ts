@@ -5,7 +5,7 @@ import type { Letters } from "./outcome.ts";
 /** Sets of a bank's words are the bits of an integer, and every one of them may be visited. */
 export const MAX_BANK_SIZE = 16;
 
-function sizeOf(set: number): number {
+export function sizeOf(set: number): number {
   let size = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) size++;
   return size;

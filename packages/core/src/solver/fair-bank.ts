@@ -1,13 +1,13 @@
 import { type Language, languageFor } from "../words/language.ts";
 import { makeRandom, type Random } from "../words/random.ts";
-import { Bank } from "./bank.ts";
+import { Bank, MAX_BANK_SIZE, sizeOf } from "./bank.ts";
 import type { Letters } from "./outcome.ts";
 
 const BANK_SIZE = 12;
 /** Swaps tried to make room for one more word, before a bank counts as the largest. */
 const GROWING_SWAPS = 4000;
 /** Swaps tried to make a bank harder. */
-const HARDENING_SWAPS = 1500;
+const HARDENING_SWAPS = 600;
 
 /** A bank under construction, and the list that it draws on. */
 class Draft {
@@ -71,6 +71,21 @@ function mend(draft: Draft, swaps: number, random: Random): boolean {
   return lost === 0;
 }
 
+/** In a short list, the largest fair bank there is, up to the usual size. Otherwise the one already found. */
+function largestBank(list: readonly string[], found: string[], language: Language): string[] {
+  if (list.length > MAX_BANK_SIZE) return found;
+  const whole = new Bank(list.map(language.split), language);
+  let largest = found;
+  for (let set = 1; set <= whole.all; set++) {
+    const size = sizeOf(set);
+    // A set that is lost even with the whole list to guess from needs no second look.
+    if (size <= largest.length || size > BANK_SIZE || whole.bestWins(set) < size) continue;
+    const words = list.filter((_, at) => set & (1 << at));
+    if (new Bank(words.map(language.split), language).bestWins() === size) largest = words;
+  }
+  return largest;
+}
+
 /** Keeps the draft fair, while making it harder for a player who picks any word that still fits. */
 function harden(draft: Draft): void {
   let casualWins = draft.bank.casualWins();
@@ -91,12 +106,13 @@ export function fairBank(words: readonly string[], options: { seed: string; lang
   const list = [...new Set(words)];
   if (list.length === 0) throw new RangeError("A bank needs at least one word.");
   const random = makeRandom(options.seed);
-  const draft = new Draft(list, random, languageFor(options.lang));
+  const language = languageFor(options.lang);
+  const draft = new Draft(list, random, language);
   let fair = draft.words;
   // A fair bank always has a word to spare, so if no bank of one size is fair, no larger one is.
   while (fair.length < Math.min(BANK_SIZE, list.length)) {
     draft.addWord();
-    if (!mend(draft, GROWING_SWAPS, random)) return fair.sort();
+    if (!mend(draft, GROWING_SWAPS, random)) return largestBank(list, fair, language).sort();
     fair = draft.words;
   }
   harden(draft);

@@ -1,13 +1,16 @@
 import type { Language } from "../words/language.ts";
-import { familiesOf, type GridGame, groupBy, type Letters, outcomeOf } from "./outcome.ts";
+import { Inventor } from "./inventor.ts";
+import { familiesOf, type GridGame, type Letters, outcomeOf } from "./outcome.ts";
 import { PackedWords } from "./packed-words.ts";
+import { MAX_SAMPLE, Ranking, Scorer } from "./scorer.ts";
 import type { Branch, Puzzle, Split } from "./search.ts";
 import { Shortlist } from "./shortlist.ts";
+import { Sorter } from "./sorter.ts";
 
 /** A lost game costs more than any number of guesses saved. */
 export const LOSS = 1_000_000;
-/** Guesses are ranked on an even sample of a longer list. */
-const MAX_SAMPLE = 2500;
+/** How many of the best words are each improved into a made-up guess. */
+const INVENTIONS = 8;
 
 export interface GridOptions {
   readonly game: GridGame;
@@ -20,6 +23,8 @@ export interface GridOptions {
   readonly shortlist: number;
   /** Plan to guess only words that still fit, which hard mode always allows. */
   readonly hard?: boolean;
+  /** In Learndle, also guess strings that are not words. */
+  readonly invent?: boolean;
 }
 
 function sampleOf(words: readonly number[]): readonly number[] {
@@ -27,78 +32,50 @@ function sampleOf(words: readonly number[]): readonly number[] {
   return stride === 1 ? words : words.filter((_, at) => at % stride === 0);
 }
 
-/** A guide to what a family of this size will cost with so many attempts left. Only the order of sums matters. */
-function estimate(game: GridGame, size: number, left: number): number {
-  if (size === 0) return 0;
-  if (left <= 1) return 4 * (size - 1) + 1;
-  if (game === "learndle") return 50 * (size - size ** (1 - 1 / left)) + size;
-  return 2 * size - 1 + 0.1 * size * Math.log2(size) * (1 - 2 / size);
-}
-
 /** Learndle and Tiles. A move is a guess's number, and the cost is the guesses made, with `LOSS` for each word lost. */
 export class GridPuzzle implements Puzzle {
   steps = 0;
-  /** The word that each move stands for. Those that may be the secret come first, so the two share numbers. */
-  readonly guesses: readonly string[];
+  /** The guess that each move stands for. The words that may be the secret come first, so the two share numbers. */
+  readonly guesses: string[];
   readonly #options: GridOptions;
   readonly #packed: PackedWords;
   readonly #shortlist: Shortlist;
-  readonly #everyMove: readonly number[];
+  readonly #scorer: Scorer;
+  readonly #sorter: Sorter;
+  readonly #inventor: Inventor | undefined;
+  readonly #invented = new Map<string, number>();
+  readonly #realWords: readonly number[];
   readonly #clues: Uint16Array;
-  readonly #sizes: Int32Array;
   readonly #letters: Letters[] = [];
-  readonly #growth = new Map<number, Float64Array>();
 
   constructor(options: GridOptions) {
     const { game, words, language } = options;
     this.#options = options;
     this.guesses = [...new Set([...words, ...options.guesses])];
-    this.#everyMove = this.guesses.map((_, move) => move);
-    this.#packed = new PackedWords(game, this.guesses, words.length, language);
-    this.#shortlist = new Shortlist(this.#packed);
+    this.#realWords = this.guesses.map((_, move) => move);
+    const packed = new PackedWords(game, this.guesses, words.length, language);
+    this.#packed = packed;
+    this.#shortlist = new Shortlist(packed);
+    this.#scorer = new Scorer(game, packed);
+    this.#sorter = new Sorter(packed.won + 1);
+    this.#inventor =
+      options.invent && game === "learndle" && packed.exact ? new Inventor(packed, words.length) : undefined;
     this.#clues = new Uint16Array(words.length);
-    this.#sizes = new Int32Array(this.#packed.won + 1);
   }
 
   moves(branch: Branch, width: number): number[] {
-    return this.movesAmong(this.#options.hard ? [] : this.#everyMove, branch, width);
+    return this.#bestMoves(this.#options.hard ? [] : this.#realWords, branch, width);
   }
 
-  /** As `moves`, from these and the words that fit. */
-  movesAmong(others: readonly number[], { words, left }: Branch, width: number): number[] {
-    if (left <= 1 || words.length <= 2) return [words[0] as number];
-    const sample = sampleOf(words);
-    const { shortlist } = this.#options;
-    const growth = this.#growthFor(left - 1);
-    const ranked: { move: number; score: number }[] = [];
-    // With two attempts left the most families is the most wins, so the first move cannot be bettered.
-    const room = left === 2 && this.#packed.exact ? 1 : width;
-
-    const rank = (move: number): void => {
-      const score = this.#score(move, sample, growth);
-      if (ranked.length === room && score >= (ranked[room - 1] as { score: number }).score) return;
-      if (ranked.some((other) => other.move === move)) return;
-      ranked.splice(ranked.findLastIndex((other) => other.score <= score) + 1, 0, { move, score });
-      if (ranked.length > room) ranked.pop();
-    };
-
-    this.#shortlist.pick(words, sample, shortlist).forEach(rank);
-    const [first] = ranked as [{ move: number; score: number }];
-    // A word that fits and leaves no more than one pair is as good as any guess could be.
-    const onePair =
-      (words.length - 2) * (growth[0] as number) + (left > 2 ? (growth[1] as number) : (growth[0] as number));
-    if (sample === words && first.score <= onePair + 1e-9) return [first.move];
-    this.steps += others.length * this.#packed.length;
-    this.#shortlist.pick(others, sample, shortlist).forEach(rank);
-    return ranked.map(({ move }) => move);
+  /** As `moves`, for the turn at hand, at which even hard mode allows all the guesses given. */
+  firstMoves(branch: Branch, width: number): number[] {
+    return this.#bestMoves(this.#realWords, branch, width);
   }
 
   split(move: number, { words, left }: Branch): Split {
     this.steps += 40 * words.length + 100;
-    return {
-      cost: words.length,
-      branches: this.#unsolved(move, words).map((family) => ({ words: family, left: left - 1 })),
-    };
+    const branches = this.#unsolved(move, words).map((family) => ({ words: family.words, left: left - 1 }));
+    return { cost: words.length, branches };
   }
 
   /** At best one word is guessed at once, and the rest on the next attempt. */
@@ -111,49 +88,73 @@ export class GridPuzzle implements Puzzle {
     return left <= 1 || words.length <= 2;
   }
 
-  #unsolved(move: number, words: readonly number[]): number[][] {
-    if (!this.#packed.exact) {
-      const { game, language } = this.#options;
-      this.steps += 200 * words.length;
-      return familiesOf(words, (word) => outcomeOf(game, this.#lettersOf(move), this.#lettersOf(word), language))
-        .filter(({ hit }) => !hit)
-        .map((family) => family.words);
+  #bestMoves(others: readonly number[], branch: Branch, width: number): number[] {
+    const { words, left } = branch;
+    if (this.isSettled(branch)) return [words[0] as number];
+    const { exact, length } = this.#packed;
+    const sample = sampleOf(words);
+    // With two attempts left the most families is the most wins, so the best score cannot be bettered.
+    const room = left === 2 && exact ? 1 : width;
+    const ranking = new Ranking(this.#inventor ? Math.max(room, INVENTIONS) : room);
+    const rank = (moves: readonly number[]): void => {
+      this.steps += moves.length * (sample.length + 4) * (length + 2);
+      for (const move of moves) ranking.offer(move, this.#scorer.score(move, sample, left - 1));
+    };
+
+    rank(this.#shortlist.pick(words, sample, this.#options.shortlist));
+    // A word that fits and leaves no more than one pair is as good as any guess could be.
+    if (exact && sample === words && ranking.bestScore <= this.#scorer.nearlyPerfect(words.length, left - 1)) {
+      return ranking.moves.slice(0, 1);
     }
-    this.#packed.writeClues(move, words, this.#clues);
-    let at = 0;
-    const families = groupBy(words, () => this.#clues[at++]);
-    families.delete(this.#packed.won);
-    return [...families.values()];
+    this.steps += others.length * length;
+    rank(this.#shortlist.pick(others, sample, this.#options.shortlist));
+    rank(this.#inventFrom(ranking.moves.slice(0, INVENTIONS), sample, left));
+    // A guess that tells nothing may be a repeat. Any word that fits tells something.
+    const useful = ranking.moves.slice(0, room).filter((move) => this.#narrows(move, words));
+    return useful.length > 0 ? useful : [words[0] as number];
+  }
+
+  #inventFrom(moves: readonly number[], words: readonly number[], left: number): number[] {
+    const { alphabet, length } = this.#packed;
+    const inventor = this.#inventor;
+    if (inventor === undefined) return [];
+    this.steps += moves.length * (words.length + 20) * length * 20;
+    return moves.flatMap((move) => {
+      const keys = this.#lettersOf(move).map((letter) => alphabet.spell(letter).keys[0] as number);
+      inventor.improve(keys, words, this.#scorer.costs(left - 1));
+      const guess = keys.map((key) => alphabet.keys[key]).join("");
+      if (guess === this.guesses[move] || this.#options.language.split(guess).length !== length) return [];
+      if (!this.#invented.has(guess)) {
+        this.#invented.set(guess, this.guesses.push(guess) - 1);
+        this.#packed.add(keys);
+      }
+      return [this.#invented.get(guess) as number];
+    });
+  }
+
+  #narrows(move: number, words: readonly number[]): boolean {
+    if (!this.#packed.exact) return this.#unsolved(move, words)[0]?.words.length !== words.length;
+    const clues = this.#clues;
+    this.#packed.writeClues(move, words, clues);
+    return words.some((_, at) => clues[at] !== clues[0]);
+  }
+
+  #unsolved(move: number, words: readonly number[]): { words: number[] }[] {
+    const { exact, won } = this.#packed;
+    if (exact) {
+      this.#packed.writeClues(move, words, this.#clues);
+      return this.#sorter.sort(words, this.#clues).filter(({ clue }) => clue !== won);
+    }
+    const { game, language } = this.#options;
+    const guess = this.#lettersOf(move);
+    this.steps += 200 * words.length;
+    return familiesOf(words, (word) => outcomeOf(game, guess, this.#lettersOf(word), language)).filter(
+      ({ hit }) => !hit,
+    );
   }
 
   #lettersOf(move: number): Letters {
     this.#letters[move] ??= this.#options.language.split(this.guesses[move] as string);
     return this.#letters[move];
-  }
-
-  /** The estimates of the families that a move leaves, summed. */
-  #score(move: number, words: readonly number[], growth: Float64Array): number {
-    const clues = this.#clues;
-    const sizes = this.#sizes;
-    const count = words.length;
-    this.steps += (count + 4) * (this.#packed.length + 2);
-    this.#packed.writeClues(move, words, clues);
-    let score = 0;
-    for (let at = 0; at < count; at++) score += growth[(sizes[clues[at] as number] as number)++] as number;
-    if (sizes[this.#packed.won] !== 0) score -= growth[0] as number;
-    for (let at = 0; at < count; at++) sizes[clues[at] as number] = 0;
-    return score;
-  }
-
-  /** What one more word adds to the estimate of a family of each size. */
-  #growthFor(left: number): Float64Array {
-    const { game, words } = this.#options;
-    const growth =
-      this.#growth.get(left) ??
-      new Float64Array(Math.min(words.length, MAX_SAMPLE)).map(
-        (_, size) => estimate(game, size + 1, left) - estimate(game, size, left),
-      );
-    this.#growth.set(left, growth);
-    return growth;
   }
 }

@@ -32,57 +32,60 @@ export class PackedWords {
   readonly won: number;
   /** Whether the clues are the game's own. If not, as with accents, they are close enough to rank guesses by. */
   readonly exact: boolean;
+  readonly alphabet: Alphabet;
   /** `length` part numbers for each guess. Part 0 is empty, and pads a guess that repeats a letter. */
-  readonly parts: Int32Array;
+  readonly parts: number[] = [];
   /** For each part, its key's number. */
   readonly partKeys: number[] = [0];
   /** For each part, its share of the clue by the places of its key in the secret. */
   readonly partMarks: Uint16Array[];
   /** For each key, its places in each secret, as bits. */
   readonly places: Uint8Array[] = [];
+  readonly #game: GridGame;
+  readonly #secrets: number;
+  readonly #partNumbers: Int32Array;
+  readonly #marks: Uint16Array[] = [];
+  readonly #placesOfKey = new Uint8Array(MAX_KEYS);
 
   constructor(game: GridGame, guesses: readonly string[], secrets: number, language: Language) {
-    const length = lettersOf(guesses[0] as string, language).length;
-    const alphabet = new Alphabet(language);
-    const partNumbers = new Int32Array(MAX_KEYS << length);
-    const placesOfKey = new Uint8Array(MAX_KEYS);
-    const keys = new Uint8Array(length);
-    const marks: Uint16Array[] = [];
-    const marksFor = (inGuess: number): Uint16Array => {
-      marks[inGuess] ??= new Uint16Array(1 << length).map((_, inSecret) => markLetter(game, inGuess, inSecret));
-      return marks[inGuess];
-    };
-    this.length = length;
-    this.won = 3 ** length - 1;
-    this.parts = new Int32Array(guesses.length * length);
-    this.partMarks = [marksFor(0)];
+    this.length = language.count(guesses[0] as string);
+    this.won = 3 ** this.length - 1;
+    this.alphabet = new Alphabet(language);
+    this.#game = game;
+    this.#secrets = secrets;
+    this.#partNumbers = new Int32Array(MAX_KEYS << this.length);
+    this.partMarks = [this.#marksFor(0)];
+    const keys: number[] = [];
     let plain = true;
-
     for (let guess = 0; guess < guesses.length; guess++) {
       const letters = lettersOf(guesses[guess] as string, language);
-      for (let at = 0; at < length; at++) {
-        const spelling = alphabet.spell(letters[at] as string);
-        const key = (spelling.keys[0] as number) % MAX_KEYS;
+      for (let at = 0; at < this.length; at++) {
+        const spelling = this.alphabet.spell(letters[at] as string);
+        keys[at] = (spelling.keys[0] as number) % MAX_KEYS;
         if (guess < secrets) plain &&= spelling.plain;
-        keys[at] = key;
-        (placesOfKey[key] as number) |= 1 << at;
       }
-      for (let at = 0; at < length; at++) {
-        const key = keys[at] as number;
-        const places = placesOfKey[key] as number;
-        if (places === 0) continue;
-        placesOfKey[key] = 0;
-        this.places[key] ??= new Uint8Array(secrets);
-        if (guess < secrets) this.places[key][guess] = places;
-        const slot = (key << length) | places;
-        if (partNumbers[slot] === 0) {
-          partNumbers[slot] = this.partKeys.push(key) - 1;
-          this.partMarks.push(marksFor(places));
-        }
-        this.parts[guess * length + at] = partNumbers[slot] as number;
-      }
+      this.add(keys);
     }
-    this.exact = plain && alphabet.keys.length <= MAX_KEYS;
+    this.exact = plain && this.alphabet.keys.length <= MAX_KEYS;
+  }
+
+  /** Packs one more guess, given the number of the key in each place. */
+  add(keys: readonly number[]): void {
+    const guess = this.parts.length / this.length;
+    const placesOfKey = this.#placesOfKey;
+    for (let at = 0; at < keys.length; at++) (placesOfKey[keys[at] as number] as number) |= 1 << at;
+    for (const key of keys) {
+      const places = placesOfKey[key] as number;
+      placesOfKey[key] = 0;
+      this.places[key] ??= new Uint8Array(this.#secrets);
+      if (guess < this.#secrets) (this.places[key][guess] as number) |= places;
+      const slot = (key << this.length) | places;
+      if (places !== 0 && this.#partNumbers[slot] === 0) {
+        this.#partNumbers[slot] = this.partKeys.push(key) - 1;
+        this.partMarks.push(this.#marksFor(places));
+      }
+      this.parts.push(this.#partNumbers[slot] as number);
+    }
   }
 
   /** Writes the clue that a guess gets from each of the secrets. */
@@ -96,5 +99,12 @@ export class PackedWords {
       for (let at = 0; at < count; at++)
         (clues[at] as number) += marks[places[secrets[at] as number] as number] as number;
     }
+  }
+
+  #marksFor(inGuess: number): Uint16Array {
+    this.#marks[inGuess] ??= new Uint16Array(1 << this.length).map((_, inSecret) =>
+      markLetter(this.#game, inGuess, inSecret),
+    );
+    return this.#marks[inGuess];
   }
 }

@@ -43,7 +43,7 @@ export class Position {
     const fitting = (view.bank ?? lists.words).filter(
       (word) =>
         word.length >= view.length &&
-        lettersOf(word, language).length === view.length &&
+        language.count(word) === view.length &&
         (single ? isSingleWord(word) : shapeOf(word, language) === shape),
     );
     return new Position(view, lists, 0, [...new Set(fitting)]);
@@ -107,9 +107,7 @@ export class Position {
     const { view, language } = this;
     const words = view.bank ?? this.lists.dictionary ?? this.lists.words;
     const accepts = this.acceptor();
-    return words.filter(
-      (word) => lettersOf(word, language).length === view.length && isSingleWord(word) && accepts(word),
-    );
+    return words.filter((word) => language.count(word) === view.length && isSingleWord(word) && accepts(word));
   }
 
   /** Tells whether a guess of the right length is new and, in hard mode, uses every clue. */

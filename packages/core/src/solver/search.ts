@@ -96,7 +96,7 @@ class Pass {
       if (!puzzle.isSettled(next)) open.push(next);
     }
     if (cost >= limit) return cost;
-    for (const next of open.sort((a, b) => a.words.length - b.words.length)) {
+    for (const next of open.sort((a, b) => a.left - b.left || b.words.length - a.words.length)) {
       cost -= puzzle.floor(next);
       cost += this.#costOf(next, limit - cost);
       if (cost >= limit) break;

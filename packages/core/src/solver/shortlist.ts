@@ -6,14 +6,13 @@ const PART_SCALE = 255;
 /** Picks out the guesses worth a close look, by how well each of their letters alone would divide the words. */
 export class Shortlist {
   readonly #packed: PackedWords;
-  readonly #partScores: Int32Array;
+  readonly #partScores: number[] = [];
   readonly #scores: Uint16Array;
   readonly #tally: Int32Array;
   readonly #sizes: Int32Array;
 
   constructor(packed: PackedWords) {
     this.#packed = packed;
-    this.#partScores = new Int32Array(packed.partKeys.length);
     this.#scores = new Uint16Array(packed.parts.length / packed.length);
     this.#tally = new Int32Array(packed.length * PART_SCALE + 1);
     this.#sizes = new Int32Array(packed.won + 1);

@@ -1,0 +1,69 @@
+import { countText, GAMES, type PlayedGame, plural } from "@wordgames/core/internal";
+import { columns, wrap } from "../screen/output.ts";
+import { type Report, type Run, Totals } from "./report.ts";
+
+const HARDEST_SHOWN = 10;
+const LONGEST_BAR = 40;
+
+function hardestFirst(a: PlayedGame, b: PlayedGame): number {
+  return Number(a.won) - Number(b.won) || b.used - a.used || (a.secret < b.secret ? -1 : 1);
+}
+
+/** Rounded down, so that 100% means every game. */
+function percent(part: number, whole: number): string {
+  return `${Math.floor((1000 * part) / whole) / 10}%`;
+}
+
+/** The win rate, a histogram and the hardest words. */
+export class TextReport implements Report {
+  readonly #run: Run;
+  readonly #totals = new Totals();
+  readonly #winsByUsed: number[] = [];
+  readonly #hardest: PlayedGame[] = [];
+
+  constructor(run: Run) {
+    this.#run = run;
+  }
+
+  add(game: PlayedGame): void {
+    this.#totals.add(game);
+    if (game.won) this.#winsByUsed[game.used] = (this.#winsByUsed[game.used] ?? 0) + 1;
+    const easiest = this.#hardest[HARDEST_SHOWN - 1];
+    if (easiest && hardestFirst(game, easiest) > 0) return;
+    this.#hardest.push(game);
+    this.#hardest.sort(hardestFirst).splice(HARDEST_SHOWN);
+  }
+
+  finish(): string[] {
+    const { game, effort, opener, skipped } = this.#run;
+    const { played, won, totalGuesses } = this.#totals;
+    const { title, grid } = GAMES[game];
+    const sentences = [
+      `${title}: ${plural(played, "word")}, ${effort} effort${opener ? `, opening with "${opener}"` : ""}.`,
+      ...(skipped > 0 ? [`Left out: ${plural(skipped, "entry that does", "entries that do")} not suit the game.`] : []),
+      `Won ${countText(won)} of ${countText(played)} (${percent(won, played)}).`,
+      `${plural(totalGuesses, "guess", "guesses")} in all, ${(totalGuesses / played).toFixed(3)} a game.`,
+    ];
+    const hardest = this.#hardest.map(({ secret, won, used, guesses }) => [
+      secret,
+      won ? String(used) : "lost",
+      guesses.join(" "),
+    ]);
+    return [
+      ...sentences.flatMap(wrap),
+      "",
+      grid ? "Games by attempts used" : "Games by wrong guesses",
+      ...this.#histogram(grid ? 1 : 0),
+      "",
+      "Hardest words",
+      ...columns(hardest),
+    ];
+  }
+
+  #histogram(least: number): string[] {
+    const wins = Array.from(this.#winsByUsed, (count = 0, used) => ({ label: String(used), count }));
+    const bins = [...wins.slice(least), { label: "lost", count: this.#totals.played - this.#totals.won }];
+    const scale = Math.min(1, LONGEST_BAR / Math.max(...bins.map(({ count }) => count)));
+    return columns(bins.map(({ label, count }) => [label, countText(count), "#".repeat(Math.ceil(count * scale))]));
+  }
+}
