@@ -1,0 +1,281 @@
+import { describe, expect, test, vi } from "vitest";
+import { Series } from "./series.ts";
+
+const FRUIT = [{ word: "pear", clue: "Narrow at the top" }, "plum", "mango", "banana"];
+
+function open(options, ...lines) {
+  const series = new Series({ game: "hangman", words: FRUIT, seed: "a", ...options });
+  for (const line of lines) series.send(line);
+  return series;
+}
+const after = (options, ...lines) => open(options, ...lines).getSnapshot();
+const said = ({ messages }) => messages.map(({ text }) => text).join(" ");
+const factOf = ({ round }, id) => round.facts.find((fact) => fact.id === id)?.value;
+
+function makeKeeper(start = new Date(2030, 0, 5, 23, 59)) {
+  const keeper = { records: [], moment: start, now: () => keeper.moment };
+  keeper.save = (record) => void keeper.records.push(record);
+  keeper.findDaily = (player, _game, day) =>
+    keeper.records.findLast((each) => each.daily === day && each.player === player);
+  return keeper;
+}
+
+describe("Learndle's flow", () => {
+  test.each(["Alice", "al1ce", "alexandra", ""])("the name %j gets a warning and another try", (name) => {
+    const snapshot = after({ game: "learndle" }, name);
+    expect(snapshot).toMatchObject({ phase: "name", messages: [{ tone: "warning" }] });
+  });
+
+  test("the name is asked once, and declining shows the highest score", () => {
+    const series = open({ game: "learndle", secret: "number" }, "ann", "queues");
+    expect(factOf(series.getSnapshot(), "offer")).toBe("40");
+    expect(series.send("number").round.outcome.lines).toContain("Score: 40");
+    expect(series.send("y")).toMatchObject({ phase: "playing", player: "ann" });
+    expect(series.send("/quit").round.outcome.lines).toContain("Score: 0");
+    expect(said(series.send("n"))).toContain("Highest score of the series: 40");
+  });
+
+  test("a lost standard game mentions fair Learndle once", () => {
+    const series = open({ game: "learndle", player: "ann", length: 4 });
+    const lose = () =>
+      ["aaaa", "bbbb", "cccc"]
+        .map((guess) => series.send(guess))
+        .at(-1)
+        .round.outcome.lines.join();
+    expect(lose()).toContain("--fair");
+    series.send("y");
+    expect(lose()).not.toContain("--fair");
+  });
+
+  test.each([
+    [
+      ["pear", "mango"],
+      [4, 5, 6],
+    ],
+    [["pear"], [4, 6]],
+  ])("lengths are even when a long list has only %j below six letters", (short, lengths) => {
+    const six = [..."abcdefghijklmno"].flatMap((first) =>
+      [..."abcdefghijklmno"].map((second) => `${first}${second}zzzz`),
+    );
+    const series = open({ game: "learndle", player: "ann", words: [...short, ...six, "avocado"] });
+    const dealt = Array.from({ length: 900 }, () => (series.send("/quit"), series.send("y").round.view.length));
+    expect([...new Set(dealt)].sort()).toEqual(lengths);
+    for (const length of lengths) {
+      expect(Math.abs(dealt.filter((each) => each === length).length - 900 / lengths.length)).toBeLessThan(55);
+    }
+  });
+
+  test("a fair game can draw any word of its bank, and the same seed gives the same game", () => {
+    const end = (seed) => after({ game: "learndle", player: "ann", fair: true, length: 4, seed }, "/quit").round.view;
+    const views = Array.from({ length: 20 }, (_, seed) => end(seed));
+    expect(views[0].bank).toEqual(["pear", "plum"]);
+    expect(new Set(views.map(({ secret }) => secret))).toEqual(new Set(["pear", "plum"]));
+    expect(end(3)).toEqual(views[3]);
+  });
+});
+
+describe("play", () => {
+  test("snapshots change only with a command, and listeners hear of it", () => {
+    const series = open({ secret: "pear" });
+    const { getSnapshot, subscribe } = series;
+    const [first, listener] = [getSnapshot(), vi.fn()];
+    const unsubscribe = subscribe(listener);
+    expect(getSnapshot()).toBe(first);
+    series.send("p");
+    unsubscribe();
+    series.send("e");
+    expect(listener).toHaveBeenCalledTimes(1);
+    expect(first.round.view.display).toBe("----");
+  });
+
+  test("no snapshot holds the secret or its clue while the game is on", () => {
+    const series = open({ secret: "pear" });
+    for (const line of ["p", "zz", "/help", "/hint", "/review", "/share"]) {
+      expect(JSON.stringify(series.send(line))).not.toMatch(/pear|Narrow/);
+    }
+  });
+
+  test.each([1, 2, 3, 7, 12, 20])(
+    "with %d wrong guesses allowed, the figure is complete only on the last",
+    (maxWrongGuesses) => {
+      const series = open({ secret: "pear", maxWrongGuesses });
+      const figures = [..."bcdfghijklmnoqstuvwx".slice(0, maxWrongGuesses)].map(
+        (letter) => series.send(letter).round.board.figure,
+      );
+      expect(figures.indexOf(7)).toBe(maxWrongGuesses - 1);
+      expect(figures).toEqual(figures.toSorted());
+      expect(figures[0]).toBeGreaterThan(0);
+      if (maxWrongGuesses === 7) expect(figures).toEqual([1, 2, 3, 4, 5, 6, 7]);
+    },
+  );
+
+  test("Word Guess has a figure only with a limit, and says that the word is completed", () => {
+    expect(after({ game: "guess" }).round.board.figure).toBeNull();
+    const { round } = after({ game: "guess", secret: "pear", maxGuesses: 4 }, ..."pear");
+    expect(round.board.figure).toBe(6);
+    expect(round.outcome.headline).toContain("completed");
+  });
+
+  test("with a limit, only words of few enough letters are dealt", () => {
+    expect(after({ game: "guess", maxGuesses: 3 }, "/quit").round.view.secret).toBe("banana");
+  });
+
+  test("quit and hint are fair guesses; commands have a slash", () => {
+    const snapshot = after({ game: "tiles", secret: "pear" }, "quit", "hint", "/nope");
+    expect(snapshot.round.view.guesses).toEqual(["quit", "hint"]);
+    expect(snapshot.error.code).toBe("unknown-command");
+  });
+
+  test("a clue or a hint marks the game as assisted, and the score stands", () => {
+    const outcome = (...lines) =>
+      after({ game: "learndle", player: "ann", secret: "pear" }, ...lines, "pear").round.outcome;
+    expect(outcome()).toMatchObject({ assisted: false, definition: "Narrow at the top" });
+    expect(outcome("/clue").assisted).toBe(true);
+    expect(outcome("/hint")).toMatchObject({ assisted: true, lines: expect.arrayContaining(["Score: 30"]) });
+    expect(after({ secret: "plum" }, "/clue", "/quit").round.outcome.assisted).toBe(false);
+  });
+
+  test("a clue cannot write to the terminal", () => {
+    expect(said(after({ words: [{ word: "fig", clue: "\x1b[2Jsweet" }] }, "/clue"))).toBe("Clue: \ufffd[2Jsweet");
+  });
+
+  test("an evil game says so, and has no clue to give", () => {
+    const snapshot = after({ evil: true, words: [FRUIT[0], "yo-y"] }, "/clue");
+    expect(snapshot.round.rules.join()).toContain("evil");
+    expect(snapshot.round.clue).toBeUndefined();
+  });
+
+  test("two players: each game asks for a secret, and a bad one is not repeated back", () => {
+    const series = open({ twoPlayers: true });
+    expect(JSON.stringify(series.send("r2d2"))).not.toContain("r2d2");
+    expect(series.send("Kiwi").round.view.display).toBe("----");
+    for (const letter of "kiw") series.send(letter);
+    expect(series.send("y").phase).toBe("secret");
+  });
+
+  test("Tiles takes guesses from the dictionary and the list, unless the secret is in another alphabet", () => {
+    const options = { game: "tiles", dictionary: () => ["slate"] };
+    expect(after({ ...options, secret: "crane" }, "slate", "mango", "zzzzz")).toMatchObject({
+      error: { code: "not-a-word" },
+      round: { view: { guesses: ["slate", "mango"] } },
+    });
+    expect(after({ ...options, secret: "слово" }, "книга").error).toBeUndefined();
+  });
+});
+
+describe("a spelling list", () => {
+  test("shows progress, sums up, and offers the missed words again", () => {
+    const series = open({ words: ["a", "b", "c"], maxWrongGuesses: 1 });
+    const playWord = (progress) => {
+      expect(factOf(series.getSnapshot(), "progress")).toBe(progress);
+      return series.send("a");
+    };
+    for (const progress of ["word 1 of 3", "word 2 of 3"]) {
+      expect(playWord(progress).prompt).toBe("Play the next word?");
+      series.send("y");
+    }
+    const end = playWord("word 3 of 3");
+    expect(end.round.outcome.lines.join(" ")).toMatch(/You found 1 of 3\. Missed: (b, c|c, b)\./);
+    expect(end.prompt).toBe("Try the 2 missed words again?");
+    const again = ["word 1 of 2", "word 2 of 2"].map(
+      (progress) => (series.send("y"), playWord(progress).round.view.secret),
+    );
+    expect(again.sort()).toEqual(["b", "c"]);
+  });
+
+  test("Learndle deals each word that suits it once, and says how many do not", () => {
+    const series = open({ game: "learndle", player: "ann", words: [...FRUIT, "fig"] });
+    expect(said(series.getSnapshot())).toContain("1 of the list's 5 words does not suit");
+    const secrets = FRUIT.map(() => [series.send("/quit").round.view.secret, series.send("y")][0]);
+    expect(secrets.sort()).toEqual(["banana", "mango", "pear", "plum"]);
+  });
+
+  test("a list of one word plays, again and again", () => {
+    expect(after({ words: ["a"] }, "a").prompt).toBe("Play the list again?");
+    expect(after({ words: ["a"] }, "a", "y", "a").round).toMatchObject({ number: 2, view: { status: "won" } });
+  });
+});
+
+describe("records", () => {
+  test("the deal and each move are saved before listeners hear of them, and keep the day of the deal", () => {
+    const keeper = makeKeeper();
+    const series = open({ keeper, words: ["fig"] }, "zz");
+    series.subscribe(() => expect(keeper.records.at(-1).game.moves).toEqual(series.getSnapshot().round.view.guesses));
+    keeper.moment = new Date(2030, 0, 6, 0, 1);
+    for (const letter of "fig") series.send(letter);
+    expect(keeper.records.map(({ game, day }) => `${day} ${game.moves.join("")}`)).toEqual(
+      ["", "f", "fi", "fig"].map((moves) => `2030-01-05 ${moves}`),
+    );
+  });
+
+  test("leaving keeps the game, which resumes with its rules and its clue", () => {
+    const keeper = makeKeeper();
+    expect(said(open({ keeper, secret: "pear", maxWrongGuesses: 3 }, "p").leave())).toContain("saved");
+    const resume = keeper.records.at(-1);
+    const series = open({ keeper, resume, words: ["fig"] }, ..."ear");
+    expect(series.getSnapshot().round.outcome.definition).toBe("Narrow at the top");
+    expect(keeper.records.at(-1)).toMatchObject({ id: resume.id, counted: false });
+    expect(series.send("y").round.view.allowed).toBe(3);
+  });
+
+  test("a keeper's warning is shown, and the farewell does not then claim a saved game", () => {
+    const series = open({ keeper: { ...makeKeeper(), save: () => "The disk is full." } });
+    expect(series.getSnapshot().messages).toContainEqual({ tone: "warning", text: "The disk is full." });
+    expect(said(series.leave())).not.toContain("saved");
+  });
+
+  test("a daily puzzle is played once by each player, and afterwards shows its result", () => {
+    const options = {
+      game: "learndle",
+      keeper: makeKeeper(),
+      puzzle: { setup: { secret: "pear" }, daily: "2030-01-05" },
+    };
+    open(options, "ann", "pear");
+    expect(after(options, "ann")).toMatchObject({ phase: "result", round: { view: { status: "won" } } });
+    expect(after(options, "bob").phase).toBe("playing");
+  });
+});
+
+describe("the keyboard", () => {
+  const keys = (options, ...lines) =>
+    open(options, ...lines)
+      .getKeyboard()
+      .map((row) => row.map(({ letter }) => letter).join(""));
+  const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+  test.each([
+    [{ words: ["cœur", "mère"], lang: "fr" }, QWERTY],
+    [{ words: ["casa"], lang: "es" }, [...QWERTY, "ñ"]],
+    [{ words: ["hus", "ŋgo"], lang: "sv" }, [...QWERTY, "åäöŋ"]],
+    [{ words: ["ёж"] }, ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"]],
+    [{ words: ["σοφός"], lang: "el" }, ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"]],
+  ])("for %j has the letters of the language and the list, whichever word is dealt", (options, rows) => {
+    for (const seed of [1, 2, 3]) expect(keys({ ...options, seed })).toEqual(rows);
+  });
+
+  test("a key has the best mark that its letter got", () => {
+    const marked = open({ game: "tiles", secret: "crane" }, "éerie").getKeyboard().flat();
+    expect(marked.filter(({ mark }) => mark !== "untried")).toEqual([
+      { letter: "e", mark: "right" },
+      { letter: "r", mark: "elsewhere" },
+      { letter: "i", mark: "absent" },
+    ]);
+  });
+});
+
+test.each([
+  [{ words: [] }, "the list is empty"],
+  [{ game: "learndle", words: ["fig", "avocado"] }, "4 to 6 letters"],
+  [{ length: 9 }, "lengths: 4, 5, 6"],
+  [{ game: "tiles", words: ["banana"] }, "lengths: 6"],
+  [{ game: "tiles", length: 9 }, "4 to 8 letters, not 9"],
+  [{ game: "guess", maxGuesses: 2 }, "more than 2 different letters"],
+  [{ game: "guess", maxGuesses: 3, secret: "pear" }, "more than 3 different letters"],
+  [{ secret: "pear", length: 5 }, "does not have 5 letters"],
+  [{ secret: "pear", evil: true }, "secret and evil"],
+  [{ fair: true }, "Hangman has no option fair"],
+  [{ game: "learndle", player: "Zoë" }, 'the name "Zoë"'],
+  [{ player: "\x1b[2J" }, "control characters"],
+])("%j is refused", (options, cause) => {
+  expect(() => open(options)).toThrow(cause);
+});
