@@ -39,6 +39,7 @@ export {
 export { fairBank } from "./solver/fair-bank.ts";
 export { type EffortName, type PlayedGame, selfplay } from "./solver/selfplay.ts";
 export { type Language, languageFor } from "./words/language.ts";
+export { withoutMarker } from "./words/list-line.ts";
 export { readPlainText } from "./words/plain-text.ts";
 export { plural } from "./words/plural.ts";
 export { printable } from "./words/printable.ts";

@@ -46,3 +46,9 @@ export function withoutPunctuation(entry: string): string {
   const bare = /\p{L}\p{M}?["'”’“»]?[.,;]$/u.test(entry.slice(-4)) ? entry.slice(0, -1) : entry;
   return QUOTED.exec(bare)?.[1] ?? bare;
 }
+
+/** A cell of a table without the number or bullet typed in front of it. */
+export function withoutMarker(cell: string): string {
+  const marker = MARKER.exec(cell)?.[0] ?? "";
+  return isBareNumber(marker) ? cell : cell.slice(marker.length);
+}

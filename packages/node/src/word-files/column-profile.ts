@@ -1,0 +1,69 @@
+import { checkWord, languageFor, withoutMarker } from "@wordgames/core/internal";
+
+export interface Row {
+  readonly line: number;
+  /** Trimmed. */
+  readonly cells: readonly string[];
+}
+
+/** What a column holds, judged from its first rows. Each share is of the cells that are filled. */
+export interface ColumnProfile {
+  readonly at: number;
+  readonly filled: number;
+  readonly playable: number;
+  readonly lettered: number;
+  readonly distinct: number;
+  readonly capitalised: number;
+  readonly wordsPerCell: number;
+  readonly length: number;
+}
+
+const COLUMNS_PROFILED = 200;
+
+export function isPlayable(cell: string): boolean {
+  return checkWord(withoutMarker(cell), languageFor()).ok;
+}
+
+export function hasLetters(cell: string): boolean {
+  return /\p{L}/u.test(cell);
+}
+
+export function isCapitalised(cell: string): boolean {
+  return /^\p{Lu}/u.test(cell);
+}
+
+export function countWords(cell: string): number {
+  return withoutMarker(cell).split(/\s+/, 20).length;
+}
+
+export function filledCells(row: Row): string[] {
+  return row.cells.filter((cell) => cell !== "");
+}
+
+/** One profile for each column that holds anything, from the left. */
+export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
+  const columns = new Map<number, string[]>();
+  for (const { cells } of rows) {
+    for (const [at, cell] of cells.entries()) {
+      if (cell === "") continue;
+      if (!columns.has(at) && columns.size < COLUMNS_PROFILED) columns.set(at, []);
+      columns.get(at)?.push(cell);
+    }
+  }
+  return [...columns].sort(([a], [b]) => a - b).map(([at, cells]) => profile(at, cells));
+}
+
+function profile(at: number, cells: readonly string[]): ColumnProfile {
+  const mean = (measure: (cell: string) => number | boolean) =>
+    cells.reduce((sum, cell) => sum + Number(measure(cell)), 0) / cells.length;
+  return {
+    at,
+    filled: cells.length,
+    playable: mean(isPlayable),
+    lettered: mean(hasLetters),
+    distinct: new Set(cells).size / cells.length,
+    capitalised: mean(isCapitalised),
+    wordsPerCell: mean(countWords),
+    length: mean((cell) => cell.length),
+  };
+}

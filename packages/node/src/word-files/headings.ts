@@ -1,0 +1,67 @@
+/**
+ * What a column's heading says that it holds. A `maybe-word` heading, such as "Name", is as likely to be a word of
+ * the list, so it counts only beside another heading.
+ */
+export type Role = "word" | "maybe-word" | "clue" | "other";
+
+/** In lower case and without accents. */
+const HEADINGS: Readonly<Record<Role, string>> = {
+  word: `word words wordlist vocabulary vocab keyword keywords headword wort worter woerter vokabel vokabeln lernwort
+    lernworter begriff mot mots vocabulaire palabra palabras vocabulario parola parole vocabolo palavra palavras
+    paraula woord woorden ord ordet orð sana sanat sona slowo słowo słowa wyraz slovo slova beseda rijec cuvant cuvinte
+    szo szavak kelime kelimeler sozcuk zodis vards gair focal kata слово слова дума думи реч λεξη λεξεις كلمة الكلمة
+    מילה शब्द 单词 單詞 词语 単語 言葉 단어`,
+  "maybe-word": `term terms answer answers name entry text item spelling spellings phrase solution secret lemma front
+    antwort losung terme reponse termino respuesta termine risposta termo resposta haslo hasło ответ термин`,
+  clue: `clue clues hint hints definition definitions meaning meanings description explanation translation question
+    hinweis hinweise tipp bedeutung beschreibung erklarung ubersetzung frage indice indices sens signification
+    traduction devinette pista pistas definicion significado descripcion traduccion pregunta indizio suggerimento
+    definizione significato traduzione dica definicao traducao definicio aanwijzing betekenis omschrijving vertaling
+    ledtrad forklaring betydning betydelse ledetrad vihje selitys maaritelma podpowiedz wskazowka definicja znaczenie
+    napoveda vyznam indiciu definitie jelentes ipucu anlam anlamı tanım acıklama подсказка определение значение
+    описание перевод підказка визначення значення υποδειξη ορισμος στοιχειο βοηθεια σημασια تلميح معنى רמז 提示 释义 意味 ヒント 힌트 뜻`,
+  other: `no nr num number nummer numero id count frequency freq rank level difficulty category topic theme week
+    length example sentence notes`,
+};
+const LONGEST_HEADING = 40;
+
+let roles: Map<string, Role> | undefined;
+
+function wordsOf(text: string): string[] {
+  return (
+    text
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? []
+  );
+}
+
+function rolesIn(heading: string): (Role | undefined)[] {
+  roles ??= new Map(
+    Object.entries(HEADINGS).flatMap(([role, names]) => wordsOf(names).map((name) => [name, role as Role] as const)),
+  );
+  if (heading.length > LONGEST_HEADING) return [];
+  return wordsOf(heading.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).map((word) => roles?.get(word));
+}
+
+/** The role of a heading that is one known word. */
+export function roleOf(heading: string): Role | undefined {
+  if (heading === "#") return "other";
+  const found = rolesIn(heading);
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** The role of a short heading that has a known word in it, as "Spelling word" and "Clue (optional)" do. */
+export function looseRoleOf(heading: string): Role | undefined {
+  const found = rolesIn(heading);
+  if (found.length > 3) return undefined;
+  return (["clue", "other", "word", "maybe-word"] as const).find((role) => found.includes(role));
+}
+
+/** Whether these cells can only be headings: two are known, and one of them is the word's or the clue's. */
+export function isPlainlyHeader(cells: readonly string[]): boolean {
+  const found = new Set(cells.map(roleOf));
+  found.delete(undefined);
+  return found.size >= 2 && (found.has("word") || found.has("clue"));
+}

@@ -1,0 +1,73 @@
+import { countWords, filledCells, hasLetters, isCapitalised, profileColumns, type Row } from "./column-profile.ts";
+import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
+
+/** The first rows of a table, taken apart. */
+export interface TableTop {
+  readonly header?: Row;
+  /** The header has no heading that we know, so the table's shape is the only sign of it. */
+  readonly guessed?: boolean;
+  readonly body: readonly Row[];
+}
+
+const HEADER_ROWS = 20;
+
+/** Finds the header, if any, and the rows below it and any title. No row given is blank or a comment. */
+export function splitTop(rows: readonly Row[]): TableTop {
+  const plain = rows.slice(0, HEADER_ROWS).findIndex((row) => isPlainlyHeader(row.cells));
+  // A lone row that has a few known words among many is a list set out sideways.
+  const sideways = rows.length === 1 && filledCells(rows[0] as Row).length > 4;
+  if (plain >= 0 && !sideways && isAboveData(rows, plain)) return { header: rows[plain], body: rows.slice(plain + 1) };
+
+  let start = 0;
+  while (start < Math.min(HEADER_ROWS, rows.length - 1) && isTitle(rows[start] as Row, rows.slice(start + 1))) start++;
+  const [first, ...body] = rows.slice(start);
+  if (first === undefined) return { body };
+  if (!sideways && hasKnownHeading(first, body)) return { header: first, body };
+  return standsOut(first, body) ? { header: first, guessed: true, body } : { body: [first, ...body] };
+}
+
+/** In a list of pairs, "clue, hint" may be just one more pair: then the rows above are as full, and as simple. */
+function isAboveData(rows: readonly Row[], at: number): boolean {
+  const { cells } = rows[at] as Row;
+  return (
+    at === 0 ||
+    cells.some((cell) => roleOf(cell) === "word") ||
+    rows.slice(0, at).some((row) => filledCells(row).length === 1)
+  );
+}
+
+function isTitle(row: Row, below: readonly Row[]): boolean {
+  const [text = "", ...others] = filledCells(row);
+  const next = below[0] as Row;
+  if (others.length > 0) return /[:：]$/.test(text);
+  if (roleOf(text) === "word") return false;
+  if (/^\D.*\d|^\d+\p{L}|[:：]$/u.test(text)) return true;
+  if (countWords(text) === 1) return filledCells(next).length > 1 && next.cells.some((cell) => roleOf(cell) === "word");
+  const singleWords = profileColumns(below).some((column) => column.wordsPerCell < 1.5 && column.playable > 0.5);
+  return next.cells.some((cell) => roleOf(cell) === "word") || (next.line > row.line + 1 && singleWords);
+}
+
+function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
+  // Beside "A unit of language", "word" is an entry.
+  if (filledCells(row).some((cell) => countWords(cell) > 3 || /^\d+$/.test(cell))) return false;
+  const columns = profileColumns(body);
+  return row.cells.some((cell, at) => {
+    const wordsBelow = columns.find((column) => column.at === at)?.wordsPerCell ?? 1;
+    if (roleOf(cell) === "word") return true;
+    if (roleOf(cell) === "clue") return columns.some((column) => column.at !== at) && (at > 0 || wordsBelow >= 2);
+    const role = looseRoleOf(cell);
+    return role === "word" ? wordsBelow < 1.5 : role === "clue" && at > 0 && /^clue|^hint|[()]/i.test(cell);
+  });
+}
+
+/** Text above a column of numbers, or capitals and single words above small letters and sentences. */
+function standsOut(row: Row, body: readonly Row[]): boolean {
+  const columns = profileColumns(body);
+  const above = (at: number) => row.cells[at] ?? "";
+  if (body.length < 2 || columns.length < 2 || !columns.every(({ at }) => above(at) !== "")) return false;
+  if (columns.some(({ at, lettered }) => lettered === 0 && hasLetters(above(at)))) return true;
+  return (
+    filledCells(row).every((cell) => isCapitalised(cell) && countWords(cell) === 1) &&
+    columns.some(({ capitalised, playable }) => capitalised === 0 && playable > 0.5)
+  );
+}
