@@ -27,6 +27,7 @@ export function notices(): Plugin {
         const folders = new Set(inputs.flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
         const sections = [
           `# Licences\n\n## wordgames\n\n${readFileSync(fromRoot("LICENSE"), "utf8")}`,
+          readFileSync(fromRoot("packages/core/NOTICE.md"), "utf8"),
           "# Bundled packages\n",
           ...[...folders].map(licenceOf).sort(),
         ];

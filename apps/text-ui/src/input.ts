@@ -29,7 +29,7 @@ export class Input {
   }
 
   /** Puts a question, and gives the next line, or undefined at end of input or on Ctrl-C. */
-  async read(ask?: () => void, { hidden = false } = {}): Promise<string | undefined> {
+  async read(ask?: () => void, { hidden = false }: { hidden?: boolean } = {}): Promise<string | undefined> {
     const hides = hidden && this.echoes;
     // Echo goes off before the question shows, or a quick typist's first letters would be seen.
     if (hides) process.stdin.setRawMode(true);

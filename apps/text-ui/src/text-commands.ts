@@ -1,7 +1,83 @@
 // The commands that only the text UI has. Each loads its code when it is run.
-import type { Command } from "commander";
+import type { GameName } from "@wordgames/core";
+import { englishDictionary, englishWords } from "@wordgames/core/en";
+import { GAMES } from "@wordgames/core/internal";
+import { addExamples, langOption, phrasesOption, readWordFile, startNotes, type WordFile } from "@wordgames/node";
+import { Argument, type Command, Option } from "commander";
+import { printNotes } from "./screen/output.ts";
 import { showThemes } from "./words/themes.ts";
 
+interface SelfplayOptions {
+  readonly words?: string;
+  readonly guesses?: string;
+  readonly opener?: string;
+  readonly effort: "quick" | "best";
+  readonly lang?: string;
+  readonly phrases?: boolean;
+  readonly json?: boolean;
+}
+
+const jsonOption = (): Option => new Option("--json", "print JSON, for programs");
+
+async function selfplay(game: GameName, options: SelfplayOptions): Promise<void> {
+  const read = async (path: string, lang = options.lang): Promise<WordFile> => {
+    const file = await readWordFile(path, { lang, phrases: options.phrases });
+    printNotes(startNotes(file, path));
+    return file;
+  };
+  const file = options.words === undefined ? undefined : await read(options.words);
+  const guessFile = options.guesses === undefined ? undefined : await read(options.guesses, file?.lang);
+  const length = GAMES[game].grid?.usual;
+  const bundled = (): string[] =>
+    englishWords().flatMap(({ word }) => (length === undefined || word.length === length ? [word] : []));
+  const { runSelfplay } = await import("./selfplay/command.ts");
+  runSelfplay({
+    game,
+    words: file?.words ?? bundled(),
+    guesses: guessFile?.words ?? (length && !file ? englishDictionary(length) : undefined),
+    opener: options.opener,
+    effort: options.effort,
+    lang: file?.lang ?? options.lang,
+    json: options.json ?? false,
+  });
+}
+
 export function addTextCommands(program: Command): void {
-  program.command("words").command("themes").option("--json", "print JSON, for programs").action(showThemes);
+  const words = program.command("words").description("Check a word file, or list the bundled themes");
+  addExamples(words, program.name(), [
+    ["words check list.csv", "see how a file is read"],
+    ["words themes", "list the themes"],
+  ]);
+  const check = words
+    .command("check")
+    .description("Show how a word file is read, and what is skipped")
+    .argument("<file>")
+    .addOption(phrasesOption())
+    .addOption(langOption())
+    .addOption(jsonOption())
+    .action(async (path, options) => (await import("./words/check.ts")).runWordsCheck(path, options));
+  addExamples(check, program.name(), [["words check liste.txt --lang fr", "a French list"]]);
+  const themes = words
+    .command("themes")
+    .description("List the bundled themes")
+    .addOption(jsonOption())
+    .action(showThemes);
+  addExamples(themes, program.name(), [["words themes", "the names that --theme takes"]]);
+
+  const command = program
+    .command("selfplay")
+    .description("Let the coach play every word of a list")
+    .addArgument(new Argument("<game>").choices(Object.keys(GAMES)))
+    .option("--words <file>", "the words to play (default: the bundled words)")
+    .option("--guesses <file>", "the words that may be guessed")
+    .option("--opener <word>", "always guess this first")
+    .addOption(new Option("--effort <effort>", "how hard to think").choices(["quick", "best"]).default("quick"))
+    .addOption(phrasesOption())
+    .addOption(langOption())
+    .addOption(jsonOption())
+    .action(selfplay);
+  addExamples(command, program.name(), [
+    ["selfplay hangman", "the bundled words"],
+    ["selfplay tiles --words list.txt --effort best", "your own, with a deeper search"],
+  ]);
 }

@@ -51,7 +51,11 @@ export function printNotes(notes: readonly string[]): void {
 }
 
 /** Asks a question. An answer that the terminal did not show is shown here, so that a piped game reads the same. */
-export async function ask(question: string, input: Input, { hidden = false } = {}): Promise<string | undefined> {
+export async function ask(
+  question: string,
+  input: Input,
+  { hidden = false }: { hidden?: boolean } = {},
+): Promise<string | undefined> {
   const answer = await input.read(() => process.stdout.write(`${paint("bold", `${question}:`)} `), { hidden });
   if (answer === undefined || hidden) print([""]);
   else if (!input.echoes) print([printable(answer, 70)]);

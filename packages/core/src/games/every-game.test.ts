@@ -56,7 +56,8 @@ describe.each(VARIANTS)("%s", (_, name, move, setupOf) => {
     forAnyScript((game, inputs, list) => {
       const twin = GAMES[name].start({ ...setupOf(list), secret: list.at(-1) }, []);
       for (const input of inputs) {
-        const [one, other] = [game, twin].map((each) => (each.guess(input), each.view()));
+        for (const each of [game, twin]) each.guess(input);
+        const [one, other] = [game.view(), twin.view()];
         const known = ({ clues, cells }) => JSON.stringify([clues, cells]);
         if (one.status === "playing" && known(one) === known(other)) expect(one).toEqual(other);
       }

@@ -58,7 +58,10 @@ describe("Learndle's flow", () => {
       [..."abcdefghijklmno"].map((second) => `${first}${second}zzzz`),
     );
     const series = open({ game: "learndle", player: "ann", words: [...short, ...six, "avocado"] });
-    const dealt = Array.from({ length: 900 }, () => (series.send("/quit"), series.send("y").round.view.length));
+    const dealt = Array.from({ length: 900 }, () => {
+      series.send("/quit");
+      return series.send("y").round.view.length;
+    });
     expect([...new Set(dealt)].sort()).toEqual(lengths);
     for (const length of lengths) {
       expect(Math.abs(dealt.filter((each) => each === length).length - 900 / lengths.length)).toBeLessThan(55);
@@ -177,9 +180,10 @@ describe("a spelling list", () => {
     const end = playWord("word 3 of 3");
     expect(end.round.outcome.lines.join(" ")).toMatch(/You found 1 of 3\. Missed: (b, c|c, b)\./);
     expect(end.prompt).toBe("Try the 2 missed words again?");
-    const again = ["word 1 of 2", "word 2 of 2"].map(
-      (progress) => (series.send("y"), playWord(progress).round.view.secret),
-    );
+    const again = ["word 1 of 2", "word 2 of 2"].map((progress) => {
+      series.send("y");
+      return playWord(progress).round.view.secret;
+    });
     expect(again.sort()).toEqual(["b", "c"]);
   });
 
