@@ -56,9 +56,6 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      get-east-asian-width:
-        specifier: 1.7.0
-        version: 1.7.0
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.3.1)
