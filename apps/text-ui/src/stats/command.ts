@@ -1,5 +1,6 @@
 import { type GameSummary, localDay } from "@wordgames/core/internal";
 import { openStore, statisticsCsv } from "@wordgames/node";
+import { printNotes } from "../screen/output.ts";
 import { everyoneJson, playerJson } from "./json.ts";
 import { everyoneText, playerText } from "./text.ts";
 
@@ -17,7 +18,7 @@ export function runStats(options: StatsOptions): void {
   const summaries = store.summaries(options.all ? undefined : options.player);
   const problems = store.takeProblems();
   process.stdout.write(report(summaries, localDay(store.now()), options));
-  for (const problem of problems) process.stderr.write(`${problem}\n`);
+  printNotes(problems);
   if (problems.length > 0 && summaries.length === 0) process.exitCode = 1;
 }
 

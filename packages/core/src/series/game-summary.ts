@@ -53,8 +53,10 @@ export function countedGames(summaries: readonly GameSummary[]): GameSummary[] {
 /** Each player's counted games, in order of name. A player goes by the spelling of their latest game. */
 export function gamesByPlayer(summaries: readonly GameSummary[]): { player: string; games: GameSummary[] }[] {
   const players = new Map<string, { player: string; games: GameSummary[] }>();
+  const keys = new Map<string, string>();
   for (const summary of countedGames(summaries)) {
-    const key = playerKey(summary.player);
+    const key = keys.get(summary.player) ?? playerKey(summary.player);
+    keys.set(summary.player, key);
     const games = players.get(key)?.games ?? [];
     games.push(summary);
     players.set(key, { player: summary.player, games });

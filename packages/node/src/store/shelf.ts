@@ -14,7 +14,7 @@ const EXTENSION = ".json";
 export function* namesIn(folder: string, report: Report): Generator<string> {
   let entries: Dir | undefined;
   try {
-    entries = opendirSync(folder);
+    entries = opendirSync(folder, { bufferSize: 256 });
     for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
       if (!entry.name.startsWith(".")) yield entry.name;
     }
@@ -67,7 +67,7 @@ export class Shelf {
   check(id: string): RecordCheck | undefined {
     let check: RecordCheck;
     try {
-      check = parseStoredRecord(readFileSync(this.pathOf(id), "utf8"));
+      check = parseStoredRecord(readFileSync(this.pathOf(id), { encoding: "utf8" }));
     } catch (error) {
       if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
       throw error;
