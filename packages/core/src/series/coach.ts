@@ -42,7 +42,7 @@ function whyOutsideList(position: Position, { guess, basis }: Advice): string {
   if (basis === "dictionary") return `"${guess}" is a good guess among the dictionary's words that do`;
   if (basis === "nearest-word") return `"${guess}" is the nearest word left`;
   if (basis === "common-letter") return `"${guess}" is the likeliest letter left`;
-  return position.needsWord
+  return position.dictionary
     ? `no word of the dictionary can be played, so only the word itself will do, and it may look like "${guess}"`
     : `"${guess}" is made up, but uses what you have found`;
 }

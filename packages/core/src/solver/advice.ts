@@ -16,6 +16,8 @@ export interface Advice {
 /** Little enough that a hint comes at once. */
 const HINT_EFFORT: Effort = { widths: [1, 2, 4], steps: () => 4_000_000 };
 const HINT_SHORTLIST = 200;
+/** So many words of one length hold a good guess for any turn. */
+const VARIED_LIST = 200;
 
 function numbersOf(words: readonly string[]): number[] {
   return words.map((_, number) => number);
@@ -46,13 +48,22 @@ function chooseWord(game: GridGame, position: Position, words: readonly string[]
   return puzzle.guesses[search.chooseAmong(moves, branch)] as string;
 }
 
+/** The list's own words are familiar and fit to be shown, so a dictionary is used only where they may not be enough. */
+function chooseForList(game: GridGame, position: Position, words: readonly string[]): string {
+  const { list, dictionary } = position;
+  const guess = chooseWord(game, position, words, position.playable(list));
+  if (dictionary === undefined || list.length >= VARIED_LIST) return guess;
+  const isSureToWin = position.families(guess).every((family) => family.words.length < position.left);
+  return isSureToWin ? guess : chooseWord(game, position, words, position.playable(dictionary));
+}
+
 function adviseOnGrid(game: GridGame, position: Position): Advice {
   const winsAfter = fairWinCounter(position);
   if (winsAfter) return { guess: bestFairGuess(position, winsAfter), basis: "list" };
 
-  const playable = position.playableWords();
   const listed = position.fitting.filter(position.acceptor());
-  if (listed.length > 0) return { guess: chooseWord(game, position, listed, playable), basis: "list" };
+  if (listed.length > 0) return { guess: chooseForList(game, position, listed), basis: "list" };
+  const playable = position.playable(position.dictionary ?? position.list);
   const others = [...new Set(position.narrow(playable))];
   if (others.length > 0) return { guess: chooseWord(game, position, others, playable), basis: "dictionary" };
   if (playable.length > 0) return { guess: nearestWord(position, playable), basis: "nearest-word" };

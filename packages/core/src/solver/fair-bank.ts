@@ -6,8 +6,10 @@ import type { Letters } from "./outcome.ts";
 const BANK_SIZE = 12;
 /** Swaps tried to make room for one more word, before a bank counts as the largest. */
 const GROWING_SWAPS = 4000;
+/** Fewer will do in a short list, since every bank is tried if they fail. */
+const SHORT_LIST_SWAPS = 200;
 /** Swaps tried to make a bank harder. */
-const HARDENING_SWAPS = 600;
+const HARDENING_SWAPS = 400;
 
 /** A bank under construction, and the list that it draws on. */
 class Draft {
@@ -108,11 +110,12 @@ export function fairBank(words: readonly string[], options: { seed: string; lang
   const random = makeRandom(options.seed);
   const language = languageFor(options.lang);
   const draft = new Draft(list, random, language);
+  const swaps = list.length > MAX_BANK_SIZE ? GROWING_SWAPS : SHORT_LIST_SWAPS;
   let fair = draft.words;
   // A fair bank always has a word to spare, so if no bank of one size is fair, no larger one is.
   while (fair.length < Math.min(BANK_SIZE, list.length)) {
     draft.addWord();
-    if (!mend(draft, GROWING_SWAPS, random)) return largestBank(list, fair, language).sort();
+    if (!mend(draft, swaps, random)) return largestBank(list, fair, language).sort();
     fair = draft.words;
   }
   harden(draft);

@@ -23,7 +23,7 @@ export function fairWinCounter(position: Position): ((guess: string) => number) 
 
 /** The bank word that wins most often. Of equals, one that may be the secret, and then the one that leaves least. */
 export function bestFairGuess(position: Position, winsAfter: (guess: string) => number): string {
-  const rated = position.playableWords().map((guess) => {
+  const rated = position.playable(position.list).map((guess) => {
     const families = position.families(guess);
     return {
       guess,

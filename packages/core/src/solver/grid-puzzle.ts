@@ -147,7 +147,7 @@ export class GridPuzzle implements Puzzle {
     }
     const { game, language } = this.#options;
     const guess = this.#lettersOf(move);
-    this.steps += 200 * words.length;
+    this.steps += 800 * words.length;
     return familiesOf(words, (word) => outcomeOf(game, guess, this.#lettersOf(word), language)).filter(
       ({ hit }) => !hit,
     );

@@ -23,14 +23,17 @@ export class Position {
   readonly language: Language;
   /** How many moves have been made. */
   readonly turn: number;
-  /** The words of the list, or of the bank, that fit every clue so far. */
+  /** The words of the list, or of the bank, that have the secret's shape. */
+  readonly list: readonly string[];
+  /** Those of them that fit every clue so far. */
   readonly fitting: readonly string[];
   readonly lists: CoachLists;
 
-  private constructor(view: BlindView, lists: CoachLists, turn: number, fitting: readonly string[]) {
+  private constructor(view: BlindView, lists: CoachLists, list: readonly string[], turn = 0, fitting = list) {
     this.view = view;
     this.language = languageFor(view.lang);
     this.turn = turn;
+    this.list = list;
     this.fitting = fitting;
     this.lists = lists;
   }
@@ -40,13 +43,13 @@ export class Position {
     const language = languageFor(view.lang);
     const shape = view.cells.map((cell) => (cell !== null && isSeparator(cell) ? cell : "_")).join("");
     const single = isSingleWord(shape);
-    const fitting = (view.bank ?? lists.words).filter(
+    const list = (view.bank ?? lists.words).filter(
       (word) =>
         word.length >= view.length &&
         language.count(word) === view.length &&
         (single ? isSingleWord(word) : shapeOf(word, language) === shape),
     );
-    return new Position(view, lists, 0, [...new Set(fitting)]);
+    return new Position(view, lists, [...new Set(list)]);
   }
 
   /** After the last move. */
@@ -76,14 +79,14 @@ export class Position {
     return (allowed ?? Infinity) - spent.length;
   }
 
-  /** Whether a guess on a grid must be in a dictionary. */
-  get needsWord(): boolean {
-    return this.view.game === "tiles" && this.lists.dictionary !== undefined;
+  /** The words that a guess must be one of, in a game that asks for that. */
+  get dictionary(): readonly string[] | undefined {
+    return this.view.game === "tiles" ? this.lists.dictionary : undefined;
   }
 
   /** The position after the move that the player made from this one. */
   next(): Position {
-    return new Position(this.view, this.lists, this.turn + 1, this.#fitMove(this.fitting, this.turn));
+    return new Position(this.view, this.lists, this.list, this.turn + 1, this.#fitMove(this.fitting, this.turn));
   }
 
   /** The clue that the player got for a move. */
@@ -102,10 +105,9 @@ export class Position {
     return this.guesses.reduce((rest, _, turn) => this.#fitMove(rest, turn), words);
   }
 
-  /** The real words that a game on a grid would accept now. In a fair game, those of the bank. */
-  playableWords(): string[] {
+  /** Those of some words that a game on a grid would accept now. */
+  playable(words: readonly string[]): string[] {
     const { view, language } = this;
-    const words = view.bank ?? this.lists.dictionary ?? this.lists.words;
     const accepts = this.acceptor();
     return words.filter((word) => language.count(word) === view.length && isSingleWord(word) && accepts(word));
   }

@@ -46,9 +46,15 @@ const SEARCHES: Readonly<Record<GameName, { readonly widths: readonly number[]; 
   tiles: { widths: [2, 16], steps: 5e9 },
 };
 
+/** A shorter list gets only its share of the steps. */
+const FULL_LIST = 2000;
+
 function effortFor({ game, effort, words }: SelfplayOptions): Effort {
   const { widths, steps } = SEARCHES[game];
-  return { widths: effort === "best" ? widths : [], steps: (count) => (steps * count) / words.length };
+  return {
+    widths: effort === "best" ? widths : [],
+    steps: (count) => (steps * count) / Math.max(words.length, FULL_LIST),
+  };
 }
 
 function playGrid(game: GridGame, words: readonly string[], options: SelfplayOptions, report: Listener): void {

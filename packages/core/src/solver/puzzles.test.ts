@@ -1,0 +1,141 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { languageFor } from "../words/language.ts";
+import { GridPuzzle, LOSS } from "./grid-puzzle.ts";
+import { LetterPuzzle } from "./letter-puzzle.ts";
+import { familiesOf, outcomeOf } from "./outcome.ts";
+import { PackedWords } from "./packed-words.ts";
+import { Search } from "./search.ts";
+import { madeUpList, manyLetters } from "./test-words.ts";
+
+vi.setConfig({ testTimeout: 60_000 });
+
+const language = languageFor("fr");
+const ALPHABETS = ["abc", "abcdefgh", "eéèoœsß", "абвгд", manyLetters(40), manyLetters(300)];
+const check = (property) => fc.assert(property, { seed: 5, numRuns: 60 });
+const numbers = (items) => items.map((_, at) => at);
+const sorted = (groups) => groups.map((group) => group.join()).sort();
+const plainFamilies = (game, guess, words) =>
+  familiesOf(words, (word) => outcomeOf(game, [...guess], [...word], language));
+
+describe("the fast paths agree with the rules", () => {
+  test.each([
+    ["buddy", "diets", "--Y--"],
+    ["balsa", "float", "-YY--"],
+    ["geese", "eagle", "YY--G"],
+  ])("%s against %s packs to %s", (guess, secret, marks) => {
+    const clues = new Uint16Array(1);
+    new PackedWords("tiles", [secret, guess], 1, language).writeClues(1, [0], clues);
+    expect([...marks].map((_, at) => "-YG"[Math.floor(clues[0] / 3 ** at) % 3]).join("")).toBe(marks);
+  });
+
+  test.each(["tiles", "learndle"])("a guess in %s", (game) => {
+    check(
+      fc.property(fc.nat(), fc.constantFrom(...ALPHABETS), fc.integer({ min: 4, max: 8 }), (seed, letters, length) => {
+        const words = madeUpList(seed, letters, length, 50);
+        const guesses = madeUpList(seed + 1, `${letters}œé`, length, 5);
+        const puzzle = new GridPuzzle({ game, language, words, guesses, shortlist: 10 });
+        for (const move of numbers(puzzle.guesses).slice(-10)) {
+          const { branches } = puzzle.split(move, { words: numbers(words), left: 3 });
+          const expected = plainFamilies(game, puzzle.guesses[move], words).filter(({ hit }) => !hit);
+          expect(sorted(branches.map((next) => next.words.map((word) => words[word])))).toEqual(
+            sorted(expected.map((family) => family.words)),
+          );
+        }
+      }),
+    );
+  });
+
+  test("a letter, in words of up to 64 letters", () => {
+    check(
+      fc.property(
+        fc.nat(),
+        fc.constantFrom(...ALPHABETS),
+        fc.constantFrom(1, 3, 30, 31, 33, 64),
+        (seed, letters, length) => {
+          const stem = [...madeUpList(seed, letters, length, 1)[0]];
+          // Words that differ only at the end, where packed places would overflow.
+          const words = madeUpList(seed, letters, Math.min(3, length), 30).map((end) => stem.slice(3).join("") + end);
+          const puzzle = new LetterPuzzle(words, language);
+          for (const [move, letter] of puzzle.letters.slice(0, 8).entries()) {
+            const { branches } = puzzle.split(move, { words: numbers(words), left: 3 });
+            expect(sorted(branches.map((next) => [next.left, ...next.words.map((word) => words[word])]))).toEqual(
+              sorted(plainFamilies("hangman", letter, words).map((family) => [family.hit ? 3 : 2, ...family.words])),
+            );
+          }
+        },
+      ),
+    );
+  });
+});
+
+describe("a wide search is as good as brute force", () => {
+  const WIDE = { widths: [1, 100], steps: () => Infinity };
+
+  function playOut(puzzle, search, branch) {
+    if (branch.left === 0 || branch.words.length === 1) return puzzle.floor(branch);
+    const { cost, branches } = puzzle.split(search.choose(branch), branch);
+    return branches.reduce((sum, next) => sum + playOut(puzzle, search, next), cost);
+  }
+
+  function leastGuesses(game, words, guesses, left) {
+    if (left === 0) return words.length * LOSS;
+    if (words.length === 1) return 1;
+    const costOf = (guess) =>
+      plainFamilies(game, guess, words)
+        .filter(({ hit }) => !hit)
+        .reduce((sum, family) => sum + leastGuesses(game, family.words, guesses, left - 1), words.length);
+    return Math.min(...guesses.map(costOf));
+  }
+
+  function leastLost(words, letters, left) {
+    if (left === 0 || words.length === 1) return left === 0 ? words.length : 0;
+    const costOf = (letter) =>
+      plainFamilies("hangman", letter, words).reduce(
+        (sum, family) =>
+          sum +
+          (family.hit || left < Infinity ? 0 : family.words.length) +
+          leastLost(family.words, letters.replace(letter, ""), family.hit ? left : left - 1),
+        0,
+      );
+    return Math.min(...[...letters].map(costOf));
+  }
+
+  test.each(["tiles", "learndle"])("in %s", (game) => {
+    check(
+      fc.property(fc.nat(), fc.constantFrom("ab", "abc", "abcdefgh"), fc.constantFrom(2, 3), (seed, letters, left) => {
+        const words = madeUpList(seed, letters, 4, 12);
+        const puzzle = new GridPuzzle({
+          game,
+          language,
+          words,
+          guesses: madeUpList(seed + 1, letters, 4, 4),
+          shortlist: 100,
+        });
+        expect(playOut(puzzle, new Search(puzzle, WIDE), { words: numbers(words), left })).toBe(
+          leastGuesses(game, words, puzzle.guesses, left),
+        );
+      }),
+    );
+  });
+
+  test.each([1, 2, 3, Infinity])("in Hangman with %d wrong guesses", (left) => {
+    check(
+      fc.property(fc.nat(), (seed) => {
+        const words = madeUpList(seed, "abcdef", 2, 14);
+        const puzzle = new LetterPuzzle(words, language);
+        expect(playOut(puzzle, new Search(puzzle, WIDE), { words: numbers(words), left })).toBe(
+          leastLost(words, "abcdef", left),
+        );
+      }),
+    );
+  });
+
+  test("a search with no steps to spend plays the most promising move", () => {
+    const words = madeUpList("short", "abcdefghijkl", 4, 400);
+    const puzzle = new LetterPuzzle(words, language);
+    const branch = { words: numbers(words), left: 4 };
+    expect(new Search(puzzle, { widths: [5], steps: () => 0 }).choose(branch)).toBe(puzzle.moves(branch, 1)[0]);
+    expect(puzzle.steps).toBeLessThan(100 * words.length);
+  });
+});
