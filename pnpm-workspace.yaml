@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - checks
+  - examples
 
 ignoredBuiltDependencies:
   - esbuild
