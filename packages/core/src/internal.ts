@@ -43,6 +43,5 @@ export { withoutMarker } from "./words/list-line.ts";
 export { readPlainText } from "./words/plain-text.ts";
 export { plural } from "./words/plural.ts";
 export { printable } from "./words/printable.ts";
-export { hashText } from "./words/random.ts";
 export { checkWord } from "./words/word-entry.ts";
 export { WordListBuilder } from "./words/word-list.ts";

@@ -1,22 +1,30 @@
-import type { GameJson, GameRecord } from "@wordgames/core";
+import type { GameJson, GameRecord, GameView } from "@wordgames/core";
 import { GAMES, type GameResult, RECORD_FORMAT, resultOf, type StoredRecord } from "@wordgames/core/internal";
 import type { Lists } from "./lists.ts";
 
 /** How a game ended, if it has. Throws a RangeError if its moves cannot be played. */
-export function replayResult({ game: name, setup, moves, quit }: GameJson): GameResult | undefined {
+function replayResult({ game: name, setup, moves, quit }: GameJson): GameResult | undefined {
   const game = GAMES[name].start({ ...setup, dictionary: undefined }, moves);
   return resultOf(quit ? game.giveUp() : game.view());
 }
 
-export function toStored({ words, game, ...fields }: GameRecord, lists: Lists): StoredRecord {
+function resultFor(game: GameJson, view: GameView | undefined): GameResult | undefined {
+  if (view) return resultOf(view);
+  return game.moves.length === 0 && !game.quit ? undefined : replayResult(game);
+}
+
+export function toStored(
+  { words, game, ...fields }: GameRecord,
+  view: GameView | undefined,
+  lists: Lists,
+): StoredRecord {
   const { words: evil, dictionary, ...setup } = game.setup;
-  const justDealt = game.moves.length === 0 && !game.quit;
   return {
     format: RECORD_FORMAT,
     ...fields,
     game: { ...game, setup },
     lists: { words: lists.add(words), evil: evil && lists.add(evil), dictionary: dictionary && lists.add(dictionary) },
-    result: justDealt ? undefined : replayResult(game),
+    result: resultFor(game, view),
   };
 }
 

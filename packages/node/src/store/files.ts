@@ -40,7 +40,7 @@ export function uniqueTag(): string {
 }
 
 /** Writes a file so that, whenever the process dies, a reader finds the old text or the new and nothing between. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string | Uint8Array): void {
   withDraft(path, text, { flush: false }, (draft) => renameSync(draft, path));
 }
 
@@ -69,7 +69,7 @@ export function discard(path: string): void {
 
 function withDraft<Result>(
   path: string,
-  text: string,
+  text: string | Uint8Array,
   { flush }: { flush: boolean },
   publish: (draft: string) => Result,
 ): Result {

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { replaceFile } from "./files.ts";
 import { digest } from "./names.ts";
 
-/** The word lists that records share, each kept once under the digest of its text. */
+/** The word lists that records share, each kept once under the digest of its file. */
 export class Lists {
   readonly #folder: string;
   readonly #names = new WeakMap<readonly string[], string>();
-  readonly #unwritten = new Map<string, string>();
+  readonly #unwritten = new Map<string, Buffer>();
   readonly #written = new Set<string>();
 
   constructor(folder: string) {
@@ -18,18 +18,18 @@ export class Lists {
   add(words: readonly string[]): string {
     let name = this.#names.get(words);
     if (name === undefined) {
-      const text = `${JSON.stringify(words)}\n`;
-      name = digest(text);
+      const bytes = Buffer.from(JSON.stringify(words));
+      name = digest(bytes);
       this.#names.set(words, name);
-      if (!this.#written.has(name)) this.#unwritten.set(name, text);
+      if (!this.#written.has(name)) this.#unwritten.set(name, bytes);
     }
     return name;
   }
 
   /** Writes the lists that are new, lost or damaged. After an error, the next call tries again. */
   write(): void {
-    for (const [name, text] of this.#unwritten) {
-      if (this.#textOf(name) !== text) replaceFile(this.pathOf(name), text);
+    for (const [name, bytes] of this.#unwritten) {
+      if (!this.#bytesOf(name)?.equals(bytes)) replaceFile(this.pathOf(name), bytes);
       this.#unwritten.delete(name);
       this.#written.add(name);
     }
@@ -37,17 +37,17 @@ export class Lists {
 
   /** Undefined if the list is lost or damaged. */
   read(name: string): readonly string[] | undefined {
-    const text = this.#textOf(name);
-    return text !== undefined && digest(text) === name ? JSON.parse(text) : undefined;
+    const bytes = this.#bytesOf(name);
+    return bytes && digest(bytes) === name ? JSON.parse(bytes.toString()) : undefined;
   }
 
   pathOf(name: string): string {
     return join(this.#folder, `${name}.json`);
   }
 
-  #textOf(name: string): string | undefined {
+  #bytesOf(name: string): Buffer | undefined {
     try {
-      return readFileSync(this.pathOf(name), "utf8");
+      return readFileSync(this.pathOf(name));
     } catch {
       return undefined;
     }

@@ -90,6 +90,20 @@ describe("saving", () => {
     expect(files().filter((path) => !path.includes("lists"))).toEqual([pathOf("finished")]);
   });
 
+  test("a view spares the replay, and saves the same record", () => {
+    for (const [moves, shelf] of [
+      ["eo", "unfinished"],
+      ["eodcl", "finished"],
+    ]) {
+      const game = (id: string) => record(moves, { id }, "hangman", { words: WORDS });
+      open().save(game("one"));
+      open().save(game("two"), restoreGame(game("two").game).view());
+      expect(fs.readFileSync(pathOf(shelf, "two"), "utf8").replace('"two"', '"one"')).toBe(
+        fs.readFileSync(pathOf(shelf), "utf8"),
+      );
+    }
+  });
+
   test("giving up before any move finishes a game", () => {
     const dealt = record("");
     open().save({ ...dealt, game: { ...dealt.game, quit: true } });

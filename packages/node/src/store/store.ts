@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { GameName, GameRecord, RecordKeeper } from "@wordgames/core";
+import type { GameName, GameRecord, GameView, RecordKeeper } from "@wordgames/core";
 import {
   type GameSummary,
   isStoredName,
@@ -17,6 +17,8 @@ import { namesIn, Shelf } from "./shelf.ts";
 
 /** The saved games of every player. Nothing here throws: what cannot be read is skipped, and told by `takeProblems`. */
 export interface Store extends RecordKeeper {
+  /** Given the game's view, it need not replay the moves to learn whether the game is over. */
+  save(record: GameRecord, view?: GameView): string | undefined;
   /** The unfinished game that the player touched last. */
   latestUnfinished(player: string): GameRecord | undefined;
   /** The game that the player finished last. It reads all of their finished games. */
@@ -64,10 +66,10 @@ class FolderStore implements Store {
     this.#lists = new Lists(join(home, "lists"));
   }
 
-  save(record: GameRecord): string | undefined {
+  save(record: GameRecord, view?: GameView): string | undefined {
     try {
       if (!isStoredName(record.id)) throw new RangeError("an id may hold only a to z, digits and hyphens");
-      const stored = toStored(record, this.#lists);
+      const stored = toStored(record, view, this.#lists);
       let conflict: string | undefined;
       try {
         this.#lists.write();
