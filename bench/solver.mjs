@@ -1,0 +1,122 @@
+#!/usr/bin/env node
+// The solver's strength, speed and memory. Build first.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+
+const USAGE = `Usage: node bench/solver.mjs [options]
+With no options: hints and fair deals on the bundled words.
+  --answers FILE   selfplay on these words
+  --guesses FILE   further guesses for Tiles and Learndle
+  --opener WORD    the first guess in Tiles
+  --large FILE     hints and Hangman selfplay on a large list
+  --baseline FILE  a player to compare with, run as: node FILE GAME ANSWERS [GUESSES [OPENER]]
+  --referee FILE   recounts selfplay's JSON from standard input, run as: node FILE GAME ANSWERS [GUESSES]
+  --runs N         runs of each selfplay and baseline, of which the median time counts (default 3)`;
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const BIN = here("../apps/text-ui/dist/main.js");
+const COACH = here("solver/coach.mjs");
+
+function readOptions() {
+  const names = ["answers", "guesses", "opener", "large", "baseline", "referee", "runs"];
+  try {
+    const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: "string" }])) });
+    if (!/^[1-9]\d*$/.test(values.runs ?? "3")) throw new Error("--runs takes a whole number, 1 or more.");
+    if (values.opener && !values.guesses) throw new Error("--opener needs --guesses.");
+    return { ...values, runs: Number(values.runs ?? 3) };
+  } catch (error) {
+    console.error(`${error.message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+function run(args, input) {
+  // Extra certificates slow Node's own start, which would flatter every ratio.
+  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+  const start = performance.now();
+  const child = spawnSync(process.execPath, ["--require", here("solver/peak-memory.cjs"), ...args], {
+    input,
+    env,
+    stdio: ["pipe", "pipe", "inherit", "pipe"],
+    maxBuffer: 2 ** 30,
+  });
+  const seconds = (performance.now() - start) / 1000;
+  if (child.status !== 0) throw new Error(`Failed: node ${args.join(" ")}`);
+  return { output: child.stdout, seconds, megabytes: Math.round(Number(child.output[3]) / 1024) };
+}
+
+function medianRun(args, runs) {
+  return Array.from({ length: runs }, () => run(args)).sort((a, b) => a.seconds - b.seconds)[runs >> 1];
+}
+
+function selfplay(game, { answers, guesses, opener }, efforts, { baseline, referee, runs }) {
+  const lists = [answers, guesses].filter(Boolean);
+  const flags = Object.entries({ words: answers, guesses, opener }).flatMap(([name, value]) =>
+    value ? [`--${name}`, value] : [],
+  );
+  const base = baseline && medianRun([baseline, game, ...lists, ...(opener ? [opener] : [])], runs);
+  const show = (player, { output, seconds, megabytes }) => {
+    const { won, totalGuesses } = JSON.parse(referee ? run([referee, game, ...lists], output).output : output);
+    const counts = won === undefined ? "" : `won ${won}, ${totalGuesses} guesses, `;
+    const ratio = base ? ` (${(seconds / base.seconds).toFixed(3)} x baseline)` : "";
+    console.log(`  ${`${game} ${player}`.padEnd(18)} ${counts}${seconds.toFixed(2)} s${ratio}, ${megabytes} MB`);
+  };
+  if (base) show("baseline", base);
+  for (const effort of efforts)
+    show(effort, medianRun([BIN, "selfplay", game, ...flags, "--effort", effort, "--json"], runs));
+}
+
+function hints(cases, file) {
+  for (const [game, rule, lengths] of cases) {
+    const results = lengths.map((length) => run([COACH, "hints", game, String(length), rule, ...(file ? [file] : [])]));
+    const slowest = Math.max(...results.map(({ output }) => JSON.parse(output).slowestMs));
+    const peak = Math.max(...results.map(({ megabytes }) => megabytes));
+    console.log(`  ${`${game} ${rule}`.padEnd(18)} slowest ${Math.round(slowest)} ms, ${peak} MB`);
+  }
+}
+
+function bundledWords() {
+  console.log("Hints on the bundled words (target: under 200 ms)");
+  hints([
+    ["hangman", "usual", [4, 5, 6, 8]],
+    ["hangman", "evil", [4, 5, 6, 8]],
+    ["guess", "usual", [4, 5, 6, 8]],
+    ["learndle", "usual", [4, 5, 6]],
+    ["tiles", "usual", [4, 5, 6, 7, 8]],
+    ["tiles", "hard", [4, 5, 6, 7, 8]],
+    ["tiles", "evil", [4, 5, 6, 7, 8]],
+  ]);
+  console.log("Fair deals (target: under 150 ms), and the wins of a player who picks any word that fits");
+  const percent = (rate) => `${Math.round(100 * rate)}%`;
+  for (const [length, target] of Object.entries({ 4: 0.8, 5: 0.85, 6: 0.95 })) {
+    const { slowestMs, meanRate, highestRate } = JSON.parse(run([COACH, "fair", length]).output);
+    const wins = `wins ${percent(meanRate)}, in the easiest bank ${percent(highestRate)} (target: at most ${percent(target)})`;
+    console.log(`  ${length} letters: slowest ${Math.round(slowestMs)} ms; ${wins}`);
+  }
+}
+
+const options = readOptions();
+if (!options.answers && !options.large) bundledWords();
+if (options.answers) {
+  const { answers, guesses } = options;
+  console.log(`Selfplay on ${answers}`);
+  selfplay("tiles", options, ["quick", "best"], options);
+  selfplay("learndle", { answers, guesses }, ["quick", "best"], options);
+  selfplay("hangman", { answers }, ["quick", "best"], options);
+}
+if (options.large) {
+  console.log(`Selfplay on ${options.large}`);
+  selfplay("hangman", { answers: options.large }, ["quick"], options);
+  console.log(`Hints on ${options.large} (target: under 2 s)`);
+  hints(
+    [
+      ["hangman", "usual", [5, 9]],
+      ["hangman", "evil", [9]],
+      ["learndle", "usual", [6]],
+      ["tiles", "usual", [5, 8]],
+      ["tiles", "hard", [8]],
+    ],
+    options.large,
+  );
+}
