@@ -3,7 +3,7 @@
 export { dailySetup } from "./daily/daily-setup.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
 export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
-export { reviewGame, reviewMoves } from "./series/coach.ts";
+export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";
 export { countText } from "./series/count-text.ts";
 export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
 export { NoWordError } from "./series/dealer.ts";
