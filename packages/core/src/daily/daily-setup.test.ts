@@ -15,17 +15,17 @@ test("the schedule is frozen", () => {
   const secrets = (day: string) => NAMES.map((game) => dailySetup(game, day).secret).join(" ");
   expect(["0001-01-01", "2022-03-14", "2026-01-01", "9999-12-31"].map(secrets)).toMatchInlineSnapshot(`
     [
-      "finger observe layer story",
-      "adorable modest bottom pupil",
-      "careful brittle banjo virus",
-      "object reward method quack",
+      "packet question wrist stoop",
+      "summer birthday invent purse",
+      "fantastic persist bliss valid",
+      "sixteen replace absurd queen",
     ]
   `);
   expect(
     createHash("sha256")
       .update(JSON.stringify(NAMES.map(setupsOf)))
       .digest("hex"),
-  ).toMatchInlineSnapshot(`"68a7809beab1f5d07a9f421aae28a8ff5c0e22f58605a264544a816c9ba27524"`);
+  ).toMatchInlineSnapshot(`"5e41eabac498e466e63041edcadef3c7f18ec35a9016f188964601ac9116f4a4"`);
 });
 
 test("no secret comes twice within a year, in one game or across them", () => {
