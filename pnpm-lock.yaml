@@ -83,6 +83,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@microsoft/api-extractor':
+        specifier: 7.61.0
+        version: 7.61.0(@types/node@20.19.43)
       '@wordgames/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -104,9 +107,6 @@ importers:
 
   packages/core:
     devDependencies:
-      '@microsoft/api-extractor':
-        specifier: 7.61.0
-        version: 7.61.0(@types/node@20.19.43)
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
