@@ -18,6 +18,8 @@ const MARKER = new RegExp(
   "u",
 );
 const LONE_MARKER = new RegExp(`^(?:${BULLET}|${NUMBER})$`, "u");
+/** A numbered line that was never filled in is as good as blank. */
+const EMPTY_PLACE = /^\(?\d{1,3}[.)]$/;
 const COUNT = /(?:\s[-–])?[\s,;:=]+[([]?\d[\d.,\s]*%?[)\]]?$/;
 /** A count is sought this far from the end and no further, which keeps a huge line from taking quadratic time. */
 const COUNT_REACH = 48;
@@ -25,7 +27,8 @@ const QUOTED = /^["'“‘„«](.+)["'”’“»]$/s;
 
 export function parseListLine(line: string): ListLine {
   const comment = line.search(/(?:^|\s)#/);
-  const text = (comment < 0 ? line : line.slice(0, comment)).trim();
+  const written = (comment < 0 ? line : line.slice(0, comment)).trim();
+  const text = EMPTY_PLACE.test(written) ? "" : written;
   const marker = MARKER.exec(text)?.[0] ?? "";
   const count = COUNT.exec(text.slice(marker.length).slice(-COUNT_REACH))?.[0] ?? "";
   return { text, marker, count };

@@ -34,7 +34,8 @@ export function readPlainText(text: string, list: WordListBuilder, phrases: bool
   const [first, ...rest] = survey(lines);
   if (first === undefined) return;
   const body = rest.length > 0 ? rest : [first];
-  const layout = { marked: most(body, (line) => line.marker), counted: most(body, (line) => line.count), phrases };
+  const counted = [body, [first, ...rest]].some((some) => most(some, (line) => line.count));
+  const layout = { marked: most(body, (line) => line.marker), counted, phrases };
   const titled = rest.length > 0 && isTitle(first, rest, layout);
   if (titled) list.skip(first.at + 1, first.text, "it looks like a title");
 

@@ -47,6 +47,11 @@ function chooseSeparator(text: string, bytes: Buffer): string {
   return best.separator;
 }
 
+/** The parser keeps a cell's quotes when a space follows them. */
+function withoutLeftQuotes(cell: string): string {
+  return /^"([^"]*)" +$/.exec(cell)?.[1] ?? cell;
+}
+
 function firstRows(bytes: Buffer, separator: string): Row[] {
   const rows: Row[] = [];
   try {
@@ -73,7 +78,7 @@ function eachRow(bytes: Buffer, separator: string, visit: (row: Row) => void, li
       on_record(cells: string[], { lines }) {
         lastLine = lines;
         const breaks = cells.reduce((sum, cell) => sum + (cell.includes("\n") ? cell.split("\n").length - 1 : 0), 0);
-        visit(makeRow(lines - breaks, cells));
+        visit(makeRow(lines - breaks, cells.map(withoutLeftQuotes)));
         if (++count === limit) throw enough;
         return null;
       },

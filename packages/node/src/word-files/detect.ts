@@ -11,6 +11,9 @@ export const SEPARATOR_LINE: RegExp = /^"?sep=([^\s"]|\t)"?[ \t;,]*(?=[\r\n])/i;
 const TABLE_EXTENSIONS = [".csv", ".tsv", ".tab", ".xls", ".xlsx"];
 const HEAD_LENGTH = 4096;
 const HEADER_LINES = 6;
+const SHORT_ENTRY = /^\p{L}\S*( \S+){0,2}$/u;
+/** Words in a row could be more entries. A capital on the first alone, or a word of grammar, makes them a clue. */
+const SENTENCE = /^\p{Lu}\S* \p{Ll}|(^| )(an?|the|to|of|or|and|that|with) \S/u;
 
 /** The content decides. The extension only settles whether a simple list is a table with one column. */
 export function detectFormat(text: string, path: string): TextFormat {
@@ -43,9 +46,6 @@ function hasHeader(rows: readonly string[][]): boolean {
 
 /** Nearly every line is an entry and then something that reads as a sentence. */
 function hasClues(rows: readonly string[][]): boolean {
-  const clued = rows.filter(
-    ([entry = "", clue = ""]) =>
-      /^\p{L}\S*$/u.test(entry) && /^(\p{Lu}\S* \p{Ll}|(an?|the|to) \S|(\S+ ){3}\S)/u.test(clue),
-  );
+  const clued = rows.filter(([entry = "", clue = ""]) => SHORT_ENTRY.test(entry) && SENTENCE.test(clue));
   return clued.length >= 2 && clued.length >= rows.length * 0.6;
 }

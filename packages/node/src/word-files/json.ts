@@ -1,7 +1,7 @@
 import type { WordListBuilder } from "@wordgames/core/internal";
 import { countWords, type Row } from "./column-profile.ts";
 import type { Content } from "./content.ts";
-import { looseRoleOf, roleOf } from "./headings.ts";
+import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
 import { checkJson, eachMember, type Member, skipSpace } from "./json-source.ts";
 import { listed, quoted, Refusal } from "./refusal.ts";
 import { makeRow, ROWS_SURVEYED, tableOf } from "./table.ts";
@@ -43,9 +43,10 @@ function wrappedList(members: readonly Member[]): Member | undefined {
   if (members.length <= MOST_WRAPPER_KEYS) {
     const objects = members.filter(({ value }) => isFields(value));
     const keyed = objects.length === 1 ? objects.filter(({ value }) => clueIn(value) === undefined) : [];
-    const named = [...lists, ...keyed].filter(({ key }) => roleOf(key ?? "") === "word");
+    const arrays = members.filter(({ value }) => Array.isArray(value));
+    const named = [...(arrays.length === 1 ? arrays : lists), ...keyed].filter(({ key }) => roleOf(key ?? "") === "word");
     if (named.length === 1) return named[0];
-    if (lists.length === 1 && members.filter(({ value }) => Array.isArray(value)).length === 1) return lists[0];
+    if (lists.length === 1 && arrays.length === 1) return lists[0];
   }
   if (lists.length * 2 <= members.length) return undefined;
   const names = listed(lists.map(({ key }) => quoted(key ?? "")));
@@ -85,14 +86,18 @@ function readList(text: string, start: number, first: readonly Member[]): Shape 
       headings.map((heading) => cellText(fields.get(heading))),
     );
   }
-  const table = tableOf({ header: named ? makeRow(0, headings) : undefined, body: records.map(rowOf) });
+  const headerList = named ? undefined : records.slice(0, 1).find((member) => isPlainlyHeader(rowOf(member).cells));
+  const header = headerList ? rowOf(headerList).cells : named && headings;
+  const body = records.slice(headerList ? 1 : 0).map(rowOf);
+  // Several items may share a line, so the header is put above them all.
+  const table = tableOf({ header: header ? makeRow(0, header) : undefined, body });
 
   function add(member: Member, list: WordListBuilder): void {
     const { value, line } = member;
     if (typeof value === "string") {
       if (value.trim() !== "") list.add(line, value);
     } else if (typeof value !== "object" || value === null) list.skip(line, String(value), "it is not text");
-    else {
+    else if (member.start !== headerList?.start) {
       const row = rowOf(member);
       if (row.cells.some(Boolean)) table.addRow(row, list);
       else list.skip(line, JSON.stringify(value), "its word is missing");

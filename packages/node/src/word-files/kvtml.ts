@@ -1,5 +1,6 @@
 import type { Content } from "./content.ts";
 import { foreignFile } from "./foreign.ts";
+import { quoted, Refusal } from "./refusal.ts";
 import { walkXml, type XmlElement } from "./xml.ts";
 
 interface Entry {
@@ -40,7 +41,7 @@ export function readKvtml(xml: string): Content {
     else if (path === "translation/comment" && id === "0") entry.comment = value;
   }
 
-  walkXml(xml, { open, close });
+  walkXml(xml, { open, close, fault });
   if (version === undefined) throw foreignFile("otherXml");
   return {
     format: `KVTML ${version}`,
@@ -54,4 +55,10 @@ export function readKvtml(xml: string): Content {
       }
     },
   };
+}
+
+function fault({ name, line }: XmlElement): Refusal {
+  return new Refusal(
+    `is not valid XML: the element ${quoted(name)} on line ${line} is never closed. Mend it, or save the file again.`,
+  );
 }

@@ -1,7 +1,7 @@
 import { printable } from "@wordgames/core/internal";
 import { type ColumnProfile, profileColumns, type Row } from "./column-profile.ts";
 import { looseRoleOf, type Role, roleOf } from "./headings.ts";
-import { listed, Refusal } from "./refusal.ts";
+import { listed, quoted, Refusal } from "./refusal.ts";
 
 /** Places in a row, from 0. */
 export interface ColumnChoice {
@@ -39,6 +39,13 @@ export function chooseColumns(header: Row | undefined, body: readonly Row[]): Co
 /** A column's heading or, without one, its letter in a spreadsheet. */
 export function columnName(at: number, header: Row | undefined): string {
   return printable(header?.cells[at] ?? "", 40) || `column ${columnLetters(at)}`;
+}
+
+/** Some columns, for a sentence. Where two share a heading, their letters tell them apart. */
+export function listedColumns(columns: readonly number[], header: Row | undefined): string {
+  const headings = columns.map((at) => header?.cells[at] ?? "");
+  const distinct = new Set(headings).size === headings.length;
+  return listed(columns.map((at, index) => (distinct && headings[index] ? quoted(headings[index]) : columnName(at, undefined))));
 }
 
 function columnLetters(at: number): string {
@@ -97,7 +104,7 @@ function clueColumn(
 }
 
 function ambiguous(columns: readonly number[], header: Row | undefined): Refusal {
-  const names = listed(columns.map((at) => columnName(at, header)));
+  const names = listedColumns(columns, header);
   return new Refusal(
     `is ambiguous: ${names} could each hold the words. Give just one the heading "word", and any clues the heading "clue".`,
   );

@@ -1,4 +1,4 @@
-import { countWords, filledCells, hasLetters, isCapitalised, profileColumns, type Row } from "./column-profile.ts";
+import { countWords, filledCells, hasLetters, isCapitalised, isPlayable, profileColumns, type Row } from "./column-profile.ts";
 import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
 
 /** The first rows of a table, taken apart. */
@@ -31,20 +31,27 @@ function isAboveData(rows: readonly Row[], at: number): boolean {
   const { cells } = rows[at] as Row;
   return (
     at === 0 ||
-    cells.some((cell) => roleOf(cell) === "word") ||
+    cells.some(namesWords) ||
     rows.slice(0, at).some((row) => filledCells(row).length === 1)
   );
+}
+
+function namesWords(cell: string): boolean {
+  return roleOf(cell) === "word";
 }
 
 function isTitle(row: Row, below: readonly Row[]): boolean {
   const [text = "", ...others] = filledCells(row);
   const next = below[0] as Row;
   if (others.length > 0) return /[:：]$/.test(text);
-  if (roleOf(text) === "word") return false;
+  if (namesWords(text)) return false;
   if (/^\D.*\d|^\d+\p{L}|[:：]$/u.test(text)) return true;
-  if (countWords(text) === 1) return filledCells(next).length > 1 && next.cells.some((cell) => roleOf(cell) === "word");
+  const isPhrase = countWords(text) > 1;
+  if (filledCells(next).length > 1 ? hasKnownHeading(next, below.slice(1)) : isPhrase && next.cells.some(namesWords)) {
+    return true;
+  }
   const singleWords = profileColumns(below).some((column) => column.wordsPerCell < 1.5 && column.playable > 0.5);
-  return next.cells.some((cell) => roleOf(cell) === "word") || (next.line > row.line + 1 && singleWords);
+  return isPhrase && singleWords && next.line > row.line + 1;
 }
 
 function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
@@ -53,10 +60,11 @@ function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
   const columns = profileColumns(body);
   return row.cells.some((cell, at) => {
     const wordsBelow = columns.find((column) => column.at === at)?.wordsPerCell ?? 1;
-    if (roleOf(cell) === "word") return true;
+    if (namesWords(cell)) return true;
     if (roleOf(cell) === "clue") return columns.some((column) => column.at !== at) && (at > 0 || wordsBelow >= 2);
     const role = looseRoleOf(cell);
-    return role === "word" ? wordsBelow < 1.5 : role === "clue" && at > 0 && /^clue|^hint|[()]/i.test(cell);
+    if (role === "word") return wordsBelow < 1.5 && (isCapitalised(cell) || !isPlayable(cell));
+    return role === "clue" && at > 0 && /^clue|^hint|[()]/i.test(cell);
   });
 }
 

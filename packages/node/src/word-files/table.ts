@@ -1,8 +1,7 @@
 import { type WordListBuilder, withoutMarker } from "@wordgames/core/internal";
 import { filledCells, hasLetters, type Row } from "./column-profile.ts";
 import type { Content } from "./content.ts";
-import { listed } from "./refusal.ts";
-import { chooseColumns, columnName } from "./table-columns.ts";
+import { chooseColumns, columnName, listedColumns } from "./table-columns.ts";
 import { splitTop, type TableTop } from "./table-header.ts";
 
 /** How to read the rows of one table, as judged from the first of them. */
@@ -36,7 +35,7 @@ export function tableOf({ header, guessed, body }: TableTop, separator?: string)
   const width = header?.cells.length ?? Math.min(...body.map(({ cells }) => cells.length).filter((count) => count > 1));
   const runsOn = separator !== undefined && clue === width - 1;
   const name = (at: number) => columnName(at, header);
-  const ignored = unused.filter((at) => !runsOn || at < width).map(name);
+  const ignored = unused.filter((at) => !runsOn || at < width);
   const isGrid = words.length > 1;
 
   function addRow(row: Row, list: WordListBuilder): void {
@@ -62,7 +61,7 @@ export function tableOf({ header, guessed, body }: TableTop, separator?: string)
   return {
     hasHeader: header !== undefined && !guessed,
     columns: { word: isGrid ? "every column" : name(words[0] ?? 0), ...(clue !== undefined && { clue: name(clue) }) },
-    details: ignored.length > 0 && !isGrid ? [`Not used: ${listed(ignored)}.`] : [],
+    details: ignored.length > 0 && !isGrid ? [`Not used: ${listedColumns(ignored, header)}.`] : [],
     addRow,
   };
 }

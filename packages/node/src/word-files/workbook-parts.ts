@@ -79,7 +79,7 @@ export function surveyWorkbook(parts: ReadonlyMap<string, Buffer>): WorkbookSurv
         if (/hidden/i.test(attributes.state ?? "")) hiddenSheets.add(attributes.name ?? "");
       }
     };
-    walkXml(part.toString(), { close });
+    walkXml(part.toString(), { close, fault: damagedWorkbook });
     cells += rows * (columns + CELLS_PER_ROW);
   }
   if (sheets > MAX_SHEETS) throw new Refusal(`has more than ${MAX_SHEETS} sheets. Save the one with the words as CSV.`);

@@ -1,7 +1,6 @@
 import { Parser } from "htmlparser2";
 import { checkDepth } from "./limits.ts";
 import { lineCounter } from "./lines.ts";
-import { quoted, Refusal } from "./refusal.ts";
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -16,6 +15,8 @@ export interface XmlElement {
 interface XmlVisitor {
   open?(element: XmlElement): void;
   close?(element: XmlElement): void;
+  /** The error for an element that is never closed. */
+  fault(element: XmlElement): Error;
 }
 
 /** Visits each element and keeps none. The parser ignores a DTD, so nothing is fetched and no entity of one expands. */
@@ -37,10 +38,7 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
       },
       onclosetag(_name, implied) {
         if (current === undefined) return;
-        if (implied && xml[openedAt - 1] !== "/") {
-          const fault = `the element ${quoted(current.name)} on line ${current.line} is never closed`;
-          throw new Refusal(`is not valid XML: ${fault}. Mend it, or save the file again.`);
-        }
+        if (implied && xml[openedAt - 1] !== "/") throw visitor.fault(current);
         visitor.close?.(current);
         current = current.parent;
         openedAt = -1;

@@ -1,0 +1,80 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test, vi } from "vitest";
+import { runWordsCheck } from "./check.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "words-check-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const TABLE = "Semaine 3\nMot;Indice\nloutre;Elle nage\nélan;\nb4;\nrat d'eau;\nlibellule;\nLoutre;\n";
+
+async function report(name, content, options = {}) {
+  writeFileSync(join(folder, name), content);
+  const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  try {
+    await runWordsCheck(join(folder, name), options);
+    return write.mock.calls.map(([text]) => text).join("");
+  } finally {
+    write.mockRestore();
+  }
+}
+
+test("the report shows the choices, the words by length, the games and what was skipped", async () => {
+  expect(await report("a.csv", TABLE, { lang: "fr" })).toBe(`File      ${join(folder, "a.csv")}
+Format    CSV
+Encoding  UTF-8
+Columns   words: Mot; clues: Indice
+Language  fr (change it with --lang)
+
+4 words, 1 with a clue
+  4 letters   1 word  élan
+  6 letters   1 word  loutre
+  7 letters   1 word  rat d'eau
+  9 letters   1 word  libellule
+
+Games
+  Hangman     4 words
+  Word Guess  4 words
+  Learndle    2 words (it takes single words of 4 to 6 letters)
+  Tiles       2 words (it takes single words of 4 to 8 letters)
+
+Skipped 2 entries
+  line 1: "Semaine 3" (it looks like a title)
+  line 5: "b4" (it holds a digit)
+
+Notes
+  Cells are separated by semicolons.
+  1 entry repeats an earlier word.
+`);
+});
+
+test("the JSON report holds the same facts", async () => {
+  expect(JSON.parse(await report("a.csv", TABLE, { json: true }))).toEqual({
+    format: "CSV",
+    encoding: "UTF-8",
+    columns: { word: "Mot", clue: "Indice" },
+    lang: "en",
+    words: [{ word: "loutre", clue: "Elle nage" }, { word: "élan" }, { word: "rat d'eau" }, { word: "libellule" }],
+    skipped: [
+      { line: 1, text: "Semaine 3", reason: "it looks like a title" },
+      { line: 5, text: "b4", reason: "it holds a digit" },
+    ],
+    lengths: { 4: 1, 6: 1, 7: 1, 9: 1 },
+    games: { hangman: 4, guess: 4, learndle: 2, tiles: 2 },
+    notes: ["Cells are separated by semicolons.", "1 entry repeats an earlier word."],
+  });
+});
+
+const pairs = [..."abcdefghijklmnopqrstuvwxyz"].flatMap((first, _at, all) => all.map((second) => first + second));
+
+test("a class list is shown in full, within 80 columns", async () => {
+  const words = pairs.slice(0, 100).map((pair) => `zz${pair}`);
+  const text = await report("a.txt", words.join("\n"));
+  expect(text.match(/\bzz\w\w\b/g)).toEqual(words);
+  for (const line of text.split("\n").slice(1)) expect(line.length).toBeLessThanOrEqual(80);
+});
+
+test("a long list is shown in part", async () => {
+  expect(await report("a.txt", pairs.join("\n"))).toContain("  2 letters   676 words  aa, ab, ac, ad, ae, ...\n");
+});
