@@ -44,7 +44,9 @@ function wrappedList(members: readonly Member[]): Member | undefined {
     const objects = members.filter(({ value }) => isFields(value));
     const keyed = objects.length === 1 ? objects.filter(({ value }) => clueIn(value) === undefined) : [];
     const arrays = members.filter(({ value }) => Array.isArray(value));
-    const named = [...(arrays.length === 1 ? arrays : lists), ...keyed].filter(({ key }) => roleOf(key ?? "") === "word");
+    const named = [...(arrays.length === 1 ? arrays : lists), ...keyed].filter(
+      ({ key }) => roleOf(key ?? "") === "word",
+    );
     if (named.length === 1) return named[0];
     if (lists.length === 1 && arrays.length === 1) return lists[0];
   }

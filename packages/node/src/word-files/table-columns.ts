@@ -45,7 +45,9 @@ export function columnName(at: number, header: Row | undefined): string {
 export function listedColumns(columns: readonly number[], header: Row | undefined): string {
   const headings = columns.map((at) => header?.cells[at] ?? "");
   const distinct = new Set(headings).size === headings.length;
-  return listed(columns.map((at, index) => (distinct && headings[index] ? quoted(headings[index]) : columnName(at, undefined))));
+  return listed(
+    columns.map((at, index) => (distinct && headings[index] ? quoted(headings[index]) : columnName(at, undefined))),
+  );
 }
 
 function columnLetters(at: number): string {

@@ -1,4 +1,12 @@
-import { countWords, filledCells, hasLetters, isCapitalised, isPlayable, profileColumns, type Row } from "./column-profile.ts";
+import {
+  countWords,
+  filledCells,
+  hasLetters,
+  isCapitalised,
+  isPlayable,
+  profileColumns,
+  type Row,
+} from "./column-profile.ts";
 import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
 
 /** The first rows of a table, taken apart. */
@@ -29,11 +37,7 @@ export function splitTop(rows: readonly Row[]): TableTop {
 /** In a list of pairs, "clue, hint" may be just one more pair: then the rows above are as full, and as simple. */
 function isAboveData(rows: readonly Row[], at: number): boolean {
   const { cells } = rows[at] as Row;
-  return (
-    at === 0 ||
-    cells.some(namesWords) ||
-    rows.slice(0, at).some((row) => filledCells(row).length === 1)
-  );
+  return at === 0 || cells.some(namesWords) || rows.slice(0, at).some((row) => filledCells(row).length === 1);
 }
 
 function namesWords(cell: string): boolean {
