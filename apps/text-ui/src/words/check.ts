@@ -1,6 +1,7 @@
 import type { WordListOptions } from "@wordgames/core";
 import { GAMES, languageFor, plural, printable, whyUnsuitable } from "@wordgames/core/internal";
 import { readWordFile, type WordFile } from "@wordgames/node";
+import { print } from "../screen/output.ts";
 
 interface Summary {
   /** From the shortest. A length counts letters only. */
@@ -21,7 +22,7 @@ export async function runWordsCheck(
 ): Promise<void> {
   const file = await readWordFile(path, options);
   const summary = summarise(file);
-  process.stdout.write(`${options.json ? jsonReport(file, summary) : textReport(path, file, summary)}\n`);
+  print([options.json ? jsonReport(file, summary) : textReport(path, file, summary)]);
 }
 
 function summarise({ words, lang }: WordFile): Summary {
@@ -91,13 +92,13 @@ function lengthLines({ lengths }: Summary, inFull: boolean): string[] {
     const [length = "", count = ""] = labels[at] ?? [];
     const label = `${length.padEnd(12)}${count.padEnd(countWidth)}  `;
     const shown = inFull || words.length <= SAMPLE_WORDS ? words : [...words.slice(0, SAMPLE_WORDS), "..."];
-    return wrap(shown, WIDTH - label.length - 3).map(
+    return commaLines(shown, WIDTH - label.length - 3).map(
       (line, row) => (row === 0 ? label : " ".repeat(label.length)) + line,
     );
   });
 }
 
-function wrap(words: readonly string[], width: number): string[] {
+function commaLines(words: readonly string[], width: number): string[] {
   const lines: string[] = [];
   let line = "";
   for (const word of words) {
