@@ -11,7 +11,7 @@ const BUILD_STAMP = join(root, "node_modules", ".wordgames-built");
 const GENERATED = new Set(["node_modules", "dist", ".turbo"]);
 
 /** Runs a tool, or exits as it did. Standard input is left alone: it may hold a player's piped guesses. */
-function run(command, args, { quiet = false, env = {} } = {}) {
+function run(command, args, { quiet = false } = {}) {
   const { status, error, stdout, stderr } = spawnSync(command, args, {
     cwd: root,
     stdio: quiet ? ["ignore", "pipe", "pipe"] : ["ignore", "inherit", "inherit"],
@@ -21,7 +21,8 @@ function run(command, args, { quiet = false, env = {} } = {}) {
       // turbo runs each package's scripts through pnpm, which is a dev dependency for this reason.
       PATH: `${join(root, "node_modules", ".bin")}${delimiter}${process.env.PATH}`,
       TURBO_TELEMETRY_DISABLED: "1",
-      ...env,
+      // `npm install -g` hands its flag down, and the workspace is never installed globally.
+      npm_config_global: "false",
     },
   });
   if (status === 0) return;

@@ -1,10 +1,23 @@
 import { defineConfig } from "tsup";
+import { notices } from "../../scripts/bundling/notices.ts";
+
+const ENTRIES = { index: "src/index.ts", en: "src/en/index.ts", internal: "src/internal.ts" };
 
 export default defineConfig({
-  entry: { index: "src/index.ts", en: "src/en/index.ts", internal: "src/internal.ts" },
+  // Each game is an entry too, only so that it gets a chunk of its own and a bundler can leave out the rest whole.
+  entry: {
+    ...ENTRIES,
+    "games/hangman": "src/games/hangman/hangman-game.ts",
+    "games/word-guess": "src/games/word-guess/word-guess-game.ts",
+    "games/learndle": "src/games/learndle/learndle.ts",
+    "games/tiles": "src/games/tiles/tiles-game.ts",
+  },
   format: "esm",
   platform: "neutral",
   target: "es2023",
   clean: true,
-  dts: { compilerOptions: { ignoreDeprecations: "6.0" } },
+  // Drops the bare imports between chunks, which bundlers would warn of.
+  treeshake: { moduleSideEffects: false },
+  esbuildPlugins: [notices()],
+  dts: { entry: ENTRIES, compilerOptions: { ignoreDeprecations: "6.0" } },
 });

@@ -1,5 +1,5 @@
 import { type Language, type LanguageOptions, languageFor, spells } from "../../words/language.ts";
-import { checkWord } from "../../words/word-entry.ts";
+import { MAX_TYPED_LENGTH } from "../../words/word-entry.ts";
 import { EvilWords } from "../evil.ts";
 import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
 import { type LengthRange, requireGridWord } from "../grid-word.ts";
@@ -56,12 +56,9 @@ export class TilesGame implements Game {
 
   /** Replaces the words accepted as guesses from now on. Without a dictionary, any letters are a guess. */
   setDictionary(words: Iterable<string> | undefined): void {
-    const language = this.#language;
-    const usable = (word: string): string[] => {
-      const check = checkWord(word, language);
-      return check.ok && language.count(check.word) === this.#secret.length ? [check.word] : [];
-    };
-    this.#dictionary = words && [...words].flatMap(usable);
+    const fits = (word: string): boolean =>
+      word.length <= MAX_TYPED_LENGTH && this.#language.count(word) === this.#secret.length;
+    this.#dictionary = words && [...words].filter(fits);
   }
 
   /** Tries a word. */
@@ -104,7 +101,8 @@ export class TilesGame implements Game {
     const guess = letters.join("");
     if (this.#dictionary === undefined || this.#dictionary.includes(guess)) return undefined;
     const known = [...this.#dictionary, ...(this.#evil?.all ?? [this.getSecret()])];
-    if (known.some((word) => spells(letters, this.#language.split(word), this.#language))) return undefined;
+    const language = this.#language;
+    if (known.some((word) => spells(letters, language.split(language.lower(word)), language))) return undefined;
     return refuse("not-a-word", `"${guess}" is not in the dictionary.`);
   }
 

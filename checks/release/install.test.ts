@@ -1,0 +1,142 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { PseudoTerminal } from "../../apps/ink-ui/scripts/pty.mjs";
+import { fromRoot } from "../support/wordgames.ts";
+import { playSeededGames } from "./seeded-games.js";
+
+const INSTALL_TIME = 900_000;
+const PACKAGES = { core: "packages/core", "text-ui": "apps/text-ui", "ink-ui": "apps/ink-ui" };
+/** Paths of further Node programs to run the packages on, separated as in PATH. */
+const NODES = [process.execPath, ...(process.env.WORDGAMES_NODES?.split(delimiter) ?? [])];
+const GIT_URL = `git+${pathToFileURL(fromRoot("."))}`;
+const scratch = mkdtempSync(join(tmpdir(), "wordgames-release-"));
+const tarball = (name: string) => join(scratch, `${name}.tgz`);
+
+/** A user's environment: nothing that the workspace's own tools have put there. */
+function userEnv(node: string) {
+  const kept = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(?!config_registry$)|pnpm_|turbo_|node_path$|init_cwd$)/i.test(name),
+  );
+  const path = process.env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules/.bin"));
+  return {
+    ...Object.fromEntries(kept),
+    PATH: [dirname(node), ...path].join(delimiter),
+    WORDGAMES_HOME: join(scratch, "home"),
+  };
+}
+
+function run(cwd: string, command: string, args: string[], { node = process.execPath, input = "" } = {}) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, input, env: userEnv(node), encoding: "utf8" });
+  expect(status, `${command} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+function installInEmptyFolder(folder: string, ...args: string[]) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run(folder, "npm", ["install", "--no-audit", "--no-fund", ...args]);
+}
+
+async function expectWorkingBins(bins: string, node = process.execPath) {
+  const played = run(scratch, join(bins, "wordgames"), ["hangman", "--secret", "fig", "--json"], {
+    node,
+    input: "f\ni\ng\n",
+  });
+  expect(played).toContain('"status":"won"');
+  const { PATH, WORDGAMES_HOME } = userEnv(node);
+  const terminal = new PseudoTerminal(join(bins, "wordgames-ink"), ["hangman", "--secret", "fig"], {
+    env: { PATH, WORDGAMES_HOME },
+  });
+  onTestFinished(() => terminal.kill());
+  await terminal.waitFor("Hangman");
+  expect(await terminal.press("fig", "You won")).toMatch(/f +i +g/i);
+}
+
+function expectNotices(dist: string, bundled: string) {
+  const notices = readFileSync(join(dist, "NOTICES.md"), "utf8");
+  for (const name of ["MIT License", "SCOWL", "## pure-rand", `## ${bundled} `]) expect(notices).toContain(name);
+}
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+describe("the packed packages", () => {
+  const folder = join(scratch, "packed");
+
+  beforeAll(() => {
+    for (const [name, path] of Object.entries(PACKAGES)) {
+      run(fromRoot(path), fromRoot("node_modules/.bin/pnpm"), ["pack", "--out", tarball(name)]);
+    }
+    installInEmptyFolder(folder, ...Object.keys(PACKAGES).map(tarball));
+    copyFileSync(fromRoot("checks/release/seeded-games.js"), join(folder, "seeded-games.js"));
+  }, INSTALL_TIME);
+
+  test.each(Object.keys(PACKAGES))("publint passes %s", (name) => {
+    run(scratch, fromRoot("checks/node_modules/.bin/publint"), ["--strict", tarball(name)]);
+  });
+
+  test("attw passes the library", () => {
+    run(scratch, fromRoot("checks/node_modules/.bin/attw"), ["--profile", "esm-only", tarball("core")]);
+  });
+
+  test.each([
+    ["core", "valibot"],
+    ["text-ui", "commander"],
+    ["ink-ui", "react"],
+  ])("%s carries its notices", (name, bundled) => {
+    expectNotices(join(folder, "node_modules/@wordgames", name, "dist"), bundled);
+  });
+
+  test("the library compiles under strict TypeScript, and hides what is internal", () => {
+    writeFileSync(
+      join(folder, "typed.ts"),
+      `import { type GameView, Learndle, Player } from "@wordgames/core";
+      import { LearndleKeywords } from "@wordgames/core/en";
+      // @ts-expect-error
+      import type { GAMES } from "@wordgames/core/internal";
+      const secret: string = LearndleKeywords.generateRandomKeyword(5);
+      const result = new Learndle(secret, { player: new Player("ann") }).guess(secret);
+      const view: GameView | undefined = result.ok ? result.view : undefined;
+      console.log(view?.score);`,
+    );
+    run(folder, fromRoot("node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "typed.ts"]);
+    expect(run(folder, "node", ["typed.js"])).toContain("40");
+  });
+
+  describe.each(NODES.map((node) => [run(scratch, node, ["--version"]).trim(), node]))("on Node %s", (_, node) => {
+    test("the library plays the same seeded games from ESM", () => {
+      const program =
+        'import { playSeededGames } from "./seeded-games.js"; console.log(JSON.stringify(playSeededGames()));';
+      expect(JSON.parse(run(folder, node, ["--input-type=module", "-e", program]))).toEqual(playSeededGames());
+    });
+
+    test("the library plays from require", () => {
+      const program = 'new (require("@wordgames/core").HangmanGame)("avocado").guess("o").view.display';
+      expect(run(folder, node, ["--input-type=commonjs", "-p", program])).toBe("--o---o\n");
+    });
+
+    test("both bins play", () => expectWorkingBins(join(folder, "node_modules/.bin"), node));
+  });
+});
+
+describe("the last commit, installed from a git URL", { timeout: INSTALL_TIME }, () => {
+  test("gives both bins, the library and the notices", async () => {
+    const folder = join(scratch, "git");
+    installInEmptyFolder(folder, GIT_URL);
+    await expectWorkingBins(join(folder, "node_modules/.bin"));
+    const program = `import { HiddenWord } from "wordgames/core"; import { LearndleKeywords } from "wordgames/core/en";
+      console.log(new HiddenWord(LearndleKeywords.generateRandomKeyword(4)).getDisplayedWord());`;
+    expect(run(folder, "node", ["--input-type=module", "-e", program])).toBe("----\n");
+    for (const path of Object.values(PACKAGES))
+      expectNotices(join(folder, "node_modules/wordgames", path, "dist"), "valibot");
+  });
+
+  test("gives both bins when installed globally", async () => {
+    const folder = join(scratch, "global");
+    installInEmptyFolder(folder, "--global", "--install-links", "--prefix", folder, GIT_URL);
+    await expectWorkingBins(join(folder, "bin"));
+  });
+});
