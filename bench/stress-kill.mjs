@@ -36,8 +36,8 @@ function newGame() {
   return moves;
 }
 
-/** Kills `delay` ms after the start, or after the moves are typed. Without a delay, it only times the game. */
-async function play(moves, { delay, fromStart = false } = {}) {
+/** Kills `delay` ms after the start, or after typing all but the first `calm` moves. With no delay, it times the game. */
+async function play(moves, { delay, fromStart = false, calm = 0 } = {}) {
   const child = spawn(process.execPath, [BIN, "guess", "--json", "--words", wordFile], { env });
   const closed = once(child, "close");
   const startedAt = performance.now();
@@ -47,9 +47,12 @@ async function play(moves, { delay, fromStart = false } = {}) {
     output += chunk;
     shownAt = performance.now();
   });
-  if (!fromStart) await Promise.race([once(child.stdout, "data"), closed]);
+  if (!fromStart) child.stdin.write(asInput(moves.slice(0, calm)));
+  while (!fromStart && viewsIn(output).length <= calm && child.exitCode === null) {
+    await Promise.race([once(child.stdout, "data"), closed]);
+  }
   const typedAt = performance.now();
-  if (!fromStart) child.stdin.end(asInput(moves));
+  if (!fromStart) child.stdin.end(asInput(moves.slice(calm)));
   if (delay !== undefined) {
     // A timer is too coarse for saves that take a fraction of a millisecond.
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay);
@@ -88,14 +91,17 @@ try {
   for (let done = 0; done < kills; ) {
     const moves = newGame();
     const fromStart = randomInt(4) === 0;
-    const delay = fromStart ? (0.7 + 0.4 * Math.random()) * times.start : Math.random() * times.move * moves.length;
-    const { shown, killed } = await play(moves, { delay, fromStart });
+    // Finishing a game takes the most steps, so half of the other kills are aimed at the last move.
+    const calm = randomInt(2) * (moves.length - 1);
+    const playTime = times.move * (moves.length - calm + 1);
+    const delay = fromStart ? (0.7 + 0.4 * Math.random()) * times.start : Math.random() * playTime;
+    const { shown, killed } = await play(moves, { delay, fromStart, calm });
     const moment = recover(moves, shown, played);
     if (moment !== "before the deal was saved") played++;
     if (killed) {
       done++;
       moments[moment] = (moments[moment] ?? 0) + 1;
-    } else times.move *= 0.9;
+    }
   }
   const drafts = readdirSync(env.WORDGAMES_HOME, { recursive: true }).filter((name) => name.endsWith(".tmp"));
   console.log(`${kills} kills: no shown move lost, no record damaged, every game counted once.`);

@@ -48,13 +48,13 @@ test("its unfinished games resume, latest first, and can be finished", () => {
   const games: [moves: string[], end: object][] = [
     [["flew"], { game: "learndle", status: "won", clues: ["_l__", "flew"], bank: expect.arrayContaining(["ibex"]) }],
     [["/quit"], { game: "guess", status: "quit", display: "----e-" }],
-    [["ally", "flew"], { game: "tiles", status: "won", evil: true, clues: ["-Y--", "-G--", "GGGG"] }],
+    [["ally", "else", "flew"], { game: "tiles", status: "won", evil: true, clues: ["-Y--", "-G--", "YG--", "GGGG"] }],
     [["qqqq", "cool"], { game: "tiles", status: "won", hard: true, guesses: ["bake", "cool"] }],
     [["cool"], { game: "learndle", status: "won", score: 20 }],
     [["m", "r"], { game: "guess", status: "won", secret: "mère", lang: "fr", remaining: 2 }],
     [["d", "c", "l"], { game: "hangman", status: "won", evil: true, secret: "cool", remaining: 5 }],
     [["c", "l"], { game: "hangman", status: "won", guesses: ["x", "o", "c", "l"] }],
-    [["flew"], { game: "tiles", status: "won", evil: true, guesses: ["beta", "ally", "good", "cool", "flew"] }],
+    [["/quit"], { game: "tiles", status: "quit", evil: true, guesses: ["beta", "ally", "good", "cool"] }],
   ];
   for (const [moves, end] of games) expect(run(["resume"], moves)).toMatchObject(end);
   expect(run(["stats"]).total.played).toBe(14 + games.length);
