@@ -7,7 +7,8 @@ const leanerInk: Plugin = {
   setup(build) {
     // React's developer tools need a package that is not installed.
     build.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: "" }));
-    build.onResolve({ filter: /^string-width$/ }, () => ({ path: resolve("src/drawing/string-width.ts") }));
+    build.onResolve({ filter: /^string-width$/ }, () => ({ path: resolve("src/ink-parts/string-width.ts") }));
+    build.onResolve({ filter: /^@alcalzone\/ansi-tokenize$/ }, () => ({ path: resolve("src/ink-parts/ansi-tokenize.ts") }));
   },
 };
 

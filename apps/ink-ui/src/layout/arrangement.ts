@@ -44,6 +44,8 @@ export function richest<Plan>(
   draw: (plan: Plan) => Arrangement,
   room: Size,
 ): Arrangement {
+  const fullest = draw(Object.assign({}, barest, ...improvements));
+  if (fits(fullest, room)) return fullest;
   let plan = barest;
   let best: Arrangement | undefined;
   for (const improvement of improvements) {

@@ -1,0 +1,86 @@
+// The full-screen game in a real pseudo-terminal: time to its first frame, and from a key to the frame that shows it.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { KEYS, PseudoTerminal, startGame } from "../apps/ink-ui/scripts/pty.mjs";
+
+const RUNS = Number(process.argv[2] ?? 11);
+const FIRST_FRAME_TARGET = 10;
+const KEY_TARGET_MS = 50;
+
+const STARTS = [
+  { args: [], shows: "Enter choose" },
+  { args: ["hangman"], shows: "? rules" },
+  { args: ["tiles"], shows: "? rules" },
+];
+
+/** Each key, with what the screen shows once it has been drawn. Games are saved and animated, as they are by default. */
+const PLAYS = [
+  { name: "menu", args: [], keys: ["Word Guess", "Learndle", "Tiles"].map((game) => [KEYS.down, RegExp(`► +${game}`)]) },
+  {
+    name: "hangman",
+    args: ["hangman", "--secret", "avocado"],
+    keys: Array.from("eoitacs", (letter) => [letter, `"${letter}"`]),
+  },
+  {
+    name: "tiles",
+    args: ["tiles", "--secret", "crane"],
+    keys: ["moist", "bulky"].flatMap((word, turn) => [
+      ...Array.from(word, (letter) => [letter, `│ ${letter.toUpperCase()} │`]),
+      ["\r", RegExp(`Attempts left +${5 - turn}`)],
+    ]),
+  },
+];
+
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
+const verdict = (met) => (met ? "met" : "MISSED");
+
+async function timed(action) {
+  const start = performance.now();
+  await action();
+  return performance.now() - start;
+}
+
+async function playing(args, action) {
+  const home = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
+  const game = startGame(home, args);
+  try {
+    await action(game);
+  } finally {
+    game.kill();
+    await game.exit();
+    rmSync(home, { recursive: true });
+  }
+}
+
+for (const { args, shows } of STARTS) {
+  const [bare, first] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    bare.push(await timed(() => new PseudoTerminal(process.execPath, ["-e", "0"]).exit()));
+    const start = performance.now();
+    await playing(args, async (game) => {
+      await game.waitFor(shows);
+      first.push(performance.now() - start);
+    });
+  }
+  const [ms, node] = [quantile(first, 0.5), quantile(bare, 0.5)];
+  console.log(
+    `First frame, ${args[0] ?? "menu"}: ${ms.toFixed(0)} ms, ${(ms / node).toFixed(1)} times node -e 0 ` +
+      `(${node.toFixed(0)} ms). Target ${FIRST_FRAME_TARGET} times: ${verdict(ms / node <= FIRST_FRAME_TARGET)}`,
+  );
+}
+
+for (const { name, args, keys } of PLAYS) {
+  const times = [];
+  for (let run = 0; run < RUNS; run++) {
+    await playing(args, async (game) => {
+      await game.waitFor("Esc");
+      for (const [key, shows] of keys) times.push(await timed(() => game.press(key, shows)));
+    });
+  }
+  const [median, high, worst] = [0.5, 0.95, 1].map((share) => quantile(times, share));
+  console.log(
+    `Key press, ${name}: median ${median.toFixed(0)} ms, 95th percentile ${high.toFixed(0)} ms, ` +
+      `slowest ${worst.toFixed(0)} ms. Target ${KEY_TARGET_MS} ms at the 95th: ${verdict(high <= KEY_TARGET_MS)}`,
+  );
+}
