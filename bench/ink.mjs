@@ -16,7 +16,11 @@ const STARTS = [
 
 /** Each key, with what the screen shows once it has been drawn. Games are saved and animated, as they are by default. */
 const PLAYS = [
-  { name: "menu", args: [], keys: ["Word Guess", "Learndle", "Tiles"].map((game) => [KEYS.down, RegExp(`► +${game}`)]) },
+  {
+    name: "menu",
+    args: [],
+    keys: ["Word Guess", "Learndle", "Tiles"].map((game) => [KEYS.down, RegExp(`► +${game}`)]),
+  },
   {
     name: "hangman",
     args: ["hangman", "--secret", "avocado"],

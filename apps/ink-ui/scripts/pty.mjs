@@ -112,7 +112,7 @@ export class PseudoTerminal {
 
   #text(from) {
     const rows = Array.from({ length: this.buffer.length - from }, (_, at) => this.buffer.getLine(from + at));
-    return rows.map((row) => row.translateToString(true).trimEnd()).join("\n");
+    return rows.map((row) => row.translateToString(true, 0, this.#emulator.cols).trimEnd()).join("\n");
   }
 }
 

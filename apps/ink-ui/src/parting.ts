@@ -1,4 +1,3 @@
-import { printable } from "@wordgames/core/internal";
 import { face } from "./drawing/tiles.ts";
 import type { App } from "./state/app.ts";
 
@@ -13,7 +12,8 @@ export function partingLines({ latest, latestWithResult, look }: App): string[] 
   return [
     `${result.title}: ${outcome.headline}`,
     ...rows.map((row) => `  ${row.map((tile) => face(tile, pen)).join(" ")}`),
-    printable(outcome.secret) + (outcome.definition === undefined ? "" : `: ${outcome.definition}`),
+    outcome.reveal,
+    ...(outcome.definition === undefined ? [] : [`  ${outcome.definition}`]),
     ...outcome.lines,
     ...(result.shared === undefined ? [] : ["", ...result.shared.lines, ""]),
     ...farewell,

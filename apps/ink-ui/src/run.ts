@@ -12,9 +12,11 @@ const NO_TERMINAL =
 /** Runs the app from its first screen until its last one closes. What `start` throws is told on the ordinary screen. */
 export async function run(options: DisplayOptions, start: (app: App) => void | Promise<void>): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError(NO_TERMINAL);
-  const app = new App(lookFor(options, process.env));
+  const look = lookFor(options, process.env);
+  const terminal = new Terminal(!look.spoken);
+  const app = new App(look, (text) => terminal.copy(text));
   await start(app);
-  const drawing = app.look.spoken ? undefined : await import("./screens/ink-view.tsx");
+  const drawing = look.spoken ? undefined : await import("./screens/ink-view.tsx");
 
   process.exitCode = await new Promise<number>((resolve, reject) => {
     let view: View | undefined;
@@ -40,12 +42,11 @@ export async function run(options: DisplayOptions, start: (app: App) => void | P
         fail(error);
       }
     };
-    const terminal = new Terminal({ keys, stop, redraw: () => view?.redraw() }, drawing !== undefined);
     const unsubscribe = app.subscribe(() => {
       if (app.failure !== undefined) fail(app.failure.error);
       else if (app.screen === undefined) stop(0);
     });
-    terminal.open();
+    terminal.open({ keys, stop, redraw: () => view?.redraw() });
     view = drawing?.showWithInk(app, terminal, fail) ?? showAsSpeech(app, (text) => terminal.write(text));
   });
   process.stdout.write(

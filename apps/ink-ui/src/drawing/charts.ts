@@ -1,5 +1,4 @@
 import { addDays, type DayPlayed, type HistogramBin, weekday } from "@wordgames/core/internal";
-import { BRACKETS } from "../look/glyphs.ts";
 import type { Look } from "../look/look.ts";
 import { centred, type Drawing, padText, type Span, span } from "./drawing.ts";
 import { widthOf } from "./width.ts";
@@ -10,11 +9,12 @@ const WEEKDAYS = " Mo  Tu  We  Th  Fr  Sa  Su ";
 export function drawBars(bins: readonly HistogramBin[], width: number, { glyphs, palette }: Look): Drawing {
   const most = Math.max(1, ...bins.map(({ count }) => count));
   const labelWidth = Math.max(...bins.map(({ label }) => widthOf(label)));
-  const longest = width - labelWidth - String(most).length - 2;
+  const longest = width - labelWidth - String(most).length - 3;
   return bins.map(({ label, count }) => [
     span(`${padText(label, labelWidth)} `),
+    span(glyphs.box[5], palette.faint),
     span(glyphs.bar.repeat(Math.ceil((count / most) * longest)), count === most ? palette.tones.good : palette.accent),
-    span(count === 0 ? "0" : ` ${count}`, count === 0 ? palette.muted : { bold: true }),
+    span(` ${count}`, count === 0 ? palette.muted : { bold: true }),
   ]);
 }
 
@@ -27,8 +27,7 @@ export function hasDaily({ daily }: DayPlayed): boolean {
 }
 
 function marked(text: string, isDaily: boolean, { palette }: Look): Span {
-  const mark = isDaily ? "right" : "elsewhere";
-  return span(BRACKETS[mark].join(text), palette.keys[mark]);
+  return isDaily ? span(`[${text}]`, palette.keys.right) : span(`(${text})`, palette.tones.good);
 }
 
 /** The month that begins on `first`, with the days played marked. */

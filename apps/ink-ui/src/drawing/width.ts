@@ -8,9 +8,17 @@ export function graphemes(text: string): string[] {
   return NARROW.test(text) ? text.split("") : languageFor().split(text);
 }
 
+/** A layout measures the same text many times over, and splitting it into graphemes is slow. */
+const widths = new Map<string, number>();
+const MOST_WIDTHS_KEPT = 5000;
+
 /** The columns that text takes on screen. */
 export function widthOf(text: string): number {
-  return NARROW.test(text) ? text.length : displayWidth(text);
+  if (NARROW.test(text)) return text.length;
+  if (widths.size > MOST_WIDTHS_KEPT) widths.clear();
+  const width = widths.get(text) ?? displayWidth(text);
+  widths.set(text, width);
+  return width;
 }
 
 /** The capital of a letter in its language, unless that would make it two letters (ß) or pass for another (ı as I). */

@@ -26,6 +26,7 @@ interface Plan extends TextPlan {
 }
 
 const PANEL_WIDTH = 43;
+const TIGHT_KEYBOARD_WIDTH = 30;
 const NARROWEST_PANEL = 14;
 /** The rows to draw in a game with no limit, until more have been used. */
 const USUAL_ROWS = 6;
@@ -138,10 +139,11 @@ export function arrangeGrid(given: Scene, board: GridBoard, room: Size, pen: Pen
   const scene = withExcess(given);
   const { view, outcome } = scene.round;
   const used = rowsInUse(scene, board, pen);
-  const columnGap = room.width >= 70 ? 4 : 2;
   const draw = (plan: Plan): Arrangement => {
     const grid = drawGrid(scene, used, plan, pen);
-    const width = Math.max(NARROWEST_PANEL, Math.min(PANEL_WIDTH, room.width - drawingWidth(grid) - columnGap));
+    const spare = room.width - drawingWidth(grid);
+    const columnGap = room.width < 60 ? 2 : Math.max(1, Math.min(4, spare - TIGHT_KEYBOARD_WIDTH));
+    const width = Math.max(NARROWEST_PANEL, Math.min(PANEL_WIDTH, spare - columnGap));
     const panel = drawPanel(scene, plan, width, pen);
     // Level with the first tile's letter, and as tall as the grid, so that it stays put as its contents change.
     const level = plan.tiles === "large" && panel.length < grid.length ? [[], ...panel] : panel;

@@ -5,6 +5,7 @@ import type { Look } from "../look/look.ts";
 import { arrange } from "./arrangement.ts";
 import { drawKeys, innerWidth, type KeyHint, roomFor, type Sheet } from "./sheet.ts";
 
+const INDENT = "  ";
 const COLUMN_GAP = 2;
 const NARROWEST_LAST_COLUMN = 18;
 
@@ -32,9 +33,23 @@ export function labelled(headings: readonly string[], cells: readonly string[]):
   return cells.flatMap((cell, at) => (cell === "" ? [] : [`${headings[at]}: ${cell}`])).join(", ");
 }
 
-export function drawPage({ table, lines }: Page, width: number, look: Look): Drawing {
-  const text = lines.flatMap((line) => wrapped(line, width));
-  return stacked([table === undefined ? [] : drawTable(table, width, look), text], 1);
+/** A sentence that wraps is indented after its first line, to set it apart from the next. */
+function drawSentence(text: string, width: number): Drawing {
+  if (widthOf(text) <= width) return [[span(text)]];
+  return wrapped(text, width - INDENT.length).map((line, at) => (at === 0 ? line : [span(INDENT), ...line]));
+}
+
+export function drawPage(
+  { table, lines }: Page,
+  width: number,
+  look: Look,
+  order: "table" | "lines" = "table",
+): Drawing {
+  const parts = [
+    table === undefined ? [] : drawTable(table, width, look),
+    lines.flatMap((line) => drawSentence(line, width)),
+  ];
+  return stacked(order === "table" ? parts : parts.reverse(), 1);
 }
 
 export interface ScrolledSheet extends Sheet {

@@ -19,7 +19,8 @@ function merged(line: Line): Span[] {
 }
 
 function isSameLine(one: Line, other: Line): boolean {
-  const isSameSpan = ({ text, style }: Span, at: number) => text === other[at]?.text && isSameStyle(style, other[at]?.style);
+  const isSameSpan = ({ text, style }: Span, at: number) =>
+    text === other[at]?.text && isSameStyle(style, other[at]?.style);
   return one.length === other.length && one.every(isSameSpan);
 }
 
@@ -27,7 +28,13 @@ function isSameLine(one: Line, other: Line): boolean {
 const Row = memo(
   ({ line }: { readonly line: Line }) => {
     const spans = merged(line).map(({ text, style }, at) =>
-      style === undefined ? text : <Text key={at} {...style}>{text}</Text>,
+      style === undefined ? (
+        text
+      ) : (
+        <Text key={at} {...style}>
+          {text}
+        </Text>
+      ),
     );
     return <Text wrap="truncate">{spans.length > 0 ? spans : " "}</Text>;
   },

@@ -1,5 +1,6 @@
 import { DEFAULT_PLAYER_NAME, printable } from "@wordgames/core/internal";
 import type { ReactElement } from "react";
+import { type Drawing, stacked, wrapped } from "../drawing/drawing.ts";
 import { drawDetails, layOutGame } from "../layout/game.ts";
 import { drawPage } from "../layout/page.ts";
 import { arrangeQuestion } from "../layout/question.ts";
@@ -17,12 +18,13 @@ export function PlayScreen({ play, keys }: { readonly play: Play; readonly keys:
   const aside = [progress, name].filter((part) => part !== undefined).join(` ${look.glyphs.dot} `);
 
   if (overlay !== undefined) {
-    const { page, scroll } = overlay;
-    if (page !== "details") {
-      return <Scrolled title={page.title} draw={(width) => drawPage(page, width, look)} scroll={scroll} keys={keys} />;
-    }
-    const draw = (width: number) => (scene === undefined ? [] : drawDetails(scene, play.keys, width, look));
-    return <Scrolled title={title} aside={aside} draw={draw} scroll={scroll} keys={keys} />;
+    const { kind, page, scroll, status } = overlay;
+    const draw = (width: number): Drawing => {
+      if (page === undefined) return scene === undefined ? [] : drawDetails(scene, play.keys, width, look);
+      const note = status === "" ? [] : wrapped(status, Math.min(width, 40), look.palette.tones.good);
+      return stacked([drawPage(page, width, look, kind === "rules" ? "lines" : "table"), note], 1);
+    };
+    return <Scrolled title={page?.title ?? title} aside={aside} draw={draw} scroll={scroll} keys={keys} />;
   }
   if (scene !== undefined) return <Frame title={title} aside={aside} sheet={layOutGame(scene, keys, window, look)} />;
   const question = { prompt, messages, entry, isSecret: phase === "secret" };

@@ -1,5 +1,5 @@
 import type { Page } from "@wordgames/core";
-import { MISSED_WORDS_LABEL, missedWordsText, printable, statisticsFigures } from "@wordgames/core/internal";
+import { MISSED_WORDS_LABEL, missedWordsText, statisticsFigures } from "@wordgames/core/internal";
 import { hasDaily, monthName } from "../drawing/charts.ts";
 import { labelled } from "../layout/page.ts";
 import { chartOf } from "../layout/stats.ts";
@@ -8,28 +8,20 @@ import { keysOf } from "../state/hints.ts";
 import type { Play } from "../state/play.ts";
 import type { Stats } from "../state/stats.ts";
 
-export function pageLines({ title, table = [], lines }: Page): string[] {
+function pageLines({ title, table = [], lines }: Page): string[] {
   const [headings = [], ...rows] = table;
   return [title, ...rows.map((row) => labelled(headings, row)), ...lines];
 }
 
 function playLines({ snapshot, overlay, messages, scene }: Play): string[] {
-  if (overlay !== undefined && overlay.page !== "details") return pageLines(overlay.page);
+  if (overlay?.page !== undefined) return [...pageLines(overlay.page), overlay.status];
   const { title, round, prompt } = snapshot;
   const said = messages.map(({ text }) => text);
   if (round === undefined) return [title, ...said, prompt];
   const { outcome, rules, spoken, view } = round;
   if (outcome === undefined) return [title, ...(view.guesses.length === 0 ? rules : []), ...said, spoken, prompt];
-  const word = [printable(outcome.secret), ...(outcome.definition === undefined ? [] : [outcome.definition])];
-  return [
-    title,
-    spoken,
-    outcome.headline,
-    `The word: ${word.join(". ")}`,
-    ...outcome.lines,
-    ...said,
-    scene?.prompt ?? "",
-  ];
+  const { headline, reveal, definition = "", lines } = outcome;
+  return [title, spoken, headline, reveal, definition, ...lines, ...said, scene?.prompt ?? ""];
 }
 
 function statsLines({ shown, tabs, tab, month, nothing, problems }: Stats): string[] {

@@ -24,7 +24,7 @@ export function showAsSpeech(app: App, write: (text: string) => void): View {
     if (screen === undefined) return;
     const play = screen.kind === "play" ? screen : undefined;
     // Tab asks for the whole board again.
-    const repeats = play?.overlay?.page === "details";
+    const repeats = play?.overlay?.kind === "details";
     if (play !== undefined && repeats) play.overlay = undefined;
     const reply = play?.snapshot.messages;
     const replies = reply === lastReply ? [] : (reply ?? []).map(({ text }) => text);

@@ -21,6 +21,7 @@ export class App {
   /** The series that was played last, and the last that had a result: both are told of after the program ends. */
   latest: Play | undefined;
   latestWithResult: Play | undefined;
+  readonly #copy: (text: string) => void;
   readonly #screens: Screen[] = [];
   readonly #listeners = new Set<() => void>();
   /** Keys that came while a game was being opened. */
@@ -28,8 +29,9 @@ export class App {
   #version = 0;
   #failure: { readonly error: unknown } | undefined;
 
-  constructor(look: Look) {
+  constructor(look: Look, copy: (text: string) => void) {
     this.look = look;
+    this.#copy = copy;
   }
 
   /** Undefined once the last screen has closed. */
@@ -75,7 +77,7 @@ export class App {
 
   play({ series, notes }: OpenedSeries): void {
     const exitLabel = this.#screens.length > 0 ? "menu" : "leave";
-    this.latest = new Play({ series, notes, look: this.look, exitLabel, changed: this.changed });
+    this.latest = new Play({ series, notes, look: this.look, exitLabel, changed: this.changed, copy: this.#copy });
     this.open(this.latest);
   }
 
@@ -103,6 +105,8 @@ export class App {
     for (const key of keys) {
       if (this.#waiting === undefined) this.#pressOne(key);
       else this.#waiting.push(key);
+      // A drawing need only show where the keys led, but speech must tell of each.
+      if (this.look.spoken) this.changed();
     }
     this.changed();
   }
@@ -110,7 +114,7 @@ export class App {
   /** Ends the series in play, if any, so that it can be resumed. */
   leave(): void {
     this.latest?.series.leave();
-    this.#noteResult();
+    if (this.latest?.result !== undefined) this.latestWithResult = this.latest;
     this.latest?.dispose();
   }
 
@@ -128,11 +132,8 @@ export class App {
     this.leave();
     this.messages = screen.snapshot.messages;
     this.#screens.pop();
-    this.home();
-  }
-
-  #noteResult(): void {
-    if (this.latest?.result !== undefined) this.latestWithResult = this.latest;
+    if (this.screen?.kind === "setup") this.#screens.pop();
+    this.#refresh();
   }
 
   #refresh(): void {

@@ -9,7 +9,7 @@ export function keysOf(screen: Screen, app: App): KeyHint[] {
   const exit = hint("Esc", app.exitLabel);
   switch (screen.kind) {
     case "play":
-      return screen.overlay === undefined ? screen.keys : [hint("Esc", "back")];
+      return (screen.overlay ?? screen).keys;
     case "picker":
       return [hint(upDown, "move"), hint("Enter", "choose"), exit];
     case "setup":

@@ -4,7 +4,7 @@ import type { KeyHint } from "../layout/sheet.ts";
 import type { Look } from "../look/look.ts";
 import type { Key } from "../terminal/keys.ts";
 import { type Entry, edited, NO_ENTRY } from "./entry.ts";
-import { Scroll } from "./scroll.ts";
+import { Overlay, ShareOverlay } from "./overlay.ts";
 
 /** In play, letters are guesses, so commands have signs. A command with no key here is typed out. */
 const PLAY_SHORTCUTS: Readonly<Record<string, string>> = { "/help": "?", "/hint": "!", "/clue": "#" };
@@ -24,6 +24,7 @@ export interface PlayOptions {
   readonly exitLabel: string;
   /** Called when time, and not a key, has changed what is shown. */
   readonly changed: () => void;
+  readonly copy: (text: string) => void;
 }
 
 /** Turns keys into a series' lines. It keeps what is only on the screen: the typing, an open page, the animation. */
@@ -31,9 +32,9 @@ export class Play {
   readonly kind = "play";
   readonly series: Series;
   entry: Entry = NO_ENTRY;
-  overlay: { readonly page: Page | "details"; readonly scroll: Scroll } | undefined;
+  overlay: Overlay | undefined;
   /** The latest game to have ended, with its result to share if the player asked for that. */
-  result: { readonly title: string; readonly round: Round; readonly shared?: Page } | undefined;
+  result: { readonly title: string; readonly round: Round; readonly shared?: ShareOverlay } | undefined;
   readonly #options: PlayOptions;
   #notes: readonly Message[];
   #revealed: number | undefined;
@@ -92,13 +93,15 @@ export class Play {
 
   press(key: Key): void {
     this.#stopReveal();
-    if (this.overlay !== undefined && this.#pressOnPage(key, this.overlay.scroll)) return;
+    const reply = this.overlay?.press(key);
+    if (reply !== "used") this.overlay = undefined;
+    if (reply === "used" || reply === "close") return;
     const isTyping = this.entry.text !== "" && !this.entry.isRefused;
     if (key.name === "escape" || key.name === "end-of-input") {
       if (isTyping) this.entry = NO_ENTRY;
       else this.series.leave();
     } else if (key.name === "tab") {
-      if (this.snapshot.round !== undefined) this.overlay = { page: "details", scroll: new Scroll() };
+      if (this.snapshot.round !== undefined) this.overlay = new Overlay("details");
     } else if (key.name === "enter" && isTyping) this.#submit();
     else if (isTyping && isCommand(this.entry)) this.entry = edited(this.entry, key);
     else this.#pressInPhase(key);
@@ -109,13 +112,6 @@ export class Play {
     this.#stopReveal();
     clearTimeout(this.#settling?.timer);
     this.#settling = undefined;
-  }
-
-  /** Whether the page used the key up. Typing closes the page and goes on to the game, so that no key is lost. */
-  #pressOnPage(key: Key, scroll: Scroll): boolean {
-    if (scroll.press(key) || key.name === "left" || key.name === "right") return true;
-    this.overlay = undefined;
-    return key.name !== "text" || key.text === "?" || key.text === " ";
   }
 
   #pressInPhase(key: Key): void {
@@ -160,12 +156,12 @@ export class Play {
 
   #send(line: string, by: "letters" | "line" = "line"): SeriesSnapshot {
     const before = this.snapshot;
-    const command = line.trim().toLowerCase();
-    const after = this.series.send(command === "/share" && !this.#options.look.glyphs.blocks ? "/share plain" : line);
+    const typed = line.trim().toLowerCase();
+    const command = typed === "/share" && !this.#options.look.glyphs.blocks ? "/share plain" : typed;
+    const after = this.series.send(command === typed ? line : command);
     const { page, phase, round } = after;
     if (page === undefined) this.#notes = [];
-    else this.overlay = { page, scroll: new Scroll() };
-    if (page !== undefined && command.startsWith("/share")) this.result &&= { ...this.result, shared: page };
+    else this.#open(page, command);
     if (phase !== "result") this.dispose();
     if (before.phase !== "playing" || round === undefined) return after;
     if (phase === "result") {
@@ -173,8 +169,22 @@ export class Play {
       this.#noteResult();
       this.#settle(by === "letters");
     }
-    if (round.view.guesses.length !== before.round?.view.guesses.length) this.#reveal(round.view.length);
+    const [was, is] = [before.round?.view, round.view];
+    const hasNews =
+      round.board.shape === "grid" ? is.guesses.length !== was?.guesses.length : is.display !== was?.display;
+    if (hasNews) this.#reveal(is.length);
     return after;
+  }
+
+  #open(page: Page, command: string): void {
+    const forms = this.snapshot.round?.outcome?.share;
+    if (forms === undefined || !command.startsWith("/share")) {
+      this.overlay = new Overlay(command === "/help" ? "rules" : "page", page);
+      return;
+    }
+    const shared = new ShareOverlay(page, forms, command !== "/share", this.#options.copy);
+    this.overlay = shared;
+    this.result &&= { ...this.result, shared };
   }
 
   #noteResult(): void {

@@ -24,14 +24,13 @@ export class Terminal {
   readonly #input: ReadStream = process.stdin;
   readonly #output: WriteStream = process.stdout;
   readonly #decoder = new KeyDecoder();
-  readonly #listener: TerminalListener;
+  #listener: TerminalListener | undefined;
   readonly #fullScreen: boolean;
   readonly #subscriptions: (() => void)[] = [];
   #escapeTimer: NodeJS.Timeout | undefined;
   #isTaken = false;
 
-  constructor(listener: TerminalListener, fullScreen: boolean) {
-    this.#listener = listener;
+  constructor(fullScreen: boolean) {
     this.#fullScreen = fullScreen;
   }
 
@@ -40,7 +39,8 @@ export class Terminal {
     return { width: this.#output.columns || 80, height: this.#output.rows || 24 };
   }
 
-  open(): void {
+  open(listener: TerminalListener): void {
+    this.#listener = listener;
     const hangUp = () => this.#stop("SIGHUP");
     this.#on(process, "exit", () => this.#giveBack());
     // Before Node prints the error, which the alternate screen would take with it.
@@ -48,7 +48,7 @@ export class Terminal {
     for (const signal of ENDING_SIGNALS) this.#on(process, signal, () => this.#stop(signal));
     this.#on(process, "SIGTSTP", this.#suspendAlone);
     this.#on(process, "SIGCONT", () => this.#wake());
-    this.#on(this.#output, "resize", () => this.#listener.redraw());
+    this.#on(this.#output, "resize", () => this.#listener?.redraw());
     this.#on(this.#input, "end", hangUp);
     // These two stay for good: a write to a terminal that has gone fails after `close`.
     this.#output.on("error", hangUp);
@@ -60,6 +60,11 @@ export class Terminal {
 
   write(text: string): void {
     if (this.#isTaken) this.#output.write(text);
+  }
+
+  /** Asks the terminal to put text on the clipboard, which works over SSH too. */
+  copy(text: string): void {
+    this.write(`\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`);
   }
 
   close(): void {
@@ -88,7 +93,7 @@ export class Terminal {
   }
 
   #stop(signal: (typeof ENDING_SIGNALS)[number]): void {
-    this.#listener.stop(128 + constants.signals[signal]);
+    this.#listener?.stop(128 + constants.signals[signal]);
   }
 
   #read(chunk: string): void {
@@ -107,15 +112,15 @@ export class Terminal {
         run.push(key);
         continue;
       }
-      this.#listener.keys(run);
+      this.#listener?.keys(run);
       run = [];
       if (!this.#isTaken) return;
       if (key.name === "interrupt") this.#stop("SIGINT");
       // The whole job, as the terminal would: under `npm run`, the shell is waiting for npm and not for us.
       else if (key.name === "suspend") this.#suspend(0);
-      else this.#listener.redraw();
+      else this.#listener?.redraw();
     }
-    if (this.#isTaken) this.#listener.keys(run);
+    if (this.#isTaken) this.#listener?.keys(run);
   }
 
   readonly #suspendAlone = (): void => this.#suspend(process.pid);
@@ -136,6 +141,6 @@ export class Terminal {
     this.#take();
     // A stopped job is not told of a new window size. This makes Node look again.
     process.kill(process.pid, "SIGWINCH");
-    this.#listener.redraw();
+    this.#listener?.redraw();
   }
 }

@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // tsconfig.json leaves the tests out, so its JSX setting does not reach them.
+  oxc: { jsx: { runtime: "automatic" } },
+  test: { testTimeout: 120_000, hookTimeout: 60_000 },
+});
