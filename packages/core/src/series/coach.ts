@@ -28,18 +28,18 @@ function whyLetter(position: Position, guess: string): string {
 
 function whyWord(position: Position, guess: string): string {
   const count = position.fitting.length;
-  if (count === 1) return `it is "${guess}"`;
+  if (count === 1) return `it is "${position.fitting[0]}"`;
   const families = position.families(guess);
-  const role = families.some(({ hit }) => hit) ? `"${guess}" is one of them,` : `"${guess}" is not one of them,`;
+  const role = `"${guess}" is ${families.some(({ hit }) => hit) ? "one of them, and" : "not one of them, but"}`;
   const wins = fairWinCounter(position)?.(guess);
-  if (position.left === 1) return `${role} and this is the last attempt`;
-  if (wins === count) return `${role} and following the hints from here is sure to win`;
-  if (wins !== undefined) return `${role} and following the hints from here finds ${wins} of them in time`;
-  return `${role} and its clue will leave at most ${countText(worstFamily(families).words.length)}`;
+  if (position.left === 1) return `${role} this is the last attempt`;
+  if (wins === count) return `${role} following the hints from here is sure to win`;
+  if (wins !== undefined) return `${role} following the hints from here finds ${wins} of them in time`;
+  return `${role} its clue will leave at most ${countText(worstFamily(families).words.length)}`;
 }
 
 function whyOutsideList(position: Position, { guess, basis }: Advice): string {
-  if (basis === "dictionary") return `"${guess}" is a good guess among the dictionary's words that do`;
+  if (basis === "dictionary") return `"${guess}" is a good guess among the dictionary's words`;
   if (basis === "nearest-word") return `"${guess}" is the nearest word left`;
   if (basis === "common-letter") return `"${guess}" is the likeliest letter left`;
   return position.dictionary
@@ -54,7 +54,8 @@ export function giveHint(view: GameView, lists: CoachLists): Hint {
   const { guess } = advice;
   const count = position.fitting.length;
   if (advice.basis !== "list") {
-    return { guess, text: `Try "${guess}". No word of the list fits; ${whyOutsideList(position, advice)}.` };
+    const none = count === 0 ? "No word of the list fits" : "Hard mode refuses the words of the list that fit";
+    return { guess, text: `Try "${guess}". ${none}; ${whyOutsideList(position, advice)}.` };
   }
   const still = position.turn > 0 ? "still " : "";
   const fit =

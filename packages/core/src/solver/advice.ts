@@ -7,14 +7,14 @@ import { type GridGame, isGridGame } from "./outcome.ts";
 import type { Position } from "./position.ts";
 import { type Effort, Search } from "./search.ts";
 
-/** The coach's move, and what it rests on. All but `list` mean that no word of the list fits the clues. */
+/** The coach's move, and what it rests on. All but `list` mean that no word of the list fits and can be played. */
 export interface Advice {
   readonly guess: string;
   readonly basis: "list" | "dictionary" | "common-letter" | "nearest-word" | "made-up";
 }
 
 /** Little enough that a hint comes at once. */
-const HINT_EFFORT: Effort = { widths: [1, 2, 4], steps: () => 4_000_000 };
+const HINT_EFFORT: Effort = { widths: [1, 2, 4], steps: () => 1_000_000 };
 const HINT_SHORTLIST = 200;
 /** So many words of one length hold a good guess for any turn. */
 const VARIED_LIST = 200;

@@ -69,9 +69,9 @@ test.each([1, 2, 3, 4, 5])("the proof and the hints hold with accents and stand-
   expect(counted.casualWins()).toBeCloseTo(casualWins(any));
 });
 
-test("the seed decides the bank", () => {
+test("the seed decides the bank, on any machine", () => {
   const words = madeUpList("fixed", "abcdefghij", 4, 200);
-  expect(fairBank(words, { seed: "a" })).toEqual(fairBank(words, { seed: "a" }));
+  expect(fairBank(words, { seed: "a" }).join(" ")).toBe("aigf bdib bffg chih dbjd ecda fahc fbde fghj hdeb ihbe jbci");
   expect(fairBank(words, { seed: "b" })).not.toEqual(fairBank(words, { seed: "a" }));
 });
 

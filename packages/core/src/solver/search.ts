@@ -37,7 +37,7 @@ interface Finding {
   move?: number;
 }
 
-const MAX_FINDINGS = 400_000;
+const MAX_FINDINGS = 300_000;
 
 /** Two branches with one fingerprint could make a choice worse, but not a result untrue: games are played out. */
 function fingerprint({ words, left }: Branch): number {
@@ -68,7 +68,6 @@ class Pass {
 
   /** The cheapest of these moves. If the steps run out, the cheapest of those that were followed to the end. */
   best(branch: Branch, moves: readonly number[], lastStep: number): number | undefined {
-    if (this.#findings.size > MAX_FINDINGS) this.#findings.clear();
     this.#lastStep = lastStep;
     return this.#cheapest(branch, moves, Infinity).move;
   }
@@ -113,6 +112,7 @@ class Pass {
     const moves = known?.moves ?? this.#puzzle.moves(branch, this.#width);
     const { cost, move } = this.#cheapest(branch, moves, limit);
     if (this.#isSpent()) return Infinity;
+    if (this.#findings.size === MAX_FINDINGS) this.#findings.clear();
     this.#findings.set(key, { moves, cost, move });
     return cost;
   }
