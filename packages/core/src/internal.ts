@@ -37,7 +37,7 @@ export {
   type StoredRecord,
 } from "./series/stored-record.ts";
 export { fairBank } from "./solver/fair-bank.ts";
-export { type EffortName, type PlayedGame, selfplay } from "./solver/selfplay.ts";
+export { type EffortName, type PlayedGame, type SelfplayOptions, selfplay } from "./solver/selfplay.ts";
 export { type Language, languageFor } from "./words/language.ts";
 export { withoutMarker } from "./words/list-line.ts";
 export { readPlainText } from "./words/plain-text.ts";

@@ -1,11 +1,10 @@
-import type { GameName } from "@wordgames/core";
 import {
   checkWord,
-  type EffortName,
   GAMES,
   type Language,
   languageFor,
   printable,
+  type SelfplayOptions,
   selfplay,
   whyUnsuitable,
 } from "@wordgames/core/internal";
@@ -15,16 +14,8 @@ import { JsonReport } from "./json-report.ts";
 import { ProgressBar } from "./progress-bar.ts";
 import { TextReport } from "./text-report.ts";
 
-export interface SelfplayRequest {
-  readonly game: GameName;
-  /** Checked words of any lengths. Those that do not suit the game are counted and left out. */
-  readonly words: readonly string[];
-  /** Further words to guess. In Tiles, nothing but these and `words` is then a guess. */
-  readonly guesses?: readonly string[];
-  /** As it was typed. */
-  readonly opener?: string;
-  readonly effort: EffortName;
-  readonly lang?: string;
+/** Unlike the solver, the command takes words that do not suit the game, which it counts, and an unchecked opener. */
+export interface SelfplayRequest extends SelfplayOptions {
   readonly json: boolean;
 }
 
