@@ -53,7 +53,7 @@ async function expectWorkingBins(bins: string, node = process.execPath) {
   });
   onTestFinished(() => terminal.kill());
   await terminal.waitFor("Hangman");
-  expect(await terminal.press("fig", "You won")).toMatch(/f +i +g/i);
+  expect(await terminal.press("fig", "You won")).toContain("in 3 guesses");
 }
 
 function expectNotices(dist: string, bundled: string) {
