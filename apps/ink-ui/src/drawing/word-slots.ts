@@ -18,6 +18,8 @@ function drawSlot({ state, text }: Slot, size: SlotSize, pen: Pen): Drawing {
   const letter = padText(capital(text, pen.lang), letterWidth);
   const styles = { fresh: palette.accent, found: palette.tones.good, missed: palette.tones.bad };
   const style = state === "hidden" || state === "sign" ? { bold: true } : styles[state];
+  // Among small blanks, a gap between words is easily missed.
+  if (size === "small" && text === " ") return [[span(padText("/", letterWidth), palette.muted)]];
   if (size === "small") return [[span(state === "hidden" ? "_".repeat(letterWidth) : letter, style)]];
   if (size === "medium") {
     const under = state === "sign" ? [] : [span(pen.glyphs.slot.repeat(letterWidth + 2), palette.muted)];
@@ -43,14 +45,19 @@ function breakLines(slots: readonly Slot[], most: number): Slot[][] {
   return [...lines, [...rest]];
 }
 
-export function drawWord(slots: readonly Slot[], size: SlotSize, width: number, pen: Pen): Drawing {
+export function drawWord(slots: readonly Slot[], size: SlotSize, width: number, pen: Pen, gap = 0): Drawing {
   const slotWidth = pen.letterWidth + { small: 0, medium: 2, large: 4 }[size];
   const lines = breakLines(slots, Math.floor((width + 1) / (slotWidth + 1)));
   // A single word is easier to read small than in two pieces, and so is a phrase of many lines.
   const mostLines = Math.min(slots.filter(isSpace).length + 1, size === "medium" ? 2 : Infinity);
   if (size !== "small" && lines.length > mostLines) {
-    return drawWord(slots, size === "large" ? "medium" : "small", width, pen);
+    return drawWord(slots, size === "large" ? "medium" : "small", width, pen, gap);
   }
   const drawn = lines.map((line) => line.map((slot) => drawSlot(slot, size, pen)));
-  return centred(stacked(drawn.map((line) => beside(line, 1))));
+  return centred(
+    stacked(
+      drawn.map((line) => beside(line, 1)),
+      size === "small" ? gap : 0,
+    ),
+  );
 }

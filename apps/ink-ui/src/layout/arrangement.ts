@@ -37,7 +37,7 @@ export function fits(body: Arrangement, room: Size): boolean {
   return heightOf(body) <= room.height && body.bands.every((band) => bandWidth(band, body.columnGap) <= room.width);
 }
 
-/** Starts from the barest plan and takes each improvement, the most wanted first, that leaves the whole still fitting. */
+/** Takes each improvement to the barest plan, the most wanted first, that leaves the whole still fitting. */
 export function richest<Plan>(
   barest: Plan,
   improvements: readonly Partial<Plan>[],

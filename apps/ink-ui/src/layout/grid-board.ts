@@ -5,10 +5,11 @@ import { drawGridRow, type GridRow, type TileSize } from "../drawing/grid.ts";
 import { drawKeyboard } from "../drawing/keyboard.ts";
 import type { Pen } from "../drawing/tiles.ts";
 import { graphemes } from "../drawing/width.ts";
+import { isCommand } from "../state/entry.ts";
 import { type Arrangement, arrange, richest } from "./arrangement.ts";
 import { atLeast } from "./notices.ts";
 import { drawBank, drawFacts, drawLegend } from "./panels.ts";
-import { drawCard, drawRules, drawText, isCommand, MORE_LINES, type Scene, type TextPlan } from "./scene.ts";
+import { drawCard, drawRules, drawText, MORE_LINES, type Scene, type TextPlan } from "./scene.ts";
 
 interface Plan extends TextPlan {
   readonly tiles: TileSize;

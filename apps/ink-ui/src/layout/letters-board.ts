@@ -74,7 +74,7 @@ export function arrangeLetters(scene: Scene, board: LettersBoard, room: Size, pe
     const figure = figures[plan.figure];
     const width = Math.min(PANEL_WIDTH, room.width - (figure.length > 0 ? drawingWidth(figure) + columnGap : 0));
     const { text, isCut } = drawText(scene, plan, room.width, pen);
-    const word = drawWord(slots, plan.word, room.width, pen);
+    const word = drawWord(slots, plan.word, room.width, pen, plan.gap);
     const bands = [[figure, drawPanel(scene, plan, Math.max(width, 20), pen)], [word], [centred(text)]];
     return { ...arrange(bands, plan.gap, columnGap), isCut: isCut || (plan.facts === "none" && !plan.card) };
   };
@@ -85,7 +85,7 @@ export function arrangeLetters(scene: Scene, board: LettersBoard, room: Size, pe
     { facts: "vital", keyboard: "tight" },
     { figure: "small" },
     ...MORE_LINES,
-    ...(isOver && room.width >= 60 ? [{ card: true }] : []),
+    ...(isOver && room.width >= 60 && figures.large.length > 0 ? [{ card: true }] : []),
     { word: "medium" },
     { figure: "large" },
     ...(room.height >= 14 ? [{ keyboard: "roomy" } as const] : []),

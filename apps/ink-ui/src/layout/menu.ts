@@ -78,11 +78,14 @@ export function arrangePicker(picker: Picker, messages: readonly Message[], room
     const under = centred(atLeast(plan.lines, clipped(text, plan.lines, room.width, look)));
     return arrange([[plan.logo ? drawLogo(look) : []], [[...list, ...place]], [under]], plan.gap, 0);
   };
+  // A warning names its cure last, so it comes before the list in its claim to room.
+  const lines = Math.min(drawMessages(messages, room.width, look).length, room.height - 4);
   const improvements: Partial<PickerPlan>[] = [
+    { lines: Math.max(2, lines) },
     ...Array.from({ length: Math.min(items.length, room.height) }, (_, at) => ({ rows: at + 1 })),
     { rows: items.length },
     { summaries: room.width >= 70 },
-    { lines: 3 },
+    { lines: Math.max(3, lines) },
     { gap: 1 },
     { groups: true },
     { logo: picker.title === undefined },
@@ -121,7 +124,7 @@ export function arrangeSetup(setup: Setup, messages: readonly Message[], room: S
     // Room for all three questions, so that nothing moves when a choice takes one away.
     const form = atLeast(roomy ? 8 : 3, stacked(rows, roomy ? 1 : 0)).map((line) => padLine(line, width));
     const heading = centred(wrapped(setup.entry.summary, width, { bold: true }));
-    const under = centred(atLeast(3, clipped(text, 3, width, look)));
+    const under = centred(atLeast(3, clipped(text, room.height - 4, width, look)));
     return arrange([[roomy ? heading : []], [form], [under]], roomy ? 2 : 1, 0);
   };
   return richest<{ roomy: boolean }>({ roomy: false }, [{ roomy: true }], draw, room);

@@ -62,7 +62,7 @@ export function drawOutcome(outcome: Outcome, round: Round, width: number, gap: 
   const parts = [
     wrapped(outcome.headline, width, round.view.status === "won" ? tones.good : tones.bad),
     [...wrapped(word, width, accent), ...(outcome.definition ? wrapped(outcome.definition, width) : [])],
-    outcome.lines.flatMap((line) => wrapped(line, width, { bold: true })),
+    outcome.lines.flatMap((line) => wrapped(line, width)),
   ];
   return stacked(parts, gap);
 }

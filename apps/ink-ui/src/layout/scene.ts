@@ -4,7 +4,7 @@ import type { Keyboard } from "../drawing/keyboard.ts";
 import type { Pen } from "../drawing/tiles.ts";
 import { graphemes, widthOf } from "../drawing/width.ts";
 import type { Look } from "../look/look.ts";
-import type { Entry } from "../state/entry.ts";
+import { type Entry, isCommand } from "../state/entry.ts";
 import { atLeast, clipped, drawMessages, drawTyping } from "./notices.ts";
 import { drawOutcome } from "./panels.ts";
 
@@ -30,13 +30,9 @@ export interface TextPlan {
   readonly card: boolean;
 }
 
-export const MORE_LINES: readonly Pick<TextPlan, "lines">[] = [2, 3, 4, 5, 6, 8, 12, Infinity].map((lines) => ({
+export const MORE_LINES: readonly Pick<TextPlan, "lines">[] = [2, 3, 4, 5, 6, 7, 9, 12, Infinity].map((lines) => ({
   lines,
 }));
-
-export function isCommand({ text }: Entry): boolean {
-  return text.startsWith("/");
-}
 
 export function penFor({ round, keyboard, entry }: Scene, look: Look): Pen {
   const { cells, guesses, secret = "", lang } = round.view;
@@ -76,8 +72,9 @@ export function drawText(scene: Scene, plan: TextPlan, width: number, pen: Pen):
     ),
     ...ending,
     ...drawMessages([...messages.filter(({ tone }) => tone !== "warning"), ...standingClue(scene)], width, pen),
-    ...(ending.length > 0 ? wrapped(prompt, width, { bold: true }) : []),
   ];
-  const shown = [...clipped(needed, plan.lines, width, pen), ...(plan.rules ? drawRules(scene, width, pen) : [])];
+  const question = ending.length > 0 ? wrapped(prompt, width, { bold: true }) : [];
+  const rules = plan.rules ? drawRules(scene, width, pen) : [];
+  const shown = [...clipped(needed, plan.lines, width, pen), ...question, ...rules];
   return { text: atLeast(plan.reserved, shown), isCut: needed.length > plan.lines };
 }

@@ -14,6 +14,10 @@ export const NO_ENTRY: Entry = { text: "", isRefused: false };
 /** Far longer than any word or name, so that what is cut off here would be refused anyway. */
 const LONGEST = 400;
 
+export function isCommand({ text }: Entry): boolean {
+  return text.startsWith("/");
+}
+
 /** The entry after a key, or the same entry if the key does not edit. */
 export function edited(entry: Entry, key: Key): Entry {
   if (key.name === "clear") return NO_ENTRY;

@@ -1,9 +1,9 @@
 import type { Message, Page, Round, Series, SeriesSnapshot } from "@wordgames/core";
-import { isCommand, type Scene } from "../layout/scene.ts";
+import type { Scene } from "../layout/scene.ts";
 import type { KeyHint } from "../layout/sheet.ts";
 import type { Look } from "../look/look.ts";
 import type { Key } from "../terminal/keys.ts";
-import { type Entry, edited, NO_ENTRY } from "./entry.ts";
+import { type Entry, edited, isCommand, NO_ENTRY } from "./entry.ts";
 import { Overlay, ShareOverlay } from "./overlay.ts";
 
 /** In play, letters are guesses, so commands have signs. A command with no key here is typed out. */
