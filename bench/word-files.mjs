@@ -11,7 +11,12 @@ const { strToU8, zipSync } = createRequire(new URL("../packages/node/", import.m
 const BIN = fileURLToPath(new URL("../apps/text-ui/dist/main.js", import.meta.url));
 const RUNS = Number(process.argv[2] ?? 3);
 const MOST_GROWTH = 12;
-const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+// On Linux, maxRSS starts from the size of the parent process, so the child's own peak is read instead.
+const PEAK_KB =
+  process.platform === "linux"
+    ? "process.getBuiltinModule('fs').readFileSync('/proc/self/status','utf8').match(/VmHWM:\\s*(\\d+)/)[1]"
+    : "String(process.resourceUsage().maxRSS)";
+const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(`process.on("exit",()=>console.error(${PEAK_KB}))`)}`;
 const CLUE = "One of many, and short";
 
 const lines = (words, line) => words.map(line).join("\r\n");

@@ -12,19 +12,14 @@ interface RowOptions {
 }
 
 const LONGEST_ROW = 1_000_000;
-const MOST_CELLS = 100_000;
 
 /** Visits each row of a text whose lines end in `\n`, and keeps none. */
 export function eachRow(text: string, { separator, width, limit }: RowOptions, visit: (row: Row) => void): void {
   let [lastLine, count] = [0, 0];
   const enough = new Error();
-  const where = () => (lastLine === 0 ? "in its first row" : `in the row after line ${lastLine}`);
-  const tooLong = () =>
-    new Refusal(`has too much ${where()}. Close any open quotation mark, and put each word on a row of its own.`);
 
   function onRecord(cells: string[], { lines }: { lines: number }): null {
     if (lines === 1) return null;
-    if (cells.length > MOST_CELLS) throw tooLong();
     lastLine = lines - 1;
     const breaks = cells.reduce((sum, cell) => sum + (cell.includes("\n") ? cell.split("\n").length - 1 : 0), 0);
     visit(makeRow(lastLine - breaks, cells.map(withoutLeftQuotes)));
@@ -32,6 +27,9 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
     return null;
   }
 
+  // The parser's own limit does not count separators.
+  if (longestLine(text) > LONGEST_ROW)
+    throw new Refusal("has a row of over a million characters. Put each word on a row of its own.");
   // The parser is ten times slower on a row that is not as wide as the first, which may be a title. So we add the first.
   const pattern = `${Array(width).fill("x").join(separator)}\n`;
   try {
@@ -42,15 +40,26 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
       relax_quotes: true,
       relax_column_count: true,
       skip_empty_lines: true,
-      max_record_size: LONGEST_ROW,
+      // A character takes up to three bytes, so only an open quotation mark gets this far.
+      max_record_size: LONGEST_ROW * 3,
       on_record: onRecord,
     });
   } catch (error) {
     if (error === enough) return;
     if (!(error instanceof CsvError)) throw error;
-    if (error.code === "CSV_MAX_RECORD_SIZE") throw tooLong();
-    throw new Refusal(`has a quotation mark that is never closed, ${where()}. Close it or remove it.`);
+    const where = lastLine === 0 ? "in its first row" : `in the row after line ${lastLine}`;
+    throw new Refusal(`has a quotation mark that is never closed, ${where}. Close it or remove it.`);
   }
+}
+
+function longestLine(text: string): number {
+  let longest = 0;
+  for (let start = 0; start < text.length; ) {
+    const next = text.indexOf("\n", start) + 1 || text.length;
+    longest = Math.max(longest, next - start);
+    start = next;
+  }
+  return longest;
 }
 
 /** The parser keeps a cell's quotes when a space follows them. */

@@ -112,7 +112,7 @@ test.each([
   ["Word,Word\notter,heron", /ambiguous: column A and column B/],
   ['word,clue\notter,"Floats\nheron,Stands', /quotation mark that is never closed, in the row after line 1/],
   ["word,clue\n", /has no words/],
-  [`otter\n${"a,".repeat(100_000)}`, /has too much in the row after line 1/],
+  [`otter\n${",".repeat(1_000_000)}a`, /a row of over a million characters/],
   ["1,2\n3,4", /has no words that can be played/],
 ])("a table is refused with its cause (%#)", async (text, message) => {
   await expect(read("list.csv", text)).rejects.toThrow(message);

@@ -25,6 +25,12 @@ export function detectFormat(text: string, path: string): TextFormat {
   return TABLE_EXTENSIONS.includes(extension) || looksLikeTable(head) ? "table" : "text";
 }
 
+/** Whether most lines of a plain text read as "otter - floats on its back". */
+export function seemsToHaveClues(text: string): boolean {
+  const lines = text.slice(0, HEAD_LENGTH).match(/\S.*/g) ?? [];
+  return lines.filter((line) => /^.{0,40}\p{L}( [-–—=] |: )\p{L}/u.test(line)).length * 2 > lines.length;
+}
+
 function looksLikeTable(head: string): boolean {
   if (SEPARATOR_LINE.test(head)) return true;
   const lines = head.split(/[\r\n]+/).filter((line) => /^\s*([^\s#]|#[\t;|,])/.test(line));

@@ -107,6 +107,11 @@ test.each([
   await expect(read("a.txt", content)).rejects.toThrow(message);
 });
 
+test("clues typed into plain text get a note", async () => {
+  const { notes } = await read("a.txt", "River\notter - floats about\nheron: stands still");
+  expect(notes[0]).toContain("save the list as CSV");
+});
+
 test("a game starts with one line for the skipped entries, and the note on phrases", async () => {
   const file = await read("a.txt", "otter\nb4\nwater vole\n??");
   expect(startNotes(file, "my list\x07.txt")).toEqual([

@@ -11,7 +11,7 @@ import { DataError, UsageError } from "../errors.ts";
 import { readBytes } from "./bytes.ts";
 import type { Columns, Content } from "./content.ts";
 import { decode } from "./decode.ts";
-import { detectFormat } from "./detect.ts";
+import { detectFormat, seemsToHaveClues } from "./detect.ts";
 import { refuseForeignBytes } from "./foreign.ts";
 import { quoted, Refusal } from "./refusal.ts";
 
@@ -28,6 +28,8 @@ export interface WordFile extends WordList {
 
 /** The first and last lines of text that was copied from a chat or a README. */
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
+
+const CLUES_NOTE = "Plain text has no clues. To give some, save the list as CSV with the header word,clue.";
 
 /** Throws a DataError that names the cause and the cure if the file gives no words. */
 export async function readWordFile(path: string, options: WordListOptions = {}): Promise<WordFile> {
@@ -93,7 +95,11 @@ async function readText(text: string, path: string, phrases: boolean): Promise<C
     case "xml":
       return (await import("./kvtml.ts")).readKvtml(text);
     case "text":
-      return { format: "plain text", addTo: (list) => readPlainText(text, list, phrases) };
+      return {
+        format: "plain text",
+        notes: seemsToHaveClues(text) ? [CLUES_NOTE] : [],
+        addTo: (list) => readPlainText(text, list, phrases),
+      };
   }
 }
 
