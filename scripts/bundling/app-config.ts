@@ -1,5 +1,6 @@
 import type { Options } from "tsup";
 import { fromRoot, notices, type Plugin } from "./notices.ts";
+import { lazyBuiltins, wordListsAsFiles } from "./quick-start.ts";
 
 /** From source, each module of core can go to the chunk that needs it, and start-up reads no more than it must. */
 const CORE_SOURCES = {
@@ -22,7 +23,8 @@ export function appConfig(entry: string, plugins: readonly Plugin[] = []): Optio
     env: { NODE_ENV: "production" },
     // Bundled CommonJS packages still call require() for Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-    esbuildPlugins: [...plugins, notices()],
+    minify: true,
+    esbuildPlugins: [...plugins, lazyBuiltins(), wordListsAsFiles(), notices()],
     esbuildOptions(options) {
       options.alias = CORE_SOURCES;
     },

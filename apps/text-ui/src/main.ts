@@ -5,6 +5,7 @@ import { withInput } from "./input.ts";
 import { runMenu } from "./play/menu.ts";
 import { play } from "./play/play.ts";
 import { showReview } from "./play/review.ts";
+import { runStats } from "./stats/command.ts";
 import { addTextCommands } from "./text-commands.ts";
 
 await runProgram({
@@ -16,8 +17,5 @@ await runProgram({
   play: (request) => withInput(async (input) => play(await openSeries(request), input, request.json)),
   resume: (options) => withInput(async (input) => play(await resumeSeries(options), input, options.json)),
   review: showReview,
-  async stats(options) {
-    const { runStats } = await import("./stats/command.ts");
-    runStats({ ...options, player: options.player ?? DEFAULT_PLAYER_NAME });
-  },
+  stats: (options) => runStats({ ...options, player: options.player ?? DEFAULT_PLAYER_NAME }),
 });

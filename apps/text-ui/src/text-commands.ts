@@ -1,10 +1,12 @@
-// The commands that only the text UI has. Each loads its code when it is run.
+// The commands that only the text UI has.
 import type { GameName } from "@wordgames/core";
-import { englishDictionary, englishWords } from "@wordgames/core/en";
-import { GAMES } from "@wordgames/core/internal";
+import { englishDictionary } from "@wordgames/core/en";
+import { englishAnswers, GAMES } from "@wordgames/core/internal";
 import { addExamples, langOption, phrasesOption, readWordFile, startNotes, type WordFile } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
 import { printNotes } from "./screen/output.ts";
+import { runSelfplay } from "./selfplay/command.ts";
+import { runWordsCheck } from "./words/check.ts";
 import { showThemes } from "./words/themes.ts";
 
 interface SelfplayOptions {
@@ -28,9 +30,7 @@ async function selfplay(game: GameName, options: SelfplayOptions): Promise<void>
   const file = options.words === undefined ? undefined : await read(options.words);
   const guessFile = options.guesses === undefined ? undefined : await read(options.guesses, file?.lang);
   const length = GAMES[game].grid?.usual;
-  const bundled = (): string[] =>
-    englishWords().flatMap(({ word }) => (length === undefined || word.length === length ? [word] : []));
-  const { runSelfplay } = await import("./selfplay/command.ts");
+  const bundled = (): string[] => englishAnswers().filter((word) => length === undefined || word.length === length);
   runSelfplay({
     game,
     words: file?.words ?? bundled(),
@@ -55,7 +55,7 @@ export function addTextCommands(program: Command): void {
     .addOption(phrasesOption())
     .addOption(langOption())
     .addOption(jsonOption())
-    .action(async (path, options) => (await import("./words/check.ts")).runWordsCheck(path, options));
+    .action(runWordsCheck);
   addExamples(check, program.name(), [["words check liste.txt --lang fr", "a French list"]]);
   const themes = words
     .command("themes")

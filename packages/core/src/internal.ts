@@ -1,6 +1,7 @@
 // What the apps in this repository share beyond the public names. It is no part of the library's contract.
 
 export { dailySetup } from "./daily/daily-setup.ts";
+export { englishAnswers } from "./en/answers.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
 export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
 export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";

@@ -17,5 +17,6 @@ export type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "./pl
 export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-games.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";
-export { readWordFile, type WordFile } from "./word-files/read-word-file.ts";
+export { readWordFile } from "./word-files/on-demand.ts";
+export type { WordFile } from "./word-files/read-word-file.ts";
 export { startNotes } from "./word-files/start-notes.ts";

@@ -16,6 +16,7 @@ import {
 } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { ask, columns, paint, print } from "../screen/output.ts";
+import { runStats } from "../stats/command.ts";
 import { play } from "./play.ts";
 
 interface Item {
@@ -76,7 +77,6 @@ async function askPlayer(input: Input): Promise<string | undefined> {
 async function open(entry: MenuEntry | typeof MORE_WAYS, options: MenuOptions, input: Input): Promise<MenuOptions> {
   if (entry.kind === "player") return { ...options, player: (await askPlayer(input)) ?? options.player };
   if (entry.kind === "stats") {
-    const { runStats } = await import("../stats/command.ts");
     print([""]);
     runStats({ player: options.player ?? DEFAULT_PLAYER_NAME });
     return options;

@@ -12,16 +12,22 @@ export type Level = "easy" | "normal" | "hard";
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
 
 const ANSWERS: Record<Level, string> = { easy, normal, hard };
-const parsed: Partial<Record<Level, readonly WordEntry[]>> = {};
+const parsed = new Map<Level, readonly WordEntry[]>();
 
 /**
  * The bundled answers of a level in alphabetical order: 4 to 10 letters, a to z, each with its definition as its clue.
  * @throws RangeError for an unknown level.
  */
 export function englishWords(level: Level = "normal"): readonly WordEntry[] {
+  const words = parsed.get(level) ?? Object.freeze(withDefinitions(englishAnswers(level)));
+  parsed.set(level, words);
+  return words;
+}
+
+/** The words alone, for a start-up that has no time to look up every definition. */
+export function englishAnswers(level: Level = "normal"): readonly string[] {
   if (!LEVELS.includes(level)) throw new RangeError(`The level must be easy, normal or hard, not "${level}".`);
-  parsed[level] ??= Object.freeze(withDefinitions(lines(ANSWERS[level])));
-  return parsed[level];
+  return lines(ANSWERS[level]);
 }
 
 /** The short definition of a bundled answer of any level, given in either case; `undefined` for any other word. */

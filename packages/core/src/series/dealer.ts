@@ -118,8 +118,10 @@ export class Dealer {
     const length = this.#language.count(secret);
     let accepted = this.#dictionaries.get(length);
     if (accepted === undefined) {
-      const all = new Set([...dictionary(length), ...words]);
-      accepted = [...all].filter((word) => this.#language.count(word) === length);
+      const given = dictionary(length);
+      const unlisted = new Set(words.filter((word) => this.#language.count(word) === length));
+      for (const word of given) unlisted.delete(word);
+      accepted = given.concat([...unlisted]);
       this.#dictionaries.set(length, accepted);
     }
     // A dictionary in another alphabet would refuse every useful guess at a secret that a person chose.

@@ -88,15 +88,17 @@ export class DealtGame {
   /** Gives the keeper's warning, if it has one. */
   save(): string | undefined {
     const { keeper, words } = this.#settings;
+    if (keeper === undefined) return undefined;
     const clue = this.definition();
-    return keeper?.save({
+    const record = {
       ...this.ticket,
       updatedAt: keeper.now().getTime(),
       game: this.#game.toJSON(),
       words,
       ...(clue !== undefined && { clue }),
       assisted: this.assisted,
-    });
+    };
+    return keeper.save(record, this.view());
   }
 
   #lists(): { words: readonly string[]; dictionary?: readonly string[] } {

@@ -1,4 +1,4 @@
-import type { GameJson, GameName } from "../games/game.ts";
+import type { GameJson, GameName, GameView } from "../games/game.ts";
 
 /** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
 export interface GameRecord {
@@ -32,9 +32,9 @@ export interface RecordKeeper {
   now(): Date;
   /**
    * Called at the deal and after every move, before the player sees the result. It may return a warning to show,
-   * as when a disk is full. Play goes on either way.
+   * as when a disk is full. Play goes on either way. The view tells whether the game is over.
    */
-  save(record: GameRecord): string | undefined;
+  save(record: GameRecord, view: GameView): string | undefined;
   /** A player's game of a daily puzzle, finished or not. Without this, a daily puzzle can be played any number of times. */
   findDaily?(player: string, game: GameName, day: string): GameRecord | undefined;
 }

@@ -74,7 +74,8 @@ function buildProgram<Own extends object>(app: FrontEnd<Own>): Command {
     declare(program.command(name).description(description), options, examples);
 
   for (const { name: game, title, summary } of Object.values(GAMES)) {
-    add(game, summary, playOptions(game), [
+    // Declaring the options of a game that is not named would only slow the start.
+    add(game, summary, process.argv.includes(game) ? playOptions(game) : [], [
       [game, `play ${title}`],
       [`${game} --daily`, "today's puzzle"],
       [`${game} --words list.txt`, "play your own words"],

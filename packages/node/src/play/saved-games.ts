@@ -4,7 +4,7 @@ import { DataError } from "../errors.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { OpenedSeries } from "./open-series.ts";
 import type { PlayerOptions } from "./request.ts";
-import { definitionsFor } from "./word-source.ts";
+import { checkedList, definitionsFor } from "./word-source.ts";
 
 export interface LatestReview extends Page {
   readonly view: GameView;
@@ -36,7 +36,7 @@ export async function resumeSeries({ player }: PlayerOptions): Promise<OpenedSer
   const { dictionary } = setup;
   const series = new Series({
     game,
-    words: { words: resume.words, clues: new Map(), skipped: [], notes: [] },
+    words: checkedList(resume.words),
     resume,
     keeper,
     define: definitionsFor(setup.lang),

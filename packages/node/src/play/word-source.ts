@@ -1,9 +1,9 @@
-import type { SeriesOptions } from "@wordgames/core";
-import { defineEnglishWord, englishDictionary, englishThemes, englishWords, type Theme } from "@wordgames/core/en";
-import { printable } from "@wordgames/core/internal";
+import type { SeriesOptions, WordList } from "@wordgames/core";
+import { defineEnglishWord, englishDictionary, englishThemes, type Theme } from "@wordgames/core/en";
+import { englishAnswers, printable } from "@wordgames/core/internal";
 import { didYouMean } from "../cli/nearest.ts";
 import { UsageError } from "../errors.ts";
-import { readWordFile } from "../word-files/read-word-file.ts";
+import { readWordFile } from "../word-files/on-demand.ts";
 import { startNotes } from "../word-files/start-notes.ts";
 import type { PlayRequest } from "./request.ts";
 
@@ -18,6 +18,11 @@ export function isEnglish(lang: string | undefined): boolean {
 /** Definitions are English, and a French `pain` must not get one. */
 export function definitionsFor(lang: string | undefined): SeriesOptions["define"] {
   return isEnglish(lang) ? defineEnglishWord : undefined;
+}
+
+/** Words that are known to be playable, in the form that a series does not check again. */
+export function checkedList(words: readonly string[]): WordList {
+  return { words, clues: new Map(), skipped: [], notes: [] };
 }
 
 function findTheme(name: string): Theme {
@@ -44,7 +49,7 @@ export async function loadWords(request: PlayRequest): Promise<WordSource> {
   const guesses = guessesPath === undefined ? undefined : await readWordFile(guessesPath, { lang });
   const bundledDictionary = request.game === "tiles" && !file && isEnglish(lang) ? englishDictionary : undefined;
   return {
-    words: file ?? (theme === undefined ? englishWords(level) : findTheme(theme).words),
+    words: file ?? (theme === undefined ? checkedList(englishAnswers(level)) : findTheme(theme).words),
     lang,
     dictionary: guesses ? () => guesses.words : bundledDictionary,
     define: definitionsFor(lang),
