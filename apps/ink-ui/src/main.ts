@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/internal";
-import { openSeries, openStore, resumeSeries, reviewLatest, runProgram, statisticsCsv } from "@wordgames/node";
+import { openSeries, printStatistics, resumeSeries, reviewLatest, runProgram, statisticsCsv } from "@wordgames/node";
 import { Option } from "commander";
 import type { DisplayOptions } from "./look/look.ts";
 import { run } from "./run.ts";
@@ -31,12 +30,6 @@ await runProgram<DisplayOptions>({
       const { title, table, lines, notes } = reviewLatest(options);
       app.open(new Reader(app, { title, table, lines: [...lines, ...notes] }));
     }),
-  async stats(options) {
-    if (!options.csv) return run(options, (app) => app.open(new Stats(options)));
-    const store = openStore();
-    process.stdout.write(
-      statisticsCsv(store.summaries(options.all ? undefined : (options.player ?? DEFAULT_PLAYER_NAME))),
-    );
-    for (const problem of store.takeProblems()) process.stderr.write(`${problem}\n`);
-  },
+  stats: (options) =>
+    options.csv ? printStatistics(options, statisticsCsv) : run(options, (app) => app.open(new Stats(options))),
 });

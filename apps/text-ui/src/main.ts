@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/internal";
 import { openSeries, resumeSeries, runProgram } from "@wordgames/node";
 import { withInput } from "./input.ts";
 import { runMenu } from "./play/menu.ts";
@@ -17,5 +16,5 @@ await runProgram({
   play: (request) => withInput(async (input) => play(await openSeries(request), input, request.json)),
   resume: (options) => withInput(async (input) => play(await resumeSeries(options), input, options.json)),
   review: showReview,
-  stats: (options) => runStats({ ...options, player: options.player ?? DEFAULT_PLAYER_NAME }),
+  stats: runStats,
 });

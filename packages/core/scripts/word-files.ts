@@ -1,7 +1,9 @@
 import type { WordSources } from "./word-sources.ts";
 
 const LEVELS = ["easy", "normal", "hard"];
-const REASONS = ["slur", "adult", "violent", "drugs", "insult", "rude-sense"];
+/** A hint may come from the dictionary, so these are not even guesses. */
+const NEVER_SHOWN = ["slur", "obscene"];
+const REASONS = [...NEVER_SHOWN, "adult", "violent", "drugs", "insult", "rude-sense"];
 const DICTIONARY_LENGTHS = [4, 5, 6, 7, 8];
 
 /** The text of each generated file, by its path in the data folder. */
@@ -10,7 +12,7 @@ export function makeWordFiles(sources: WordSources): Map<string, string> {
   const answers = [...sources.definitions.keys()].filter((word) => !sources.exclusions.has(word));
   const answersAt = (...levels: string[]) => answers.filter((word) => levels.includes(levelOf(word, sources)));
   const guesses = [...new Set([...sources.sizes.keys(), ...sources.dialectSpellings, ...sources.themeWords])].filter(
-    (word) => /^[a-z]+$/.test(word) && sources.exclusions.get(word) !== "slur",
+    (word) => /^[a-z]+$/.test(word) && !NEVER_SHOWN.includes(sources.exclusions.get(word) ?? ""),
   );
   const definitions = [...sources.definitions].map(([word, definition]) => `${word}: ${definition}`);
   return new Map([

@@ -5,7 +5,6 @@ export { englishAnswers } from "./en/answers.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
 export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
 export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";
-export { countText } from "./series/count-text.ts";
 export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
 export { NoWordError } from "./series/dealer.ts";
 export { type GameResult, resultOf } from "./series/game-result.ts";
@@ -42,7 +41,7 @@ export { type EffortName, type PlayedGame, type SelfplayOptions, selfplay } from
 export { type Language, languageFor } from "./words/language.ts";
 export { withoutMarker } from "./words/list-line.ts";
 export { readPlainText } from "./words/plain-text.ts";
-export { plural } from "./words/plural.ts";
+export { countText, plural } from "./words/plural.ts";
 export { printable } from "./words/printable.ts";
 export { checkWord } from "./words/word-entry.ts";
 export { WordListBuilder } from "./words/word-list.ts";

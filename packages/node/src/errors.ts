@@ -1,3 +1,5 @@
+export const EXIT_CODES = { data: 1, usage: 2, interrupted: 130 } as const;
+
 /** A file or saved data that cannot be used: exit code 1. The message names the cause and is safe to print. */
 export class DataError extends Error {}
 

@@ -1,7 +1,7 @@
 export { langOption, phrasesOption } from "./cli/options.ts";
-export { addExamples, EXIT_CODES, type FrontEnd, runProgram } from "./cli/program.ts";
+export { addExamples, type FrontEnd, runProgram } from "./cli/program.ts";
 export { displayWidth } from "./display-width.ts";
-export { DataError, UsageError } from "./errors.ts";
+export { DataError, EXIT_CODES, UsageError } from "./errors.ts";
 export {
   afterSeries,
   dailyEntries,
@@ -15,6 +15,7 @@ export {
 export { type OpenedSeries, openSeries } from "./play/open-series.ts";
 export type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "./play/request.ts";
 export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-games.ts";
+export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";
 export { readWordFile } from "./word-files/on-demand.ts";

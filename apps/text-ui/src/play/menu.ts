@@ -1,4 +1,4 @@
-import { DEFAULT_PLAYER_NAME, playerProblem } from "@wordgames/core/internal";
+import { playerProblem } from "@wordgames/core/internal";
 import {
   afterSeries,
   DataError,
@@ -78,7 +78,7 @@ async function open(entry: MenuEntry | typeof MORE_WAYS, options: MenuOptions, i
   if (entry.kind === "player") return { ...options, player: (await askPlayer(input)) ?? options.player };
   if (entry.kind === "stats") {
     print([""]);
-    runStats({ player: options.player ?? DEFAULT_PLAYER_NAME });
+    runStats(options);
     return options;
   }
   let request: PlayRequest | undefined;

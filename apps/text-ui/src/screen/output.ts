@@ -42,8 +42,14 @@ export function print(lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.join("\n")}\n`);
 }
 
-export function printJson(value: unknown): void {
-  print([JSON.stringify(value)]);
+/** JSON.stringify leaves some characters that a terminal obeys. */
+export function jsonLine(value: object): string {
+  const asEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g, asEscape);
+}
+
+export function printJson(value: object): void {
+  print([jsonLine(value)]);
 }
 
 export function printNotes(notes: readonly string[]): void {

@@ -65,7 +65,7 @@ describe("every answer and theme entry", () => {
   });
 
   test("has no slur or adult word in its clue", () => {
-    const isUnsafe = (word) => ["slur", "adult"].includes(exclusions.get(word));
+    const isUnsafe = (word) => ["slur", "obscene", "adult"].includes(exclusions.get(word));
     expect(entries.filter(({ clue }) => clue.toLowerCase().split(/\W+/).some(isUnsafe))).toEqual([]);
   });
 
@@ -79,9 +79,11 @@ describe.each([4, 5, 6, 7, 8])("the dictionary of %i letters", (length) => {
   const dictionary = new Set(englishDictionary(length));
   const shape = new RegExp(`^[a-z]{${length}}$`);
 
-  test("is large, with only words of that length and no slur", () => {
+  test("is large, with only words of that length and no slur or obscenity", () => {
     expect(dictionary.size).toBeGreaterThan(3000);
-    expect([...dictionary].filter((word) => !shape.test(word) || exclusions.get(word) === "slur")).toEqual([]);
+    expect(
+      [...dictionary].filter((word) => !shape.test(word) || ["slur", "obscene"].includes(exclusions.get(word))),
+    ).toEqual([]);
   });
 
   test("holds every word that can be dealt", () => {

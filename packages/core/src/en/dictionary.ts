@@ -10,8 +10,8 @@ const parsed: Record<number, readonly string[]> = {};
 
 /**
  * The words of one length that count as a guess, in alphabetical order, with inflections and both British and American
- * spellings. It covers 4 to 8 letters, and is empty for any other length. It leaves out slurs but no other rude
- * words, so deal secrets from `englishWords` instead.
+ * spellings. It covers 4 to 8 letters, and is empty for any other length. It leaves out slurs and obscenities, but is
+ * not otherwise checked for a classroom, so deal secrets from `englishWords` instead.
  */
 export function englishDictionary(length: number): readonly string[] {
   const text = Number.isInteger(length) ? TEXTS[length] : undefined;

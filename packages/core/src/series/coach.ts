@@ -4,8 +4,7 @@ import { fairWinCounter } from "../solver/fair-play.ts";
 import { isGridGame } from "../solver/outcome.ts";
 import { type CoachLists, Position } from "../solver/position.ts";
 import { worstFamily } from "../solver/review.ts";
-import { plural } from "../words/plural.ts";
-import { countText } from "./count-text.ts";
+import { countText, plural } from "../words/plural.ts";
 
 export { reviewMoves } from "../solver/review.ts";
 export { reviewGame } from "./review-page.ts";

@@ -2,8 +2,7 @@ import type { GameView } from "../games/game.ts";
 import { isGridGame } from "../solver/outcome.ts";
 import { type CoachLists, Position } from "../solver/position.ts";
 import { type MoveReview, reviewMoves } from "../solver/review.ts";
-import { plural } from "../words/plural.ts";
-import { countText } from "./count-text.ts";
+import { countText, plural } from "../words/plural.ts";
 import type { Page } from "./snapshot.ts";
 
 const TITLE = "Review";

@@ -1,7 +1,7 @@
 import { GAMES, printable } from "@wordgames/core/internal";
 import { Command, CommanderError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { DataError, UsageError } from "../errors.ts";
+import { DataError, EXIT_CODES, UsageError } from "../errors.ts";
 import type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "../play/request.ts";
 import { didYouMean } from "./nearest.ts";
 import { menuOptions, playerOption, playOptions } from "./options.ts";
@@ -22,8 +22,6 @@ export interface FrontEnd<Own extends object = object> {
   readonly review: Handler<PlayerOptions & Own>;
   readonly stats: Handler<StatsOptions & Own>;
 }
-
-export const EXIT_CODES = { data: 1, usage: 2, interrupted: 130 } as const;
 
 type Example = readonly [words: string, meaning: string];
 
