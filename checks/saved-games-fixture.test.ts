@@ -59,3 +59,13 @@ test("its unfinished games resume, latest first, and can be finished", () => {
   for (const [moves, end] of games) expect(run(["resume"], moves)).toMatchObject(end);
   expect(run(["stats"]).total.played).toBe(14 + games.length);
 });
+
+test("its spelling list goes on from where it was left", () => {
+  const options = {
+    env: { ...process.env, WORDGAMES_HOME: home },
+    input: "/quit\ny\n/quit",
+    encoding: "utf8",
+  } as const;
+  const { stdout } = spawnSync(process.execPath, [BIN, "resume", "--player", "ann"], options);
+  expect(stdout).toMatch(/word 2 of 3.*Floats on its back.*Missed: vole, heron, otter\./s);
+});

@@ -121,6 +121,13 @@ test("resume and review name the player whose game it may be", () => {
   expect(run("review --player ann").stdout).toMatch(/plum.*\n.*pear/);
 });
 
+test("a spelling list resumes at its place and with its clues, after its file has been emptied", () => {
+  write("list.csv", "word,clue\notter,Swims well\nheron,Swims badly\nvole,Swims a little");
+  run("hangman --words list.csv", "/quit", "y");
+  write("list.csv", "");
+  expect(run("resume", "/quit", "y", "/clue").stdout).toMatch(/word 2 of 3.*word 3 of 3.*Clue: Swims/s);
+});
+
 test("words themes lists themes that --theme takes", () => {
   const [{ themes }] = runJson("words themes");
   expect(themes.map(({ name }) => name)).toEqual(expect.arrayContaining(["kitchen", "sea-animals", "car-parts"]));

@@ -32,6 +32,11 @@ export class Dealer {
     this.#language = languageFor(settings.lang);
     this.#seed = String(settings.seed ?? freshSeed());
     this.#length = settings.length ?? GAMES[settings.game].grid?.usual;
+    const place = settings.resume?.spelling;
+    if (place) {
+      const stillThere = (word: string): boolean => this.#playable().includes(word);
+      this.spelling = new SpellingList(place.size, place.left.filter(stillThere), place.missed.filter(stillThere));
+    }
   }
 
   /** Why no word of the list can be dealt, if none can. */
@@ -56,18 +61,14 @@ export class Dealer {
   deal(): GameSetup {
     const { words, evil, fair, lang } = this.#settings;
     const seed = `${this.#seed}:${this.#deals++}`;
-    if (this.#deck === undefined || this.spelling?.isAtEnd()) {
-      const pass = this.spelling?.missed.length ? this.spelling.missed : this.#playable();
-      this.#deck = new Deck(this.#pile(pass), seed);
-      // An evil game has no word to tick off, and a fair one must be free to draw any word of its bank.
-      if (words.length <= MAX_SPELLING_LIST && !evil && !fair) this.spelling = new SpellingList(pass.length);
-    }
+    // An evil game has no word to tick off, and a fair one must be free to draw any word of its bank.
+    if (words.length <= MAX_SPELLING_LIST && !evil && !fair) return this.setUp(this.#nextToSpell(seed));
+    this.#deck ??= this.#makeDeck(this.#playable(), seed);
     if (fair) {
       const bank = fairBank(this.#deck.choosePile(), { seed: `${seed}:bank`, lang });
       return { ...this.setUp(pick(bank, makeRandom(`${seed}:secret`))), bank };
     }
-    const word = this.#deck.deal({ unseen: this.spelling !== undefined });
-    this.spelling?.advance();
+    const word = this.#deck.deal();
     if (!evil) return this.setUp(word);
     const { secret: _, ...rules } = this.setUp(word);
     return { ...rules, words: this.#shapedLike(word) };
@@ -102,8 +103,19 @@ export class Dealer {
   }
 
   /** A grid game chooses the length first. The others draw from all the words at once. */
-  #pile(words: readonly string[]): ReadonlyMap<number, readonly string[]> {
-    return GAMES[this.#settings.game].grid ? pileByLength(words, this.#language) : new Map([[1, words]]);
+  #makeDeck(words: readonly string[], seed: string): Deck {
+    const { grid } = GAMES[this.#settings.game];
+    return new Deck(grid ? pileByLength(words, this.#language) : new Map([[1, words]]), seed);
+  }
+
+  #nextToSpell(seed: string): string {
+    if (this.spelling === undefined || this.spelling.isAtEnd()) {
+      const pass = this.spelling?.missed.length ? this.spelling.missed : this.#playable();
+      this.spelling = new SpellingList(pass.length, pass);
+    }
+    const word = this.#makeDeck(this.spelling.left, seed).deal();
+    this.spelling.tickOff(word);
+    return word;
   }
 
   #shapedLike(word: string): string[] {

@@ -8,6 +8,7 @@ import { makePuzzleCode } from "./puzzle-code.ts";
 import type { GameRecord } from "./record.ts";
 import { shareText } from "./share.ts";
 import type { Outcome, Page } from "./snapshot.ts";
+import type { SpellingList } from "./spelling-list.ts";
 import { titleOf } from "./wording.ts";
 
 /** The parts of a record that are fixed at the deal. */
@@ -86,10 +87,12 @@ export class DealtGame {
   }
 
   /** Gives the keeper's warning, if it has one. */
-  save(): string | undefined {
-    const { keeper, words } = this.#settings;
+  save(spelling: SpellingList | undefined): string | undefined {
+    const { keeper, words, clues } = this.#settings;
     if (keeper === undefined) return undefined;
     const clue = this.definition();
+    const view = this.view();
+    const place = spelling && { ...spelling, clues: Array.from(clues, ([word, clue]) => ({ word, clue })) };
     const record = {
       ...this.ticket,
       updatedAt: keeper.now().getTime(),
@@ -97,8 +100,9 @@ export class DealtGame {
       words,
       ...(clue !== undefined && { clue }),
       assisted: this.assisted,
+      ...(place && view.status === "playing" && { spelling: place }),
     };
-    return keeper.save(record, this.view());
+    return keeper.save(record, view);
   }
 
   #lists(): { words: readonly string[]; dictionary?: readonly string[] } {

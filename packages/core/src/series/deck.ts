@@ -17,7 +17,6 @@ export function pileByLength(words: readonly string[], language: Language): Map<
 interface Pile {
   readonly words: readonly string[];
   readonly generator: WordGenerator;
-  dealt: number;
 }
 
 /** Deals from piles of words: first a pile, each equally likely however large it is, and then a word from it. */
@@ -28,28 +27,24 @@ export class Deck {
   /** The piles are keyed by length, and none is empty. */
   constructor(piles: ReadonlyMap<number, readonly string[]>, seed: string) {
     for (const [length, words] of piles) {
-      this.#piles.set(length, { words, generator: new WordGenerator(words, { seed: `${seed}:${length}` }), dealt: 0 });
+      this.#piles.set(length, { words, generator: new WordGenerator(words, { seed: `${seed}:${length}` }) });
     }
     this.#lengths = new WordLength(Math.min(...piles.keys()), Math.max(...piles.keys()), { seed });
   }
 
   /** The words of a pile chosen as for a deal. */
   choosePile(): readonly string[] {
-    return this.#choose(() => true).words;
+    return this.#choose().words;
   }
 
-  /** With `unseen`, passes over piles that have dealt all their words, unless all have. */
-  deal({ unseen }: { unseen: boolean }): string {
-    const hasMore = (pile: Pile): boolean => pile.dealt < pile.words.length;
-    const pile = this.#choose(unseen && [...this.#piles.values()].some(hasMore) ? hasMore : () => true);
-    pile.dealt++;
-    return pile.generator.getWord();
+  deal(): string {
+    return this.#choose().generator.getWord();
   }
 
-  #choose(wanted: (pile: Pile) => boolean): Pile {
+  #choose(): Pile {
     for (;;) {
       const pile = this.#piles.get(this.#lengths.generate());
-      if (pile && wanted(pile)) return pile;
+      if (pile) return pile;
     }
   }
 }

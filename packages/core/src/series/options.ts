@@ -67,7 +67,9 @@ export function settle(given: SeriesOptions): Settings {
   }
   const problem = player === undefined ? undefined : (names?.problem ?? playerProblem)(player);
   if (problem) throw new RangeError(`${title} cannot use the name "${printable(player ?? "", 20)}". ${problem}`);
-  return { ...options, ...readWords(options) };
+  const { words, clues } = readWords(options);
+  const savedClues = options.resume?.spelling?.clues.map(({ word, clue }) => [word, clue] as const);
+  return { ...options, words, clues: savedClues ? new Map([...savedClues, ...clues]) : clues };
 }
 
 /** What is wrong with a name, in a game that has no rule of its own for names. */

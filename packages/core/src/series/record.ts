@@ -1,4 +1,5 @@
 import type { GameJson, GameName, GameView } from "../games/game.ts";
+import type { WordEntry } from "../words/word-entry.ts";
 
 /** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
 export interface GameRecord {
@@ -24,6 +25,17 @@ export interface GameRecord {
   readonly assisted: boolean;
   /** False for a game whose secret the player chose, which statistics leave out. */
   readonly counted: boolean;
+  /** While a word of a spelling list is being played, all that is needed to go on with the list. */
+  readonly spelling?: {
+    /** How many words this pass through the list has. */
+    readonly size: number;
+    /** The words that are still to come. */
+    readonly left: readonly string[];
+    /** The words missed so far. */
+    readonly missed: readonly string[];
+    /** The list's clues. */
+    readonly clues: readonly Required<WordEntry>[];
+  };
 }
 
 /** Where a series keeps its games. */

@@ -222,6 +222,25 @@ describe("records", () => {
     expect(series.send("y").round.view.allowed).toBe(3);
   });
 
+  test("a spelling list resumes at its place, with its missed words and its clues", () => {
+    const keeper = makeKeeper();
+    const words = ["a", "b", "c"];
+    const first = open({ keeper, words: words.map((word) => ({ word, clue: `Letter ${word}` })) });
+    const missed = first.send("/quit").round.view.secret;
+    expect(keeper.records.at(-1).spelling).toBeUndefined();
+    first.send("y");
+    const series = open({ keeper, words, resume: JSON.parse(JSON.stringify(keeper.records.at(-1))) });
+    expect(factOf(series.getSnapshot(), "progress")).toBe("word 2 of 3");
+    series.send(keeper.records.at(-1).game.setup.secret);
+    series.send("y");
+    const last = keeper.records.at(-1).game.setup.secret;
+    const { definition, lines } = series.send(last).round.outcome;
+    expect([definition, lines.join(" ")]).toEqual([
+      `Letter ${last}`,
+      expect.stringContaining(`2 of 3. Missed: ${missed}.`),
+    ]);
+  });
+
   test("a keeper's warning is shown, and the farewell does not then claim a saved game", () => {
     const series = open({ keeper: { ...makeKeeper(), save: () => "The disk is full." } });
     expect(series.getSnapshot().messages).toContainEqual({ tone: "warning", text: "The disk is full." });

@@ -4,28 +4,35 @@ export const MAX_SPELLING_LIST = 100;
 
 /** One pass through a short list: how far it has got, and which words were missed. */
 export class SpellingList {
-  readonly missed: string[] = [];
-  readonly #size: number;
-  #dealt = 0;
+  readonly size: number;
+  /** The words that are still to come. */
+  left: readonly string[];
+  missed: readonly string[];
 
-  constructor(size: number) {
-    this.#size = size;
+  constructor(size: number, left: readonly string[], missed: readonly string[] = []) {
+    this.size = size;
+    this.left = left;
+    this.missed = missed;
   }
 
-  advance(): void {
-    this.#dealt++;
+  tickOff(word: string): void {
+    this.left = this.left.filter((other) => other !== word);
+  }
+
+  miss(word: string): void {
+    this.missed = [...this.missed, word];
   }
 
   isAtEnd(): boolean {
-    return this.#dealt === this.#size;
+    return this.left.length === 0;
   }
 
   progress(): string {
-    return `word ${this.#dealt} of ${this.#size}`;
+    return `word ${this.size - this.left.length} of ${this.size}`;
   }
 
   summary(): string[] {
-    const found = `That was the last word. You found ${this.#size - this.missed.length} of ${this.#size}.`;
+    const found = `That was the last word. You found ${this.size - this.missed.length} of ${this.size}.`;
     return this.missed.length === 0 ? [found] : [found, `Missed: ${this.missed.join(", ")}.`];
   }
 

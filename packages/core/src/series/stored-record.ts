@@ -58,6 +58,14 @@ function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
     clue: v.optional(v.string()),
     assisted: v.boolean(),
     counted: v.boolean(),
+    spelling: v.optional(
+      v.object({
+        size: count,
+        left: v.array(v.string()),
+        missed: v.array(v.string()),
+        clues: v.array(v.object({ word: v.string(), clue: v.string() })),
+      }),
+    ),
     game: gameJsonSchema(),
     lists: v.object({ words: name, evil: v.optional(name), dictionary: v.optional(name) }),
     result: v.optional(

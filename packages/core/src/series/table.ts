@@ -79,7 +79,7 @@ export class Table {
     if (view.status === "playing") return [tellGuess(view, boardOf(view)), ...warnings];
 
     const { spelling } = this.dealer;
-    if (view.status !== "won") spelling?.missed.push(game.getSecret());
+    if (view.status !== "won") spelling?.miss(game.getSecret());
     const consolation = view.status === "lost" && !this.#hasConsoled ? GAMES[view.game].consolation?.(view) : undefined;
     this.#hasConsoled ||= consolation !== undefined;
     this.#remarks = [...(consolation ? [consolation] : []), ...(spelling?.isAtEnd() ? spelling.summary() : [])];
@@ -88,7 +88,7 @@ export class Table {
   }
 
   save(game: DealtGame): Message[] {
-    const problem = game.save();
+    const problem = game.save(this.dealer.spelling);
     this.isSaved &&= problem === undefined;
     return problem === undefined ? [] : [wording.warning(problem)];
   }

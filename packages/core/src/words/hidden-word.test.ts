@@ -45,8 +45,8 @@ test.each([
   expect(() => new HiddenWord(secret)).toThrow(cause);
 });
 
-test("a malformed language tag throws", () => {
-  expect(() => new HiddenWord("word", { lang: "not a tag" })).toThrow(RangeError);
+test.each(["not a tag", "French", ""])("the language %j throws", (lang) => {
+  expect(() => new HiddenWord("word", { lang })).toThrow("such as en");
 });
 
 describe.each([

@@ -48,10 +48,13 @@ function canonicalTag(tag: string): string {
   if (tag === DEFAULT_LANGUAGE) return tag;
   try {
     // Word files and operating systems write pt_BR for pt-BR.
-    return new Intl.Locale(tag.replaceAll("_", "-")).baseName;
+    const { baseName, language } = new Intl.Locale(tag.replaceAll("_", "-"));
+    // "French" has the form of a tag, but names no language.
+    if (language.length <= 3) return baseName;
   } catch {
-    throw new RangeError("A language is named by a tag such as en, fr or pt-BR.");
+    // A malformed tag gets the same answer.
   }
+  throw new RangeError("A language is named by a tag such as en, fr or pt-BR.");
 }
 
 function split(text: string): string[] {

@@ -105,9 +105,7 @@ async function readText(text: string, path: string, phrases: boolean): Promise<C
 
 function knownLanguage(tag: string | undefined): Language | undefined {
   try {
-    const language = languageFor(tag);
-    // "French" has the form of a tag, but names no language.
-    return /^[a-z]{2,3}(-|$)/.test(language.tag) ? language : undefined;
+    return languageFor(tag);
   } catch {
     return undefined;
   }
