@@ -1,5 +1,6 @@
+export { addExamples } from "./cli/commands.ts";
 export { langOption, phrasesOption } from "./cli/options.ts";
-export { addExamples, type FrontEnd, runProgram } from "./cli/program.ts";
+export { runProgram } from "./cli/program.ts";
 export { displayWidth } from "./display-width.ts";
 export { DataError, EXIT_CODES, UsageError } from "./errors.ts";
 export {
