@@ -1,20 +1,17 @@
 // Times the built program with 10,000 finished games in its data folder, against the same with none.
 // Usage: node bench/saved-games.mjs [runs]
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { BIN, compare, envWith } from "./timing.mjs";
 
-const BIN = fileURLToPath(new URL("../apps/text-ui/dist/main.js", import.meta.url));
 const GAMES = 10_000;
 const HOUR = 3_600_000;
 const runs = Number(process.argv[2] ?? 31);
 const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
-// Extra certificates slow Node's own start, which would flatter every ratio.
-const envFor = (home) => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined, WORDGAMES_HOME: join(folder, home) });
-const run = (home, args, input) => execFileSync(process.execPath, [BIN, ...args], { env: envFor(home), input });
+const [full, none] = ["full", "none"].map((name) => join(folder, name));
+const run = (home, args, input) => execFileSync(process.execPath, [BIN, ...args], { env: envWith(home), input });
 
 /** The program plays a few games of each kind, and their records are copied to one every three hours. */
 function fill(home) {
@@ -29,11 +26,11 @@ function fill(home) {
   for (const [game, moves] of plays) {
     for (const seed of "abc") run(home, [game, "--json", "--length", "5", "--seed", seed], moves.join("\n"));
   }
-  const samples = readdirSync(join(folder, home), { recursive: true })
+  const samples = readdirSync(home, { recursive: true })
     .filter((path) => dirname(path).endsWith("finished"))
     .map((path) => ({
-      shelf: join(folder, home, dirname(path)),
-      text: readFileSync(join(folder, home, path), "utf8"),
+      shelf: join(home, dirname(path)),
+      text: readFileSync(join(home, path), "utf8"),
     }));
   for (let count = samples.length; count < GAMES; count++) {
     const { shelf, text } = samples[count % samples.length];
@@ -45,34 +42,19 @@ function fill(home) {
   if (played !== GAMES) throw new Error(`The statistics count ${played} games, not ${GAMES}.`);
 }
 
-/** Milliseconds until the first output, or until the process ends. */
-async function time({ home, args, until }) {
-  const startedAt = performance.now();
-  const child = spawn(process.execPath, args, { env: envFor(home), stdio: ["pipe", "pipe", "inherit"] });
-  const closed = once(child, "close");
-  await (until === "prompt" ? Promise.race([once(child.stdout, "data"), closed]) : child.stdout.resume() && closed);
-  const elapsed = performance.now() - startedAt;
-  child.stdin.end();
-  const [code] = await closed;
-  if (code !== 0) throw new Error(`${args.join(" ")} exited with ${code}.`);
-  return elapsed;
-}
-
 try {
-  fill("full");
+  fill(full);
   const prompt = (home, ...args) => ({ home, args: [BIN, ...args], until: "prompt" });
-  const node = { home: "none", args: ["-e", "0"] };
+  const node = { home: none, args: ["-e", "0"] };
   const rows = [
-    ["first prompt of hangman", prompt("full", "hangman"), "no games", prompt("none", "hangman"), 1.1],
-    ["first prompt of the menu", prompt("full"), "no games", prompt("none"), 1.1],
-    ["stats", { home: "full", args: [BIN, "stats"] }, "node -e 0", node, 15],
-    ["stats --all --csv", { home: "full", args: [BIN, "stats", "--all", "--csv"] }, "node -e 0", node, 15],
+    ["first prompt of hangman", prompt(full, "hangman"), "no games", prompt(none, "hangman"), 1.1],
+    ["first prompt of the menu", prompt(full), "no games", prompt(none), 1.1],
+    ["stats", { home: full, args: [BIN, "stats"] }, "node -e 0", node, 15],
+    ["stats --all --csv", { home: full, args: [BIN, "stats", "--all", "--csv"] }, "node -e 0", node, 15],
   ];
   console.log(`With ${GAMES} finished games; medians of ${runs} runs, each beside a run of its baseline:`);
   for (const [name, subject, baselineName, baseline, target] of rows) {
-    const pairs = [];
-    for (let turn = 0; turn < runs; turn++) pairs.push([await time(subject), await time(baseline)]);
-    const [ms, baselineMs] = [0, 1].map((side) => pairs.map((pair) => pair[side]).sort((a, b) => a - b)[runs >> 1]);
+    const [ms, baselineMs] = await compare(subject, baseline, runs);
     const ratio = `${(ms / baselineMs).toFixed(2)} x ${baselineName} (${baselineMs.toFixed(0)} ms)`;
     console.log(`  ${name.padEnd(26)}${ms.toFixed(0).padStart(5)} ms  ${ratio}; target ${target}`);
   }

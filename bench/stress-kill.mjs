@@ -7,9 +7,8 @@ import { once } from "node:events";
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { BIN } from "./timing.mjs";
 
-const BIN = fileURLToPath(new URL("../apps/text-ui/dist/main.js", import.meta.url));
 const kills = Number(process.argv[2] ?? 200);
 if (!Number.isInteger(kills) || kills < 1) {
   console.error("Usage: node bench/stress-kill.mjs [kills]");
