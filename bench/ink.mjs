@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { KEYS, PseudoTerminal, startGame } from "../apps/ink-ui/scripts/pty.mjs";
+import { quantile } from "./timing.mjs";
 
 const RUNS = Number(process.argv[2] ?? 11);
 const FIRST_FRAME_TARGET = 10;
@@ -36,7 +37,6 @@ const PLAYS = [
   },
 ];
 
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 const verdict = (met) => (met ? "met" : "MISSED");
 
 async function timed(action) {

@@ -5,18 +5,11 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { BIN, envWith, REPORT_MEMORY } from "./timing.mjs";
 
 const { strToU8, zipSync } = createRequire(new URL("../packages/node/", import.meta.url))("fflate");
-const BIN = fileURLToPath(new URL("../apps/text-ui/dist/main.js", import.meta.url));
 const RUNS = Number(process.argv[2] ?? 3);
 const MOST_GROWTH = 12;
-// On Linux, maxRSS starts from the size of the parent process, so the child's own peak is read instead.
-const PEAK_KB =
-  process.platform === "linux"
-    ? "process.getBuiltinModule('fs').readFileSync('/proc/self/status','utf8').match(/VmHWM:\\s*(\\d+)/)[1]"
-    : "String(process.resourceUsage().maxRSS)";
-const REPORT_MEMORY = `data:text/javascript,${encodeURIComponent(`process.on("exit",()=>console.error(${PEAK_KB}))`)}`;
 const CLUE = "One of many, and short";
 
 const lines = (words, line) => words.map(line).join("\r\n");
@@ -70,16 +63,17 @@ function makeWords(count) {
 function measure(path, count) {
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();
-    const run = spawnSync(process.execPath, ["--import", REPORT_MEMORY, BIN, "words", "check", path, "--json"], {
+    const run = spawnSync(process.execPath, [...REPORT_MEMORY, BIN, "words", "check", path, "--json"], {
       encoding: "utf8",
       maxBuffer: 2 ** 28,
-      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+      env: envWith(),
+      stdio: ["ignore", "pipe", "pipe", "pipe"],
     });
     const ms = performance.now() - start;
     if (run.status !== 0 || JSON.parse(run.stdout).words.length !== count) {
       throw new Error(`${path} did not give its ${count} words. ${run.stderr}`);
     }
-    return { ms, mb: Number(run.stderr) / 1024 };
+    return { ms, mb: Number(run.output[3]) / 1024 };
   });
   return { ms: Math.min(...runs.map(({ ms }) => ms)), mb: Math.min(...runs.map(({ mb }) => mb)) };
 }

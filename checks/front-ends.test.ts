@@ -3,11 +3,10 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { startGame } from "../apps/ink-ui/scripts/pty.mjs";
+import { TEXT_BIN } from "./support/wordgames.ts";
 
-const TEXT_BIN = fileURLToPath(new URL("../apps/text-ui/dist/main.js", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "wordgames-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -3,13 +3,10 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { fromRoot, TEXT_BIN } from "./support/wordgames.ts";
 
-vi.setConfig({ testTimeout: 120_000 });
-
-const BIN = fileURLToPath(new URL("../apps/text-ui/dist/main.js", import.meta.url));
-const FIXTURE = fileURLToPath(new URL("../packages/node/src/store/fixtures/format-1", import.meta.url));
+const FIXTURE = fromRoot("packages/node/src/store/fixtures/format-1");
 let home: string;
 
 beforeEach(() => {
@@ -20,7 +17,7 @@ afterEach(() => rmSync(home, { recursive: true }));
 
 function run(args: string[], moves: string[] = []) {
   const options = { env: { ...process.env, WORDGAMES_HOME: home }, input: moves.join("\n"), encoding: "utf8" } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args, "--json"], options);
+  const { status, stdout, stderr } = spawnSync(process.execPath, [TEXT_BIN, ...args, "--json"], options);
   expect([status, stderr]).toEqual([0, ""]);
   return JSON.parse(stdout.trimEnd().split("\n").at(-1) ?? "");
 }
@@ -66,6 +63,6 @@ test("its spelling list goes on from where it was left", () => {
     input: "/quit\ny\n/quit",
     encoding: "utf8",
   } as const;
-  const { stdout } = spawnSync(process.execPath, [BIN, "resume", "--player", "ann"], options);
+  const { stdout } = spawnSync(process.execPath, [TEXT_BIN, "resume", "--player", "ann"], options);
   expect(stdout).toMatch(/word 2 of 3.*Floats on its back.*Missed: vole, heron, otter\./s);
 });

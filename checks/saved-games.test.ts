@@ -4,14 +4,11 @@ import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, r
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { fromRoot, TEXT_BIN } from "./support/wordgames.ts";
 
-vi.setConfig({ testTimeout: 120_000 });
-
-const fromRoot = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const BIN = fromRoot("apps/text-ui/dist/main.js");
 const onPosix = test.runIf(process.platform !== "win32");
 let folder: string;
 let home: string;
@@ -42,7 +39,7 @@ function setClock(moment: string) {
   env.NODE_OPTIONS = `--import=${pathToFileURL(preload)}`;
 }
 
-function start(args: string[], command = [process.execPath, BIN]) {
+function start(args: string[], command = [process.execPath, TEXT_BIN]) {
   const child = spawn(command[0], [...command.slice(1), ...args], { env, cwd: folder });
   const closed = once(child, "close");
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
@@ -166,7 +163,7 @@ describe("play goes on after one warning", () => {
   // A limit on file size fails a write just where a full disk does, and binds root too.
   onPosix("with no room to write", async () => {
     await run(["guess", ...words], "c");
-    const command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, BIN];
+    const command = ["sh", "-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, TEXT_BIN];
     await expectOneWarning("no file may grow that large", command);
     await start(["resume", "--json"], command).finish("o");
     expect(await json(["resume"])).toMatchObject({ game: "guess", display: "c---" });

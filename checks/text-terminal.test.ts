@@ -41,3 +41,10 @@ test.each([
   await terminal.waitFor("Guess 5 letters");
   expect(terminal.output.includes("\x1b")).toBe(coloured);
 });
+
+test("a long puzzle code stays on the line of its command", async () => {
+  const terminal = inTerminal("learndle --fair --length 6 --player ann");
+  await terminal.waitFor("Guess 6 letters");
+  await terminal.press("/quit\r/share\r", /Share your result.*Play again/s);
+  expect(terminal.output.match(/wordgames learndle --puzzle \w{60,}/g)).toHaveLength(2);
+});

@@ -19,10 +19,10 @@ export function pad(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - displayWidth(text)));
 }
 
-/** Breaks a sentence between words on a terminal. A pipe gets it whole. */
+/** Breaks a sentence between words on a terminal. A pipe gets it whole, and so does a command that is there to be copied. */
 export function wrap(sentence: string): string[] {
   const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
-  if (!process.stdout.isTTY || displayWidth(sentence) <= width) return [sentence];
+  if (!process.stdout.isTTY || sentence.startsWith("wordgames ") || displayWidth(sentence) <= width) return [sentence];
   const lines: string[] = [];
   for (const word of sentence.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
