@@ -27,6 +27,15 @@ test("wide letters keep their clues under them", () => {
   expect(run("tiles --secret さくらんぼ", "さらくあぼ").stdout).toContain("さ ら く あ ぼ\n      G  Y  Y  -  G\n");
 });
 
+test("Tiles lists the letters that are ruled out, but not a repeat of one that is there", () => {
+  expect(run("tiles --secret diets", "buddy").stdout).toContain("Not in the word: b u y\n");
+});
+
+test("the menu fits 80 columns", () => {
+  const { stdout } = run("", "more", "learndle", "1", "1", "q", "today");
+  expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
+});
+
 test("with two players the secret is not shown", () => {
   const { stdout } = run("hangman --two-players", "kiwi", "i");
   expect(stdout).toContain("-i-i");
@@ -57,7 +66,7 @@ test("the menu plays a game, offers fair Learndle, and comes back", () => {
     "stat",
     "q",
   );
-  for (const shown of ["not on the menu", "Guess a letter", "Fair Learndle\n", "Bank: ", "Playing as ann"]) {
+  for (const shown of ["not on the menu", "Guess a letter", "Fair Learndle\n", "Bank: ", 'Playing as "ann"']) {
     expect(stdout).toContain(shown);
   }
   expect(status).toBe(0);

@@ -2,13 +2,13 @@ import type { Series, SeriesSnapshot } from "@wordgames/core";
 import type { OpenedSeries } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { ask, print, printJson, printNotes } from "../screen/output.ts";
-import { drawSnapshot, questionOf } from "../screen/screen.ts";
+import { drawSeries, questionOf } from "../screen/screen.ts";
 
 async function playAsText(series: Series, input: Input): Promise<void> {
   let before: SeriesSnapshot | undefined;
   for (;;) {
     const now = series.getSnapshot();
-    const lines = drawSnapshot(now, before);
+    const lines = drawSeries(series, before);
     print(now.phase === "over" ? lines : [...lines, ""]);
     if (now.phase === "over") return;
     before = now;

@@ -1,4 +1,4 @@
-import type { GameView, GridBoard, LettersBoard, Mark, Round } from "@wordgames/core";
+import type { GameView, GridBoard, LettersBoard, Mark, MarkedLetter, Round, Series } from "@wordgames/core";
 import { plural } from "@wordgames/core/internal";
 import { displayWidth } from "@wordgames/node";
 import { drawFigure } from "./figure.ts";
@@ -41,7 +41,14 @@ function drawGrid(view: GameView, { rows }: GridBoard, facts: readonly string[])
   ];
 }
 
-export function drawBoard({ view, board, facts }: Round): string[] {
+/** With no keyboard on screen to mark, the letters that are ruled out get a line of their own. */
+function drawAbsent(keyboard: readonly MarkedLetter[][]): string[] {
+  const absent = keyboard.flat().flatMap(({ letter, mark }) => (mark === "absent" ? [letter] : []));
+  return absent.length > 0 ? [`Not in the word: ${absent.sort().join(" ")}`] : [];
+}
+
+export function drawBoard({ view, board, facts }: Round, series: Series): string[] {
   const lines = facts.map(({ label, value }) => `${label}: ${value}`);
-  return board.shape === "letters" ? drawLetters(view, board, lines) : drawGrid(view, board, lines);
+  if (board.shape === "letters") return drawLetters(view, board, lines);
+  return drawGrid(view, board, [...(board.rows.length > 0 ? drawAbsent(series.getKeyboard()) : []), ...lines]);
 }

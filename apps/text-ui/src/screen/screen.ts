@@ -1,4 +1,4 @@
-import type { Message, Outcome, Page, Round, SeriesSnapshot } from "@wordgames/core";
+import type { Message, Outcome, Page, Round, Series, SeriesSnapshot } from "@wordgames/core";
 import { drawBoard } from "./board.ts";
 import { columns, isFancy, paint, type Style, wrap } from "./output.ts";
 
@@ -36,18 +36,21 @@ function drawOutcome({ headline, reveal, definition, lines, share }: Outcome, wo
   ];
 }
 
-/** What to print for a snapshot, given the one printed before it: paragraphs, each after a blank line. */
-export function drawSnapshot(now: SeriesSnapshot, before: SeriesSnapshot | undefined): string[] {
+/** What to print now, given the snapshot that was printed last: paragraphs, each after a blank line. */
+export function drawSeries(series: Series, before: SeriesSnapshot | undefined): string[] {
+  const now = series.getSnapshot();
   const { phase, round, page } = now;
   const isNewRound = round?.number !== before?.round?.number;
   const messages = drawMessages(now.messages);
   const paragraphs = [page ? drawPage(page) : []];
   if (round && phase === "playing") {
     paragraphs.push(
-      ...(isNewRound ? [messages, drawOpening(now, round), drawBoard(round)] : [drawBoard(round), messages]),
+      ...(isNewRound
+        ? [messages, drawOpening(now, round), drawBoard(round, series)]
+        : [drawBoard(round, series), messages]),
     );
   } else if (round?.outcome && phase === "result" && (isNewRound || before?.phase !== "result")) {
-    paragraphs.push(messages, drawBoard(round), drawOutcome(round.outcome, round.view.status === "won"));
+    paragraphs.push(messages, drawBoard(round, series), drawOutcome(round.outcome, round.view.status === "won"));
   } else {
     paragraphs.push(messages);
   }

@@ -5,7 +5,7 @@ import { HangmanGame } from "./hangman-game.ts";
 export const hangman: GameDefinition = {
   name: "hangman",
   title: "Hangman",
-  summary: "Find the word a letter at a time before the figure is drawn",
+  summary: "Guess letters before the figure is complete",
   allowance: "Wrong guesses left",
   variations: ["maxWrongGuesses", "evil"],
   rules: (view) => [

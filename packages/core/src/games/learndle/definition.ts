@@ -5,7 +5,7 @@ import { NAME_RULE, nameProblem, Player } from "./player.ts";
 export const learndle: GameDefinition = {
   name: "learndle",
   title: "Learndle",
-  summary: "Guess whole words; only letters in the right place are shown",
+  summary: "Guess whole words, and see only the letters in place",
   allowance: "Attempts left",
   variations: ["fair"],
   grid: { ...LEARNDLE_LENGTHS, mark: (clue) => (clue === "_" ? "miss" : "right") },

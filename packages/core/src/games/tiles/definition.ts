@@ -4,7 +4,7 @@ import { TILES_LENGTHS, TilesGame } from "./tiles-game.ts";
 export const tiles: GameDefinition = {
   name: "tiles",
   title: "Tiles",
-  summary: "Six tries; each letter is marked right, elsewhere or absent",
+  summary: "Six tries, with letters right, elsewhere or absent",
   allowance: "Attempts left",
   variations: ["hard", "evil"],
   grid: {
