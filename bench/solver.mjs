@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // The solver's strength, speed and memory. Build first.
 import { spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { BIN, envWith, fromRoot, REPORT_MEMORY } from "./timing.mjs";
 
 const USAGE = `Usage: node bench/solver.mjs [options]
 With no options: hints and fair deals on the bundled words.
@@ -14,9 +14,7 @@ With no options: hints and fair deals on the bundled words.
   --referee FILE   recounts selfplay's JSON from standard input, run as: node FILE GAME ANSWERS [GUESSES]
   --runs N         runs of each selfplay and baseline, of which the median time counts (default 3)`;
 
-const here = (path) => fileURLToPath(new URL(path, import.meta.url));
-const BIN = here("../apps/text-ui/dist/main.js");
-const COACH = here("solver/coach.mjs");
+const COACH = fromRoot("bench/solver/coach.mjs");
 
 function readOptions() {
   const names = ["answers", "guesses", "opener", "large", "baseline", "referee", "runs"];
@@ -32,12 +30,10 @@ function readOptions() {
 }
 
 function run(args, input) {
-  // Extra certificates slow Node's own start, which would flatter every ratio.
-  const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
   const start = performance.now();
-  const child = spawnSync(process.execPath, ["--require", here("solver/peak-memory.cjs"), ...args], {
+  const child = spawnSync(process.execPath, [...REPORT_MEMORY, ...args], {
     input,
-    env,
+    env: envWith(),
     stdio: ["pipe", "pipe", "inherit", "pipe"],
     maxBuffer: 2 ** 30,
   });
