@@ -5,24 +5,21 @@ export { englishAnswers } from "./en/answers.ts";
 export { GAMES, isGameName, whyUnsuitable } from "./games/catalogue.ts";
 export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
 export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";
-export { addDays, dayNumber, isDay, localDay, weekday } from "./series/dates.ts";
+export { addDays, isDay, localDay, weekday } from "./series/dates.ts";
 export { NoWordError } from "./series/dealer.ts";
 export { type GameResult, resultOf } from "./series/game-result.ts";
-export { countedGames, type GameSummary, gamesByPlayer, summarize } from "./series/game-summary.ts";
+export { type GameSummary, gamesByPlayer, summarize } from "./series/game-summary.ts";
 export { playerProblem } from "./series/options.ts";
 export { playerKey } from "./series/player-key.ts";
-export { makePuzzleCode, parsePuzzleCode } from "./series/puzzle-code.ts";
-export { type ShareStyle, shareText } from "./series/share.ts";
+export { parsePuzzleCode } from "./series/puzzle-code.ts";
 export {
   type DayPlayed,
   deriveStatistics,
-  type GameStatistics,
   type HistogramBin,
   type Statistics,
   type Tally,
 } from "./series/statistics.ts";
 export {
-  type Figure,
   histogramTitle,
   MISSED_WORDS_LABEL,
   missedWordsText,

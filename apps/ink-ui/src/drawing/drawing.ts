@@ -23,8 +23,6 @@ export type Line = readonly Span[];
 /** Styled lines. They are data, so that a screen can measure a drawing before it chooses to show it. */
 export type Drawing = readonly Line[];
 
-export const BLANK: Drawing = [[]];
-
 export function span(text: string, style?: Style): Span {
   return { text, style };
 }
