@@ -31,6 +31,7 @@ export type {
   Outcome,
   Page,
   Round,
+  SeriesErrorCode,
   SeriesPhase,
   SeriesSnapshot,
 } from "./series/snapshot.ts";

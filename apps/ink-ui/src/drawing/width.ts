@@ -23,7 +23,7 @@ export function widthOf(text: string): number {
 
 /** The capital of a letter in its language, unless that would make it two letters (ß) or pass for another (ı as I). */
 export function capital(letter: string, lang = "en"): string {
-  if (lang === "en" && letter < "\u0080") return letter.toUpperCase();
+  if (lang === "en" && letter.length === 1 && letter < "\u0080") return letter.toUpperCase();
   const upper = (lang === "en" ? letter.toUpperCase() : letter.toLocaleUpperCase(lang)).normalize();
   if (letter === "ς") return upper;
   // Greek drops its accents in capitals, but a word is shown in its true spelling. Georgian has no capitals in use.

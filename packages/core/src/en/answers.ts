@@ -9,7 +9,7 @@ import { lines } from "./lines.ts";
 export type Level = "easy" | "normal" | "hard";
 
 /** Every level, from the most common words to the least. */
-export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
+export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(["easy", "normal", "hard"] as const);
 
 const ANSWERS: Record<Level, string> = { easy, normal, hard };
 const parsed = new Map<Level, readonly WordEntry[]>();
@@ -42,7 +42,7 @@ function withDefinitions(words: readonly string[]): WordEntry[] {
   let start = 0;
   return words.map((word) => {
     start = findLine(word, start);
-    return { word, clue: definitionAt(start, word) };
+    return Object.freeze({ word, clue: definitionAt(start, word) });
   });
 }
 

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { findGiveaway } from "../../scripts/giveaway.ts";
 import { DATA_FOLDER, readWordSources } from "../../scripts/word-sources.ts";
-import { englishDictionary, englishThemes, englishWords } from "./index.ts";
+import { englishDictionary, englishThemes, englishWords, LEVELS } from "./index.ts";
 
 const { exclusions } = readWordSources();
 const answers = [...englishWords("normal"), ...englishWords("hard")];
@@ -89,4 +89,10 @@ describe.each([4, 5, 6, 7, 8])("the dictionary of %i letters", (length) => {
   test("holds every word that can be dealt", () => {
     expect(wordsIn(entries).filter((word) => shape.test(word) && !dictionary.has(word))).toEqual([]);
   });
+});
+
+test("a caller cannot change the words for other callers", () => {
+  const [theme] = englishThemes();
+  const shared = [LEVELS, englishWords(), englishWords()[0], englishThemes(), theme, theme.words, theme.words[0]];
+  expect(shared.filter((value) => !Object.isFrozen(value))).toEqual([]);
 });

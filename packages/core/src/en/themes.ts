@@ -53,7 +53,7 @@ export function englishThemes(): readonly Theme[] {
 function parseTheme(name: string, title: string, text: string): Theme {
   const words = lines(text).map((line) => {
     const colon = line.indexOf(": ");
-    return { word: line.slice(0, colon), clue: line.slice(colon + 2) };
+    return Object.freeze({ word: line.slice(0, colon), clue: line.slice(colon + 2) });
   });
-  return { name, title, words: Object.freeze(words) };
+  return Object.freeze({ name, title, words: Object.freeze(words) });
 }

@@ -2,7 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "./catalogue.ts";
 import { HangmanGame } from "./hangman/hangman-game.ts";
+import { Learndle } from "./learndle/learndle.ts";
 import { restoreGame } from "./restore.ts";
+import { TilesGame } from "./tiles/tiles-game.ts";
 
 const word = fc.string({ unit: fc.constantFrom(..."abcdeéœ"), minLength: 5, maxLength: 5 });
 const noise = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: "grapheme", maxLength: 5 }));
@@ -54,9 +56,10 @@ describe.each(VARIANTS)("%s", (_, name, move, setupOf) => {
 
   test("two secrets that gave the same clues give the same view", () => {
     forAnyScript((game, inputs, list) => {
-      const twin = GAMES[name].start({ ...setupOf(list), secret: list.at(-1) }, []);
+      const twin = GAMES[name].start(setupOf(list.slice(-1)), []);
       for (const input of inputs) {
-        for (const each of [game, twin]) each.guess(input);
+        // The twins have different dictionaries, so one may refuse what the other takes.
+        if (game.guess(input).ok !== twin.guess(input).ok) return;
         const [one, other] = [game.view(), twin.view()];
         const known = ({ clues, cells }) => JSON.stringify([clues, cells]);
         if (one.status === "playing" && known(one) === known(other)) expect(one).toEqual(other);
@@ -128,4 +131,15 @@ describe("restoreGame", () => {
     expect(game.view().guesses).toEqual(["adieu"]);
     expect(game.guess("audio").code).toBe("not-a-word");
   });
+});
+
+test.each([
+  [() => HangmanGame.evil("avocado"), "list of strings"],
+  [() => new TilesGame("crane", { dictionary: "slate crane" }), "list of strings"],
+  [() => new TilesGame("crane", { dictionary: [{ word: "slate" }] }), "list of strings"],
+  [() => new Learndle("number", { player: "ann" }), "must be a Player"],
+  [() => new Learndle("number", { bank: ["number", "cat"] }), "The bank"],
+  [() => new HangmanGame("fig", { maxWrongGuesses: "5" }), "not a string"],
+])("%# a wrong argument throws at once, and is named", (make, cause) => {
+  expect(make).toThrow(cause);
 });

@@ -1,5 +1,5 @@
 import type { Language } from "../words/language.ts";
-import { isSeparator, requireWord } from "../words/word-entry.ts";
+import { isSeparator, requireList, requireWord } from "../words/word-entry.ts";
 
 /** What a guess would tell the player if some word were the secret. */
 export interface Answer {
@@ -23,7 +23,7 @@ export class EvilWords {
   #family: readonly string[];
 
   constructor(words: Iterable<string>, language: Language) {
-    this.all = [...new Set(Array.from(words, (word) => requireWord(word, language)))];
+    this.all = [...new Set(requireList(words).map((word) => requireWord(word, language)))];
     if (this.all.length === 0) throw new RangeError("An evil game needs at least one word.");
     this.#family = this.all;
     const shape = shapeOf(this.standIn(), language);

@@ -8,7 +8,9 @@ export function refuse(code: RefusalCode, message: string): Refusal {
 
 export function requireAllowance(name: string, value: number): number {
   if (Number.isSafeInteger(value) && value >= 1) return value;
-  throw new RangeError(`${name} must be a whole number, 1 or more, not ${value}.`);
+  throw new RangeError(
+    `${name} must be a whole number, 1 or more, not ${typeof value === "number" ? value : `a ${typeof value}`}.`,
+  );
 }
 
 /** What a game's own rules say of its present state. */

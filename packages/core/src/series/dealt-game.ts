@@ -9,7 +9,7 @@ import type { GameRecord } from "./record.ts";
 import { shareText } from "./share.ts";
 import type { Outcome, Page } from "./snapshot.ts";
 import type { SpellingList } from "./spelling-list.ts";
-import { titleOf } from "./wording.ts";
+import { tellNotSaved, titleOf } from "./wording.ts";
 
 /** The parts of a record that are fixed at the deal. */
 export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted">;
@@ -61,7 +61,7 @@ export class DealtGame {
     if (evil && status === "playing") return undefined;
     const secret = this.getSecret();
     const clue = this.#savedClue ?? this.#settings.clues.get(secret) ?? this.#settings.define?.(secret);
-    return clue === undefined ? undefined : printable(clue);
+    return typeof clue === "string" ? printable(clue) : undefined;
   }
 
   takeClue(): string | undefined {
@@ -88,7 +88,7 @@ export class DealtGame {
 
   /** Gives the keeper's warning, if it has one. */
   save(spelling: SpellingList | undefined): string | undefined {
-    const { keeper, words, clues } = this.#settings;
+    const { keeper, words, clues, length } = this.#settings;
     if (keeper === undefined) return undefined;
     const clue = this.definition();
     const view = this.view();
@@ -98,11 +98,18 @@ export class DealtGame {
       updatedAt: keeper.now().getTime(),
       game: this.#game.toJSON(),
       words,
+      ...(length !== undefined && { length }),
       ...(clue !== undefined && { clue }),
       assisted: this.assisted,
       ...(place && view.status === "playing" && { spelling: place }),
     };
-    return keeper.save(record, view);
+    try {
+      const warning = keeper.save(record, view);
+      return typeof warning === "string" ? warning : undefined;
+    } catch (error) {
+      // The move has been made, and the player must still see it.
+      return tellNotSaved(error);
+    }
   }
 
   #lists(): { words: readonly string[]; dictionary?: readonly string[] } {

@@ -1,4 +1,4 @@
-import type { Language } from "../words/language.ts";
+import { type Language, reveals } from "../words/language.ts";
 import { type Script, scriptOf } from "../words/scripts.ts";
 import { isSeparator } from "../words/word-entry.ts";
 import type { Board, Mark, MarkedLetter } from "./snapshot.ts";
@@ -77,7 +77,10 @@ export function layOutKeys(letters: readonly string[], secret: string, language:
 export function markKeys(rows: readonly string[][], board: Board | undefined, language: Language): MarkedLetter[][] {
   const played = board === undefined ? [] : board.shape === "grid" ? board.rows.flat() : board.tried;
   const markOf = (key: string): Mark => {
-    const same = played.filter(({ letter }) => language.keyOf(letter) === language.keyOf(key));
+    const same = played.filter(({ letter, mark }) =>
+      // A right tile has the secret's own letter, which this key may have stood in for.
+      mark === "right" ? reveals(key, letter, language) : language.keyOf(letter) === language.keyOf(key),
+    );
     return BEST_MARK_FIRST.find((mark) => same.some((tile) => tile.mark === mark)) ?? "untried";
   };
   return rows.map((row) => row.map((letter) => ({ letter, mark: markOf(letter) })));

@@ -7,6 +7,7 @@ import { printable } from "../words/printable.ts";
 import type { SeedOptions } from "../words/random.ts";
 import { requireWord, type WordEntry } from "../words/word-entry.ts";
 import type { WordList } from "../words/word-list.ts";
+import { isDay } from "./dates.ts";
 import type { GameRecord, RecordKeeper } from "./record.ts";
 
 /** A game that is dealt already, such as a friend's or the day's. */
@@ -85,27 +86,32 @@ function checkCombination(options: SeriesOptions): void {
     .flatMap((game) => game.variations)
     .find((name) => isGiven(name) && !variations.includes(name));
   if (foreign) throw new RangeError(`${title} has no option ${foreign}.`);
-  const [one, other] = (["secret", "puzzle", "resume", "twoPlayers", "evil", "fair"] as const).filter(isGiven);
+  const dealsOwnWord = options.puzzle || options.resume ? [] : (["evil", "fair"] as const);
+  const [one, other] = (["secret", "puzzle", "resume", "twoPlayers", ...dealsOwnWord] as const).filter(isGiven);
   if (other) throw new RangeError(`The options ${one} and ${other} each decide the secret: give only one.`);
+  const daily = options.puzzle?.daily;
+  if (daily !== undefined && !isDay(daily)) throw new RangeError("A daily puzzle's date is written as YYYY-MM-DD.");
   if (options.resume && options.resume.game.game !== options.game) {
     throw new RangeError(`The game to resume is not ${title}.`);
   }
 }
 
-/** A game that is dealt already brings its own rules. */
-function inherited({ puzzle, resume }: SeriesOptions): Partial<SeriesOptions> {
+/** A game that is dealt already brings its own rules. The options may repeat them, but not change them. */
+function inherited(given: SeriesOptions): Partial<SeriesOptions> {
+  const { game, puzzle, resume } = given;
   const setup = resume?.game.setup ?? puzzle?.setup;
   if (setup === undefined) return {};
-  const { lang, maxWrongGuesses, maxGuesses, hard, words, bank } = setup;
-  return {
-    lang,
-    maxWrongGuesses,
-    maxGuesses,
-    hard,
-    evil: words !== undefined,
-    fair: bank !== undefined,
-    ...(resume && { player: resume.player }),
-  };
+  const { maxWrongGuesses, maxGuesses, hard = false, secret, words, bank } = setup;
+  const language = languageFor(setup.lang);
+  const rules = { lang: language.tag, maxWrongGuesses, maxGuesses, hard, evil: !!words, fair: !!bank };
+  const asked = { ...given, lang: given.lang && languageFor(given.lang).tag };
+  const changed = (Object.keys(rules) as (keyof typeof rules)[]).find(
+    (name) => asked[name] && asked[name] !== rules[name],
+  );
+  if (changed) throw new RangeError(`This game is dealt already, so the option ${changed} must match its setup.`);
+  // A game with a usual length keeps the one that it was dealt with.
+  const ownLength = GAMES[game].grid?.usual && language.count(secret ?? words?.[0] ?? "");
+  return { ...rules, length: given.length ?? resume?.length ?? ownLength, ...(resume && { player: resume.player }) };
 }
 
 function readWords({ words, lang }: SeriesOptions): Pick<Settings, "words" | "clues"> {

@@ -19,6 +19,8 @@ export interface GameRecord {
   readonly game: GameJson;
   /** The word list in use, which the coach reasons from. It is the same array in every record of a series. */
   readonly words: readonly string[];
+  /** The length that the series deals, if one was asked for. */
+  readonly length?: number;
   /** The secret's clue, where one is known. */
   readonly clue?: string;
   /** Whether the player took a hint or a clue. */
@@ -43,10 +45,10 @@ export interface RecordKeeper {
   /** The present moment: the library never reads the clock itself. */
   now(): Date;
   /**
-   * Called at the deal and after every move, before the player sees the result. It may return a warning to show,
-   * as when a disk is full. Play goes on either way. The view tells whether the game is over.
+   * Called at the deal and after every move, before the player sees the result. The view tells whether the game
+   * is over. A string that it returns, or an error that it throws, is shown as a warning, and play goes on.
    */
-  save(record: GameRecord, view: GameView): string | undefined;
+  save(record: GameRecord, view: GameView): unknown;
   /** A player's game of a daily puzzle, finished or not. Without this, a daily puzzle can be played any number of times. */
   findDaily?(player: string, game: GameName, day: string): GameRecord | undefined;
 }

@@ -241,6 +241,31 @@ describe("records", () => {
     ]);
   });
 
+  test("a resumed series keeps its length and its highest score", () => {
+    const keeper = makeKeeper();
+    const options = { game: "learndle", player: "ann", keeper, words: ["number", "banana", "pear"] };
+    const first = open({ ...options, length: 6 });
+    first.send(keeper.records.at(-1).game.setup.secret);
+    first.send("y");
+    const series = open({ ...options, resume: keeper.records.at(-1) }, "/quit", "y", "/quit", "y");
+    expect(factOf(series.getSnapshot(), "progress")).toBe("word 1 of 1");
+    expect(keeper.records.at(-1).length).toBe(6);
+    expect(said(series.leave())).toContain("Highest score of the series: 50");
+  });
+
+  test("Tiles keeps the length of a puzzle", () => {
+    expect(after({ game: "tiles", puzzle: { setup: { secret: "number" } } }, "/quit", "y").round.view.length).toBe(6);
+  });
+
+  test.each([
+    [async () => {}, []],
+    [() => 2, []],
+    [() => JSON.parse("{"), [expect.stringContaining("could not be saved")]],
+  ])("%# whatever a keeper returns or throws, the move is shown", (save, warnings) => {
+    const { round, messages } = after({ keeper: { ...makeKeeper(), save }, secret: "fig", define: () => null }, "f");
+    expect([round.view.display, messages.slice(1).map(({ text }) => text)]).toEqual(["f--", warnings]);
+  });
+
   test("a keeper's warning is shown, and the farewell does not then claim a saved game", () => {
     const series = open({ keeper: { ...makeKeeper(), save: () => "The disk is full." } });
     expect(series.getSnapshot().messages).toContainEqual({ tone: "warning", text: "The disk is full." });
@@ -276,6 +301,11 @@ describe("the keyboard", () => {
     for (const seed of [1, 2, 3]) expect(keys({ ...options, seed })).toEqual(rows);
   });
 
+  test("a key that stood in for a ligature is right", () => {
+    const marked = open({ game: "tiles", secret: "cœur" }, "coco").getKeyboard().flat();
+    expect(marked.find(({ letter }) => letter === "o").mark).toBe("right");
+  });
+
   test("a key has the best mark that its letter got", () => {
     const marked = open({ game: "tiles", secret: "crane" }, "éerie").getKeyboard().flat();
     expect(marked.filter(({ mark }) => mark !== "untried")).toEqual([
@@ -296,6 +326,11 @@ test.each([
   [{ game: "guess", maxGuesses: 3, secret: "pear" }, "more than 3 different letters"],
   [{ secret: "pear", length: 5 }, "does not have 5 letters"],
   [{ secret: "pear", evil: true }, "secret and evil"],
+  [{ lang: "es", puzzle: { setup: { secret: "piña" } } }, "lang must match"],
+  [{ evil: true, puzzle: { setup: { secret: "pear" } } }, "evil must match"],
+  [{ game: "learndle", puzzle: { setup: { secret: "x" } } }, "4 to 6 letters"],
+  [{ puzzle: { setup: { secret: "pear" }, daily: "25/12/2026" } }, "YYYY-MM-DD"],
+  [{ words: ["cat", "r2d2"] }, '"r2d2"'],
   [{ fair: true }, "Hangman has no option fair"],
   [{ game: "learndle", player: "Zoë" }, 'the name "Zoë"'],
   [{ player: "\x1b[2J" }, "control characters"],

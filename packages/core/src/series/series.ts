@@ -4,7 +4,7 @@ import { languageFor } from "../words/language.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import { layOutKeys, lettersOf, markKeys } from "./keyboard.ts";
 import { type SeriesOptions, type Settings, settle } from "./options.ts";
-import type { Action, MarkedLetter, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
+import type { Action, MarkedLetter, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 import { Table } from "./table.ts";
 import * as wording from "./wording.ts";
 
@@ -14,7 +14,7 @@ type Reply = Pick<SeriesSnapshot, "messages" | "page" | "error" | "hint">;
 const YES = ["y", "yes"];
 const NO = ["n", "no", "q", "quit", "/quit"];
 
-function refusal(code: string, message: string): Reply {
+function refusal(code: SeriesErrorCode, message: string): Reply {
   return { messages: [wording.warning(message)], error: { code, message } };
 }
 

@@ -1,10 +1,13 @@
-import type { GameName, GameView } from "../games/game.ts";
+import type { GameName, GameView, RefusalCode } from "../games/game.ts";
 
 /**
  * What a series is waiting for: the player's name, a secret word from the other player, a guess,
  * or whether to play again. Once it is `over`, it takes nothing more.
  */
 export type SeriesPhase = "name" | "secret" | "playing" | "result" | "over";
+
+/** Why a series refused a line: as a guess, a name, a secret, an answer to "play again?", or a slash command. */
+export type SeriesErrorCode = RefusalCode | "bad-name" | "bad-secret" | "bad-answer" | "unknown-command";
 
 /** A sentence for the player. */
 export interface Message {
@@ -132,8 +135,8 @@ export interface SeriesSnapshot {
   readonly round?: Round;
   /** A page that the last command asked for. */
   readonly page?: Page;
-  /** Why the last guess was refused, if it was. */
-  readonly error?: { readonly code: string; readonly message: string };
+  /** Why the last line was refused, if it was. */
+  readonly error?: { readonly code: SeriesErrorCode; readonly message: string };
   /** The move that the coach suggests, if the last command asked for one. */
   readonly hint?: { readonly guess: string };
 }

@@ -55,6 +55,7 @@ function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
     updatedAt: moment,
     day,
     daily: v.optional(day),
+    length: v.optional(v.pipe(count, v.minValue(1))),
     clue: v.optional(v.string()),
     assisted: v.boolean(),
     counted: v.boolean(),

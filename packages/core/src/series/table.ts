@@ -37,6 +37,8 @@ export class Table {
     this.player = player;
     this.isSaved = keeper !== undefined;
     this.#openedAt = this.#now();
+    // Learndle deals only once it has a name, which is too late to find that the puzzle cannot be played.
+    if (puzzle) GAMES[settings.game].start(puzzle.setup, []);
     if (secret !== undefined) {
       const check = this.dealer.checkSecret(secret);
       if ("problem" in check) throw new RangeError(check.problem);
@@ -135,6 +137,8 @@ export class Table {
 
   #resume(record: GameRecord): Message[] {
     const view = this.#seat(new DealtGame(restoreGame(record.game), record, this.#settings)).view();
+    // The record has the best score of the series that it was part of.
+    this.best = record.game.setup.player?.score || undefined;
     this.#keepScore(view);
     return [wording.info(view.status === "playing" ? wording.RESUMED : wording.ALREADY_PLAYED)];
   }

@@ -2,6 +2,7 @@
 import { GAMES } from "../games/catalogue.ts";
 import type { GameView } from "../games/game.ts";
 import { plural } from "../words/plural.ts";
+import { printable } from "../words/printable.ts";
 import type { Settings } from "./options.ts";
 import type { Action, Message, Page, SeriesPhase } from "./snapshot.ts";
 
@@ -73,13 +74,17 @@ export function helpPage({ game }: Settings, view: GameView | undefined): Page {
   const { title, summary, rules, notes = [] } = GAMES[game];
   return {
     title: `How to play ${title}`,
-    table: COMMAND_HELP,
+    table: COMMAND_HELP.map((row) => [...row]),
     lines: [
       ...(view ? rules(view) : [`${summary}.`]),
       ...notes,
       "A guess that is refused costs nothing. A clue or a hint marks the game as assisted.",
     ],
   };
+}
+
+export function tellNotSaved(error: unknown): string {
+  return `This game could not be saved: ${printable(error instanceof Error ? error.message : String(error))}`;
 }
 
 export function sharePage(lines: readonly string[]): Page {

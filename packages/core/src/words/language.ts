@@ -73,7 +73,7 @@ function makeLanguage(tag: string): Language {
     if (keys === undefined) {
       const [standIns = "", ...native] = STAND_INS[letter] ?? [];
       // English needs no collator for ASCII, and making one costs more than the rest of start-up.
-      const key = base === "en" && letter < "\u0080" ? letter : findKey(letter);
+      const key = base === "en" && letter.length === 1 && letter < "\u0080" ? letter : findKey(letter);
       keys = [key, ...(native.includes(base) ? "" : standIns)];
       known.set(letter, keys);
     }

@@ -20,7 +20,7 @@ const LINES_NAMED = 3;
 /**
  * Reads a list of words from plain text. It splits at whitespace and commas, and passes over `#` comments, numbering,
  * bullets and a count after each word. A title, and every entry that cannot be played, is listed in `skipped`.
- * Throws a RangeError only for a malformed `lang`.
+ * No text makes it throw, but a malformed `lang` is a RangeError.
  */
 export function parseWordList(text: string, options: WordListOptions = {}): WordList {
   if (typeof text !== "string") throw new TypeError("A word list must be a string.");

@@ -1,4 +1,5 @@
 import type { Language } from "./language.ts";
+import { printable } from "./printable.ts";
 
 /** A word to play, with the clue or definition that goes with it. */
 export interface WordEntry {
@@ -53,8 +54,15 @@ export function checkWord(text: string, language: Language): WordCheck {
 export function requireWord(text: string, language: Language): string {
   if (typeof text !== "string") throw new TypeError("A word must be a string.");
   const check = checkWord(text, language);
-  if (!check.ok) throw new RangeError(`That word cannot be played: ${check.reason}.`);
+  if (!check.ok) throw new RangeError(`The word "${printable(text, 40)}" cannot be played: ${check.reason}.`);
   return check.word;
+}
+
+/** A copy of a list of words. One string is iterable too, but would be taken a letter at a time. */
+export function requireList(words: Iterable<string>): string[] {
+  const list = typeof words === "string" ? undefined : [...words];
+  if (list?.every((word) => typeof word === "string")) return list;
+  throw new TypeError("Give the words as a list of strings. WordGenerator.fromText and parseWordList read text.");
 }
 
 function describe(grapheme: string): string {

@@ -1,5 +1,6 @@
 import { parseWordList } from "./plain-text.ts";
 import { makeRandom, type Random, type SeedOptions } from "./random.ts";
+import { requireList } from "./word-entry.ts";
 import type { WordListOptions } from "./word-list.ts";
 
 /** Deals words in random order, and repeats none until it has dealt them all. */
@@ -12,8 +13,7 @@ export class WordGenerator {
 
   /** Throws a RangeError if there are no words. */
   constructor(words: Iterable<string>, options: SeedOptions = {}) {
-    if (typeof words === "string") throw new TypeError("Give a list of words, or use WordGenerator.fromText().");
-    this.#words = [...words];
+    this.#words = requireList(words);
     if (this.#words.length === 0) throw new RangeError("A WordGenerator needs at least one word.");
     this.#left = this.#words.length;
     this.#random = makeRandom(options.seed);

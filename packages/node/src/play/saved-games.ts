@@ -40,8 +40,6 @@ export async function resumeSeries({ player }: PlayerOptions): Promise<OpenedSer
     resume,
     keeper,
     define: definitionsFor(setup.lang),
-    // Tiles keeps its length from game to game, and its dictionary holds no other.
-    ...(game === "tiles" && { length: restoreGame(resume.game).view().length }),
     ...(dictionary && { dictionary: () => dictionary }),
   });
   return { series, notes: keeper.takeProblems() };

@@ -1,4 +1,5 @@
 import { type Language, type LanguageOptions, languageFor, reveals } from "../../words/language.ts";
+import { isSingleWord, requireList, requireWord } from "../../words/word-entry.ts";
 import type { Game, GameJson, GameView, GuessResult } from "../game.ts";
 import { type LengthRange, requireGridWord } from "../grid-word.ts";
 import { Turns } from "../turns.ts";
@@ -46,8 +47,12 @@ export class Learndle implements Game {
     this.#language = language;
     this.#secret = requireGridWord(secret, LEARNDLE_LENGTHS, language);
     this.#player = options.player ?? new Player();
-    const exactly = { min: this.#secret.length, max: this.#secret.length };
-    this.#bank = options.bank?.map((word) => requireGridWord(word, exactly, language).join(""));
+    if (typeof this.#player.setScore !== "function")
+      throw new TypeError('The player must be a Player: new Player("ann").');
+    this.#bank = options.bank && requireList(options.bank).map((word) => requireWord(word, language));
+    if (this.#bank?.some((word) => language.count(word) !== this.#secret.length || !isSingleWord(word))) {
+      throw new RangeError("The bank must hold only single words of the secret's length.");
+    }
     if (this.#bank?.includes(this.getSecret()) === false) throw new RangeError("The bank must hold the secret.");
     this.#cells = this.#secret.map(() => null);
     this.#turns = new Turns("learndle", language, () => ({

@@ -1,5 +1,5 @@
 import { type Language, type LanguageOptions, languageFor, spells } from "../../words/language.ts";
-import { MAX_TYPED_LENGTH } from "../../words/word-entry.ts";
+import { MAX_TYPED_LENGTH, requireList } from "../../words/word-entry.ts";
 import { EvilWords } from "../evil.ts";
 import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
 import { type LengthRange, requireGridWord } from "../grid-word.ts";
@@ -58,7 +58,7 @@ export class TilesGame implements Game {
   setDictionary(words: Iterable<string> | undefined): void {
     const fits = (word: string): boolean =>
       word.length <= MAX_TYPED_LENGTH && this.#language.count(word) === this.#secret.length;
-    this.#dictionary = words && [...words].filter(fits);
+    this.#dictionary = words === undefined || words === null ? undefined : requireList(words).filter(fits);
   }
 
   /** Tries a word. */
