@@ -21,7 +21,7 @@ test.each([
   ["hangman --theme fruit", 2, "Did you mean fruit-and-vegetables?"],
   ["hangman --max-wrong 0", 2, "whole number"],
   ["hangman --length abc", 2, "whole number"],
-  ["hangman --length 40", 2, "Choose one of these lengths"],
+  ["hangman --length 40", 2, "With --length, choose"],
   ["hangman --words long.txt --length 4", 2, "lengths: 7"],
   ["guess --max-guesses 1", 2, "different letter"],
   ["learndle --length 7", 2, "4 to 6 letters"],

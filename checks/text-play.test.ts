@@ -137,6 +137,13 @@ test("a spelling list resumes at its place and with its clues, after its file ha
   expect(run("resume", "/quit", "y", "/clue").stdout).toMatch(/word 2 of 3.*word 3 of 3.*Clue: Swims/s);
 });
 
+test("plain text that may hold clues or phrases starts with a note", () => {
+  write("tabs.txt", "heron\ttall bird\r\npike\tbig fish\r\nnewt\tamphibian\r\n");
+  write("pairs.txt", "der Hund\ndie Katze\ndas Pferd");
+  expect(run("hangman --words tabs.txt").stderr).toContain("rename the file to end in .tsv");
+  expect(run("hangman --words pairs.txt").stderr).toContain("--phrases");
+});
+
 test("words themes lists themes that --theme takes", () => {
   const [{ themes }] = runJson("words themes");
   expect(themes.map(({ name }) => name)).toEqual(expect.arrayContaining(["kitchen", "sea-animals", "car-parts"]));

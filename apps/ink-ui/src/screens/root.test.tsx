@@ -238,3 +238,9 @@ test("a game that cannot open is explained in the menu", async () => {
   const failure = await openSeries({ game: "hangman", words: join(home, "missing.txt") }).catch((error) => error);
   expect(await opened("\r\r")).toContain(`! ${failure.message.slice(0, 10)}`);
 });
+
+test("today's puzzles follow the name that Learndle was given", async () => {
+  const { type, opened } = show((app) => app.open(mainMenu(app, {})));
+  await opened("53");
+  expect(type("ann\r/quit\rn")).toMatch(/Learndle +Given up/);
+});

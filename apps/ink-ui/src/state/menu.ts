@@ -96,12 +96,18 @@ function playerPicker(app: App, title: string, become: (player: string) => void)
 
 export function mainMenu(app: App, given: MenuOptions): Picker {
   let options = given;
+  let seen = app.latest;
+  const catchUp = (): MenuOptions => {
+    if (app.latest !== undefined && app.latest !== seen) options = afterSeries(options, app.latest.series);
+    seen = app.latest;
+    return options;
+  };
   const become = (player: string): void => {
     options = { ...options, player };
     app.home();
   };
   const puzzles = (): Item[] =>
-    dailyEntries(options).map((entry) => ({ ...entry, choose: () => app.playWhenOpen(openSeries(entry.request)) }));
+    dailyEntries(catchUp()).map((entry) => ({ ...entry, choose: () => app.playWhenOpen(openSeries(entry.request)) }));
   const choose = (entry: MenuEntry): void => {
     if (entry.kind === "game") app.open(new Setup(app, entry));
     else if (entry.kind === "resume") app.playWhenOpen(resumeSeries(options));
@@ -109,15 +115,12 @@ export function mainMenu(app: App, given: MenuOptions): Picker {
     else if (entry.kind === "stats") app.open(new Stats(options));
     else app.open(playerPicker(app, entry.label, become));
   };
-  let seen = app.latest;
-  return new Picker(undefined, () => {
-    if (app.latest !== undefined && app.latest !== seen) options = afterSeries(options, app.latest.series);
-    seen = app.latest;
-    return menuEntries(options).map((entry, at, all) => ({
+  return new Picker(undefined, () =>
+    menuEntries(catchUp()).map((entry, at, all) => ({
       label: entry.label,
       summary: entry.summary,
       startsGroup: entry.kind !== "game" && all[at - 1]?.kind === "game",
       choose: () => choose(entry),
-    }));
-  });
+    })),
+  );
 }

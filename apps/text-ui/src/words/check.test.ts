@@ -36,8 +36,8 @@ Language  fr (change it with --lang)
 Games
   Hangman     4 words
   Word Guess  4 words
-  Learndle    2 words (it takes single words of 4 to 6 letters)
-  Tiles       2 words (it takes single words of 4 to 8 letters)
+  Learndle    2 words (single words of 4 to 6 letters)
+  Tiles       2 words (single words of 5 letters, or 4 to 8 with --length)
 
 Skipped 2 entries
   line 1: "Semaine 3" (it looks like a title)

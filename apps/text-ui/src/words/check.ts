@@ -112,7 +112,9 @@ function commaLines(words: readonly string[], width: number): string[] {
 
 function gameLines({ games }: Summary): string[] {
   return Object.values(GAMES).map(({ name, title, grid }) => {
-    const takes = grid ? ` (it takes single words of ${grid.min} to ${grid.max} letters)` : "";
+    const range = grid && `${grid.min} to ${grid.max}`;
+    const lengths = grid?.usual ? `${grid.usual} letters, or ${range} with --length` : `${range} letters`;
+    const takes = grid ? ` (single words of ${lengths})` : "";
     return `${title.padEnd(12)}${plural(games[name] ?? 0, "word")}${takes}`;
   });
 }

@@ -47,9 +47,10 @@ export class Dealer {
     const [first] = words;
     const none = `No word can be dealt for ${GAMES[game].title}`;
     if (first === undefined) return `${none}: the list is empty.`;
-    if (suitable.length === 0) return `${none}: each word of the list ${this.#whyUnsuitable(first)}.`;
+    if (suitable.length === 0)
+      return `${none}: none of the list suits it. For example, "${first}" ${this.#whyUnsuitable(first)}.`;
     const lengths = [...pileByLength(suitable, this.#language).keys()].sort((a, b) => a - b);
-    return `${none} with ${plural(this.#length ?? 0, "letter")}. Choose one of these lengths: ${lengths.join(", ")}.`;
+    return `${none} with ${plural(this.#length ?? 0, "letter")}. With --length, choose one of these lengths: ${lengths.join(", ")}.`;
   }
 
   /** How many words of the list this game cannot deal. */

@@ -1,7 +1,8 @@
 import type { Game, GameName, GameView, GuessResult } from "../games/game.ts";
 import { printable } from "../words/printable.ts";
 import { freshSeed } from "../words/random.ts";
-import { giveHint, reviewGame } from "./coach.ts";
+import { scriptOf } from "../words/scripts.ts";
+import { giveHint, type Hint, reviewGame } from "./coach.ts";
 import { localDay } from "./dates.ts";
 import type { Settings } from "./options.ts";
 import { makePuzzleCode } from "./puzzle-code.ts";
@@ -70,7 +71,10 @@ export class DealtGame {
     return this.shownClue;
   }
 
-  takeHint(): { guess: string; text: string } {
+  /** From a list in another alphabet than a secret that a person chose, every hint would be a certain miss. */
+  takeHint(): Hint | undefined {
+    const [{ words }, script] = [this.#settings, scriptOf(this.getSecret())];
+    if (words.length > 0 && !words.some((word) => scriptOf(word) === script)) return undefined;
     this.assisted = true;
     return giveHint(this.view(), this.#lists());
   }
@@ -80,7 +84,7 @@ export class DealtGame {
   }
 
   share(): Outcome["share"] {
-    const title = titleOf(this.#settings, undefined);
+    const title = titleOf(this.#settings, this.view());
     const code = makePuzzleCode(this.#game.toJSON(), this.getSecret());
     const result = { title, view: this.view(), code, assisted: this.assisted, daily: this.ticket.daily };
     return { emoji: shareText(result, "emoji"), plain: shareText(result, "plain") };
@@ -88,20 +92,20 @@ export class DealtGame {
 
   /** Gives the keeper's warning, if it has one. */
   save(spelling: SpellingList | undefined): string | undefined {
-    const { keeper, words, clues, length } = this.#settings;
+    const { keeper, words, clueList, length } = this.#settings;
     if (keeper === undefined) return undefined;
     const clue = this.definition();
     const view = this.view();
-    const place = spelling && { ...spelling, clues: Array.from(clues, ([word, clue]) => ({ word, clue })) };
     const record = {
       ...this.ticket,
       updatedAt: keeper.now().getTime(),
       game: this.#game.toJSON(),
       words,
+      ...(clueList && { clues: clueList }),
       ...(length !== undefined && { length }),
       ...(clue !== undefined && { clue }),
       assisted: this.assisted,
-      ...(place && view.status === "playing" && { spelling: place }),
+      ...(spelling && view.status === "playing" && { spelling: { ...spelling } }),
     };
     try {
       const warning = keeper.save(record, view);

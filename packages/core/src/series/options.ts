@@ -48,6 +48,8 @@ export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions {
 export interface Settings extends Omit<SeriesOptions, "words"> {
   readonly words: readonly string[];
   readonly clues: ReadonlyMap<string, string>;
+  /** The clues as a record keeps them. */
+  readonly clueList: readonly string[] | undefined;
 }
 
 const MAX_NAME_LENGTH = 64;
@@ -69,8 +71,13 @@ export function settle(given: SeriesOptions): Settings {
   const problem = player === undefined ? undefined : (names?.problem ?? playerProblem)(player);
   if (problem) throw new RangeError(`${title} cannot use the name "${printable(player ?? "", 20)}". ${problem}`);
   const { words, clues } = readWords(options);
-  const savedClues = options.resume?.spelling?.clues.map(({ word, clue }) => [word, clue] as const);
-  return { ...options, words, clues: savedClues ? new Map([...savedClues, ...clues]) : clues };
+  const allClues = options.resume?.clues ? new Map([...cluesOf(options.resume), ...clues]) : clues;
+  const clueList = allClues.size > 0 ? words.map((word) => allClues.get(word) ?? "") : undefined;
+  return { ...options, words, clues: allClues, clueList };
+}
+
+function cluesOf({ words, clues }: GameRecord): [word: string, clue: string][] {
+  return words.flatMap((word, at) => (clues?.[at] ? [[word, clues[at]]] : []));
 }
 
 /** What is wrong with a name, in a game that has no rule of its own for names. */

@@ -1,5 +1,4 @@
 import type { GameJson, GameName, GameView } from "../games/game.ts";
-import type { WordEntry } from "../words/word-entry.ts";
 
 /** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
 export interface GameRecord {
@@ -19,6 +18,8 @@ export interface GameRecord {
   readonly game: GameJson;
   /** The word list in use, which the coach reasons from. It is the same array in every record of a series. */
   readonly words: readonly string[];
+  /** If the list has clues, the clue of each of `words`, or an empty string. It too is one array for a series. */
+  readonly clues?: readonly string[];
   /** The length that the series deals, if one was asked for. */
   readonly length?: number;
   /** The secret's clue, where one is known. */
@@ -27,7 +28,7 @@ export interface GameRecord {
   readonly assisted: boolean;
   /** False for a game whose secret the player chose, which statistics leave out. */
   readonly counted: boolean;
-  /** While a word of a spelling list is being played, all that is needed to go on with the list. */
+  /** While a word of a spelling list is being played, how far the list has got. */
   readonly spelling?: {
     /** How many words this pass through the list has. */
     readonly size: number;
@@ -35,8 +36,6 @@ export interface GameRecord {
     readonly left: readonly string[];
     /** The words missed so far. */
     readonly missed: readonly string[];
-    /** The list's clues. */
-    readonly clues: readonly Required<WordEntry>[];
   };
 }
 

@@ -138,6 +138,12 @@ describe("play", () => {
     expect(after({ secret: "plum" }, "/clue", "/quit").round.outcome.assisted).toBe(false);
   });
 
+  test("there is no hint for a secret in another alphabet than the list", () => {
+    const series = open({ secret: "мышка" });
+    expect(series.send("/hint").hint).toBeUndefined();
+    expect(series.send("/quit").round.outcome.assisted).toBe(false);
+  });
+
   test("a clue cannot write to the terminal", () => {
     expect(said(after({ words: [{ word: "fig", clue: "\x1b[2Jsweet" }] }, "/clue"))).toBe("Clue: \ufffd[2Jsweet");
   });
@@ -194,6 +200,10 @@ describe("a spelling list", () => {
     expect(secrets.sort()).toEqual(["banana", "mango", "pear", "plum"]);
   });
 
+  test("stopping between two words sums up those played", () => {
+    expect(said(after({}, "/quit", "n"))).toMatch(/after word 1 of 4\. You found 0 of 1\. Missed: [a-z]+\./);
+  });
+
   test("a list of one word plays, again and again", () => {
     expect(after({ words: ["a"] }, "a").prompt).toBe("Play the list again?");
     expect(after({ words: ["a"] }, "a", "y", "a").round).toMatchObject({ number: 2, view: { status: "won" } });
@@ -239,6 +249,30 @@ describe("records", () => {
       `Letter ${last}`,
       expect.stringContaining(`2 of 3. Missed: ${missed}.`),
     ]);
+  });
+
+  test("a resumed fair game, which is no spelling list, keeps the list's clues", () => {
+    const keeper = makeKeeper();
+    const options = { game: "learndle", player: "ann", keeper, define: () => "From the dictionary" };
+    open({ ...options, fair: true, words: [FRUIT[0]] });
+    const snapshot = after({ ...options, words: ["pear"], resume: keeper.records.at(-1) }, "/quit", "y", "/clue");
+    expect(snapshot.round.clue).toBe("Narrow at the top");
+  });
+
+  test("a daily puzzle keeps the mode that it was begun in", () => {
+    const daily = (hard) => ({ setup: { secret: "crane", hard }, daily: "2030-01-05" });
+    const options = { game: "tiles", keeper: makeKeeper() };
+    open({ ...options, puzzle: daily(false) }, "slate");
+    const { title, round } = after({ ...options, puzzle: daily(true) }, "moist", "crane");
+    expect([title, ...round.outcome.share.plain].join()).not.toContain("hard");
+  });
+
+  test.each([
+    [undefined, '"resume"'],
+    ["ann", '"resume --player ann"'],
+    ["Zoë B", "--player 'Zoë B'"],
+  ])("the player %s is told how to resume", (player, command) => {
+    expect(said(open({ keeper: makeKeeper(), player }).leave())).toContain(command);
   });
 
   test("a resumed series keeps its length and its highest score", () => {

@@ -121,8 +121,9 @@ export class Series {
       return { messages: this.#table.afterMove(game) };
     }
     if (command === "/hint") {
-      const { guess, text } = game.takeHint();
-      return { messages: [wording.info(text), ...this.#table.save(game)], hint: { guess } };
+      const hint = game.takeHint();
+      if (hint === undefined) return { messages: [wording.info(wording.NO_HINT)] };
+      return { messages: [wording.info(hint.text), ...this.#table.save(game)], hint: { guess: hint.guess } };
     }
     if (command !== "/clue") return this.#unknownCommand();
     const clue = game.takeClue();
@@ -148,12 +149,16 @@ export class Series {
   }
 
   #end(): Reply {
-    const { player, best, isSaved } = this.#table;
-    const resumable = isSaved && this.#phase() === "playing";
-    this.#stage = "over";
-    return {
-      messages: wording.farewell({ player: player === DEFAULT_PLAYER_NAME ? undefined : player, best, resumable }),
+    const { player, best, isSaved, dealer } = this.#table;
+    const phase = this.#phase();
+    const ending = {
+      player: player === DEFAULT_PLAYER_NAME ? undefined : player,
+      best,
+      resumable: isSaved && phase === "playing",
+      listSoFar: phase === "result" && dealer.spelling?.isAtEnd() === false ? dealer.spelling.summary() : [],
     };
+    this.#stage = "over";
+    return { messages: wording.farewell(ending) };
   }
 
   #unknownCommand(): Reply {
@@ -166,7 +171,7 @@ export class Series {
 
   #title(): string {
     const { game } = this.#table;
-    return wording.titleOf(this.#settings, game ? game.ticket.daily : this.#settings.puzzle?.daily);
+    return wording.titleOf(this.#settings, game?.view(), game ? game.ticket.daily : this.#settings.puzzle?.daily);
   }
 
   #prompt(): string {

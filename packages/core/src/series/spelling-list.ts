@@ -32,7 +32,9 @@ export class SpellingList {
   }
 
   summary(): string[] {
-    const found = `That was the last word. You found ${this.size - this.missed.length} of ${this.size}.`;
+    const played = this.size - this.left.length;
+    const place = this.isAtEnd() ? "That was the last word." : `You stopped after ${this.progress()}.`;
+    const found = `${place} You found ${played - this.missed.length} of ${played}.`;
     return this.missed.length === 0 ? [found] : [found, `Missed: ${this.missed.join(", ")}.`];
   }
 

@@ -13,6 +13,8 @@ export const RECORD_FORMAT = 1;
 export interface ListNames {
   /** The record's `words`. */
   readonly words: string;
+  /** The record's `clues`. */
+  readonly clues?: string;
   /** An evil setup's `words`. */
   readonly evil?: string;
   /** The setup's `dictionary`. */
@@ -20,7 +22,7 @@ export interface ListNames {
 }
 
 /** A `GameRecord` as it is kept for good. */
-export interface StoredRecord extends Omit<GameRecord, "words" | "game"> {
+export interface StoredRecord extends Omit<GameRecord, "words" | "clues" | "game"> {
   readonly format: typeof RECORD_FORMAT;
   readonly game: Omit<GameJson, "setup"> & { readonly setup: Omit<GameSetup, "words" | "dictionary"> };
   readonly lists: ListNames;
@@ -64,11 +66,10 @@ function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
         size: count,
         left: v.array(v.string()),
         missed: v.array(v.string()),
-        clues: v.array(v.object({ word: v.string(), clue: v.string() })),
       }),
     ),
     game: gameJsonSchema(),
-    lists: v.object({ words: name, evil: v.optional(name), dictionary: v.optional(name) }),
+    lists: v.object({ words: name, clues: v.optional(name), evil: v.optional(name), dictionary: v.optional(name) }),
     result: v.optional(
       v.object({
         status: v.picklist(["won", "lost", "quit"]),

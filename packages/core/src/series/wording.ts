@@ -16,6 +16,7 @@ export const ANSWER_AGAIN = "Answer y to play on, or n to stop.";
 export const ALREADY_PLAYED = "You have played this puzzle already. Here is how it went.";
 export const RESUMED = "Welcome back. Here is your game as you left it.";
 export const NO_CLUE = "There is no clue for this word.";
+export const NO_HINT = "The coach knows no words in this alphabet, so it has no hint.";
 export const NO_EVIL_CLUE = "There is no clue, because an evil game has not chosen a word.";
 
 const COMMAND_HELP: readonly (readonly string[])[] = [
@@ -27,7 +28,9 @@ const COMMAND_HELP: readonly (readonly string[])[] = [
   ["/share", "After a game: a result with no spoilers (or /share plain)"],
 ];
 
-export function titleOf({ game, evil, fair, hard }: Settings, daily: string | undefined): string {
+/** A game on the table speaks for itself: a daily puzzle may have been begun under other options. */
+export function titleOf(settings: Settings, view: GameView | undefined, daily?: string): string {
+  const { game, evil, fair, hard } = view ? { ...view, fair: view.bank !== undefined } : settings;
   const name = `${daily ? "Daily " : ""}${evil ? "Evil " : ""}${fair && !daily ? "Fair " : ""}${GAMES[game].title}`;
   return `${name}${hard ? ", hard mode" : ""}${daily ? `, ${daily}` : ""}`;
 }
@@ -98,10 +101,24 @@ export function scoreLines(view: GameView, assisted: boolean): string[] {
   ];
 }
 
-export function farewell(end: { player: string | undefined; best: number | undefined; resumable: boolean }): Message[] {
+export interface Ending {
+  /** Undefined for the player who has no name. */
+  readonly player: string | undefined;
+  readonly best: number | undefined;
+  readonly resumable: boolean;
+  /** How far a spelling list got, if it was stopped between two words. */
+  readonly listSoFar: readonly string[];
+}
+
+function howToResume(player: string | undefined): string {
+  const name = player === undefined || /^[\w.]+$/.test(player) ? player : `'${player.replaceAll("'", "'\\''")}'`;
+  return `Your game is saved: "resume${name ? ` --player ${name}` : ""}" or the menu continues it.`;
+}
+
+export function farewell({ player, best, resumable, listSoFar }: Ending): Message[] {
   return [
-    ...(end.resumable ? [info('Your game is saved: "resume" or the menu continues it.')] : []),
-    ...(end.best === undefined ? [] : [info(`Highest score of the series: ${end.best}`)]),
-    info(end.player === undefined ? "Thanks for playing!" : `Thanks for playing, ${end.player}!`),
-  ];
+    ...(resumable ? [howToResume(player)] : listSoFar),
+    ...(best === undefined ? [] : [`Highest score of the series: ${best}`]),
+    player === undefined ? "Thanks for playing!" : `Thanks for playing, ${player}!`,
+  ].map(info);
 }

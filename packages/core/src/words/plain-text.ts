@@ -40,7 +40,7 @@ export function readPlainText(text: string, list: WordListBuilder, phrases: bool
   if (titled) list.skip(first.at + 1, first.text, "it looks like a title");
 
   const named: string[] = [];
-  let [splitLines, wholeEntries] = [0, 0];
+  let [splitLines, wholeEntries, longestRun] = [0, 0, 0];
   for (let at = titled ? first.at + 1 : first.at; at < lines.length; at++) {
     const line = lines[at] as string;
     if (line === "") continue;
@@ -53,12 +53,14 @@ export function readPlainText(text: string, list: WordListBuilder, phrases: bool
     for (const group of groups) {
       for (const entry of group) list.add(at + 1, entry);
       if (group.length === 1) wholeEntries++;
+      longestRun = Math.max(longestRun, group.length);
     }
     const split = groups.find((group) => group.length > 1);
     if (split && splitLines++ < LINES_NAMED) named.push(`line ${at + 1} "${printable(split.join(" "), 30)}"`);
   }
-  // Where no word stands alone, the words are simply set out in rows.
-  if (splitLines > 0 && (wholeEntries > 0 || layout.marked)) list.note(splitNote(named, splitLines));
+  // Where no word stands alone, the words are simply set out in rows, unless each row could be "der Hund".
+  const arePairs = splitLines > 2 && longestRun === 2;
+  if (splitLines > 0 && (wholeEntries > 0 || layout.marked || arePairs)) list.note(splitNote(named, splitLines));
 }
 
 function survey(lines: readonly string[]): (ListLine & { readonly at: number })[] {

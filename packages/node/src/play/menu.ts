@@ -73,7 +73,7 @@ export function menuEntries(options: MenuOptions): MenuEntry[] {
     ...(title ? [{ kind: "resume", label: "Continue", summary: `Go on with your game of ${title}` } as const] : []),
     { kind: "daily", label: "Today's puzzles", summary: "The same for everyone, once a day" },
     { kind: "stats", label: "Statistics", summary: "Your wins, streaks and most missed words" },
-    { kind: "player", label: "Player", summary: `Playing as "${player}": switch to your own games` },
+    { kind: "player", label: "Player", summary: `Playing as "${player}": change who is playing` },
   ];
 }
 

@@ -14,7 +14,7 @@ function resultFor(game: GameJson, view: GameView | undefined): GameResult | und
 }
 
 export function toStored(
-  { words, game, ...fields }: GameRecord,
+  { words, clues, game, ...fields }: GameRecord,
   view: GameView | undefined,
   lists: Lists,
 ): StoredRecord {
@@ -23,7 +23,12 @@ export function toStored(
     format: RECORD_FORMAT,
     ...fields,
     game: { ...game, setup },
-    lists: { words: lists.add(words), evil: evil && lists.add(evil), dictionary: dictionary && lists.add(dictionary) },
+    lists: {
+      words: lists.add(words),
+      clues: clues && lists.add(clues),
+      evil: evil && lists.add(evil),
+      dictionary: dictionary && lists.add(dictionary),
+    },
     result: resultFor(game, view),
   };
 }
@@ -42,5 +47,6 @@ export function fromStored(
   const dictionary = lists.dictionary && readList(lists.dictionary);
   const game = { ...bare, setup: { ...bare.setup, ...(evil && { words: evil }), ...(dictionary && { dictionary }) } };
   if (replayResult(game)?.status !== result?.status) throw new RangeError("Its moves do not lead to its result.");
-  return { ...fields, game, words: readList(lists.words) ?? [] };
+  const clues = lists.clues && readList(lists.clues);
+  return { ...fields, game, words: readList(lists.words) ?? [], ...(clues && { clues }) };
 }

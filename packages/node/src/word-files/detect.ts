@@ -31,6 +31,13 @@ export function seemsToHaveClues(text: string): boolean {
   return lines.filter((line) => /^.{0,40}\p{L}( [-–—=] |: )\p{L}/u.test(line)).length * 2 > lines.length;
 }
 
+/** Whether most lines have one tab and then several words, which may be a clue or may be more entries. */
+export function mayBeTabDelimited(text: string): boolean {
+  const lines = text.slice(0, HEAD_LENGTH).match(/\S.*/g) ?? [];
+  const clued = lines.filter((line) => /^[^\t]+\t[^\t ]+ +[^\t ][^\t]*$/.test(line));
+  return clued.length >= 2 && clued.length * 2 > lines.length;
+}
+
 function looksLikeTable(head: string): boolean {
   if (SEPARATOR_LINE.test(head)) return true;
   const lines = head.split(/[\r\n]+/).filter((line) => /^\s*([^\s#]|#[\t;|,])/.test(line));

@@ -11,7 +11,7 @@ import { DataError, UsageError } from "../errors.ts";
 import { readBytes } from "./bytes.ts";
 import type { Columns, Content } from "./content.ts";
 import { decode } from "./decode.ts";
-import { detectFormat, seemsToHaveClues } from "./detect.ts";
+import { detectFormat, mayBeTabDelimited, seemsToHaveClues } from "./detect.ts";
 import { refuseForeignBytes } from "./foreign.ts";
 import { quoted, Refusal } from "./refusal.ts";
 
@@ -30,6 +30,8 @@ export interface WordFile extends WordList {
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
 
 const CLUES_NOTE = "Plain text has no clues. To give some, save the list as CSV with the header word,clue.";
+
+const TABS_NOTE = "The words after each tab are played too. If they are clues, rename the file to end in .tsv.";
 
 /** Throws a DataError that names the cause and the cure if the file gives no words. */
 export async function readWordFile(path: string, options: WordListOptions = {}): Promise<WordFile> {
@@ -97,7 +99,7 @@ async function readText(text: string, path: string, phrases: boolean): Promise<C
     case "text":
       return {
         format: "plain text",
-        notes: seemsToHaveClues(text) ? [CLUES_NOTE] : [],
+        notes: [...(seemsToHaveClues(text) ? [CLUES_NOTE] : []), ...(mayBeTabDelimited(text) ? [TABS_NOTE] : [])],
         addTo: (list) => readPlainText(text, list, phrases),
       };
   }
