@@ -2,7 +2,7 @@ import { GAMES, whyUnsuitable } from "../games/catalogue.ts";
 import { shapeOf } from "../games/evil.ts";
 import type { GameSetup } from "../games/game.ts";
 import { fairBank } from "../solver/fair-bank.ts";
-import { type Language, languageFor } from "../words/language.ts";
+import { type Language, languageFor, languageOfList } from "../words/language.ts";
 import { plural } from "../words/plural.ts";
 import { freshSeed, makeRandom, pick } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
@@ -20,6 +20,8 @@ export class Dealer {
   spelling: SpellingList | undefined;
   readonly #settings: Settings;
   readonly #language: Language;
+  /** Quicker at counting letters, but only those of the list's own words. */
+  readonly #listLanguage: Language;
   readonly #seed: string;
   readonly #length: number | undefined;
   readonly #dictionaries = new Map<number, readonly string[]>();
@@ -30,6 +32,8 @@ export class Dealer {
   constructor(settings: Settings) {
     this.#settings = settings;
     this.#language = languageFor(settings.lang);
+    const countsLetters = GAMES[settings.game].grid !== undefined || settings.length !== undefined;
+    this.#listLanguage = countsLetters ? languageOfList(settings.words, this.#language) : this.#language;
     this.#seed = String(settings.seed ?? freshSeed());
     this.#length = settings.length ?? GAMES[settings.game].grid?.usual;
     const place = settings.resume?.spelling;
@@ -96,9 +100,11 @@ export class Dealer {
   }
 
   #playable(): readonly string[] {
-    const length = this.#length;
-    this.#pool ??= this.#settings.words.filter(
-      (word) => (length === undefined || this.#language.count(word) === length) && !this.#whyUnsuitable(word),
+    const [length, language, settings] = [this.#length, this.#listLanguage, this.#settings];
+    const game = GAMES[settings.game];
+    this.#pool ??= settings.words.filter(
+      (word) =>
+        (length === undefined || language.count(word) === length) && !whyUnsuitable(word, game, settings, language),
     );
     return this.#pool;
   }
@@ -106,7 +112,7 @@ export class Dealer {
   /** A grid game chooses the length first. The others draw from all the words at once. */
   #makeDeck(words: readonly string[], seed: string): Deck {
     const { grid } = GAMES[this.#settings.game];
-    return new Deck(grid ? pileByLength(words, this.#language) : new Map([[1, words]]), seed);
+    return new Deck(grid ? pileByLength(words, this.#listLanguage) : new Map([[1, words]]), seed);
   }
 
   #nextToSpell(seed: string): string {
@@ -132,7 +138,7 @@ export class Dealer {
     let accepted = this.#dictionaries.get(length);
     if (accepted === undefined) {
       const given = dictionary(length);
-      const unlisted = new Set(words.filter((word) => this.#language.count(word) === length));
+      const unlisted = new Set(words.filter((word) => this.#listLanguage.count(word) === length));
       for (const word of given) unlisted.delete(word);
       accepted = given.concat([...unlisted]);
       this.#dictionaries.set(length, accepted);

@@ -120,6 +120,11 @@ function makeKeyFinder(tag: string): (letter: string) => string {
   };
 }
 
+/** The language for one list's own words. Most lists need only one test, not one a word, to be counted by code units. */
+export function languageOfList(words: readonly string[], language: Language): Language {
+  return ONE_UNIT_LETTERS.test(words.join("")) ? { ...language, count: (word) => word.length } : language;
+}
+
 /** Whether typing `guessed` finds the secret's letter `actual`. */
 export function reveals(guessed: string, actual: string, language: Language): boolean {
   return guessed === actual || language.keysFor(actual).includes(language.keyOf(guessed));

@@ -1,4 +1,4 @@
-import { type Language, type LanguageOptions, languageFor, spells } from "../../words/language.ts";
+import { type Language, type LanguageOptions, languageFor, languageOfList, spells } from "../../words/language.ts";
 import { MAX_TYPED_LENGTH, requireList } from "../../words/word-entry.ts";
 import { EvilWords } from "../evil.ts";
 import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
@@ -56,9 +56,9 @@ export class TilesGame implements Game {
 
   /** Replaces the words accepted as guesses from now on. Without a dictionary, any letters are a guess. */
   setDictionary(words: Iterable<string> | undefined): void {
-    const fits = (word: string): boolean =>
-      word.length <= MAX_TYPED_LENGTH && this.#language.count(word) === this.#secret.length;
-    this.#dictionary = words === undefined || words === null ? undefined : requireList(words).filter(fits);
+    const list = words === undefined || words === null ? undefined : requireList(words);
+    const { count } = languageOfList(list ?? [], this.#language);
+    this.#dictionary = list?.filter((word) => word.length <= MAX_TYPED_LENGTH && count(word) === this.#secret.length);
   }
 
   /** Tries a word. */
