@@ -85,6 +85,6 @@ for (const { name, args, keys } of PLAYS) {
   const [median, high, worst] = [0.5, 0.95, 1].map((share) => quantile(times, share));
   console.log(
     `Key press, ${name}: median ${median.toFixed(0)} ms, 95th percentile ${high.toFixed(0)} ms, ` +
-      `slowest ${worst.toFixed(0)} ms. Target ${KEY_TARGET_MS} ms at the 95th: ${verdict(high <= KEY_TARGET_MS)}`,
+      `slowest ${worst.toFixed(0)} ms. Target ${KEY_TARGET_MS} ms: ${verdict(worst <= KEY_TARGET_MS)}`,
   );
 }

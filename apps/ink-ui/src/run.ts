@@ -1,6 +1,7 @@
 import { UsageError } from "@wordgames/node";
 import { type DisplayOptions, lookFor } from "./look/look.ts";
 import { partingLines } from "./parting.ts";
+import { loadInk } from "./screens/load-ink.ts";
 import { showAsSpeech } from "./speech/spoken-view.ts";
 import { App } from "./state/app.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -16,7 +17,7 @@ export async function run(options: DisplayOptions, start: (app: App) => void | P
   const terminal = new Terminal(!look.spoken);
   const app = new App(look, (text) => terminal.copy(text));
   await start(app);
-  const drawing = look.spoken ? undefined : await import("./screens/ink-view.tsx");
+  const drawing = look.spoken ? undefined : await loadInk();
 
   process.exitCode = await new Promise<number>((resolve, reject) => {
     let view: View | undefined;
