@@ -7,6 +7,7 @@ export { DEFAULT_PLAYER_NAME } from "./games/learndle/player.ts";
 export { giveHint, reviewGame, reviewMoves } from "./series/coach.ts";
 export { addDays, isDay, localDay, weekday } from "./series/dates.ts";
 export { NoWordError } from "./series/dealer.ts";
+export { dailyId } from "./series/dealt-game.ts";
 export { type GameResult, resultOf } from "./series/game-result.ts";
 export { type GameSummary, gamesByPlayer, summarize } from "./series/game-summary.ts";
 export { playerProblem } from "./series/options.ts";
@@ -35,6 +36,7 @@ export {
 } from "./series/stored-record.ts";
 export { fairBank } from "./solver/fair-bank.ts";
 export { type EffortName, type PlayedGame, type SelfplayOptions, selfplay } from "./solver/selfplay.ts";
+export { groupBy } from "./words/group-by.ts";
 export { type Language, languageFor } from "./words/language.ts";
 export { withoutMarker } from "./words/list-line.ts";
 export { readPlainText } from "./words/plain-text.ts";

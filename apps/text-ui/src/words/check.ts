@@ -1,5 +1,5 @@
 import type { WordListOptions } from "@wordgames/core";
-import { GAMES, languageFor, plural, printable, whyUnsuitable } from "@wordgames/core/internal";
+import { GAMES, groupBy, languageFor, plural, printable, whyUnsuitable } from "@wordgames/core/internal";
 import { readWordFile, type WordFile } from "@wordgames/node";
 import { print } from "../screen/output.ts";
 
@@ -27,11 +27,7 @@ export async function runWordsCheck(
 
 function summarise({ words, lang }: WordFile): Summary {
   const language = languageFor(lang);
-  const byLength = new Map<number, string[]>();
-  for (const word of words) {
-    const letters = language.split(word.replace(/[ '-]/g, "")).length;
-    if (!byLength.get(letters)?.push(word)) byLength.set(letters, [word]);
-  }
+  const byLength = groupBy(words, (word) => language.count(word.replace(/[ '-]/g, "")));
   const games = Object.values(GAMES).map((game) => [
     game.name,
     words.reduce((count, word) => count + Number(whyUnsuitable(word, game, {}, language) === undefined), 0),

@@ -2,12 +2,13 @@ import { GAMES, whyUnsuitable } from "../games/catalogue.ts";
 import { shapeOf } from "../games/evil.ts";
 import type { GameSetup } from "../games/game.ts";
 import { fairBank } from "../solver/fair-bank.ts";
+import { groupBy } from "../words/group-by.ts";
 import { type Language, languageFor, languageOfList } from "../words/language.ts";
 import { plural } from "../words/plural.ts";
 import { freshSeed, makeRandom, pick } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
 import { checkWord } from "../words/word-entry.ts";
-import { Deck, pileByLength } from "./deck.ts";
+import { Deck } from "./deck.ts";
 import type { Settings } from "./options.ts";
 import { MAX_SPELLING_LIST, SpellingList } from "./spelling-list.ts";
 
@@ -53,7 +54,7 @@ export class Dealer {
     if (first === undefined) return `${none}: the list is empty.`;
     if (suitable.length === 0)
       return `${none}: none of the list suits it. For example, "${first}" ${this.#whyUnsuitable(first)}.`;
-    const lengths = [...pileByLength(suitable, this.#language).keys()].sort((a, b) => a - b);
+    const lengths = [...groupBy(suitable, this.#language.count).keys()].sort((a, b) => a - b);
     return `${none} with ${plural(this.#length ?? 0, "letter")}. With --length, choose one of these lengths: ${lengths.join(", ")}.`;
   }
 
@@ -95,16 +96,14 @@ export class Dealer {
     return { secret, lang, maxWrongGuesses, maxGuesses, hard, dictionary: this.#dictionaryFor(secret) };
   }
 
-  #whyUnsuitable(word: string): string | undefined {
-    return whyUnsuitable(word, GAMES[this.#settings.game], this.#settings, this.#language);
+  #whyUnsuitable(word: string, language = this.#language): string | undefined {
+    return whyUnsuitable(word, GAMES[this.#settings.game], this.#settings, language);
   }
 
   #playable(): readonly string[] {
-    const [length, language, settings] = [this.#length, this.#listLanguage, this.#settings];
-    const game = GAMES[settings.game];
-    this.#pool ??= settings.words.filter(
-      (word) =>
-        (length === undefined || language.count(word) === length) && !whyUnsuitable(word, game, settings, language),
+    const [length, language] = [this.#length, this.#listLanguage];
+    this.#pool ??= this.#settings.words.filter(
+      (word) => (length === undefined || language.count(word) === length) && !this.#whyUnsuitable(word, language),
     );
     return this.#pool;
   }
@@ -112,7 +111,7 @@ export class Dealer {
   /** A grid game chooses the length first. The others draw from all the words at once. */
   #makeDeck(words: readonly string[], seed: string): Deck {
     const { grid } = GAMES[this.#settings.game];
-    return new Deck(grid ? pileByLength(words, this.#listLanguage) : new Map([[1, words]]), seed);
+    return new Deck(grid ? groupBy(words, this.#listLanguage.count) : new Map([[1, words]]), seed);
   }
 
   #nextToSpell(seed: string): string {

@@ -16,8 +16,12 @@ import { tellNotSaved, titleOf } from "./wording.ts";
 export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted">;
 
 /** A daily puzzle has one id for each player, so that no second terminal can count it twice. */
+export function dailyId(game: GameName, day: string): string {
+  return `daily-${game}-${day}`;
+}
+
 export function makeTicket(game: GameName, now: Date, rest: Pick<Ticket, "player" | "daily" | "counted">): Ticket {
-  const id = rest.daily ? `daily-${game}-${rest.daily}` : `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
+  const id = rest.daily ? dailyId(game, rest.daily) : `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
   return { ...rest, id, startedAt: now.getTime(), day: localDay(now) };
 }
 

@@ -1,18 +1,5 @@
-import type { Language } from "../words/language.ts";
 import { WordGenerator } from "../words/word-generator.ts";
 import { WordLength } from "../words/word-length.ts";
-
-/** The words that a game can deal, in piles by length. */
-export function pileByLength(words: readonly string[], language: Language): Map<number, string[]> {
-  const piles = new Map<number, string[]>();
-  for (const word of words) {
-    const length = language.count(word);
-    const pile = piles.get(length);
-    if (pile) pile.push(word);
-    else piles.set(length, [word]);
-  }
-  return piles;
-}
 
 interface Pile {
   readonly words: readonly string[];

@@ -67,7 +67,7 @@ export function madeUpWord(position: Position): string {
       letters[at] = elsewhere[placed] ?? pick(pool, random);
     }
     return letters.join("");
-  }).filter((word) => language.split(word).length === cells.length);
+  }).filter((word) => language.count(word) === cells.length);
   const accepted = tries.filter(position.acceptor());
   return (position.narrow(accepted)[0] ?? accepted[0] ?? tries[0]) as string;
 }

@@ -123,7 +123,7 @@ export class GridPuzzle implements Puzzle {
       const keys = this.#lettersOf(move).map((letter) => alphabet.spell(letter).keys[0] as number);
       inventor.improve(keys, words, this.#scorer.costs(left - 1));
       const guess = keys.map((key) => alphabet.keys[key]).join("");
-      if (guess === this.guesses[move] || this.#options.language.split(guess).length !== length) return [];
+      if (guess === this.guesses[move] || this.#options.language.count(guess) !== length) return [];
       if (!this.#invented.has(guess)) {
         this.#invented.set(guess, this.guesses.push(guess) - 1);
         this.#packed.add(keys);

@@ -3,12 +3,13 @@ import type { GameName } from "../games/game.ts";
 import { HangmanGame } from "../games/hangman/hangman-game.ts";
 import { learndleAttempts } from "../games/learndle/learndle.ts";
 import { TILES_ATTEMPTS } from "../games/tiles/tiles-game.ts";
+import { groupBy } from "../words/group-by.ts";
 import { type Language, languageFor } from "../words/language.ts";
 import { isSeparator, isSingleWord } from "../words/word-entry.ts";
 import { lettersOf } from "./alphabet.ts";
 import { GridPuzzle } from "./grid-puzzle.ts";
 import { LetterPuzzle } from "./letter-puzzle.ts";
-import { type GridGame, groupBy, isGridGame } from "./outcome.ts";
+import { type GridGame, isGridGame } from "./outcome.ts";
 import { type Branch, type Effort, Search } from "./search.ts";
 
 export type EffortName = "quick" | "best";

@@ -49,7 +49,7 @@ export class HiddenWord {
   #positionsOf(typed: string): boolean[] {
     if (typed.length > MAX_TYPED_LENGTH) return [];
     const letter = this.#language.lower(typed.trim());
-    if (!isLetter(letter) || this.#language.split(letter).length > 1) return [];
+    if (!isLetter(letter) || this.#language.count(letter) > 1) return [];
     return this.#letters.map((actual) => reveals(letter, actual, this.#language));
   }
 }

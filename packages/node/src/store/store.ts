@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { GameName, GameRecord, GameView, RecordKeeper } from "@wordgames/core";
 import {
+  dailyId,
   type GameSummary,
   isStoredName,
   playerKey,
@@ -97,7 +98,7 @@ class FolderStore implements Store {
   }
 
   findDaily(player: string, game: GameName, day: string): GameRecord | undefined {
-    const id = `daily-${game}-${day}`;
+    const id = dailyId(game, day);
     if (!isStoredName(id)) return undefined;
     const { unfinished, finished } = this.#shelvesOf(player);
     const shelf = finished.has(id) ? finished : unfinished;
