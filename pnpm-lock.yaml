@@ -125,33 +125,46 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../core
+      '@wordgames/word-files':
+        specifier: workspace:*
+        version: link:../word-files
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      csv-parse:
-        specifier: 7.0.3
-        version: 7.0.3
       env-paths:
         specifier: 2.2.1
         version: 2.2.1
-      fflate:
-        specifier: 0.8.4
-        version: 0.8.4
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
-      htmlparser2:
-        specifier: 12.0.0
-        version: 12.0.0
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
       leven:
         specifier: 4.1.0
         version: 4.1.0
+
+  packages/word-files:
+    dependencies:
+      '@wordgames/core':
+        specifier: workspace:*
+        version: link:../core
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
       read-excel-file:
         specifier: 9.3.17
         version: 9.3.17
+    devDependencies:
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
 
 packages:
 

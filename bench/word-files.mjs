@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BIN, envWith, REPORT_MEMORY } from "./timing.mjs";
 
-const { strToU8, zipSync } = createRequire(new URL("../packages/node/", import.meta.url))("fflate");
+const { strToU8, zipSync } = createRequire(new URL("../packages/word-files/", import.meta.url))("fflate");
 const RUNS = Number(process.argv[2] ?? 3);
 const MOST_GROWTH = 12;
 const CLUE = "One of many, and short";

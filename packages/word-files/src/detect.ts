@@ -1,4 +1,3 @@
-import { extname } from "node:path";
 import { isPlainlyHeader, roleOf } from "./headings.ts";
 
 export type TextFormat = "text" | "table" | "json" | "xml";
@@ -17,7 +16,7 @@ const SENTENCE = /^\p{Lu}\S* \p{Ll}|(^| )(an?|the|to|of|or|and|that|with) \S/u;
 
 /** The content decides. The extension only settles whether a simple list is a table with one column. */
 export function detectFormat(text: string, path: string): TextFormat {
-  const extension = extname(path).toLowerCase();
+  const extension = /\.\w+$/.exec(path.toLowerCase())?.[0] ?? "";
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   if (/^<(\?xml|!doctype|!--|kvtml|html)/i.test(head)) return "xml";
   if (/^(\/\/.*\s+)?(\{\s*["}]|\[\s*["'[{\]])/.test(head) && !/^\[ \] /.test(head)) return "json";

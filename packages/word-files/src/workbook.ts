@@ -50,7 +50,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Content> {
 }
 
 /** The library gets only the parts that were measured, stored without compression. */
-async function readSheets(parts: ReadonlyMap<string, Buffer>): Promise<Sheet[]> {
+async function readSheets(parts: ReadonlyMap<string, Uint8Array>): Promise<Sheet[]> {
   try {
     const sheets = await readXlsxFile(new Blob([zipSync(Object.fromEntries(parts), { level: 0 })]), { trim: false });
     // A sheet that is only a chart comes without data.

@@ -1,3 +1,4 @@
+import { headOf } from "./bytes.ts";
 import { Refusal } from "./refusal.ts";
 
 const COPY_OUT = "Copy its words into a plain text file (.txt), one on each line.";
@@ -66,10 +67,11 @@ export function foreignFile(kind: ForeignKind): Refusal {
 }
 
 /** Refuses the kinds of file that people mistake for a word list, by their first bytes. */
-export function refuseForeignBytes(bytes: Buffer): void {
-  const head = bytes.toString("latin1", 0, 8);
+export function refuseForeignBytes(bytes: Uint8Array): void {
+  const head = headOf(bytes, 8);
   if (head.startsWith(OFFICE_SIGNATURE)) {
-    throw foreignFile(OFFICE_STREAMS.find(([stream]) => bytes.includes(stream, 0, "utf16le"))?.[1] ?? "office");
+    const names = new TextDecoder("UTF-16LE").decode(bytes);
+    throw foreignFile(OFFICE_STREAMS.find(([stream]) => names.includes(stream))?.[1] ?? "office");
   }
   for (const [start, kind] of SIGNATURES) if (head.startsWith(start)) throw foreignFile(kind);
 }

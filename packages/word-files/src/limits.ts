@@ -10,3 +10,9 @@ export function checkDepth(depth: number): void {
     throw new Refusal(`is nested more than ${MAX_DEPTH} levels deep. Save the words as a simple list.`);
   }
 }
+
+export function tooLarge(): Refusal {
+  return new Refusal(
+    `is larger than ${MAX_MEGABYTES} MB, the limit for a word file. Split it, or keep only the words.`,
+  );
+}

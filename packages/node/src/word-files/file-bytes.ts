@@ -1,11 +1,9 @@
 import { open } from "node:fs/promises";
-import { MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
-import { Refusal } from "./refusal.ts";
+import { MAX_BYTES, Refusal, tooLarge } from "@wordgames/word-files";
 
 const MISSING = "does not exist. Check the name and the folder.";
 const FOLDER = "is a folder. Name a word file inside it.";
 const FORBIDDEN = "cannot be read: permission is denied. Change its permissions, or use a copy.";
-const TOO_LARGE = `is larger than ${MAX_MEGABYTES} MB, the limit for a word file. Split it, or keep only the words.`;
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: MISSING,
   ENOTDIR: MISSING,
@@ -22,7 +20,7 @@ export async function readBytes(path: string): Promise<Buffer> {
   try {
     const file = await open(path);
     try {
-      if ((await file.stat()).size > MAX_BYTES) throw new Refusal(TOO_LARGE);
+      if ((await file.stat()).size > MAX_BYTES) throw tooLarge();
       // Memory that is never written to is never really taken.
       const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
       for (let size = 0; size <= MAX_BYTES; ) {
@@ -30,7 +28,7 @@ export async function readBytes(path: string): Promise<Buffer> {
         if (bytesRead === 0) return bytes.subarray(0, size);
         size += bytesRead;
       }
-      throw new Refusal(TOO_LARGE);
+      throw tooLarge();
     } finally {
       await file.close();
     }

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate } from "fflate";
+import { joinBytes } from "./bytes.ts";
 import { foreignFile, refuseForeignPart } from "./foreign.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
 import { Refusal } from "./refusal.ts";
@@ -25,7 +26,7 @@ export function damagedWorkbook(): Refusal {
 }
 
 /** The XML parts of a workbook. Their size is counted as they unpack, since the sizes that a zip declares may lie. */
-export function unpack(bytes: Uint8Array): Map<string, Buffer> {
+export function unpack(bytes: Uint8Array): Map<string, Uint8Array> {
   const chunks = new Map<string, Uint8Array[]>();
   let [size, count] = [0, 0];
   const zip = new Unzip((file) => {
@@ -54,11 +55,11 @@ export function unpack(bytes: Uint8Array): Map<string, Buffer> {
     );
   }
   if (!chunks.has("xl/workbook.xml")) throw count === 0 || chunks.size > 0 ? damagedWorkbook() : foreignFile("archive");
-  return new Map([...chunks].map(([name, part]) => [name, Buffer.concat(part)]));
+  return new Map([...chunks].map(([name, part]) => [name, joinBytes(part)]));
 }
 
 /** The workbook library fills every gap up to the furthest cell, so a sheet's extent is measured before it is read. */
-export function surveyWorkbook(parts: ReadonlyMap<string, Buffer>): WorkbookSurvey {
+export function surveyWorkbook(parts: ReadonlyMap<string, Uint8Array>): WorkbookSurvey {
   const hiddenSheets = new Set<string>();
   let [sheets, cells, cellsWithoutValue] = [0, 0, 0];
   for (const part of parts.values()) {
@@ -79,7 +80,7 @@ export function surveyWorkbook(parts: ReadonlyMap<string, Buffer>): WorkbookSurv
         if (/hidden/i.test(attributes.state ?? "")) hiddenSheets.add(attributes.name ?? "");
       }
     };
-    walkXml(part.toString(), { close, fault: damagedWorkbook });
+    walkXml(new TextDecoder().decode(part), { close, fault: damagedWorkbook });
     cells += rows * (columns + CELLS_PER_ROW);
   }
   if (sheets > MAX_SHEETS) throw new Refusal(`has more than ${MAX_SHEETS} sheets. Save the one with the words as CSV.`);

@@ -1,4 +1,4 @@
-import { CsvError, parse } from "csv-parse/sync";
+import { CsvError, parse } from "#csv-parse";
 import type { Row } from "./column-profile.ts";
 import { Refusal } from "./refusal.ts";
 import { makeRow } from "./table.ts";

@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { headOf } from "./bytes.ts";
 import { foreignFile } from "./foreign.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -28,26 +28,39 @@ const CODE_PAGES: Readonly<Record<string, string>> = {
 };
 
 /** The text of a file. `lang` picks the code page of a file that is not Unicode. */
-export async function decode(bytes: Buffer, lang: string): Promise<Decoded> {
+export function decode(bytes: Uint8Array, lang: string): Decoded {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const head = sample.toString("latin1");
+  const head = headOf(bytes, SAMPLE_BYTES);
   const marked = BYTE_ORDER_MARKS.find(([mark]) => head.startsWith(mark))?.[1] ?? unmarkedUtf16(sample);
   if (marked === undefined && looksBinary(sample)) throw foreignFile("binary");
   if (marked !== undefined && marked !== "UTF-8") return convert(bytes, marked);
 
-  const text = bytes.toString().replace(/^\ufeff/, "");
-  if (isUtf8(bytes)) return { text, encoding: "UTF-8" };
+  const text = new TextDecoder().decode(bytes);
+  if (!text.includes("\ufffd")) return { text, encoding: "UTF-8" };
   if (marked !== undefined || isMostlyUtf8(text)) return { text, encoding: "UTF-8, with damaged bytes" };
-  return convert(bytes, (await declaredEncoding(head)) ?? codePage(head, lang));
+  return convert(bytes, declaredEncoding(head) ?? codePage(head, lang));
 }
 
-async function convert(bytes: Buffer, encoding: string): Promise<Decoded> {
-  const { default: iconv } = await import("iconv-lite");
-  return { text: iconv.decode(bytes, encoding), encoding };
+function convert(bytes: Uint8Array, encoding: string): Decoded {
+  if (encoding.startsWith("UTF-32")) return { text: fromUtf32(bytes, encoding.endsWith("LE")), encoding };
+  // Unless it streams, Node 20.19 reads Windows-1252 as Latin-1, and loses œ and the curly quotes.
+  const decoder = new TextDecoder(encoding);
+  return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding };
+}
+
+/** The one Unicode encoding that TextDecoder lacks. */
+function fromUtf32(bytes: Uint8Array, littleEndian: boolean): string {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const characters: string[] = [];
+  for (let at = 4; at + 4 <= bytes.length; at += 4) {
+    const point = view.getUint32(at, littleEndian);
+    characters.push(point > 0x10ffff ? "\ufffd" : String.fromCodePoint(point));
+  }
+  return characters.join("");
 }
 
 /** In UTF-16, every other byte of Latin, Greek, Cyrillic, Hebrew or Arabic text is below 7. */
-function unmarkedUtf16(sample: Buffer): string | undefined {
+function unmarkedUtf16(sample: Uint8Array): string | undefined {
   const lowShare = (parity: number) =>
     sample.filter((byte, at) => at % 2 === parity && byte < 7).length / sample.length;
   const [even, odd] = [lowShare(0), lowShare(1)];
@@ -56,7 +69,7 @@ function unmarkedUtf16(sample: Buffer): string | undefined {
 }
 
 /** Text may hold a stray control character, or the escapes of a coloured listing, but not many different ones. */
-function looksBinary(sample: Buffer): boolean {
+function looksBinary(sample: Uint8Array): boolean {
   const controls = sample.filter((byte) => byte < 9 || (byte > 13 && byte < 26));
   return controls.length > sample.length / 2 || (controls.length > sample.length / 25 && new Set(controls).size > 4);
 }
@@ -72,10 +85,13 @@ function isMostlyUtf8(text: string): boolean {
   return good * 3 >= bad;
 }
 
-async function declaredEncoding(head: string): Promise<string | undefined> {
+function declaredEncoding(head: string): string | undefined {
   const name = /^\s*<\?xml[^>]*encoding=["']((?:iso|windows|koi8|cp)[\w-]{1,12})["']/i.exec(head)?.[1];
-  const { default: iconv } = await import("iconv-lite");
-  return name !== undefined && iconv.encodingExists(name) ? name : undefined;
+  try {
+    return name && new TextDecoder(name) && name;
+  } catch {
+    return undefined;
+  }
 }
 
 function codePage(head: string, lang: string): string {
