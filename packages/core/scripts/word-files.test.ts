@@ -30,6 +30,8 @@ describe("makeWordFiles", () => {
     ["answers/easy.txt", "kale\npear\n"],
     ["answers/normal.txt", "kale\npear\nplum\n"],
     ["answers/hard.txt", "okra\n"],
+    ["definitions/4.txt", "# Model-written.\nkale: a\npear: c\nplum: d\n"],
+    ["definitions/other.txt", "# Model-written.\nokra: b\nweed: e\n"],
     ["dictionary/4.txt", "kale\nokra\npear\nplum\nweed\nyuzu\n"],
     ["dictionary/5.txt", "color\nplums\n"],
     ["dictionary/8.txt", "\n"],

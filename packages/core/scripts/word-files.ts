@@ -4,7 +4,7 @@ const LEVELS = ["easy", "normal", "hard"];
 /** A hint may come from the dictionary, so these are not even guesses. */
 const NEVER_SHOWN = ["slur", "obscene"];
 const REASONS = [...NEVER_SHOWN, "adult", "violent", "drugs", "insult", "rude-sense"];
-const DICTIONARY_LENGTHS = [4, 5, 6, 7, 8];
+const LENGTHS = [4, 5, 6, 7, 8];
 
 /** The text of each generated file, by its path in the data folder. */
 export function makeWordFiles(sources: WordSources): Map<string, string> {
@@ -14,19 +14,25 @@ export function makeWordFiles(sources: WordSources): Map<string, string> {
   const guesses = [...new Set([...sources.sizes.keys(), ...sources.dialectSpellings, ...sources.themeWords])].filter(
     (word) => /^[a-z]+$/.test(word) && !NEVER_SHOWN.includes(sources.exclusions.get(word) ?? ""),
   );
-  const definitions = [...sources.definitions].map(([word, definition]) => `${word}: ${definition}`);
+  const normal = answersAt("easy", "normal");
   return new Map([
-    [
-      "definitions.txt",
-      `# Model-written. A word is an answer if it is defined here and not excluded.\n${list(definitions)}`,
-    ],
+    ...definitionFiles(sources.definitions, new Set(normal)),
     ["answers/easy.txt", list(answersAt("easy"))],
-    ["answers/normal.txt", list(answersAt("easy", "normal"))],
+    ["answers/normal.txt", list(normal)],
     ["answers/hard.txt", list(answersAt("hard"))],
-    ...DICTIONARY_LENGTHS.map(
+    ...LENGTHS.map(
       (length) => [`dictionary/${length}.txt`, list(guesses.filter((word) => word.length === length))] as const,
     ),
   ]);
+}
+
+/** A page of one length loads only that length's normal answers, so they are filed apart from the rest. */
+function definitionFiles(definitions: WordSources["definitions"], normal: ReadonlySet<string>): [string, string][] {
+  const fileOf = (word: string) => (normal.has(word) && LENGTHS.includes(word.length) ? word.length : "other");
+  return [...LENGTHS, "other"].map((file) => {
+    const lines = [...definitions].filter(([word]) => fileOf(word) === file).map((entry) => entry.join(": "));
+    return [`definitions/${file}.txt`, `# Model-written.\n${list(lines)}`];
+  });
 }
 
 function checkLabels({ levels, definitions, exclusions }: WordSources): void {
@@ -41,13 +47,12 @@ function checkLabels({ levels, definitions, exclusions }: WordSources): void {
 
 function levelOf(word: string, { sizes, levels }: WordSources): string {
   const size = sizes.get(word);
-  if (size === undefined)
-    throw new Error(`definitions.txt: "${word}" is not in SCOWL, or its spelling varies by dialect`);
-  if (word.length < 4 || word.length > 10) throw new Error(`definitions.txt: "${word}" must have 4 to 10 letters`);
+  if (size === undefined) throw new Error(`definitions/: "${word}" is not in SCOWL, or its spelling varies by dialect`);
+  if (word.length < 4 || word.length > 10) throw new Error(`definitions/: "${word}" must have 4 to 10 letters`);
   return levels.get(word) ?? (size <= 20 ? "easy" : size <= 35 ? "normal" : "hard");
 }
 
-/** One item a line, in the order of the words, which the lookup of definitions relies on. */
+/** One item a line, in the order of the words. */
 function list(lines: readonly string[]): string {
   return `${lines.toSorted().join("\n")}\n`;
 }

@@ -34,14 +34,28 @@ function readTable(path: string): Map<string, string> {
   return parseTable(readFileSync(new URL(path, DATA_FOLDER), "utf8"), path);
 }
 
+/** The lines of every table in a folder. */
+function readTables(folder: string): [string, string][] {
+  const files = readdirSync(new URL(folder, DATA_FOLDER)).filter((file) => file.endsWith(".txt"));
+  return files.flatMap((file) => [...readTable(folder + file)]);
+}
+
+function readDefinitions(): Map<string, string> {
+  const definitions = new Map<string, string>();
+  for (const [word, definition] of readTables("definitions/")) {
+    if (definitions.has(word)) throw new Error(`definitions/: "${word}" is defined in two files`);
+    definitions.set(word, definition);
+  }
+  return definitions;
+}
+
 export function readWordSources(): WordSources {
-  const themeFiles = readdirSync(new URL("themes/", DATA_FOLDER)).filter((file) => file.endsWith(".txt"));
   return {
     sizes: readScowl("english"),
     dialectSpellings: [...readScowl("american").keys(), ...readScowl("british").keys()],
-    definitions: readTable("definitions.txt"),
+    definitions: readDefinitions(),
     levels: readTable("levels.txt"),
     exclusions: readTable("exclusions.txt"),
-    themeWords: themeFiles.flatMap((file) => [...readTable(`themes/${file}`).keys()]),
+    themeWords: readTables("themes/").map(([word]) => word),
   };
 }

@@ -2,8 +2,13 @@ import type { WordEntry } from "../words/word-entry.ts";
 import easy from "./data/answers/easy.txt?raw";
 import hard from "./data/answers/hard.txt?raw";
 import normal from "./data/answers/normal.txt?raw";
-import definitions from "./data/definitions.txt?raw";
-import { lines } from "./lines.ts";
+import four from "./data/definitions/4.txt?raw";
+import five from "./data/definitions/5.txt?raw";
+import six from "./data/definitions/6.txt?raw";
+import seven from "./data/definitions/7.txt?raw";
+import eight from "./data/definitions/8.txt?raw";
+import other from "./data/definitions/other.txt?raw";
+import { lines, parseEntries } from "./lines.ts";
 
 /** How common the bundled words are. `normal` includes `easy`; `hard` has only the less common words. */
 export type Level = "easy" | "normal" | "hard";
@@ -12,6 +17,8 @@ export type Level = "easy" | "normal" | "hard";
 export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(["easy", "normal", "hard"] as const);
 
 const ANSWERS: Record<Level, string> = { easy, normal, hard };
+/** The normal answers of one length have a file of their own, which is all that `lengths/` loads. */
+const DEFINITIONS = [four, five, six, seven, eight, other];
 const parsed = new Map<Level, readonly WordEntry[]>();
 
 /**
@@ -24,7 +31,13 @@ export function englishWords(level: Level = "normal"): readonly WordEntry[] {
   return words;
 }
 
-/** The words alone, for a start-up that has no time to look up every definition. */
+/**
+ * The words of `englishWords(level)` without their clues. It reads no definitions, so it suits a quick start-up;
+ * `defineEnglishWord` finds one when it is wanted.
+ * @throws RangeError for an unknown level.
+ * @example
+ * englishAnswers("easy").slice(0, 3); // ["ability", "able", "abroad"]
+ */
 export function englishAnswers(level: Level = "normal"): readonly string[] {
   if (!LEVELS.includes(level)) throw new RangeError(`The level must be easy, normal or hard, not "${level}".`);
   return lines(ANSWERS[level]);
@@ -33,24 +46,17 @@ export function englishAnswers(level: Level = "normal"): readonly string[] {
 /** The short definition of a bundled answer of any level, given in either case; `undefined` for any other word. */
 export function defineEnglishWord(word: string): string | undefined {
   const key = word.trim().toLowerCase();
-  const start = /^[a-z]+$/.test(key) ? findLine(key, 0) : -1;
-  return start < 0 ? undefined : definitionAt(start, key);
+  if (!/^[a-z]+$/.test(key)) return undefined;
+  // One search of the text is quicker than parsing it all.
+  const heading = `\n${key}: `;
+  for (const text of DEFINITIONS) {
+    const start = text.indexOf(heading);
+    if (start >= 0) return text.slice(start + heading.length, text.indexOf("\n", start + 1));
+  }
+  return undefined;
 }
 
-// The definitions are in the same order as the words, so one pass finds them all, with no index to build.
 function withDefinitions(words: readonly string[]): WordEntry[] {
-  let start = 0;
-  return words.map((word) => {
-    start = findLine(word, start);
-    return Object.freeze({ word, clue: definitionAt(start, word) });
-  });
-}
-
-function findLine(word: string, from: number): number {
-  return definitions.indexOf(`\n${word}: `, from);
-}
-
-function definitionAt(lineStart: number, word: string): string {
-  const start = lineStart + word.length + "\n: ".length;
-  return definitions.slice(start, definitions.indexOf("\n", start));
+  const entries = new Map(DEFINITIONS.flatMap(parseEntries).map((entry) => [entry.word, entry]));
+  return words.flatMap((word) => entries.get(word) ?? []);
 }

@@ -3,7 +3,7 @@ import five from "./data/dictionary/5.txt?raw";
 import six from "./data/dictionary/6.txt?raw";
 import seven from "./data/dictionary/7.txt?raw";
 import eight from "./data/dictionary/8.txt?raw";
-import { lines } from "./lines.ts";
+import { parseWords } from "./lines.ts";
 
 const TEXTS: Record<number, string> = { 4: four, 5: five, 6: six, 7: seven, 8: eight };
 const parsed: Record<number, readonly string[]> = {};
@@ -16,6 +16,6 @@ const parsed: Record<number, readonly string[]> = {};
 export function englishDictionary(length: number): readonly string[] {
   const text = Number.isInteger(length) ? TEXTS[length] : undefined;
   if (text === undefined) return [];
-  parsed[length] ??= Object.freeze(lines(text));
+  parsed[length] ??= parseWords(text);
   return parsed[length];
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import definitions from "./data/definitions.txt?raw";
+import { readWordSources } from "../../scripts/word-sources.ts";
 import {
   defineEnglishWord,
+  englishAnswers,
   englishDictionary,
   englishThemes,
   englishWords,
@@ -15,13 +16,20 @@ describe("englishWords", () => {
   });
 
   test.each(LEVELS)("pairs each %s word with its own definition", (level) => {
-    const lines = new Set(definitions.split("\n"));
-    expect(englishWords(level).filter(({ word, clue }) => !lines.has(`${word}: ${clue}`))).toEqual([]);
+    const { definitions } = readWordSources();
+    expect(englishWords(level)).toEqual(englishAnswers(level).map((word) => ({ word, clue: definitions.get(word) })));
   });
 
   test.each(["tough", "constructor", ""])("refuses the level %j", (level) => {
     expect(() => englishWords(level)).toThrow(RangeError);
+    expect(() => englishAnswers(level)).toThrow(RangeError);
   });
+});
+
+test.each([4, 5, 6, 7, 8])("the module of %i letters has that length's words and dictionary", async (length) => {
+  const { words, dictionary } = await import(`./lengths/${length}.ts`);
+  expect(words).toEqual(englishWords().filter(({ word }) => word.length === length));
+  expect(dictionary).toEqual(englishDictionary(length));
 });
 
 test("a caller cannot reorder the shared lists", () => {

@@ -1,4 +1,4 @@
-export { defineEnglishWord, englishWords, LEVELS, type Level } from "./answers.ts";
+export { defineEnglishWord, englishAnswers, englishWords, LEVELS, type Level } from "./answers.ts";
 export { englishDictionary } from "./dictionary.ts";
 export { LearndleKeywords } from "./learndle-keywords.ts";
 export { englishThemes, type Theme } from "./themes.ts";

@@ -14,7 +14,7 @@ import space from "./data/themes/space.txt?raw";
 import sports from "./data/themes/sports.txt?raw";
 import weather from "./data/themes/weather.txt?raw";
 import wildAnimals from "./data/themes/wild-animals.txt?raw";
-import { lines } from "./lines.ts";
+import { parseEntries } from "./lines.ts";
 
 /** A list of words on one subject. */
 export interface Theme {
@@ -51,9 +51,5 @@ export function englishThemes(): readonly Theme[] {
 }
 
 function parseTheme(name: string, title: string, text: string): Theme {
-  const words = lines(text).map((line) => {
-    const colon = line.indexOf(": ");
-    return Object.freeze({ word: line.slice(0, colon), clue: line.slice(colon + 2) });
-  });
-  return Object.freeze({ name, title, words: Object.freeze(words) });
+  return Object.freeze({ name, title, words: parseEntries(text) });
 }

@@ -1,0 +1,20 @@
+import type { WordEntry } from "../../words/word-entry.ts";
+import definitions from "../data/definitions/7.txt?raw";
+import guesses from "../data/dictionary/7.txt?raw";
+import { parseEntries, parseWords } from "../lines.ts";
+
+/**
+ * The seven-letter entries of `englishWords()`, for a page that should load no words of another length.
+ * @example
+ * import { words } from "@wordgames/core/en/7";
+ * const secret = new WordGenerator(words.map((entry) => entry.word)).getWord();
+ */
+export const words: readonly WordEntry[] = /* @__PURE__ */ parseEntries(definitions);
+
+/**
+ * The seven-letter words that count as a guess: the same list as `englishDictionary(7)`.
+ * @example
+ * import { dictionary } from "@wordgames/core/en/7";
+ * dictionary.includes("jumping"); // true
+ */
+export const dictionary: readonly string[] = /* @__PURE__ */ parseWords(guesses);
