@@ -1,7 +1,6 @@
 import { defineConfig } from "tsup";
 import { notices } from "../../scripts/bundling/notices.ts";
-
-const ENTRIES = { index: "src/index.ts", en: "src/en/index.ts", internal: "src/internal.ts" };
+import { ENTRIES } from "./entries.ts";
 
 export default defineConfig({
   // Each game is an entry too, only so that it gets a chunk of its own and a bundler can leave out the rest whole.

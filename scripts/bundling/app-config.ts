@@ -1,13 +1,15 @@
 import type { Options } from "tsup";
+import { ENTRIES } from "../../packages/core/entries.ts";
 import { fromRoot, notices, type Plugin } from "./notices.ts";
 import { lazyBuiltins, wordListsAsFiles } from "./quick-start.ts";
 
 /** From source, each module of core can go to the chunk that needs it, and start-up reads no more than it must. */
-const CORE_SOURCES = {
-  "@wordgames/core/internal": fromRoot("packages/core/src/internal.ts"),
-  "@wordgames/core/en": fromRoot("packages/core/src/en/index.ts"),
-  "@wordgames/core": fromRoot("packages/core/src/index.ts"),
-};
+const CORE_SOURCES = Object.fromEntries(
+  Object.entries(ENTRIES).map(([name, source]) => [
+    name === "index" ? "@wordgames/core" : `@wordgames/core/${name.replace("-", "/")}`,
+    fromRoot(`packages/core/${source}`),
+  ]),
+);
 
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
 export function appConfig(entry: string, plugins: readonly Plugin[] = []): Options {

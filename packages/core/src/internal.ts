@@ -34,7 +34,7 @@ export {
   type RecordCheck,
   type StoredRecord,
 } from "./series/stored-record.ts";
-export { fairBank } from "./solver/fair-bank.ts";
+export { fairBank } from "./solver/bank/fair-bank.ts";
 export { type EffortName, type PlayedGame, type SelfplayOptions, selfplay } from "./solver/selfplay.ts";
 export { groupBy } from "./words/group-by.ts";
 export { type Language, languageFor } from "./words/language.ts";

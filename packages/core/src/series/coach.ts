@@ -1,6 +1,6 @@
 import type { GameView } from "../games/game.ts";
 import { type Advice, advise } from "../solver/advice.ts";
-import { fairWinCounter } from "../solver/fair-play.ts";
+import { fairWinCounter } from "../solver/bank/fair-play.ts";
 import { isGridGame } from "../solver/outcome.ts";
 import { type CoachLists, Position } from "../solver/position.ts";
 import { worstFamily } from "../solver/review.ts";

@@ -1,7 +1,7 @@
 import { GAMES, whyUnsuitable } from "../games/catalogue.ts";
 import { shapeOf } from "../games/evil.ts";
 import type { GameSetup } from "../games/game.ts";
-import { fairBank } from "../solver/fair-bank.ts";
+import { fairBank } from "../solver/bank/fair-bank.ts";
 import { groupBy } from "../words/group-by.ts";
 import { type Language, languageFor, languageOfList } from "../words/language.ts";
 import { plural } from "../words/plural.ts";

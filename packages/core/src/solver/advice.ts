@@ -1,8 +1,8 @@
-import { EVIL_ALLOWANCE, evilPuzzle } from "./evil-puzzle.ts";
-import { bestFairGuess, fairWinCounter } from "./fair-play.ts";
+import { bestFairGuess, fairWinCounter } from "./bank/fair-play.ts";
+import { EVIL_ALLOWANCE, evilSpace } from "./evil-space.ts";
 import { commonLetter, madeUpWord, nearestWord } from "./fallback.ts";
-import { GridPuzzle } from "./grid-puzzle.ts";
-import { LetterPuzzle } from "./letter-puzzle.ts";
+import { GridSpace } from "./grid/grid-space.ts";
+import { LetterSpace } from "./letters/letter-space.ts";
 import { type GridGame, isGridGame } from "./outcome.ts";
 import type { Position } from "./position.ts";
 import { type Effort, Search } from "./search.ts";
@@ -25,27 +25,27 @@ function numbersOf(words: readonly string[]): number[] {
 
 function chooseLetter(position: Position): string {
   const { fitting, language, view, cells } = position;
-  const puzzle = new LetterPuzzle(fitting, language);
+  const space = new LetterSpace(fitting, language);
   const words = numbersOf(fitting);
   const hidden = language.split(fitting[0] as string).filter((_, at) => cells[at] === null);
   const sure = hidden
     .flatMap((letter) => language.keysFor(letter).toSorted())
-    .find((key) => words.every((word) => puzzle.finds(puzzle.letters.indexOf(key), word)));
+    .find((key) => words.every((word) => space.finds(space.letters.indexOf(key), word)));
   if (sure !== undefined) return sure;
 
   // Word Guess is best served by the fewest wrong guesses, whatever its limit.
   const left = view.evil ? EVIL_ALLOWANCE : view.game === "hangman" ? position.left : Infinity;
-  const search = new Search(view.evil ? evilPuzzle(puzzle) : puzzle, HINT_EFFORT);
-  return puzzle.letters[search.choose({ words, left })] as string;
+  const search = new Search(view.evil ? evilSpace(space) : space, HINT_EFFORT);
+  return space.letters[search.choose({ words, left })] as string;
 }
 
 function chooseWord(game: GridGame, position: Position, words: readonly string[], guesses: readonly string[]): string {
   const { language, view } = position;
-  const puzzle = new GridPuzzle({ game, language, words, guesses, shortlist: HINT_SHORTLIST, hard: view.hard });
-  const search = new Search(view.evil ? evilPuzzle(puzzle) : puzzle, HINT_EFFORT);
+  const space = new GridSpace({ game, language, words, guesses, shortlist: HINT_SHORTLIST, hard: view.hard });
+  const search = new Search(view.evil ? evilSpace(space) : space, HINT_EFFORT);
   const branch = { words: numbersOf(words), left: view.evil ? EVIL_ALLOWANCE : position.left };
-  const moves = puzzle.firstMoves(branch, search.width);
-  return puzzle.guesses[search.chooseAmong(moves, branch)] as string;
+  const moves = space.firstMoves(branch, search.width);
+  return space.guesses[search.chooseAmong(moves, branch)] as string;
 }
 
 /** The list's own words are familiar and fit to be shown, so a dictionary is used only where they may not be enough. */

@@ -1,6 +1,6 @@
 import type { GameView } from "../games/game.ts";
 import { advise } from "./advice.ts";
-import { fairWinCounter } from "./fair-play.ts";
+import { fairWinCounter } from "./bank/fair-play.ts";
 import { type Family, isGridGame } from "./outcome.ts";
 import { type CoachLists, Position } from "./position.ts";
 

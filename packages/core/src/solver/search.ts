@@ -1,4 +1,4 @@
-/** Words that still fit, by their numbers in a puzzle, and how much of the allowance is left. */
+/** Words that still fit, by their numbers in a space, and how much of the allowance is left. */
 export interface Branch {
   readonly words: readonly number[];
   readonly left: number;
@@ -11,8 +11,8 @@ export interface Split {
 }
 
 /** A game as the search sees it: moves and words are numbers, and the aim is the least cost summed over the words. */
-export interface Puzzle {
-  /** Roughly how many steps all calls so far have taken. It bounds the search alike on every machine. */
+export interface SearchSpace {
+  /** Roughly how many steps all calls so far have taken, as steps.ts counts them. */
   readonly steps: number;
   /** The most promising moves, best first: at least one, and at most `width`. Only asked of two words or more. */
   moves(branch: Branch, width: number): number[];
@@ -52,13 +52,13 @@ function fingerprint({ words, left }: Branch): number {
 
 /** Branch and bound over the best few moves of every turn. */
 class Pass {
-  readonly #puzzle: Puzzle;
+  readonly #space: SearchSpace;
   readonly #width: number;
   readonly #findings = new Map<number, Finding>();
   #lastStep = 0;
 
-  constructor(puzzle: Puzzle, width: number) {
-    this.#puzzle = puzzle;
+  constructor(space: SearchSpace, width: number) {
+    this.#space = space;
     this.#width = width;
   }
 
@@ -73,7 +73,7 @@ class Pass {
   }
 
   #cheapest(branch: Branch, moves: readonly number[], limit: number): { cost: number; move?: number } {
-    const floor = this.#puzzle.floor(branch);
+    const floor = this.#space.floor(branch);
     let cost = limit;
     let best: number | undefined;
     for (const move of moves) {
@@ -86,17 +86,17 @@ class Pass {
 
   /** Exact if below `limit`. */
   #costOfMove(move: number, branch: Branch, limit: number): number {
-    const puzzle = this.#puzzle;
-    const split = puzzle.split(move, branch);
+    const space = this.#space;
+    const split = space.split(move, branch);
     const open: Branch[] = [];
     let cost = split.cost;
     for (const next of split.branches) {
-      cost += puzzle.floor(next);
-      if (!puzzle.isSettled(next)) open.push(next);
+      cost += space.floor(next);
+      if (!space.isSettled(next)) open.push(next);
     }
     if (cost >= limit) return cost;
     for (const next of open.sort((a, b) => a.left - b.left || b.words.length - a.words.length)) {
-      cost -= puzzle.floor(next);
+      cost -= space.floor(next);
       cost += this.#costOf(next, limit - cost);
       if (cost >= limit) break;
     }
@@ -109,7 +109,7 @@ class Pass {
     const known = this.#findings.get(key);
     if (known && (known.move !== undefined || known.cost >= limit)) return known.cost;
     if (this.#isSpent()) return Infinity;
-    const moves = known?.moves ?? this.#puzzle.moves(branch, this.#width);
+    const moves = known?.moves ?? this.#space.moves(branch, this.#width);
     const { cost, move } = this.#cheapest(branch, moves, limit);
     if (this.#isSpent()) return Infinity;
     if (this.#findings.size === MAX_FINDINGS) this.#findings.clear();
@@ -118,36 +118,36 @@ class Pass {
   }
 
   #isSpent(): boolean {
-    return this.#puzzle.steps > this.#lastStep;
+    return this.#space.steps > this.#lastStep;
   }
 }
 
-/** Chooses moves for one puzzle, and remembers what it found for the turns that follow. */
+/** Chooses moves in one search space, and remembers what it found for the turns that follow. */
 export class Search {
-  readonly #puzzle: Puzzle;
+  readonly #space: SearchSpace;
   readonly #effort: Effort;
   readonly #passes: readonly Pass[];
   /** How many moves are weighed for the turn at hand. */
   readonly width: number;
 
-  constructor(puzzle: Puzzle, effort: Effort) {
-    this.#puzzle = puzzle;
+  constructor(space: SearchSpace, effort: Effort) {
+    this.#space = space;
     this.#effort = effort;
-    this.#passes = effort.widths.map((width) => new Pass(puzzle, width));
+    this.#passes = effort.widths.map((width) => new Pass(space, width));
     this.width = effort.widths.at(-1) ?? 1;
   }
 
   choose(branch: Branch): number {
-    const puzzle = this.#puzzle;
-    if (puzzle.isSettled(branch)) return puzzle.moves(branch, 1)[0] as number;
-    return this.#passes.at(-1)?.recall(branch) ?? this.chooseAmong(puzzle.moves(branch, this.width), branch);
+    const space = this.#space;
+    if (space.isSettled(branch)) return space.moves(branch, 1)[0] as number;
+    return this.#passes.at(-1)?.recall(branch) ?? this.chooseAmong(space.moves(branch, this.width), branch);
   }
 
   /** `moves` has the most promising first. */
   chooseAmong(moves: readonly number[], branch: Branch): number {
     let best = moves[0] as number;
     if (moves.length === 1) return best;
-    const lastStep = this.#puzzle.steps + this.#effort.steps(branch.words.length);
+    const lastStep = this.#space.steps + this.#effort.steps(branch.words.length);
     for (const pass of this.#passes) {
       // With the best so far in front, a pass that is cut short can only improve on it.
       best = pass.best(branch, [best, ...moves.filter((move) => move !== best)], lastStep) ?? best;

@@ -7,8 +7,8 @@ import { groupBy } from "../words/group-by.ts";
 import { type Language, languageFor } from "../words/language.ts";
 import { isSeparator, isSingleWord } from "../words/word-entry.ts";
 import { lettersOf } from "./alphabet.ts";
-import { GridPuzzle } from "./grid-puzzle.ts";
-import { LetterPuzzle } from "./letter-puzzle.ts";
+import { GridSpace } from "./grid/grid-space.ts";
+import { LetterSpace } from "./letters/letter-space.ts";
 import { type GridGame, isGridGame } from "./outcome.ts";
 import { type Branch, type Effort, Search } from "./search.ts";
 
@@ -65,12 +65,12 @@ function playGrid(game: GridGame, words: readonly string[], options: SelfplayOpt
   const opener = [options.opener ?? ""].filter(suits);
   const guesses = [...(options.guesses ?? []).filter(suits), ...opener];
   const invent = options.effort === "best";
-  const puzzle = new GridPuzzle({ game, language, words, guesses, shortlist: SHORTLISTS[game], invent });
-  const search = new Search(puzzle, effortFor(options));
+  const space = new GridSpace({ game, language, words, guesses, shortlist: SHORTLISTS[game], invent });
+  const search = new Search(space, effortFor(options));
 
   function play(branch: Branch, earlier: readonly string[], move: number): void {
-    const played = [...earlier, puzzle.guesses[move] as string];
-    const { branches } = puzzle.split(move, branch);
+    const played = [...earlier, space.guesses[move] as string];
+    const { branches } = space.split(move, branch);
     const goingOn = new Set(branches.flatMap((next) => next.words));
     for (const word of branch.words) {
       const won = !goingOn.has(word);
@@ -84,13 +84,13 @@ function playGrid(game: GridGame, words: readonly string[], options: SelfplayOpt
     words: words.map((_, word) => word),
     left: game === "tiles" ? TILES_ATTEMPTS : learndleAttempts(length),
   };
-  play(start, [], opener[0] === undefined ? search.choose(start) : puzzle.guesses.indexOf(opener[0]));
+  play(start, [], opener[0] === undefined ? search.choose(start) : space.guesses.indexOf(opener[0]));
 }
 
 function playLetters(words: readonly string[], options: SelfplayOptions, report: Listener): void {
   const language = languageFor(options.lang);
-  const puzzle = new LetterPuzzle(words, language);
-  const search = new Search(puzzle, effortFor(options));
+  const space = new LetterSpace(words, language);
+  const search = new Search(space, effortFor(options));
   const allowed = options.game === "hangman" ? HangmanGame.DEFAULT_MAX_WRONG_GUESSES : Infinity;
   const played: string[] = [];
 
@@ -103,21 +103,21 @@ function playLetters(words: readonly string[], options: SelfplayOptions, report:
       report({ secret, guesses: spellOut(secret, played, language), won: true, used: wrong });
     } else {
       const move = search.choose(branch);
-      guess(puzzle.letters[move] as string, move, branch, wrong);
+      guess(space.letters[move] as string, move, branch, wrong);
     }
   }
 
   function guess(letter: string, move: number, branch: Branch, wrong: number): void {
     played.push(letter);
-    for (const next of puzzle.split(move, branch).branches) {
-      play(next, puzzle.finds(move, next.words[0] as number) ? wrong : wrong + 1);
+    for (const next of space.split(move, branch).branches) {
+      play(next, space.finds(move, next.words[0] as number) ? wrong : wrong + 1);
     }
     played.pop();
   }
 
   const start = { words: words.map((_, word) => word), left: allowed };
   const opener = options.opener && language.keyOf(options.opener);
-  if (opener) guess(opener, puzzle.letters.indexOf(opener), start, 0);
+  if (opener) guess(opener, space.letters.indexOf(opener), start, 0);
   else play(start, 0);
 }
 

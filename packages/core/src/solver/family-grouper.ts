@@ -1,5 +1,5 @@
-/** Sorts words into families by clues that are small whole numbers. It does the work of a Map, much faster. */
-export class Sorter {
+/** Groups words into families by clues that are small whole numbers. It does the work of a Map, much faster. */
+export class FamilyGrouper {
   /** For each clue, one more than its family's index, or 0. */
   readonly #slots: Int32Array;
 
@@ -8,7 +8,7 @@ export class Sorter {
   }
 
   /** `clues` has each word's clue at the word's own index in `words`. Families come in order of their first words. */
-  sort(words: readonly number[], clues: ArrayLike<number>): { clue: number; words: number[] }[] {
+  group(words: readonly number[], clues: ArrayLike<number>): { clue: number; words: number[] }[] {
     const slots = this.#slots;
     const families: { clue: number; words: number[] }[] = [];
     for (let at = 0; at < words.length; at++) {

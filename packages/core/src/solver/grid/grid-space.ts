@@ -1,11 +1,12 @@
-import type { Language } from "../words/language.ts";
-import { Inventor } from "./inventor.ts";
-import { familiesOf, type GridGame, type Letters, outcomeOf } from "./outcome.ts";
+import type { Language } from "../../words/language.ts";
+import { FamilyGrouper } from "../family-grouper.ts";
+import { familiesOf, type GridGame, type Letters, outcomeOf } from "../outcome.ts";
+import type { Branch, SearchSpace, Split } from "../search.ts";
+import { STEPS } from "../steps.ts";
+import { GuessImprover } from "./guess-improver.ts";
 import { PackedWords } from "./packed-words.ts";
 import { MAX_SAMPLE, Ranking, Scorer } from "./scorer.ts";
-import type { Branch, Puzzle, Split } from "./search.ts";
 import { Shortlist } from "./shortlist.ts";
-import { Sorter } from "./sorter.ts";
 
 /** A lost game costs more than any number of guesses saved. */
 export const LOSS = 1_000_000;
@@ -33,7 +34,7 @@ function sampleOf(words: readonly number[]): readonly number[] {
 }
 
 /** Learndle and Tiles. A move is a guess's number, and the cost is the guesses made, with `LOSS` for each word lost. */
-export class GridPuzzle implements Puzzle {
+export class GridSpace implements SearchSpace {
   steps = 0;
   /** The guess that each move stands for. The words that may be the secret come first, so the two share numbers. */
   readonly guesses: string[];
@@ -41,8 +42,8 @@ export class GridPuzzle implements Puzzle {
   readonly #packed: PackedWords;
   readonly #shortlist: Shortlist;
   readonly #scorer: Scorer;
-  readonly #sorter: Sorter;
-  readonly #inventor: Inventor | undefined;
+  readonly #grouper: FamilyGrouper;
+  readonly #improver: GuessImprover | undefined;
   readonly #invented = new Map<string, number>();
   readonly #realWords: readonly number[];
   readonly #clues: Uint16Array;
@@ -53,13 +54,14 @@ export class GridPuzzle implements Puzzle {
     this.#options = options;
     this.guesses = [...new Set([...words, ...options.guesses])];
     this.#realWords = this.guesses.map((_, move) => move);
-    const packed = new PackedWords(game, this.guesses, words.length, language);
+    const kind = game === "tiles" ? "right-or-elsewhere" : "in-place";
+    const packed = new PackedWords(kind, this.guesses, words.length, language);
     this.#packed = packed;
     this.#shortlist = new Shortlist(packed);
-    this.#scorer = new Scorer(game, packed);
-    this.#sorter = new Sorter(packed.won + 1);
-    this.#inventor =
-      options.invent && game === "learndle" && packed.exact ? new Inventor(packed, words.length) : undefined;
+    this.#scorer = new Scorer(kind, packed);
+    this.#grouper = new FamilyGrouper(packed.won + 1);
+    this.#improver =
+      options.invent && game === "learndle" && packed.exact ? new GuessImprover(packed, words.length) : undefined;
     this.#clues = new Uint16Array(words.length);
   }
 
@@ -73,7 +75,7 @@ export class GridPuzzle implements Puzzle {
   }
 
   split(move: number, { words, left }: Branch): Split {
-    this.steps += 40 * words.length + 100;
+    this.steps += STEPS.perGridWord * words.length + STEPS.perCall;
     const branches = this.#unsolved(move, words).map((family) => ({ words: family.words, left: left - 1 }));
     return { cost: words.length, branches };
   }
@@ -95,9 +97,9 @@ export class GridPuzzle implements Puzzle {
     const sample = sampleOf(words);
     // With two attempts left the most families is the most wins, so the best score cannot be bettered.
     const room = left === 2 && exact ? 1 : width;
-    const ranking = new Ranking(this.#inventor ? Math.max(room, INVENTIONS) : room);
+    const ranking = new Ranking(this.#improver ? Math.max(room, INVENTIONS) : room);
     const rank = (moves: readonly number[]): void => {
-      this.steps += moves.length * (sample.length + 4) * (length + 2);
+      this.steps += moves.length * (sample.length + STEPS.wordsPerScore) * (length + STEPS.perScoredWord);
       for (const move of moves) ranking.offer(move, this.#scorer.score(move, sample, left - 1));
     };
 
@@ -116,12 +118,12 @@ export class GridPuzzle implements Puzzle {
 
   #inventFrom(moves: readonly number[], words: readonly number[], left: number): number[] {
     const { alphabet, length } = this.#packed;
-    const inventor = this.#inventor;
-    if (inventor === undefined) return [];
-    this.steps += moves.length * (words.length + 20) * length * 20;
+    const improver = this.#improver;
+    if (improver === undefined) return [];
+    this.steps += moves.length * (words.length + STEPS.wordsPerImprovement) * length * STEPS.perImprovedPlace;
     return moves.flatMap((move) => {
       const keys = this.#lettersOf(move).map((letter) => alphabet.spell(letter).keys[0] as number);
-      inventor.improve(keys, words, this.#scorer.costs(left - 1));
+      improver.improve(keys, words, this.#scorer.costs(left - 1));
       const guess = keys.map((key) => alphabet.keys[key]).join("");
       if (guess === this.guesses[move] || this.#options.language.count(guess) !== length) return [];
       if (!this.#invented.has(guess)) {
@@ -135,19 +137,19 @@ export class GridPuzzle implements Puzzle {
   #narrows(move: number, words: readonly number[]): boolean {
     if (!this.#packed.exact) return this.#unsolved(move, words)[0]?.words.length !== words.length;
     const clues = this.#clues;
-    this.#packed.writeClues(move, words, clues);
+    this.#packed.writeFeedback(move, words, clues);
     return words.some((_, at) => clues[at] !== clues[0]);
   }
 
   #unsolved(move: number, words: readonly number[]): { words: number[] }[] {
     const { exact, won } = this.#packed;
     if (exact) {
-      this.#packed.writeClues(move, words, this.#clues);
-      return this.#sorter.sort(words, this.#clues).filter(({ clue }) => clue !== won);
+      this.#packed.writeFeedback(move, words, this.#clues);
+      return this.#grouper.group(words, this.#clues).filter(({ clue }) => clue !== won);
     }
     const { game, language } = this.#options;
     const guess = this.#lettersOf(move);
-    this.steps += 800 * words.length;
+    this.steps += STEPS.perUnpackedWord * words.length;
     return familiesOf(words, (word) => outcomeOf(game, guess, this.#lettersOf(word), language)).filter(
       ({ hit }) => !hit,
     );

@@ -1,7 +1,7 @@
-import { type Language, languageFor } from "../words/language.ts";
-import { makeRandom, type Random } from "../words/random.ts";
+import { type Language, languageFor } from "../../words/language.ts";
+import { makeRandom, type Random } from "../../words/random.ts";
+import type { Letters } from "../outcome.ts";
 import { Bank, MAX_BANK_SIZE, sizeOf } from "./bank.ts";
-import type { Letters } from "./outcome.ts";
 
 const BANK_SIZE = 12;
 /** Swaps tried to make room for one more word, before a bank counts as the largest. */

@@ -1,6 +1,6 @@
-import type { Language } from "../words/language.ts";
-import { Alphabet, lettersOf } from "./alphabet.ts";
-import { outcomeOf } from "./outcome.ts";
+import type { Language } from "../../words/language.ts";
+import { Alphabet, lettersOf } from "../alphabet.ts";
+import { outcomeOf } from "../outcome.ts";
 
 /** The clue of a letter that is not in the word. */
 export const ABSENT = 0;

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { languageFor } from "../words/language.ts";
-import { GridPuzzle, LOSS } from "./grid-puzzle.ts";
-import { LetterPuzzle } from "./letter-puzzle.ts";
+import { GridSpace, LOSS } from "./grid/grid-space.ts";
+import { PackedWords } from "./grid/packed-words.ts";
+import { LetterSpace } from "./letters/letter-space.ts";
 import { familiesOf, outcomeOf } from "./outcome.ts";
-import { PackedWords } from "./packed-words.ts";
 import { Search } from "./search.ts";
 import { madeUpList, manyLetters } from "./test-words.ts";
 
@@ -25,7 +25,7 @@ describe("the fast paths agree with the rules", () => {
     ["geese", "eagle", "YY--G"],
   ])("%s against %s packs to %s", (guess, secret, marks) => {
     const clues = new Uint16Array(1);
-    new PackedWords("tiles", [secret, guess], 1, language).writeClues(1, [0], clues);
+    new PackedWords("right-or-elsewhere", [secret, guess], 1, language).writeFeedback(1, [0], clues);
     expect([...marks].map((_, at) => "-YG"[Math.floor(clues[0] / 3 ** at) % 3]).join("")).toBe(marks);
   });
 
@@ -34,10 +34,10 @@ describe("the fast paths agree with the rules", () => {
       fc.property(fc.nat(), fc.constantFrom(...ALPHABETS), fc.integer({ min: 4, max: 8 }), (seed, letters, length) => {
         const words = madeUpList(seed, letters, length, 50);
         const guesses = madeUpList(seed + 1, `${letters}œé`, length, 5);
-        const puzzle = new GridPuzzle({ game, language, words, guesses, shortlist: 10 });
-        for (const move of numbers(puzzle.guesses).slice(-10)) {
-          const { branches } = puzzle.split(move, { words: numbers(words), left: 3 });
-          const expected = plainFamilies(game, puzzle.guesses[move], words).filter(({ hit }) => !hit);
+        const space = new GridSpace({ game, language, words, guesses, shortlist: 10 });
+        for (const move of numbers(space.guesses).slice(-10)) {
+          const { branches } = space.split(move, { words: numbers(words), left: 3 });
+          const expected = plainFamilies(game, space.guesses[move], words).filter(({ hit }) => !hit);
           expect(sorted(branches.map((next) => next.words.map((word) => words[word])))).toEqual(
             sorted(expected.map((family) => family.words)),
           );
@@ -56,9 +56,9 @@ describe("the fast paths agree with the rules", () => {
           const stem = [...madeUpList(seed, letters, length, 1)[0]];
           // Words that differ only at the end, where packed places would overflow.
           const words = madeUpList(seed, letters, Math.min(3, length), 30).map((end) => stem.slice(3).join("") + end);
-          const puzzle = new LetterPuzzle(words, language);
-          for (const [move, letter] of puzzle.letters.slice(0, 8).entries()) {
-            const { branches } = puzzle.split(move, { words: numbers(words), left: 3 });
+          const space = new LetterSpace(words, language);
+          for (const [move, letter] of space.letters.slice(0, 8).entries()) {
+            const { branches } = space.split(move, { words: numbers(words), left: 3 });
             expect(sorted(branches.map((next) => [next.left, ...next.words.map((word) => words[word])]))).toEqual(
               sorted(plainFamilies("hangman", letter, words).map((family) => [family.hit ? 3 : 2, ...family.words])),
             );
@@ -72,10 +72,10 @@ describe("the fast paths agree with the rules", () => {
 describe("a wide search is as good as brute force", () => {
   const WIDE = { widths: [1, 100], steps: () => Infinity };
 
-  function playOut(puzzle, search, branch) {
-    if (branch.left === 0 || branch.words.length === 1) return puzzle.floor(branch);
-    const { cost, branches } = puzzle.split(search.choose(branch), branch);
-    return branches.reduce((sum, next) => sum + playOut(puzzle, search, next), cost);
+  function playOut(space, search, branch) {
+    if (branch.left === 0 || branch.words.length === 1) return space.floor(branch);
+    const { cost, branches } = space.split(search.choose(branch), branch);
+    return branches.reduce((sum, next) => sum + playOut(space, search, next), cost);
   }
 
   function leastGuesses(game, words, guesses, left) {
@@ -105,15 +105,15 @@ describe("a wide search is as good as brute force", () => {
     check(
       fc.property(fc.nat(), fc.constantFrom("ab", "abc", "abcdefgh"), fc.constantFrom(2, 3), (seed, letters, left) => {
         const words = madeUpList(seed, letters, 4, 12);
-        const puzzle = new GridPuzzle({
+        const space = new GridSpace({
           game,
           language,
           words,
           guesses: madeUpList(seed + 1, letters, 4, 4),
           shortlist: 100,
         });
-        expect(playOut(puzzle, new Search(puzzle, WIDE), { words: numbers(words), left })).toBe(
-          leastGuesses(game, words, puzzle.guesses, left),
+        expect(playOut(space, new Search(space, WIDE), { words: numbers(words), left })).toBe(
+          leastGuesses(game, words, space.guesses, left),
         );
       }),
     );
@@ -123,8 +123,8 @@ describe("a wide search is as good as brute force", () => {
     check(
       fc.property(fc.nat(), (seed) => {
         const words = madeUpList(seed, "abcdef", 2, 14);
-        const puzzle = new LetterPuzzle(words, language);
-        expect(playOut(puzzle, new Search(puzzle, WIDE), { words: numbers(words), left })).toBe(
+        const space = new LetterSpace(words, language);
+        expect(playOut(space, new Search(space, WIDE), { words: numbers(words), left })).toBe(
           leastLost(words, "abcdef", left),
         );
       }),
@@ -133,9 +133,9 @@ describe("a wide search is as good as brute force", () => {
 
   test("a search with no steps to spend plays the most promising move", () => {
     const words = madeUpList("short", "abcdefghijkl", 4, 400);
-    const puzzle = new LetterPuzzle(words, language);
+    const space = new LetterSpace(words, language);
     const branch = { words: numbers(words), left: 4 };
-    expect(new Search(puzzle, { widths: [5], steps: () => 0 }).choose(branch)).toBe(puzzle.moves(branch, 1)[0]);
-    expect(puzzle.steps).toBeLessThan(100 * words.length);
+    expect(new Search(space, { widths: [5], steps: () => 0 }).choose(branch)).toBe(space.moves(branch, 1)[0]);
+    expect(space.steps).toBeLessThan(100 * words.length);
   });
 });

@@ -1,5 +1,5 @@
+import type { Position } from "../position.ts";
 import { Bank, MAX_BANK_SIZE } from "./bank.ts";
-import type { Position } from "./position.ts";
 
 /**
  * In a fair game, tells how many of the words that fit are found in time by a guess and the best play from the bank

@@ -1,13 +1,13 @@
-import type { Language } from "../words/language.ts";
-import { Alphabet, lettersOf } from "./alphabet.ts";
-import type { GridGame } from "./outcome.ts";
+import type { GridFeedback } from "../../games/feedback.ts";
+import type { Language } from "../../words/language.ts";
+import { Alphabet, lettersOf } from "../alphabet.ts";
 
 /** Keys past this many share numbers, which keeps the tables small and makes the clues only a guide. */
 const MAX_KEYS = 128;
 
 /** One letter's share of a clue, in base 3 (2 right, 1 elsewhere), from its places in the guess and in the secret. */
-function markLetter(game: GridGame, inGuess: number, inSecret: number): number {
-  let spare = game === "tiles" ? inSecret & ~inGuess : 0;
+function markLetter(kind: GridFeedback, inGuess: number, inSecret: number): number {
+  let spare = kind === "right-or-elsewhere" ? inSecret & ~inGuess : 0;
   let code = 0;
   for (let place = 1, digit = 1; place <= inGuess; place *= 2, digit *= 3) {
     if (!(inGuess & place)) continue;
@@ -41,17 +41,17 @@ export class PackedWords {
   readonly partMarks: Uint16Array[];
   /** For each key, its places in each secret, as bits. */
   readonly places: Uint8Array[] = [];
-  readonly #game: GridGame;
+  readonly #kind: GridFeedback;
   readonly #secrets: number;
   readonly #partNumbers: Int32Array;
   readonly #marks: Uint16Array[] = [];
   readonly #placesOfKey = new Uint8Array(MAX_KEYS);
 
-  constructor(game: GridGame, guesses: readonly string[], secrets: number, language: Language) {
+  constructor(kind: GridFeedback, guesses: readonly string[], secrets: number, language: Language) {
     this.length = language.count(guesses[0] as string);
     this.won = 3 ** this.length - 1;
     this.alphabet = new Alphabet(language);
-    this.#game = game;
+    this.#kind = kind;
     this.#secrets = secrets;
     this.#partNumbers = new Int32Array(MAX_KEYS << this.length);
     this.partMarks = [this.#marksFor(0)];
@@ -89,7 +89,7 @@ export class PackedWords {
   }
 
   /** Writes the clue that a guess gets from each of the secrets. */
-  writeClues(guess: number, secrets: readonly number[], clues: Uint16Array): void {
+  writeFeedback(guess: number, secrets: readonly number[], clues: Uint16Array): void {
     const count = secrets.length;
     for (let at = 0; at < count; at++) clues[at] = 0;
     for (let slot = guess * this.length; slot < (guess + 1) * this.length; slot++) {
@@ -103,7 +103,7 @@ export class PackedWords {
 
   #marksFor(inGuess: number): Uint16Array {
     this.#marks[inGuess] ??= new Uint16Array(1 << this.length).map((_, inSecret) =>
-      markLetter(this.#game, inGuess, inSecret),
+      markLetter(this.#kind, inGuess, inSecret),
     );
     return this.#marks[inGuess];
   }

@@ -1,7 +1,8 @@
-import type { Language } from "../words/language.ts";
+import type { Language } from "../../words/language.ts";
+import { FamilyGrouper } from "../family-grouper.ts";
+import type { Branch, SearchSpace, Split } from "../search.ts";
+import { STEPS } from "../steps.ts";
 import { ABSENT, indexLetters, type LetterIndex } from "./letter-index.ts";
-import type { Branch, Puzzle, Split } from "./search.ts";
-import { Sorter } from "./sorter.ts";
 
 /** In place of a key's clue, when the words give it more than one. */
 const MIXED = -1;
@@ -10,12 +11,12 @@ const MIXED = -1;
  * Hangman and Word Guess on different words of one shape. A move is a key's number, and `left` counts wrong guesses.
  * The cost is the words lost or, where `left` is infinite, the wrong guesses made.
  */
-export class LetterPuzzle implements Puzzle {
+export class LetterSpace implements SearchSpace {
   steps = 0;
   /** The letter that each move stands for. */
   readonly letters: readonly string[];
   readonly #index: LetterIndex;
-  readonly #sorter: Sorter;
+  readonly #grouper: FamilyGrouper;
   readonly #countOfKey: Int32Array;
   readonly #clueOfKey: Int32Array;
   readonly #clueOfWord: Int32Array;
@@ -23,7 +24,7 @@ export class LetterPuzzle implements Puzzle {
   constructor(words: readonly string[], language: Language) {
     this.#index = indexLetters(words, language);
     this.letters = this.#index.letters;
-    this.#sorter = new Sorter(this.#index.clueCount);
+    this.#grouper = new FamilyGrouper(this.#index.clueCount);
     this.#countOfKey = new Int32Array(this.letters.length);
     this.#clueOfKey = new Int32Array(this.letters.length);
     this.#clueOfWord = new Int32Array(words.length);
@@ -44,7 +45,7 @@ export class LetterPuzzle implements Puzzle {
         } else if (clueOfKey[key] !== clues[entry]) clueOfKey[key] = MIXED;
       }
     }
-    this.steps += 10 * words.length + 100;
+    this.steps += STEPS.perLetterWord * words.length + STEPS.perCall;
 
     const best: number[] = [];
     for (const key of found) {
@@ -61,11 +62,11 @@ export class LetterPuzzle implements Puzzle {
   }
 
   split(move: number, { words, left }: Branch): Split {
-    this.steps += 10 * words.length + 100;
+    this.steps += STEPS.perLetterWord * words.length + STEPS.perCall;
     for (let at = 0; at < words.length; at++) this.#clueOfWord[at] = this.#clue(move, words[at] as number);
     const branches: Branch[] = [];
     let cost = 0;
-    for (const family of this.#sorter.sort(words, this.#clueOfWord)) {
+    for (const family of this.#grouper.group(words, this.#clueOfWord)) {
       const wrong = family.clue === ABSENT;
       branches.push({ words: family.words, left: wrong ? left - 1 : left });
       if (wrong && left === Infinity) cost = family.words.length;

@@ -1,7 +1,7 @@
 import type { PackedWords } from "./packed-words.ts";
 
 /** Improves Learndle guesses a letter at a time, into strings that need not be words. */
-export class Inventor {
+export class GuessImprover {
   readonly #length: number;
   readonly #keyCount: number;
   /** For each place, the key that each secret has there. */

@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { englishWords } from "../en/answers.ts";
-import { Learndle } from "../games/learndle/learndle.ts";
-import { giveHint } from "../series/coach.ts";
-import { languageFor } from "../words/language.ts";
+import { englishWords } from "../../en/answers.ts";
+import { Learndle } from "../../games/learndle/learndle.ts";
+import { giveHint } from "../../series/coach.ts";
+import { languageFor } from "../../words/language.ts";
+import { familiesOf, outcomeOf } from "../outcome.ts";
+import { madeUpList } from "../test-words.ts";
 import { Bank } from "./bank.ts";
 import { fairBank } from "./fair-bank.ts";
-import { familiesOf, outcomeOf } from "./outcome.ts";
-import { madeUpList } from "./test-words.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 

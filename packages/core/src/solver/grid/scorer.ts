@@ -1,4 +1,4 @@
-import type { GridGame } from "./outcome.ts";
+import type { GridFeedback } from "../../games/feedback.ts";
 import type { PackedWords } from "./packed-words.ts";
 
 /** The most words that a guess is scored on. */
@@ -9,23 +9,23 @@ const ROUNDING = 1e-9;
  * A guide to what a family of this size will cost with so many attempts left. Tiles is nearly always won, so its cost
  * is guesses. Learndle's is mostly words lost: two attempts find about the square root of a family.
  */
-function estimate(game: GridGame, size: number, left: number): number {
+function estimate(kind: GridFeedback, size: number, left: number): number {
   if (size === 0) return 0;
   if (left <= 1) return 4 * (size - 1) + 1;
-  if (game === "learndle") return 50 * (size - size ** (1 - 1 / left)) + size;
+  if (kind === "in-place") return 50 * (size - size ** (1 - 1 / left)) + size;
   return 2 * size - 1 + 0.1 * (size - 2) * Math.log2(size);
 }
 
 /** Scores a guess by the families that it leaves, without looking further. Lower is better. */
 export class Scorer {
-  readonly #game: GridGame;
+  readonly #kind: GridFeedback;
   readonly #packed: PackedWords;
   readonly #clues = new Uint16Array(MAX_SAMPLE);
   readonly #sizes: Int32Array;
   readonly #costs: Float64Array[] = [];
 
-  constructor(game: GridGame, packed: PackedWords) {
-    this.#game = game;
+  constructor(kind: GridFeedback, packed: PackedWords) {
+    this.#kind = kind;
     this.#packed = packed;
     this.#sizes = new Int32Array(packed.won + 1);
   }
@@ -34,7 +34,7 @@ export class Scorer {
   costs(left: number): Float64Array {
     // No game needs more attempts than this to be judged by.
     const attempts = Math.min(left, 6);
-    this.#costs[attempts] ??= new Float64Array(MAX_SAMPLE + 1).map((_, size) => estimate(this.#game, size, attempts));
+    this.#costs[attempts] ??= new Float64Array(MAX_SAMPLE + 1).map((_, size) => estimate(this.#kind, size, attempts));
     return this.#costs[attempts];
   }
 
@@ -44,7 +44,7 @@ export class Scorer {
     const sizes = this.#sizes;
     const costs = this.costs(left);
     const count = words.length;
-    this.#packed.writeClues(guess, words, clues);
+    this.#packed.writeFeedback(guess, words, clues);
     for (let at = 0; at < count; at++) (sizes[clues[at] as number] as number)++;
     sizes[this.#packed.won] = 0;
     let score = 0;
