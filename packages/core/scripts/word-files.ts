@@ -11,7 +11,7 @@ export function makeWordFiles(sources: WordSources): Map<string, string> {
   checkLabels(sources);
   const answers = [...sources.definitions.keys()].filter((word) => !sources.exclusions.has(word));
   const answersAt = (...levels: string[]) => answers.filter((word) => levels.includes(levelOf(word, sources)));
-  const guesses = [...new Set([...sources.sizes.keys(), ...sources.dialectSpellings, ...sources.themeWords])].filter(
+  const guesses = [...new Set([...sources.guessSizes.keys(), ...sources.additions, ...sources.themeWords])].filter(
     (word) => /^[a-z]+$/.test(word) && !NEVER_SHOWN.includes(sources.exclusions.get(word) ?? ""),
   );
   const normal = answersAt("easy", "normal");
@@ -35,7 +35,10 @@ function definitionFiles(definitions: WordSources["definitions"], normal: Readon
   });
 }
 
-function checkLabels({ levels, definitions, exclusions }: WordSources): void {
+function checkLabels({ levels, definitions, exclusions, additions }: WordSources): void {
+  for (const word of additions) {
+    if (!/^[a-z]{4,8}$/.test(word)) throw new Error(`additions.txt: "${word}" must have 4 to 8 letters, a to z`);
+  }
   for (const [word, reason] of exclusions) {
     if (!REASONS.includes(reason)) throw new Error(`exclusions.txt: "${word}" has the unknown reason "${reason}"`);
   }

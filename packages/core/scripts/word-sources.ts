@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { readScowl } from "./scowl.ts";
+import { readScowl, SPELLINGS, withoutAccents } from "./scowl.ts";
 
 export const DATA_FOLDER: URL = new URL("../src/en/data/", import.meta.url);
 
@@ -7,7 +7,10 @@ export const DATA_FOLDER: URL = new URL("../src/en/data/", import.meta.url);
 export interface WordSources {
   /** The SCOWL size of each word that every dialect spells alike. */
   readonly sizes: ReadonlyMap<string, number>;
-  readonly dialectSpellings: readonly string[];
+  /** The SCOWL size of each word of any dialect, without its accents. */
+  readonly guessSizes: ReadonlyMap<string, number>;
+  /** Guesses that those lists lack. */
+  readonly additions: readonly string[];
   readonly definitions: ReadonlyMap<string, string>;
   /** The level of each word that SCOWL ranks badly for play. */
   readonly levels: ReadonlyMap<string, string>;
@@ -34,6 +37,11 @@ function readTable(path: string): Map<string, string> {
   return parseTable(readFileSync(new URL(path, DATA_FOLDER), "utf8"), path);
 }
 
+function readList(path: string): string[] {
+  const lines = readFileSync(new URL(path, DATA_FOLDER), "utf8").split("\n");
+  return lines.filter((line) => line !== "" && !line.startsWith("#"));
+}
+
 /** The lines of every table in a folder. */
 function readTables(folder: string): [string, string][] {
   const files = readdirSync(new URL(folder, DATA_FOLDER)).filter((file) => file.endsWith(".txt"));
@@ -51,8 +59,9 @@ function readDefinitions(): Map<string, string> {
 
 export function readWordSources(): WordSources {
   return {
-    sizes: readScowl("english"),
-    dialectSpellings: [...readScowl("american").keys(), ...readScowl("british").keys()],
+    sizes: readScowl(["english"]),
+    guessSizes: withoutAccents(readScowl(SPELLINGS)),
+    additions: readList("additions.txt"),
     definitions: readDefinitions(),
     levels: readTable("levels.txt"),
     exclusions: readTable("exclusions.txt"),

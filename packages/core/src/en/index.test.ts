@@ -58,6 +58,15 @@ describe("englishDictionary", () => {
     expect(englishDictionary(word.length)).toContain(word);
   });
 
+  test.each([
+    ["words with accents", "cafe melee saute voila cliche eclair sauteed jalapeno"],
+    ["variants", "donut snuck shorn eyrie donuts dwarves yoghurt"],
+    ["short forms", "tech intro admin morph maths admins"],
+    ["informal and recent words", "carb comms rebar umami sudoku biryani lockdown"],
+  ])("has %s", (_kind, words) => {
+    expect(words.split(" ").filter((word) => !englishDictionary(word.length).includes(word))).toEqual([]);
+  });
+
   test.each([3, 9, 4.5, -1, Number.NaN])("is empty for length %d", (length) => {
     expect(englishDictionary(length)).toEqual([]);
   });
