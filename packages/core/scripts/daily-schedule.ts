@@ -1,6 +1,6 @@
 // Made the daily schedule, once. Running it again would change every day's puzzle, past days included.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { fairBank } from "../src/solver/fair-bank.ts";
+import { fairBank } from "../src/solver/bank/fair-bank.ts";
 import { makeRandom, pick } from "../src/words/random.ts";
 import { WordGenerator } from "../src/words/word-generator.ts";
 import { DATA_FOLDER } from "./word-sources.ts";
