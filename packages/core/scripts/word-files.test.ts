@@ -22,6 +22,7 @@ describe("makeWordFiles", () => {
     sizes: table(sizes),
     guessSizes: table({ ...sizes, color: 10, colour: 10 }),
     additions: ["donut"],
+    ranks: table({ color: 900, plums: 20_000 }),
     definitions: table({ plum: "d", pear: "c", okra: "b", kale: "a", weed: "e" }),
     levels: table({ kale: "easy" }),
     exclusions: table({ weed: "drugs", bleep: "slur" }),
@@ -36,6 +37,7 @@ describe("makeWordFiles", () => {
     ["definitions/other.txt", "# Model-written.\nokra: b\nweed: e\n"],
     ["dictionary/4.txt", "kale\nokra\npear\nplum\nweed\nyuzu\n"],
     ["dictionary/5.txt", "color\ndonut\nplums\n"],
+    ["commonness/5.txt", "ajo\n"],
     ["dictionary/8.txt", "\n"],
   ])("writes %s", (path, text) => {
     expect(makeWordFiles(sources).get(path)).toBe(text);

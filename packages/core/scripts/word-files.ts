@@ -1,3 +1,5 @@
+import { gradeOf } from "../src/en/grades.ts";
+import { commonnessModel } from "./commonness.ts";
 import type { WordSources } from "./word-sources.ts";
 
 const LEVELS = ["easy", "normal", "hard"];
@@ -14,15 +16,21 @@ export function makeWordFiles(sources: WordSources): Map<string, string> {
   const guesses = [...new Set([...sources.guessSizes.keys(), ...sources.additions, ...sources.themeWords])].filter(
     (word) => /^[a-z]+$/.test(word) && !NEVER_SHOWN.includes(sources.exclusions.get(word) ?? ""),
   );
+  const commonness = commonnessModel(sources);
   const normal = answersAt("easy", "normal");
   return new Map([
     ...definitionFiles(sources.definitions, new Set(normal)),
     ["answers/easy.txt", list(answersAt("easy"))],
     ["answers/normal.txt", list(normal)],
     ["answers/hard.txt", list(answersAt("hard"))],
-    ...LENGTHS.map(
-      (length) => [`dictionary/${length}.txt`, list(guesses.filter((word) => word.length === length))] as const,
-    ),
+    ...LENGTHS.flatMap((length): [string, string][] => {
+      const words = guesses.filter((word) => word.length === length).sort();
+      const grades = words.map((word) => gradeOf(commonness(word))).join("");
+      return [
+        [`dictionary/${length}.txt`, list(words)],
+        [`commonness/${length}.txt`, grades.replace(/.{1,100}/g, "$&\n")],
+      ];
+    }),
   ]);
 }
 

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { dictionary } from "@zxcvbn-ts/language-en";
 import { readScowl, SPELLINGS, withoutAccents } from "./scowl.ts";
 
 export const DATA_FOLDER: URL = new URL("../src/en/data/", import.meta.url);
@@ -11,6 +12,8 @@ export interface WordSources {
   readonly guessSizes: ReadonlyMap<string, number>;
   /** Guesses that those lists lack. */
   readonly additions: readonly string[];
+  /** The place of each word in a list of the commonest in speech, from 1. */
+  readonly ranks: ReadonlyMap<string, number>;
   readonly definitions: ReadonlyMap<string, string>;
   /** The level of each word that SCOWL ranks badly for play. */
   readonly levels: ReadonlyMap<string, string>;
@@ -62,6 +65,7 @@ export function readWordSources(): WordSources {
     sizes: readScowl(["english"]),
     guessSizes: withoutAccents(readScowl(SPELLINGS)),
     additions: readList("additions.txt"),
+    ranks: new Map(dictionary["commonWords-en"].map((word, at) => [word, at + 1])),
     definitions: readDefinitions(),
     levels: readTable("levels.txt"),
     exclusions: readTable("exclusions.txt"),

@@ -3,6 +3,7 @@ import { readWordSources } from "../../scripts/word-sources.ts";
 import {
   defineEnglishWord,
   englishAnswers,
+  englishCommonness,
   englishDictionary,
   englishThemes,
   englishWords,
@@ -69,6 +70,31 @@ describe("englishDictionary", () => {
 
   test.each([3, 9, 4.5, -1, Number.NaN])("is empty for length %d", (length) => {
     expect(englishDictionary(length)).toEqual([]);
+  });
+});
+
+describe("englishCommonness", () => {
+  test.each([
+    ["crane", "crake"],
+    ["donut", "aalii"],
+    ["tiger", "tigers"],
+    ["breed", "baked"],
+    ["chaos", "boxes"],
+    ["focus", "flies"],
+    ["hero", "hers"],
+    ["umbrella", "stopping"],
+  ])("puts %s well above %s", (likely, unlikely) => {
+    expect(englishCommonness(likely)).toBeGreaterThan(1.5 * englishCommonness(unlikely));
+  });
+
+  test("is 1 for an answer, given in either case", () => {
+    const answers = englishAnswers().filter((word) => word.length <= 8);
+    expect(answers.filter((word) => englishCommonness(` ${word.toUpperCase()}`) !== 1)).toEqual([]);
+  });
+
+  test.each(["zzzzz", "cat", "constructor", ""])("is small, but above 0, for %j", (word) => {
+    expect(englishCommonness(word)).toBeGreaterThan(0);
+    expect(englishCommonness(word)).toBeLessThan(0.001);
   });
 });
 
