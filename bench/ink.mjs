@@ -1,13 +1,21 @@
 // The full-screen game in a real pseudo-terminal: time to its first frame, and from a key to the frame that shows it.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { KEYS, PseudoTerminal, startGame } from "../apps/ink-ui/scripts/pty.mjs";
+import { KEYS } from "../apps/ink-ui/scripts/keys.mjs";
+import { PseudoTerminal, startGame } from "../apps/ink-ui/scripts/pty.mjs";
 import { quantile } from "./timing.mjs";
 
 const RUNS = Number(process.argv[2] ?? 11);
-const FIRST_FRAME_TARGET = 10;
+const FIRST_FRAME_TARGET = 9;
 const KEY_TARGET_MS = 50;
+
+// Four-character words that use 6,000 different characters between them.
+const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
+const CHINESE = ["--words", join(folder, "chinese.txt"), "--lang", "zh", "--seed", "a"];
+const hanzi = (number) => String.fromCodePoint(0x4e00 + (number % 6000));
+const chineseWord = (_, at) => [0, 1, 2, 3].map((place) => hanzi(at * 7 + place * 1301)).join("");
+writeFileSync(CHINESE[1], Array.from({ length: 5000 }, chineseWord).join("\n"));
 
 const STARTS = [
   { args: [], shows: "Enter choose" },
@@ -35,6 +43,22 @@ const PLAYS = [
       ["\r", RegExp(`Attempts left +${5 - turn}`)],
     ]),
   },
+  {
+    name: "hangman, 5,000 Chinese words",
+    args: ["hangman", ...CHINESE],
+    keys: Array.from("的是不了在人", (letter) => [letter, `"${letter}"`]),
+  },
+  {
+    name: "tiles, 5,000 Chinese words",
+    args: ["tiles", "--length", "4", ...CHINESE],
+    keys: [...Array.from("的是不了", (letter) => [letter, letter]), ["\r", /Attempts left +5/]],
+  },
+  {
+    name: "hangman, 160 by 48",
+    window: { columns: 160, rows: 48 },
+    args: ["hangman", "--secret", "avocado"],
+    keys: Array.from("eoitacs", (letter) => [letter, `"${letter}"`]),
+  },
 ];
 
 const verdict = (met) => (met ? "met" : "MISSED");
@@ -45,9 +69,9 @@ async function timed(action) {
   return performance.now() - start;
 }
 
-async function playing(args, action) {
+async function playing(args, action, window) {
   const home = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
-  const game = startGame(home, args);
+  const game = startGame(home, args, window);
   try {
     await action(game);
   } finally {
@@ -74,13 +98,17 @@ for (const { args, shows } of STARTS) {
   );
 }
 
-for (const { name, args, keys } of PLAYS) {
+for (const { name, args, keys, window } of PLAYS) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    await playing(args, async (game) => {
-      await game.waitFor("Esc");
-      for (const [key, shows] of keys) times.push(await timed(() => game.press(key, shows)));
-    });
+    await playing(
+      args,
+      async (game) => {
+        await game.waitFor("Esc");
+        for (const [key, shows] of keys) times.push(await timed(() => game.press(key, shows)));
+      },
+      window,
+    );
   }
   const [median, high, worst] = [0.5, 0.95, 1].map((share) => quantile(times, share));
   console.log(
@@ -88,3 +116,5 @@ for (const { name, args, keys } of PLAYS) {
       `slowest ${worst.toFixed(0)} ms. Target ${KEY_TARGET_MS} ms: ${verdict(worst <= KEY_TARGET_MS)}`,
   );
 }
+
+rmSync(folder, { recursive: true });

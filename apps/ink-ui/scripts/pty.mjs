@@ -4,7 +4,6 @@ import pty from "@lydell/node-pty";
 import xterm from "@xterm/headless";
 
 export const BIN = fileURLToPath(new URL("../dist/main.js", import.meta.url));
-export const KEYS = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", end: "\x1b[F", escape: "\x1b" };
 
 const PATIENCE_MS = 30_000;
 const END_OF_FRAME = "\x1b[?2026l";
@@ -60,6 +59,11 @@ export class PseudoTerminal {
 
   type(text) {
     this.#process.write(text);
+  }
+
+  /** Writes on the screen, as another program might. */
+  scribble(text) {
+    return new Promise((resolve) => this.#emulator.write(text, resolve));
   }
 
   resize(columns, rows) {

@@ -23,6 +23,10 @@ const BLOCKS = {
   "█": [0, H],
   "▀": [0, Math.floor(MID_Y)],
   "▄": [Math.floor(MID_Y), H],
+  "▗": [Math.floor(MID_Y), H, MID_X, W],
+  "▖": [Math.floor(MID_Y), H, 0, MID_X],
+  "▝": [0, Math.floor(MID_Y), MID_X, W],
+  "▘": [0, Math.floor(MID_Y), 0, MID_X],
   "━": [MID_Y - 1.5, MID_Y + 1.5],
 };
 const STROKES = {
@@ -53,7 +57,8 @@ export function capture({ buffer, size }, theme = DARK) {
       ];
       const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
       const [x, y, text] = [column * W, row * H, cell.getChars()];
-      const box = ([top, bottom]) => `M${x} ${y + top}h${W}v${bottom - top}h-${W}z`;
+      const box = ([top, bottom, left = 0, right = W]) =>
+        `M${x + left} ${y + top}h${right - left}v${bottom - top}h${left - right}z`;
       if (paper !== theme.background) add(backgrounds, paper, box([0, H]));
       if (text in BLOCKS) add(fills, ink, box(BLOCKS[text]));
       else if (text in STROKES) add(strokes, ink, `M${x} ${y}${STROKES[text]}`);

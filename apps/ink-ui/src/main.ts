@@ -1,35 +1,52 @@
 #!/usr/bin/env node
-import { openSeries, printStatistics, resumeSeries, reviewLatest, runProgram, statisticsCsv } from "@wordgames/node";
+import {
+  type MenuOptions,
+  openSeries,
+  printStatistics,
+  resumeSeries,
+  reviewLatest,
+  runProgram,
+  statisticsCsv,
+  UsageError,
+} from "@wordgames/node";
 import { Option } from "commander";
-import type { DisplayOptions } from "./look/look.ts";
-import { run } from "./run.ts";
-import { mainMenu } from "./state/menu.ts";
-import { Reader } from "./state/reader.ts";
-import { Stats } from "./state/stats.ts";
+import type { Route } from "./hooks/use-navigation.ts";
+import { ENGLISH as text } from "./text.ts";
+import { type DisplayOptions, themeFor } from "./theme/theme.ts";
 
 const DISPLAY_OPTIONS = {
-  "--no-animation": "show each guess's result at once",
-  "--ascii": "draw with ASCII characters only",
-  "--high-contrast": "blue and orange tiles, and no grey text",
-  "--screen-reader": "speak the board in lines of text, with no drawing",
+  "--no-animation": text.options.noAnimation,
+  "--ascii": text.options.ascii,
+  "--high-contrast": text.options.highContrast,
+  "--screen-reader": text.options.screenReader,
 };
+
+/** What `firstScreen` throws is told on the ordinary screen. Help and errors do not wait for Ink to load. */
+async function show(options: MenuOptions & DisplayOptions, firstScreen: () => Route | Promise<Route>): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError(text.noTerminal);
+  const first = await firstScreen();
+  // Keys typed while Ink loads must not be echoed onto its first frame.
+  process.stdin.setRawMode(true);
+  const { run } = await import("./run.tsx");
+  process.exitCode = await run(first, options, themeFor(options, process.env));
+}
 
 await runProgram<DisplayOptions>({
   name: "wordgames-ink",
-  description: "Hangman, Word Guess, Learndle and Tiles, full screen.",
+  description: text.description,
   configure(command) {
     for (const [flag, description] of Object.entries(DISPLAY_OPTIONS)) {
-      command.addOption(new Option(flag, description).helpGroup("Display:"));
+      command.addOption(new Option(flag, description).helpGroup(text.options.heading));
     }
   },
-  menu: (options) => run(options, (app) => app.open(mainMenu(app, options))),
-  play: (request) => run(request, async (app) => app.play(await openSeries(request))),
-  resume: (options) => run(options, async (app) => app.play(await resumeSeries(options))),
+  menu: (options) => show(options, () => ({ screen: "menu" })),
+  play: (request) => show(request, async () => ({ screen: "play", opened: await openSeries(request) })),
+  resume: (options) => show(options, async () => ({ screen: "play", opened: await resumeSeries(options) })),
   review: (options) =>
-    run(options, (app) => {
+    show(options, () => {
       const { title, table, lines, notes } = reviewLatest(options);
-      app.open(new Reader(app, { title, table, lines: [...lines, ...notes] }));
+      return { screen: "review", page: { title, table, lines: [...lines, ...notes] } };
     }),
   stats: (options) =>
-    options.csv ? printStatistics(options, statisticsCsv) : run(options, (app) => app.open(new Stats(options))),
+    options.csv ? printStatistics(options, statisticsCsv) : show(options, () => ({ screen: "stats", options })),
 });

@@ -1,21 +1,32 @@
-import { face } from "./drawing/tiles.ts";
-import type { App } from "./state/app.ts";
+import type { Round, Series } from "@wordgames/core";
+import { capital } from "./letters.ts";
+import { BRACKETS } from "./theme/glyphs.ts";
+import type { Theme } from "./theme/theme.ts";
+
+export interface Played {
+  /** The series that was played last. */
+  readonly series?: Series;
+  /** The latest game to have ended, which may be of an earlier series. */
+  readonly result?: { readonly title: string; readonly round: Round };
+  /** That result to share, if the player asked for it. */
+  readonly shared?: readonly string[];
+}
 
 /** What stays on the terminal once the screen is given back: the last result, and the series' farewell. */
-export function partingLines({ latest, latestWithResult, look }: App): string[] {
-  const farewell = latest?.snapshot.messages.map(({ text }) => text) ?? [];
-  const result = latestWithResult?.result;
+export function partingLines({ series, result, shared }: Played, { spoken }: Theme): string[] {
+  const farewell = series?.getSnapshot().messages.map(({ text }) => text) ?? [];
   if (result?.round.outcome === undefined) return farewell;
   const { board, view, outcome } = result.round;
-  const pen = { ...look, lang: view.lang, letterWidth: 1 };
-  const rows = board.shape === "grid" && !look.spoken ? board.rows : [];
+  const rows = board.shape === "grid" && !spoken ? board.rows : [];
   return [
     `${result.title}: ${outcome.headline}`,
-    ...rows.map((row) => `  ${row.map((tile) => face(tile, pen)).join(" ")}`),
+    ...rows.map(
+      (row) => `  ${row.map(({ letter, mark }) => BRACKETS[mark].join(capital(letter, view.lang))).join(" ")}`,
+    ),
     outcome.reveal,
     ...(outcome.definition === undefined ? [] : [`  ${outcome.definition}`]),
     ...outcome.lines,
-    ...(result.shared === undefined ? [] : ["", ...result.shared.lines, ""]),
+    ...(shared === undefined ? [] : ["", ...shared, ""]),
     ...farewell,
   ];
 }

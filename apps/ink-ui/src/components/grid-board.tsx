@@ -1,0 +1,120 @@
+import type { GridBoard as Board, Fact } from "@wordgames/core";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { type Room, useRoom } from "../hooks/use-room.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { letterWidthOf, type Scene, typedLetters } from "../play/scene.ts";
+import type { Theme } from "../theme/theme.ts";
+import { Clipped } from "./clipped.tsx";
+import { Grid, type GridRow } from "./grid.tsx";
+import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
+import { Notices } from "./notices.tsx";
+import { Bank, Facts, Legend, OpeningRules, Result } from "./panels.tsx";
+import { lineTile, type TileSize, tileSizes } from "./tile.tsx";
+
+/** The rows to draw in a game with no limit, until more have been used. */
+const USUAL_ROWS = 6;
+
+/** For each size of window: the panel's least and greatest width, its gap from the grid, and the rows under both. */
+const SPACING = {
+  small: { narrowest: 17, widest: 30, gap: 2, under: 4 },
+  medium: { narrowest: 30, widest: 43, gap: 4, under: 2 },
+  large: { narrowest: 34, widest: 59, gap: 4, under: 0 },
+} as const;
+
+const FACTS: Readonly<Record<"small" | "roomy", Record<"playing" | "over", readonly Fact["id"][]>>> = {
+  small: { playing: ["remaining", "offer"], over: [] },
+  roomy: { playing: ["found", "remaining", "offer", "best"], over: ["best"] },
+};
+
+/** The rows played, and then the one being typed. */
+function rowsOf({ round, entry, isRevealing }: Scene, board: Board, { palette }: Theme): GridRow[] {
+  const played = board.rows.map((letters) => ({ letters, isRevealing: isRevealing && letters === board.rows.at(-1) }));
+  if (round.outcome !== undefined) return played;
+  const letters = typedLetters(entry).map((letter) => ({ letter, mark: "untried" }) as const);
+  const isWrong = entry.isRefused || letters.length > round.view.length;
+  return [...played, { letters, edge: isWrong ? palette.tones.warning : palette.accent }];
+}
+
+/** The largest tiles that leave the panel its room. */
+function layOutGrid(
+  length: number,
+  rows: number,
+  letterWidth: number,
+  room: Room,
+  withLarge: boolean,
+): { tile: TileSize; gap: number; width: number } {
+  const { narrowest, gap: beside, under } = SPACING[room.size];
+  const layOut = (tile: TileSize, gap: number) => ({ tile, gap, width: length * (tile.width + gap) - gap });
+  const layouts = [...tileSizes(letterWidth, withLarge), lineTile(letterWidth)].map((tile) => layOut(tile, 1));
+  const fitting = layouts.find(
+    ({ tile, width }) => width + beside + narrowest <= room.width && rows * tile.height + under <= room.height,
+  );
+  return fitting ?? layOut(lineTile(letterWidth), 0);
+}
+
+/** The grid beside a panel that holds the facts, the bank and the keyboard, or at the end the result. */
+export function GridBoard({ scene, board }: { readonly scene: Scene; readonly board: Board }): ReactElement {
+  const [theme, room] = [useTheme(), useRoom()];
+  const { round, prompt } = scene;
+  const { view, outcome } = round;
+  const spacing = SPACING[room.size];
+  const [isSmall, isLarge] = [room.size === "small", room.size === "large"];
+  const letterWidth = letterWidthOf(scene);
+  const rows = rowsOf(scene, board, theme);
+  const allowed = view.allowed ?? USUAL_ROWS;
+  const { tile, gap, width } = layOutGrid(view.length, allowed, letterWidth, room, isLarge && theme.glyphs.blocks);
+  const panelWidth = Math.min(spacing.widest, room.width - width - spacing.gap);
+  const hasPanel = panelWidth >= spacing.narrowest;
+  const mostRows = Math.floor((room.height - spacing.under) / tile.height);
+  // The smallest window keeps a line for messages until the last row is needed.
+  const fewestRows =
+    outcome && view.allowed === null ? 0 : Math.min(allowed, isSmall && tile.height === 1 ? mostRows - 1 : allowed);
+  const keysRoom = isSmall ? { width: room.width, height: 3 } : { width: panelWidth, height: isLarge ? 12 : 7 };
+  const keys = view.bank ? undefined : layOutKeyboard(scene.keyboard, letterWidth, keysRoom);
+  const facts = round.facts.filter(({ id }) =>
+    FACTS[isSmall ? "small" : "roomy"][outcome ? "over" : "playing"].includes(id),
+  );
+
+  const guide = outcome === undefined && (keys ? <Keyboard {...keys} lang={view.lang} /> : <Bank view={view} />);
+  const notices = <Notices scene={scene} />;
+  const factList = facts.length > 0 && (
+    <Box flexDirection="column">
+      <Facts facts={facts} view={view} width={panelWidth} />
+    </Box>
+  );
+  return (
+    <>
+      <Box columnGap={spacing.gap} flexShrink={0} maxHeight={room.height - (isSmall && outcome ? 2 : spacing.under)}>
+        <Grid {...{ rows, fewestRows, mostRows, tile, gap }} length={view.length} lang={view.lang} />
+        {hasPanel && (
+          <Clipped width={panelWidth}>
+            <Box flexDirection="column" rowGap={isSmall ? 0 : 1} paddingTop={tile.height > 1 ? 1 : 0}>
+              <Result round={round} />
+              {factList}
+              {outcome && !isSmall && <Text bold>{prompt}</Text>}
+              {!isSmall && guide}
+              {!isSmall && !outcome && (
+                <Box flexDirection="column">
+                  {board.rows.length > 0 ? (
+                    <Legend round={round} letterWidth={letterWidth} />
+                  ) : (
+                    <OpeningRules round={round} />
+                  )}
+                </Box>
+              )}
+              {isLarge && <Box flexDirection="column">{notices}</Box>}
+            </Box>
+          </Clipped>
+        )}
+      </Box>
+      {isSmall && guide}
+      {!isLarge && (
+        <Clipped minHeight={isSmall ? 1 : 2} alignItems="center">
+          {!hasPanel && <Result round={round} />}
+          {notices}
+        </Clipped>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { LettersBoard as Board } from "@wordgames/core";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useRoom } from "../hooks/use-room.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { GALLOWS } from "../pictures/figures.ts";
+import { letterWidthOf, type Scene } from "../play/scene.ts";
+import { Clipped } from "./clipped.tsx";
+import { Figure } from "./figure.tsx";
+import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
+import { Notices } from "./notices.tsx";
+import { Facts, OpeningRules, Result } from "./panels.tsx";
+import { layOutWord, Word } from "./word.tsx";
+
+/** For each size of window: the figure's scale and height, the panel beside it, and the gaps and lines around them. */
+const SPACING = {
+  small: { scale: 0, height: 4, panelWidth: 30, keyRows: 3, columnGap: 2, rowGap: 0, textRows: 2 },
+  medium: { scale: 1, height: 10, panelWidth: 40, keyRows: 7, columnGap: 6, rowGap: 1, textRows: 2 },
+  large: { scale: 2, height: 20, panelWidth: 59, keyRows: 15, columnGap: 8, rowGap: 1, textRows: 4 },
+} as const;
+
+/** Kept for messages where there is room, so that the board stays put as they come and go. */
+const STEADY_TEXT_ROWS = 4;
+
+/** The figure beside the keyboard, over the word. */
+export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly board: Board }): ReactElement {
+  const [{ glyphs }, room] = [useTheme(), useRoom()];
+  const { round, prompt, isRevealing } = scene;
+  const { view, outcome } = round;
+  const { scale, height, panelWidth, keyRows, columnGap, rowGap, textRows } = SPACING[room.size];
+  const isSmall = room.size === "small";
+  const letterWidth = letterWidthOf(scene);
+  const wordRoom = { width: room.width, height: room.height - height - 2 * rowGap - textRows };
+  const word = layOutWord(view.cells, letterWidth, wordRoom, room.size === "large" && glyphs.blocks);
+  const keys = layOutKeyboard(scene.keyboard, letterWidth, { width: panelWidth, height: keyRows });
+  const facts = round.facts.filter(({ id }) => id !== "progress" && !(id === "tried" && isSmall && keys));
+  const spareRows = wordRoom.height - word.lines.length * word.tile.height;
+  // A word too long even for bare letters takes the figure's rows.
+  const isCrowded = spareRows < 0;
+  const panelHeight = isCrowded ? Math.max(1, height + spareRows) : height;
+
+  return (
+    <>
+      <Box columnGap={columnGap} flexShrink={0} height={panelHeight} alignItems={isSmall ? "stretch" : "center"}>
+        {!isCrowded && <Figure art={GALLOWS} parts={board.figure} scale={scale} isWon={view.status === "won"} />}
+        <Box flexDirection="column" maxHeight={panelHeight}>
+          <Clipped width={panelWidth}>
+            <Box flexDirection="column" rowGap={rowGap}>
+              {outcome ? (
+                <Result round={round} />
+              ) : (
+                <Box flexDirection="column">
+                  <Facts facts={facts} view={view} width={panelWidth} />
+                </Box>
+              )}
+              {outcome ? !isSmall && <Text bold>{prompt}</Text> : keys && <Keyboard {...keys} lang={view.lang} />}
+            </Box>
+          </Clipped>
+        </Box>
+      </Box>
+      <Box marginY={rowGap} flexShrink={0}>
+        {/* A new key for each guess starts its animation afresh. */}
+        <Word key={view.guesses.length} view={view} isRevealing={isRevealing} {...word} />
+      </Box>
+      <Clipped
+        minHeight={Math.max(1, Math.min(STEADY_TEXT_ROWS, textRows + spareRows - (outcome ? 1 : 0)))}
+        alignItems="center"
+      >
+        <Notices scene={scene} />
+        {!isSmall && <OpeningRules round={round} />}
+      </Clipped>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a line or a cell has no identity but its place.
+import type { Page } from "@wordgames/core";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useRoom } from "../hooks/use-room.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { widest } from "../letters.ts";
+import { labelled } from "../speech/sentences.ts";
+import { Prose } from "./prose.tsx";
+import { SCROLL_BAR_WIDTH } from "./scroll-view.tsx";
+
+const COLUMN_GAP = 2;
+const NARROWEST_LAST_COLUMN = 18;
+const WIDEST_PAGE = 100;
+
+/** In columns, of which the last may wrap. Where even that is too wide, each row is a paragraph. */
+function Table({ table }: { readonly table: NonNullable<Page["table"]> }): ReactElement {
+  const { accent } = useTheme().palette;
+  const { width } = useRoom();
+  const [headings = [], ...rows] = table;
+  const widths = headings.map((_, at) => widest(table.map((row) => row[at] ?? "")));
+  const needed = widths.reduce(
+    (sum, column, at) => sum + (at < widths.length - 1 ? column + COLUMN_GAP : Math.min(column, NARROWEST_LAST_COLUMN)),
+    SCROLL_BAR_WIDTH,
+  );
+  if (needed > width) {
+    return (
+      <Box flexDirection="column">
+        {rows.map(([first = "", ...cells], at) => (
+          <Prose key={at}>
+            <Text {...accent}>{`${headings[0]} ${first}`.trim()}</Text>
+            {`\n${labelled(headings.slice(1), cells)}`}
+          </Prose>
+        ))}
+      </Box>
+    );
+  }
+  return (
+    <Box flexDirection="column">
+      {table.map((row, rowAt) => (
+        <Box key={rowAt} columnGap={COLUMN_GAP}>
+          {widths.map((column, at) => (
+            <Box key={at} width={column} flexShrink={at === widths.length - 1 ? 1 : 0}>
+              <Prose {...(rowAt === 0 && accent)}>{row[at]}</Prose>
+            </Box>
+          ))}
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+interface PageBodyProps extends Omit<Page, "title"> {
+  readonly linesFirst?: boolean;
+}
+
+export function PageBody({ table, lines, linesFirst }: PageBodyProps): ReactElement {
+  const { width } = useRoom();
+  return (
+    <Box
+      flexDirection={linesFirst ? "column-reverse" : "column"}
+      rowGap={1}
+      maxWidth={Math.min(WIDEST_PAGE, width - SCROLL_BAR_WIDTH)}
+    >
+      {table && <Table table={table} />}
+      {lines.length > 0 && <Prose>{lines.join("\n")}</Prose>}
+    </Box>
+  );
+}

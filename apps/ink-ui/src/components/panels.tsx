@@ -1,0 +1,125 @@
+// The parts of a game's screen that stand beside either kind of board.
+import type { Fact, GameView, Round } from "@wordgames/core";
+import { Box, Text } from "ink";
+import type { ReactElement } from "react";
+import { useRoom } from "../hooks/use-room.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { capital, capitals, padded, widest } from "../letters.ts";
+import { printable } from "../library.ts";
+import { Prose } from "./prose.tsx";
+import { lineTile, Tile } from "./tile.tsx";
+
+const LONGEST_GAUGE = 12;
+
+function Gauge({ view: { allowed, remaining } }: { readonly view: GameView }): ReactElement | null {
+  const { palette, glyphs } = useTheme();
+  if (allowed === null || remaining === null || allowed > LONGEST_GAUGE) return null;
+  return (
+    <Text {...palette.muted}>
+      <Text {...(remaining <= 2 ? palette.tones.bad : palette.tones.good)}>{`  ${glyphs.full.repeat(remaining)}`}</Text>
+      {glyphs.empty.repeat(allowed - remaining)}
+    </Text>
+  );
+}
+
+interface FactsProps {
+  readonly facts: readonly Fact[];
+  readonly view: GameView;
+  readonly width: number;
+}
+
+/** In two columns where there is room, and otherwise run on. */
+export function Facts({ facts, view, width }: FactsProps): ReactElement[] {
+  const { palette } = useTheme();
+  const column = widest(facts.map(({ label }) => label)) + 2;
+  const isRoomy = width >= column + 10;
+  return facts.map(({ id, label, value }) => {
+    const isLetters = id === "found" || (id === "tried" && view.guesses.length > 0);
+    return (
+      <Text key={id}>
+        <Text {...palette.muted}>{isRoomy ? padded(label, column) : `${label} `}</Text>
+        <Text bold>{isLetters ? capitals(value, view.lang) : value}</Text>
+        {id === "remaining" && width >= column + 4 + (view.allowed ?? 0) && <Gauge view={view} />}
+      </Text>
+    );
+  });
+}
+
+/** What the marks that are in use mean. It is one line even when there are none yet. */
+export function Legend({
+  round: { board, view },
+  letterWidth,
+}: {
+  readonly round: Round;
+  readonly letterWidth: number;
+}): ReactElement {
+  const { palette, text } = useTheme();
+  const tiles = board.shape === "grid" ? board.rows.flat() : board.tried;
+  return (
+    <Box flexWrap="wrap" columnGap={2} minHeight={1}>
+      {Object.entries(text.play.marks).map(([mark, meaning]) => {
+        const tile = tiles.find((each) => each.mark === mark);
+        return (
+          tile && (
+            <Text key={mark}>
+              <Tile letter={capital(tile.letter, view.lang)} mark={tile.mark} {...lineTile(letterWidth)} />
+              <Text {...palette.muted}> {meaning}</Text>
+            </Text>
+          )
+        );
+      })}
+    </Box>
+  );
+}
+
+export function Bank({ view }: { readonly view: GameView }): ReactElement | null {
+  const { palette, text } = useTheme();
+  const isSmall = useRoom().size === "small";
+  if (view.bank === undefined) return null;
+  const width = widest(view.bank);
+  return (
+    <Box flexDirection="column" flexShrink={0} width="100%">
+      {!isSmall && <Text {...palette.muted}>{text.play.bank}</Text>}
+      <Box flexWrap="wrap" columnGap={isSmall ? 1 : 2}>
+        {view.bank.map((word) => {
+          const isSpent = view.guesses.includes(word) && word !== view.secret;
+          return (
+            <Text key={word} {...(isSpent ? palette.muted : palette.accent)}>
+              {isSpent ? "-".repeat(width) : padded(capitals(word, view.lang), width)}
+            </Text>
+          );
+        })}
+      </Box>
+    </Box>
+  );
+}
+
+/** The rules, until the first guess. */
+export function OpeningRules({ round: { view, outcome, rules } }: { readonly round: Round }): ReactElement[] {
+  const { muted } = useTheme().palette;
+  const isOpening = view.guesses.length === 0 && outcome === undefined;
+  return (isOpening ? rules : []).map((rule) => (
+    <Prose key={rule} {...muted}>
+      {rule}
+    </Prose>
+  ));
+}
+
+/** The end of a game. */
+export function Result({ round: { view, outcome } }: { readonly round: Round }): ReactElement | null {
+  const { tones, accent } = useTheme().palette;
+  const isSmall = useRoom().size === "small";
+  if (outcome === undefined) return null;
+  return (
+    <Box flexDirection="column" rowGap={isSmall ? 0 : 1}>
+      <Prose>
+        <Text {...(view.status === "won" ? tones.good : tones.bad)}>{outcome.headline}</Text>
+        {outcome.lines.map((line) => `\n${line}`).join("")}
+      </Prose>
+      <Prose>
+        <Text {...accent}>{capitals(printable(outcome.secret), view.lang)}</Text>
+        {outcome.definition && `${isSmall ? " " : "\n"}${outcome.definition}`}
+      </Prose>
+    </Box>
+  );
+}

@@ -1,0 +1,55 @@
+import { Box, Text } from "ink";
+import { type ReactElement, type ReactNode, use } from "react";
+import { SMALLEST_WINDOW, useRoom, WindowContext } from "../hooks/use-room.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { Speech, type SpeechProps } from "../speech/speech.tsx";
+import { type KeyHint, KeyHints } from "./key-hints.tsx";
+
+export interface ScreenProps {
+  readonly title: string;
+  /** Shown across from the title. */
+  readonly aside?: string;
+  readonly hints: readonly KeyHint[];
+  /** What a screen reader gets in place of the children, which must therefore handle no key that it needs. */
+  readonly speech: SpeechProps;
+  readonly children: ReactNode;
+}
+
+/** Every screen: a title, a body in the middle, and the keys that work. */
+export function Screen({ title, aside = "", hints, speech, children }: ScreenProps): ReactElement {
+  const { palette, glyphs, text, spoken } = useTheme();
+  const { columns, rows } = use(WindowContext);
+  const { size, width } = useRoom();
+  if (spoken) {
+    const keys = `${text.keys.heading}: ${hints.map((hint) => hint.join(" ")).join(", ")}.`;
+    return <Speech {...speech} lines={[title, ...speech.lines, keys]} />;
+  }
+  if (columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows) {
+    return (
+      <Box width={columns - 1} height={rows} overflow="hidden">
+        <Text>{text.tooSmall(SMALLEST_WINDOW.columns, SMALLEST_WINDOW.rows)}</Text>
+      </Box>
+    );
+  }
+  // Ink's own ellipsis is not ASCII.
+  const wrap = glyphs.blocks ? "truncate" : "wrap";
+  return (
+    <Box flexDirection="column" marginLeft={1} width={width} height={rows}>
+      <Box height={1} flexShrink={0} justifyContent="space-between" columnGap={2} overflowY="hidden">
+        <Text {...palette.accent} wrap={wrap}>
+          {title}
+        </Text>
+        <Box flexShrink={0} maxWidth={Math.floor(width / 2.5)}>
+          <Text {...palette.muted} wrap={wrap}>
+            {aside}
+          </Text>
+        </Box>
+      </Box>
+      {size !== "small" && <Text {...palette.faint}>{glyphs.across.repeat(width)}</Text>}
+      <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" justifyContent="center">
+        {children}
+      </Box>
+      <KeyHints hints={hints} />
+    </Box>
+  );
+}

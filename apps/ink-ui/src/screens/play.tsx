@@ -1,0 +1,113 @@
+import { afterSeries, type OpenedSeries } from "@wordgames/node";
+import { type ReactElement, useEffect, useEffectEvent, useMemo } from "react";
+import { Details } from "../components/details.tsx";
+import { GridBoard } from "../components/grid-board.tsx";
+import type { KeyHint } from "../components/key-hints.tsx";
+import { LettersBoard } from "../components/letters-board.tsx";
+import { PageBody } from "../components/page.tsx";
+import { Question } from "../components/question.tsx";
+import { Screen } from "../components/screen.tsx";
+import { ScrollScreen } from "../components/scroll-screen.tsx";
+import { useNavigation } from "../hooks/use-navigation.ts";
+import { usePlay } from "../hooks/use-play.ts";
+import { useRoom } from "../hooks/use-room.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { isTyping, wordOf } from "../input/entry.ts";
+import { graphemes } from "../letters.ts";
+import { DEFAULT_PLAYER_NAME, printable } from "../library.ts";
+import type { Played } from "../parting.ts";
+import { hintsOf } from "../play/bindings.ts";
+import { pageSentences, roundSentences, textsOf } from "../speech/sentences.ts";
+import { ShareScreen } from "./share.tsx";
+
+interface PlayScreenProps {
+  readonly opened: OpenedSeries;
+  readonly onPlayed: (played: Played) => void;
+}
+
+export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement | null {
+  const { series } = opened;
+  const { text, glyphs, spoken, animated } = useTheme();
+  const { navigate, options, isFirst } = useNavigation();
+  const { size } = useRoom();
+  const { snapshot, state } = usePlay(opened);
+  const { title, phase, player, round } = snapshot;
+  const { entry, overlay } = state;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the keyboard changes with the snapshot.
+  const keyboard = useMemo(() => series.getKeyboard(), [series, snapshot]);
+
+  const close = useEffectEvent(() =>
+    navigate({ type: "back", options: afterSeries(options, series), messages: snapshot.messages }),
+  );
+  useEffect(() => {
+    onPlayed({ series });
+    if (phase === "over") close();
+  }, [series, phase, onPlayed]);
+  const hasResult = round?.outcome !== undefined;
+  const keepResult = useEffectEvent(() => round && onPlayed({ result: { title, round }, shared: undefined }));
+  useEffect(() => {
+    if (hasResult) keepResult();
+  }, [hasResult]);
+  if (phase === "over") return null;
+
+  const progress = round?.facts.find(({ id }) => id === "progress")?.value;
+  const name = player === DEFAULT_PLAYER_NAME ? undefined : printable(player);
+  const aside = [progress, name].filter((part) => part !== undefined).join(` ${glyphs.dot} `);
+  const back: KeyHint = [text.keys.escape, text.does.back];
+  if (overlay?.kind === "share" && round?.outcome) {
+    return (
+      <ShareScreen {...overlay} aside={aside} forms={round.outcome.share} onShared={(shared) => onPlayed({ shared })} />
+    );
+  }
+  if (overlay?.kind === "page") {
+    const { page, isRules } = overlay;
+    return (
+      <ScrollScreen
+        key={page.title}
+        title={page.title}
+        aside={aside}
+        hints={[back]}
+        speech={{ lines: pageSentences(page) }}
+      >
+        <PageBody {...page} linesFirst={isRules} />
+      </ScrollScreen>
+    );
+  }
+
+  const hints = hintsOf(state, snapshot, text, isFirst ? text.does.leave : text.does.menu);
+  const messages = [...state.notes, ...snapshot.messages];
+  const prompt = state.shield?.stopsLetters ? "" : snapshot.prompt;
+  const value = phase === "secret" ? glyphs.mask.repeat(graphemes(wordOf(entry)).length) : wordOf(entry);
+  const lines = [...(round ? roundSentences(round, messages) : textsOf(messages)), prompt];
+  // The answer to a move is said even when it is the same as the last, and Tab asks for the whole board again.
+  const again = overlay ? { occasion: overlay, lines } : { occasion: snapshot, lines: textsOf(snapshot.messages) };
+  const speech = { lines, again, typed: isTyping(entry) ? value : "" };
+  if (round === undefined) {
+    return (
+      <Screen title={title} aside={aside} hints={hints} speech={speech}>
+        <Question prompt={prompt} value={value} isRefused={entry.isRefused} messages={messages} />
+      </Screen>
+    );
+  }
+
+  const scene = { round, keyboard, messages, prompt, entry, isRevealing: animated && state.revealing !== undefined };
+  if (overlay !== undefined && !spoken) {
+    return (
+      <ScrollScreen title={title} aside={aside} hints={[back]} speech={speech}>
+        <Details scene={scene} hints={hints} />
+      </ScrollScreen>
+    );
+  }
+  // A small window has one line for the keys during play. Tab shows the rest.
+  const shown = size === "small" && !spoken && phase === "playing" ? hints.slice(0, isTyping(entry) ? 2 : 3) : hints;
+  const { board } = round;
+  return (
+    <Screen title={title} aside={aside} hints={[...shown, [text.keys.tab, text.does.more]]} speech={speech}>
+      {board.shape === "grid" ? (
+        <GridBoard scene={scene} board={board} />
+      ) : (
+        <LettersBoard scene={scene} board={board} />
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,35 @@
+import { basename } from "node:path";
+import { readWordFile } from "@wordgames/node";
+import type { ReactElement } from "react";
+import { FieldScreen } from "../components/field-screen.tsx";
+import { type NavigationAction, useNavigation } from "../hooks/use-navigation.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { completed, namesAfter, pathOf } from "../input/paths.ts";
+import { printable } from "../library.ts";
+
+const LONGEST_HELP = 200;
+
+export function WordFileScreen(): ReactElement {
+  const { label, prompt, orBundled, opened, closed } = useTheme().text.wordFile;
+  const { options, attempt } = useNavigation();
+
+  async function choose(typed: string): Promise<NavigationAction> {
+    const words = typed === "" ? undefined : pathOf(typed);
+    const file = words === undefined ? undefined : await readWordFile(words, options);
+    const text = file && words ? opened(file.words.length, printable(basename(words))) : closed;
+    return { type: "home", options: { ...options, words }, messages: [{ tone: "good", text }] };
+  }
+
+  const help = (typed: string): string =>
+    typed === "" && options.words !== undefined ? orBundled : printable(namesAfter(typed).join("  "), LONGEST_HELP);
+  return (
+    <FieldScreen
+      title={label}
+      prompt={prompt}
+      fieldWidth={60}
+      help={help}
+      complete={completed}
+      onSubmit={(typed) => attempt(choose(typed))}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import type { Mark, Message } from "@wordgames/core";
+import type { TextProps } from "ink";
+
+export type Style = Pick<TextProps, "color" | "backgroundColor" | "bold" | "inverse">;
+export type Paint = "wood" | "rope" | "skin" | "shirt" | "trousers" | "grass" | "gold";
+
+export interface Palette {
+  readonly accent: Style;
+  readonly muted: Style;
+  /** Rules and empty tiles, which carry no meaning. */
+  readonly faint: Style;
+  readonly selected: Style;
+  readonly tones: Readonly<Record<Message["tone"], Style>>;
+  readonly marks: Readonly<Record<Mark, Style>>;
+  /** An untried key, where there is a gap between keys. */
+  readonly key: Style;
+  readonly paints: Readonly<Partial<Record<Paint, string>>>;
+}
+
+const shade = (index: number): string => `ansi256(${index})`;
+const ink = (index: number, bold = false): Style => ({ color: shade(index), bold });
+const filled = (text: number, fill: number): Style => ({ ...ink(text, true), backgroundColor: shade(fill) });
+
+const [BLACK, WHITE] = [16, 231];
+const BOLD: Style = { bold: true };
+const INVERSE: Style = { bold: true, inverse: true };
+
+function marks(right: Style, elsewhere: Style, absent: Style): Record<Mark, Style> {
+  return { right, elsewhere, absent, miss: BOLD, untried: BOLD };
+}
+
+// The background is unknown, so text is either the terminal's own colour or a middle shade that shows on black and white.
+const STANDARD: Palette = {
+  accent: ink(32, true),
+  muted: ink(244),
+  faint: ink(242),
+  selected: filled(WHITE, 25),
+  tones: { info: {}, good: ink(35, true), bad: ink(167, true), warning: ink(166, true) },
+  marks: marks(filled(BLACK, 71), filled(BLACK, 178), ink(244)),
+  key: filled(WHITE, 60),
+  paints: {
+    wood: shade(94),
+    rope: shade(137),
+    skin: shade(214),
+    shirt: shade(32),
+    trousers: shade(61),
+    grass: shade(28),
+    gold: shade(220),
+  },
+};
+
+const NO_COLOUR: Palette = {
+  accent: BOLD,
+  muted: {},
+  faint: {},
+  selected: INVERSE,
+  tones: { info: {}, good: BOLD, bad: BOLD, warning: BOLD },
+  marks: marks(INVERSE, BOLD, {}),
+  key: BOLD,
+  paints: {},
+};
+
+/** Blue and orange stay apart in every common kind of colour blindness, and no text is grey. */
+const HIGH_CONTRAST: Palette = { ...NO_COLOUR, marks: marks(filled(WHITE, 27), filled(BLACK, 208), {}) };
+
+function sixteenColours(right: Style): Palette {
+  return { ...NO_COLOUR, marks: marks(right, { color: "black", backgroundColor: "yellow" }, {}) };
+}
+
+/** `depth` is in bits, as Node's `getColorDepth` gives it. */
+export function paletteFor(depth: number, highContrast: boolean): Palette {
+  if (depth < 4) return NO_COLOUR;
+  if (depth >= 8) return highContrast ? HIGH_CONTRAST : STANDARD;
+  return sixteenColours(
+    highContrast ? { color: "whiteBright", backgroundColor: "blue" } : { color: "black", backgroundColor: "green" },
+  );
+}

@@ -1,0 +1,49 @@
+import { WriteStream } from "node:tty";
+import { type AppText, ENGLISH } from "../text.ts";
+import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
+import { type Palette, paletteFor } from "./palettes.ts";
+
+/** The display options, as commander gives them. */
+export interface DisplayOptions {
+  readonly animation?: boolean;
+  readonly ascii?: boolean;
+  readonly highContrast?: boolean;
+  readonly screenReader?: boolean;
+}
+
+export interface Theme {
+  readonly palette: Palette;
+  readonly glyphs: Glyphs;
+  readonly text: AppText;
+  /** Whether a tile tells its mark by its shape. Otherwise it has brackets. */
+  readonly shapedTiles: boolean;
+  readonly animated: boolean;
+  /** Whether screens are told in sentences, and not drawn. */
+  readonly spoken: boolean;
+  /** False on a terminal that knows no escape sequences. */
+  readonly takesEscapes: boolean;
+}
+
+function colourDepth(env: NodeJS.ProcessEnv): number {
+  if (env.NO_COLOR) return 1;
+  // Node takes `CI` to mean a log file, but we only ever draw on a terminal.
+  const { CI: _ci, NO_COLOR: _empty, ...rest } = env;
+  return /256color/.test(env.TERM ?? "") && env.FORCE_COLOR !== "0" ? 8 : WriteStream.prototype.getColorDepth(rest);
+}
+
+export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme {
+  const takesEscapes = env.TERM !== "dumb";
+  // A dumb terminal cannot move its cursor, and what suits a screen reader suits it too.
+  const spoken = options.screenReader === true || env.INK_SCREEN_READER === "true" || !takesEscapes;
+  const glyphs = options.ascii || spoken ? ASCII : UNICODE;
+  const depth = colourDepth(env);
+  return {
+    palette: paletteFor(depth, options.highContrast === true),
+    glyphs,
+    text: ENGLISH,
+    shapedTiles: glyphs.blocks && depth >= 4,
+    animated: options.animation !== false && !spoken,
+    spoken,
+    takesEscapes,
+  };
+}

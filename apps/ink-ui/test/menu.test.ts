@@ -1,0 +1,100 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { openSeries } from "@wordgames/node";
+import { describe, expect, test } from "vitest";
+import { KEYS, menu, pasted, play } from "./window.tsx";
+
+const inHome = (name) => join(process.env.WORDGAMES_HOME, name);
+
+describe.each([
+  { columns: 80, rows: 24 },
+  { columns: 40, rows: 12 },
+  { columns: 40, rows: 12, ascii: true },
+  { columns: 80, rows: 24, ascii: true },
+])("the menu in %j", (display) => {
+  test("chooses a mode, and keeps keys typed while the game opens", async () => {
+    const { type } = menu({}, display);
+    expect(await type(`\r${KEYS.right}`)).toMatch(/[‹<] Evil [›>]/);
+    expect(await type("\rq", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
+    await type(KEYS.escape, "Your game is saved");
+    await type(KEYS.down, "Continue");
+    expect(await type("5", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
+  });
+
+  test("a theme takes the level away", async () => {
+    const { type } = menu({}, display);
+    expect(await type("\r")).toContain("Level");
+    expect(await type(`${KEYS.down}${KEYS.right}`)).not.toContain("Level");
+  });
+
+  test("plays today's puzzle, and shows it in a named player's statistics", async () => {
+    const { type, screen } = menu({}, display);
+    const screens = [
+      await screen(),
+      await type(`${KEYS.up.repeat(3)}\r`),
+      await type("\r"),
+      await type("Zoe\r"),
+      await type("5"),
+      await type("\r", "Daily"),
+    ];
+    expect(screens.at(-1)).toMatch(/Daily Hangman.*Zoe/);
+    screens.push(await type("/quit\r"), await type("s"), await type("r"), await type("?"), await type("n"));
+    expect(screens.at(-1)).toMatch(/Today's puzzles/);
+    await type(KEYS.escape);
+    screens.push(await type("6"));
+    expect(screens.at(-1)).toMatch(/Zoe[\s\S]*Played +1[\s\S]*Daily streak +1 day/);
+    screens.push(await type(`${KEYS.right}${KEYS.end}`));
+    expect(screens.at(-1)).toContain(`[${String(new Date().getDate()).padStart(2)}]`);
+    expect(/^[ -~\n]*$/.test(screens.join(""))).toBe(display.ascii === true);
+  });
+});
+
+test("a game that cannot open is explained in the menu", async () => {
+  const { type } = menu({ words: inHome("missing.txt") });
+  const failure = await openSeries({ game: "hangman", words: inHome("missing.txt") }).catch((error) => error);
+  expect(await type("\r\r", "! ")).toContain(`! ${failure.message.slice(0, 10)}`);
+});
+
+test("today's puzzles follow the name that Learndle was given", async () => {
+  const { type } = menu();
+  await type("53", "Your name");
+  expect(await type("ann\r/quit\rn")).toMatch(/Learndle +Given up/);
+});
+
+test("the menu comes back to the entry that was chosen", async () => {
+  const { type } = menu();
+  await type("4", "Mode");
+  expect(await type(KEYS.escape)).toMatch(/► +Tiles/);
+});
+
+describe("a word file", () => {
+  test.each([
+    ["typed and completed", () => `${inHome("my")}\t`],
+    ["dropped in quotes", () => pasted(`'${inHome("my list.txt")}' `)],
+    ["dropped with a backslash", () => pasted(inHome("my\\ list.txt"))],
+  ])("%s is what the games then deal from", async (_, keys) => {
+    writeFileSync(inHome("my list.txt"), "pear");
+    const { type } = menu();
+    await type("8");
+    await type(keys());
+    await type("\r", "the 1 word of my list.txt");
+    await type("1\rpear", "You won");
+  });
+
+  test("that is missing is refused, and the path can be mended", async () => {
+    writeFileSync(inHome("list.txt"), "pear");
+    const { type } = menu();
+    await type(`8${pasted(inHome("list.txtx"))}\r`, "! ");
+    await type("\x7f\r", "Playing from list.txt");
+    expect(await type("8\r", "bundled words")).not.toContain("list.txt");
+  });
+});
+
+test("a friend's whole message can be pasted for its puzzle code", async () => {
+  const friend = play({ game: "hangman", words: ["pear"], secret: "zebra" });
+  await friend.type("/quit\rs");
+  const { type } = menu();
+  await type("9nonsense\r", "no puzzle code");
+  await type(`${pasted(friend.parting().join("\n"))}\r`, "Wrong guesses left");
+  await type("zebra", "You won");
+});
