@@ -1,5 +1,5 @@
-// Plays the built game in a pseudo-terminal, and saves four of its screens as the README's picture.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Plays the built game in a pseudo-terminal, and saves some of its screens as the manual's pictures.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startGame } from "./pty.mjs";
@@ -8,27 +8,41 @@ import { capture, drawSvg } from "./svg.mjs";
 const FOLDER = new URL("../../../docs/images/", import.meta.url);
 
 /** The arguments, the keys, and what the screen shows once it has taken them all. */
-const SCENES = [
-  [[], "", "Enter choose"],
-  [["hangman", "--secret", "avocado"], "eotsarinc#", "Clue:"],
-  [["tiles", "--secret", "crane"], "moist\rlunar\rreach\rcr", "│ R │"],
-  [["learndle", "--secret", "number", "--player", "ann"], "queues\rlumber\rnumber\r", "Score: 30"],
+const MENU = [[], "", "Enter choose"];
+const HANGMAN = [["hangman", "--secret", "avocado"], "eotsarinc#", "Clue:"];
+const TILES = [["tiles", "--secret", "crane"], "moist\rlunar\rreach\r", /Attempts left +3/];
+const LEARNDLE = [["learndle", "--secret", "number", "--player", "ann"], "queues\rlumber\rnumber\r", "Score: 30"];
+
+const PICTURES = [
+  {
+    file: "full-screen.svg",
+    title: "The menu, Hangman, Tiles and a won game of Learndle in the full-screen game",
+    scenes: [MENU, HANGMAN, TILES, LEARNDLE],
+  },
+  {
+    file: "large-window.svg",
+    title: "Hangman and Tiles in a large window",
+    scenes: [HANGMAN, TILES],
+    window: { columns: 126, rows: 42 },
+  },
 ];
 
-const captures = [];
-for (const [args, keys, shows] of SCENES) {
+async function shoot([args, keys, shows], window) {
   const home = mkdtempSync(join(tmpdir(), "wordgames-picture-"));
-  const game = startGame(home, [...args, "--no-animation"]);
+  const game = startGame(home, [...args, "--no-animation"], window);
   try {
     await game.waitFor("Esc");
     await game.press(keys, shows);
-    captures.push(capture(game));
+    return capture(game);
   } finally {
     game.kill();
     await game.exit();
     rmSync(home, { recursive: true });
   }
 }
-mkdirSync(FOLDER, { recursive: true });
-const title = "The menu, Hangman, Tiles and a won game of Learndle in the full-screen game";
-writeFileSync(new URL("full-screen.svg", FOLDER), drawSvg(captures, 2, title));
+
+for (const { file, title, scenes, window } of PICTURES) {
+  const captures = [];
+  for (const scene of scenes) captures.push(await shoot(scene, window));
+  writeFileSync(new URL(file, FOLDER), drawSvg(captures, 2, title));
+}

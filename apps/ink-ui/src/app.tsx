@@ -1,8 +1,8 @@
 import type { MenuOptions } from "@wordgames/node";
-import { useApp, useWindowSize } from "ink";
+import { useApp } from "ink";
 import { type ReactElement, useEffect } from "react";
 import { NavigationContext, type Route, useNavigationState } from "./hooks/use-navigation.ts";
-import { WindowContext } from "./hooks/use-room.ts";
+import { WindowProvider } from "./hooks/use-room.tsx";
 import { useTerminal } from "./hooks/use-terminal.ts";
 import { ThemeContext } from "./hooks/use-theme.ts";
 import { KeyQueue, useKeys } from "./input/key-queue.tsx";
@@ -67,11 +67,11 @@ function Router({ first, options, onPlayed }: Omit<AppProps, "theme">): ReactEle
 export function App({ theme, ...props }: AppProps): ReactElement {
   return (
     <ThemeContext value={theme}>
-      <WindowContext value={useWindowSize()}>
+      <WindowProvider>
         <KeyQueue marksPastes={theme.takesEscapes}>
           <Router {...props} />
         </KeyQueue>
-      </WindowContext>
+      </WindowProvider>
     </ThemeContext>
   );
 }

@@ -27,6 +27,8 @@ async function show(options: MenuOptions & DisplayOptions, firstScreen: () => Ro
   const first = await firstScreen();
   // Keys typed while Ink loads must not be echoed onto its first frame.
   process.stdin.setRawMode(true);
+  // A terminal that has gone fails every read and change of mode, even while the app is closing.
+  process.stdin.on("error", () => process.emit("SIGHUP", "SIGHUP"));
   const { run } = await import("./run.tsx");
   process.exitCode = await run(first, options, themeFor(options, process.env));
 }

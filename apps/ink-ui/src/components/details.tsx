@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { letterWidthOf, type Scene } from "../play/scene.ts";
 import { Grid } from "./grid.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";

@@ -1,37 +1,67 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a run of pixels has no identity but its place.
 import { Box, Text } from "ink";
-import { memo, type NamedExoticComponent } from "react";
+import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
 import { type FigureArt, type LineArt, type PixelArt, TROPHY } from "../pictures/figures.ts";
 import type { Paint, Palette, Style } from "../theme/palettes.ts";
 
+/** Cells of one style, side by side. */
 interface Run extends Style {
   readonly text: string;
+  readonly left: number;
+  readonly top: number;
 }
 
-function cellOf(top: Paint | undefined, bottom: Paint | undefined, { paints }: Palette): Run {
+function cellOf(
+  top: Paint | undefined,
+  bottom: Paint | undefined,
+  { paints }: Palette,
+): Omit<Run, "left" | "top"> | undefined {
   const [above, below] = [top && paints[top], bottom && paints[bottom]];
-  if (top === undefined) return bottom === undefined ? { text: " " } : { text: "▄", color: below };
+  if (top === undefined) return bottom && { text: "▄", color: below };
   if (bottom === undefined) return { text: "▀", color: above };
   return above === below ? { text: "█", color: above } : { text: "▀", color: above, backgroundColor: below };
 }
 
-/** Two pixels to a cell, with neighbours of one style joined. */
+/** Two pixels to a cell. */
 function runsOf({ rows, paints }: PixelArt, parts: number, scale: number, palette: Palette): Run[] {
   const paintAt = (x: number, y: number) => {
     const pixel = rows[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? " ";
     return Number(pixel) > parts ? undefined : paints[pixel];
   };
   const runs: Run[] = [];
-  for (let y = 0; y < rows.length * scale; y += 2) {
-    if (y > 0) runs.push({ text: "\n" });
-    for (let x = 0; x < (rows[0]?.length ?? 0) * scale; x++) {
-      const [cell, last] = [cellOf(paintAt(x, y), paintAt(x, y + 1), palette), runs.at(-1)];
-      const joins = last && last.color === cell.color && last.backgroundColor === cell.backgroundColor;
-      runs.push(joins ? { ...cell, text: runs.pop()?.text + cell.text } : cell);
+  for (let top = 0; top < (rows.length * scale) / 2; top++) {
+    for (let left = 0; left < (rows[0]?.length ?? 0) * scale; left++) {
+      const [cell, last] = [cellOf(paintAt(left, 2 * top), paintAt(left, 2 * top + 1), palette), runs.at(-1)];
+      if (cell === undefined) continue;
+      const isNext = last?.top === top && last.left + last.text.length === left;
+      if (isNext && last.color === cell.color && last.backgroundColor === cell.backgroundColor) {
+        runs[runs.length - 1] = { ...last, text: last.text + cell.text };
+      } else runs.push({ ...cell, left, top });
     }
   }
   return runs;
+}
+
+/** Ink reads each different text once a frame, so short runs that repeat cost a fraction of one long text. */
+function Pixels({
+  art,
+  parts,
+  scale,
+}: {
+  readonly art: PixelArt;
+  readonly parts: number;
+  readonly scale: number;
+}): ReactElement {
+  const { palette } = useTheme();
+  return (
+    <Box flexShrink={0} width={(art.rows[0]?.length ?? 0) * scale} height={(art.rows.length * scale) / 2}>
+      {runsOf(art, parts, scale, palette).map(({ text, left, top, ...style }) => (
+        <Box key={`${left} ${top}`} position="absolute" left={left} top={top}>
+          <Text {...style}>{text}</Text>
+        </Box>
+      ))}
+    </Box>
+  );
 }
 
 function linesOf(art: LineArt, parts: number, hasBoxLines: boolean): string {
@@ -51,21 +81,14 @@ interface FigureProps {
 }
 
 export const Figure: NamedExoticComponent<FigureProps> = memo(function Figure({ art, parts, scale, isWon }) {
-  const { palette, glyphs } = useTheme();
-  const hasPixels = scale > 0 && glyphs.blocks;
-  if (parts === null && !(isWon && hasPixels)) return null;
-  const runs = hasPixels
-    ? runsOf(isWon ? TROPHY : art.pixels, parts ?? 0, scale, palette)
-    : [{ text: linesOf(scale > 0 ? art.ascii : art.small, parts ?? 0, glyphs.blocks) }];
+  const { blocks } = useTheme().glyphs;
+  const hasPixels = scale > 0 && blocks;
+  if (hasPixels && isWon) return <Pixels art={TROPHY} parts={0} scale={scale} />;
+  if (parts === null) return null;
+  if (hasPixels) return <Pixels art={art.pixels} parts={parts} scale={scale} />;
   return (
     <Box flexShrink={0}>
-      <Text>
-        {runs.map(({ text, ...style }, at) => (
-          <Text key={at} {...style}>
-            {text}
-          </Text>
-        ))}
-      </Text>
+      <Text>{linesOf(scale > 0 ? art.ascii : art.small, parts, blocks)}</Text>
     </Box>
   );
 });

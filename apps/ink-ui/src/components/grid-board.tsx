@@ -1,7 +1,7 @@
 import type { GridBoard as Board, Fact } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { type Room, useRoom } from "../hooks/use-room.ts";
+import { type Room, useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { letterWidthOf, type Scene, typedLetters } from "../play/scene.ts";
 import type { Theme } from "../theme/theme.ts";
@@ -15,7 +15,7 @@ import { lineTile, type TileSize, tileSizes } from "./tile.tsx";
 /** The rows to draw in a game with no limit, until more have been used. */
 const USUAL_ROWS = 6;
 
-/** For each size of window: the panel's least and greatest width, its gap from the grid, and the rows under both. */
+/** For each size of window: the panel's least and greatest width, its usual gap from the grid, and the rows under both. */
 const SPACING = {
   small: { narrowest: 17, widest: 30, gap: 2, under: 4 },
   medium: { narrowest: 30, widest: 43, gap: 4, under: 2 },
@@ -44,11 +44,11 @@ function layOutGrid(
   room: Room,
   withLarge: boolean,
 ): { tile: TileSize; gap: number; width: number } {
-  const { narrowest, gap: beside, under } = SPACING[room.size];
+  const { narrowest, under } = SPACING[room.size];
   const layOut = (tile: TileSize, gap: number) => ({ tile, gap, width: length * (tile.width + gap) - gap });
   const layouts = [...tileSizes(letterWidth, withLarge), lineTile(letterWidth)].map((tile) => layOut(tile, 1));
   const fitting = layouts.find(
-    ({ tile, width }) => width + beside + narrowest <= room.width && rows * tile.height + under <= room.height,
+    ({ tile, width }) => width + narrowest < room.width && rows * tile.height + under <= room.height,
   );
   return fitting ?? layOut(lineTile(letterWidth), 0);
 }
@@ -64,7 +64,8 @@ export function GridBoard({ scene, board }: { readonly scene: Scene; readonly bo
   const rows = rowsOf(scene, board, theme);
   const allowed = view.allowed ?? USUAL_ROWS;
   const { tile, gap, width } = layOutGrid(view.length, allowed, letterWidth, room, isLarge && theme.glyphs.blocks);
-  const panelWidth = Math.min(spacing.widest, room.width - width - spacing.gap);
+  const columnGap = Math.max(1, Math.min(spacing.gap, room.width - width - spacing.narrowest));
+  const panelWidth = Math.min(spacing.widest, room.width - width - columnGap);
   const hasPanel = panelWidth >= spacing.narrowest;
   const mostRows = Math.floor((room.height - spacing.under) / tile.height);
   // The smallest window keeps a line for messages until the last row is needed.
@@ -85,7 +86,7 @@ export function GridBoard({ scene, board }: { readonly scene: Scene; readonly bo
   );
   return (
     <>
-      <Box columnGap={spacing.gap} flexShrink={0} maxHeight={room.height - (isSmall && outcome ? 2 : spacing.under)}>
+      <Box columnGap={columnGap} flexShrink={0} maxHeight={room.height - (isSmall && outcome ? 2 : spacing.under)}>
         <Grid {...{ rows, fewestRows, mostRows, tile, gap }} length={view.length} lang={view.lang} />
         {hasPanel && (
           <Clipped width={panelWidth}>

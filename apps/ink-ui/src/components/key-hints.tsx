@@ -14,8 +14,9 @@ export function KeyHints({ hints, align = "center" }: KeyHintsProps): ReactEleme
   return (
     <Box flexWrap="wrap" justifyContent={align} columnGap={2} flexShrink={0}>
       {hints.map(([key, does]) => (
-        <Text key={key} {...palette.muted}>
-          <Text {...palette.accent}>{key}</Text> {does}
+        <Text key={key}>
+          <Text {...palette.accent}>{key}</Text>
+          <Text {...palette.muted}> {does}</Text>
         </Text>
       ))}
     </Box>

@@ -1,7 +1,7 @@
 import type { LettersBoard as Board } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { GALLOWS } from "../pictures/figures.ts";
 import { letterWidthOf, type Scene } from "../play/scene.ts";
@@ -37,6 +37,8 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
   const spareRows = wordRoom.height - word.lines.length * word.tile.height;
   // A word too long even for bare letters takes the figure's rows.
   const isCrowded = spareRows < 0;
+  const gapAbove = isSmall && spareRows > 1 ? 1 : rowGap;
+  const textRoom = textRows + spareRows + rowGap - gapAbove - (outcome ? 1 : 0);
   const panelHeight = isCrowded ? Math.max(1, height + spareRows) : height;
 
   return (
@@ -58,14 +60,10 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
           </Clipped>
         </Box>
       </Box>
-      <Box marginY={rowGap} flexShrink={0}>
-        {/* A new key for each guess starts its animation afresh. */}
-        <Word key={view.guesses.length} view={view} isRevealing={isRevealing} {...word} />
+      <Box marginTop={gapAbove} marginBottom={rowGap} flexShrink={0}>
+        <Word view={view} isRevealing={isRevealing} {...word} />
       </Box>
-      <Clipped
-        minHeight={Math.max(1, Math.min(STEADY_TEXT_ROWS, textRows + spareRows - (outcome ? 1 : 0)))}
-        alignItems="center"
-      >
+      <Clipped minHeight={Math.max(1, Math.min(STEADY_TEXT_ROWS, textRoom))} alignItems="center">
         <Notices scene={scene} />
         {!isSmall && <OpeningRules round={round} />}
       </Clipped>

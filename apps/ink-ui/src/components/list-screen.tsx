@@ -2,7 +2,7 @@ import { Text } from "ink";
 import type { ReactElement } from "react";
 import { useBack } from "../hooks/use-back.ts";
 import { useNavigation } from "../hooks/use-navigation.ts";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useSelect } from "../hooks/use-select.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import type { KeyHandler } from "../input/key-queue.tsx";

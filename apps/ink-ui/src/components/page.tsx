@@ -2,7 +2,7 @@
 import type { Page } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { widest } from "../letters.ts";
 import { labelled } from "../speech/sentences.ts";

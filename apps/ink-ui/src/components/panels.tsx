@@ -2,7 +2,7 @@
 import type { Fact, GameView, Round } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { capital, capitals, padded, widest } from "../letters.ts";
 import { printable } from "../library.ts";
@@ -15,10 +15,10 @@ function Gauge({ view: { allowed, remaining } }: { readonly view: GameView }): R
   const { palette, glyphs } = useTheme();
   if (allowed === null || remaining === null || allowed > LONGEST_GAUGE) return null;
   return (
-    <Text {...palette.muted}>
+    <>
       <Text {...(remaining <= 2 ? palette.tones.bad : palette.tones.good)}>{`  ${glyphs.full.repeat(remaining)}`}</Text>
-      {glyphs.empty.repeat(allowed - remaining)}
-    </Text>
+      <Text {...palette.muted}>{glyphs.empty.repeat(allowed - remaining)}</Text>
+    </>
   );
 }
 

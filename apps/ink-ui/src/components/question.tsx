@@ -1,7 +1,7 @@
 import type { Message } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { Clipped } from "./clipped.tsx";
 import { Messages } from "./messages.tsx";
 import { TextField } from "./text-field.tsx";

@@ -1,6 +1,6 @@
 import { Box, Text } from "ink";
-import { type ReactElement, type ReactNode, use } from "react";
-import { SMALLEST_WINDOW, useRoom, WindowContext } from "../hooks/use-room.ts";
+import type { ReactElement, ReactNode } from "react";
+import { SMALLEST_WINDOW, useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { Speech, type SpeechProps } from "../speech/speech.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
@@ -18,8 +18,8 @@ export interface ScreenProps {
 /** Every screen: a title, a body in the middle, and the keys that work. */
 export function Screen({ title, aside = "", hints, speech, children }: ScreenProps): ReactElement {
   const { palette, glyphs, text, spoken } = useTheme();
-  const { columns, rows } = use(WindowContext);
-  const { size, width } = useRoom();
+  const { size, width, window } = useRoom();
+  const { columns, rows } = window;
   if (spoken) {
     const keys = `${text.keys.heading}: ${hints.map((hint) => hint.join(" ")).join(", ")}.`;
     return <Speech {...speech} lines={[title, ...speech.lines, keys]} />;

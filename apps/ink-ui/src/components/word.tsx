@@ -2,7 +2,7 @@
 import type { GameView } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import { useReveal } from "../hooks/use-reveal.ts";
+
 import { useTheme } from "../hooks/use-theme.ts";
 import { capital, graphemes, padded } from "../letters.ts";
 import { largeLetter } from "../pictures/blocks.ts";
@@ -85,7 +85,6 @@ interface WordProps extends WordLayout {
 
 /** The word of Hangman or Word Guess. */
 export function Word({ view, lines, tile, isRevealing }: WordProps): ReactElement {
-  const revealed = useReveal(view.cells.length, isRevealing);
   const secret = graphemes(view.secret ?? "");
   const before = graphemes(view.clues.at(-2) ?? "");
   const slotAt = (at: number): Slot => {
@@ -93,7 +92,7 @@ export function Word({ view, lines, tile, isRevealing }: WordProps): ReactElemen
     const letter = capital(cell ?? secret[at] ?? "", view.lang);
     if (cell === undefined) return { letter, state: letter === "" ? "hidden" : "missed" };
     if (!/\p{L}/u.test(cell)) return { letter, state: "sign" };
-    return { letter, state: before[at] !== cell && at >= revealed ? "fresh" : "found" };
+    return { letter, state: isRevealing && before[at] !== cell ? "fresh" : "found" };
   };
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>

@@ -10,7 +10,7 @@ import { Screen } from "../components/screen.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { usePlay } from "../hooks/use-play.ts";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isTyping, wordOf } from "../input/entry.ts";
 import { graphemes } from "../letters.ts";

@@ -8,7 +8,7 @@ import { Screen } from "../components/screen.tsx";
 import { Label } from "../components/select.tsx";
 import { useBack } from "../hooks/use-back.ts";
 import { toGame, useNavigation } from "../hooks/use-navigation.ts";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { moved } from "../input/cursor.ts";
 import { useKeys } from "../input/key-queue.tsx";

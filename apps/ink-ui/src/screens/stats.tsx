@@ -10,7 +10,7 @@ import { ScrollScreen } from "../components/scroll-screen.tsx";
 import { SCROLL_BAR_WIDTH } from "../components/scroll-view.tsx";
 import { useBack } from "../hooks/use-back.ts";
 import { warnings } from "../hooks/use-navigation.ts";
-import { useRoom } from "../hooks/use-room.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { type Stats, type StatsPage, useStats } from "../hooks/use-stats.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { padded, widest } from "../letters.ts";
