@@ -1,4 +1,15 @@
-import type { WordListBuilder } from "@wordgames/core/internal";
+import type { WordListOptions } from "@wordgames/core";
+import type { EntrySink } from "@wordgames/core/words";
+import type { Cure } from "./errors.ts";
+
+export interface WordFileOptions extends WordListOptions {
+  /** The column of the words: its heading, its number from 1, or its letter. */
+  readonly wordColumn?: string;
+  /** The column of the clues, likewise. */
+  readonly clueColumn?: string;
+  /** The one group to play: its name, or its number from 1. */
+  readonly group?: string;
+}
 
 /** Each is a column's heading or, without one, its place: "column B". */
 export interface Columns {
@@ -6,15 +17,66 @@ export interface Columns {
   readonly clue?: string;
 }
 
-/** What the reader of one format found in a file. Entries are checked later, once the language is settled. */
-export interface Content {
-  readonly format: string;
+/** A sentence for a file's owner, and the options that bear on it. */
+export interface FileNote {
+  readonly text: string;
+  readonly cures?: readonly Cure[];
+}
+
+/** What a reader found in a file, or in one part of it. Entries are checked later, once the language is settled. */
+export interface Reading {
   /** As the file declares it, which may not be a valid tag. */
   readonly lang?: string;
   readonly columns?: Columns;
-  /** Choices that only `words check` reports. */
+  /** Where the words were taken from, if that was a guess: "from the first column". */
+  readonly guess?: FileNote;
+  /** Choices that only a full report mentions. */
   readonly details?: readonly string[];
   /** Choices doubtful enough to mention whenever a game starts. */
-  readonly notes?: readonly string[];
-  addTo(list: WordListBuilder): void;
+  readonly notes?: readonly FileNote[];
+  /** Tells the sink of every entry. It may be called more than once. */
+  addTo(list: EntrySink): void;
+}
+
+export interface Content extends Reading {
+  readonly format: string;
+}
+
+export function choosesColumns({ wordColumn, clueColumn }: WordFileOptions): boolean {
+  return wordColumn !== undefined || clueColumn !== undefined;
+}
+
+/** A sink that passes everything on to another, but for what `changes` does its own way. */
+export function relay(list: EntrySink, changes: Partial<EntrySink>): EntrySink {
+  return {
+    add: (line, text, clue) => list.add(line, text, clue),
+    skip: (line, text, reason) => list.skip(line, text, reason),
+    startGroup: (headings) => list.startGroup(headings),
+    note: (note) => list.note(note),
+    ...changes,
+  };
+}
+
+/** A sink that wants only the entries. */
+export function entriesOnly(add: EntrySink["add"]): EntrySink {
+  return { add, skip() {}, startGroup() {}, note() {} };
+}
+
+/** Sheets or tables, read one after the other, each under its own headings. The first table speaks for them all. */
+export function joinReadings(parts: readonly (readonly [headings: readonly string[], reading: Reading])[]): Reading {
+  const readings = parts.map(([, reading]) => reading);
+  const { lang, columns } = readings.find((reading) => reading.columns) ?? {};
+  return {
+    lang,
+    columns,
+    guess: readings.find(({ guess }) => guess)?.guess,
+    details: [...new Set(readings.flatMap(({ details = [] }) => details))],
+    notes: readings.flatMap(({ notes = [] }) => notes),
+    addTo(list) {
+      for (const [outer, reading] of parts) {
+        list.startGroup(outer);
+        reading.addTo(relay(list, { startGroup: (inner) => list.startGroup([...outer, ...inner]) }));
+      }
+    },
+  };
 }

@@ -16,6 +16,8 @@ test.each([
   ["Windows-1252", false, FRENCH],
   ["Windows-1252", false, ["größe", "süß", "ääliö"]],
   ["Windows-1252", false, ["créée"]],
+  ["Windows-1252", false, ["o'clock"]],
+  ["Windows-1252", false, ["ação", "coração", "é", "à"]],
   ["Windows-1251", false, RUSSIAN, "ru"],
   ["Windows-1253", false, ["βίδρα"], "el"],
   ["Windows-1250", false, ["łódź"], "pl-PL"],
@@ -38,6 +40,38 @@ test("a bad byte among plain letters, or a DOS end mark, harms no other entry", 
   expect(file).toMatchObject({ words: ["otter", "heron"], skipped: [{ line: 2 }] });
 });
 
-test("another alphabet in a code page is not passed off as Western", async () => {
-  await expect(read("a.txt", iconv.encode(RUSSIAN.join("\n"), "Windows-1251"))).rejects.toThrow(/UTF-8.*--lang ru/);
+test.each([
+  ["macintosh", "Mac Roman", ["bär", "möwe", "kühe"]],
+  ["macintosh", "Mac Roman", ["schön"]],
+  ["macintosh", "Mac Roman", FRENCH],
+  ["macintosh", "Mac Roman", ["niño", "canción"]],
+  ["macintosh", "Mac Roman", ["río"], "es"],
+  ["cp949", "CP949", ["수달", "왜가리"], "ko"],
+  ["shift_jis", "Shift-JIS", ["かわうそ", "学校", "ラッコ"], "ja"],
+  ["euc-jp", "EUC-JP", ["かわうそ", "学校"], "ja"],
+  ["gbk", "GBK", ["水獭", "学校"], "zh"],
+  ["big5", "Big5", ["水獺", "學校"], "zh-TW"],
+])("%s is read as %s, and gives %j", async (saved, encoding, words, lang) => {
+  const bytes = iconv.encode(words.join("\r").replace("'", "’"), saved);
+  expect(await read("a.csv", bytes, { lang })).toMatchObject({ encoding, words, skipped: [] });
+});
+
+test.each([
+  ["Windows-1251", RUSSIAN.join("\n")],
+  ["cp949", "수달\n왜가리"],
+  ["cp949", "otter,수달\nkingfisher,물총새"],
+  ["cp949", `${"otter\n".repeat(2000)}호수\n치마`],
+  ["shift_jis", "かわうそ\nさぎ"],
+  ["shift_jis", "学校\n先生\n時間"],
+  ["gbk", "水獭\n学校\n时间"],
+  ["Windows-1250", "łódź\nksiążka\nmąż"],
+])("%s with no language is refused, and not passed off as Western (%#)", async (encoding, text) => {
+  await expect(read("a.txt", iconv.encode(text, encoding))).rejects.toMatchObject({
+    message: expect.stringMatching(/old encoding.*Save it as UTF-8/),
+    cure: "lang",
+  });
+});
+
+test("bytes that do not fit the language's encoding are refused", async () => {
+  await expect(read("a.txt", iconv.encode("élève\nété", "latin1"), { lang: "ko" })).rejects.toThrow(/encoding.*CP949/);
 });

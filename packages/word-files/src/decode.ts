@@ -1,6 +1,7 @@
 import { headOf } from "./bytes.ts";
+import { codePageOf, decodeAs, isAnotherScript, tellingPart } from "./code-pages.ts";
 import { foreignFile } from "./foreign.ts";
-import { Refusal } from "./refusal.ts";
+import { messages } from "./messages.ts";
 
 export interface Decoded {
   readonly text: string;
@@ -15,17 +16,6 @@ const BYTE_ORDER_MARKS: readonly (readonly [mark: string, encoding: string])[] =
   ["\xfe\xff", "UTF-16BE"],
   ["\xef\xbb\xbf", "UTF-8"],
 ];
-const WESTERN = "Windows-1252";
-/** What Windows calls "ANSI" in each language where that is not the Western code page. */
-const CODE_PAGES: Readonly<Record<string, string>> = {
-  "Windows-1250": "bs cs hr hu pl ro sk sl sq",
-  "Windows-1251": "be bg mk ru sr uk",
-  "Windows-1253": "el",
-  "Windows-1254": "az tr",
-  "Windows-1255": "he",
-  "Windows-1256": "ar fa ur",
-  "Windows-1257": "et lt lv",
-};
 
 /** The text of a file. `lang` picks the code page of a file that is not Unicode. */
 export function decode(bytes: Uint8Array, lang: string): Decoded {
@@ -36,16 +26,28 @@ export function decode(bytes: Uint8Array, lang: string): Decoded {
   if (marked !== undefined && marked !== "UTF-8") return convert(bytes, marked);
 
   const text = new TextDecoder().decode(bytes);
+  if (marked === undefined && isUtf8ByChance(text, bytes, lang))
+    return convert(bytes, codePageOf(tellingPart(bytes), lang));
   if (!text.includes("\ufffd")) return { text, encoding: "UTF-8" };
-  if (marked !== undefined || isMostlyUtf8(text)) return { text, encoding: "UTF-8, with damaged bytes" };
-  return convert(bytes, declaredEncoding(head) ?? codePage(head, lang));
+  const telling = tellingPart(bytes);
+  if (marked !== undefined || isMostlyUtf8(text, telling)) return { text, encoding: messages.damagedUtf8 };
+  return convert(bytes, declaredEncoding(head) ?? codePageOf(telling, lang));
+}
+
+/** The text of an XML part, which is always Unicode, without the declaration that says which kind. */
+export function decodeXml(bytes: Uint8Array): string {
+  const head = headOf(bytes, 2);
+  const encoding = ["\xff\xfe", "<\0"].includes(head)
+    ? "UTF-16LE"
+    : ["\xfe\xff", "\0<"].includes(head)
+      ? "UTF-16BE"
+      : "UTF-8";
+  return new TextDecoder(encoding).decode(bytes).replace(/^<\?xml[^>]*>\s*/, "");
 }
 
 function convert(bytes: Uint8Array, encoding: string): Decoded {
-  if (encoding.startsWith("UTF-32")) return { text: fromUtf32(bytes, encoding.endsWith("LE")), encoding };
-  // Unless it streams, Node 20.19 reads Windows-1252 as Latin-1, and loses œ and the curly quotes.
-  const decoder = new TextDecoder(encoding);
-  return { text: decoder.decode(bytes, { stream: true }) + decoder.decode(), encoding };
+  const text = encoding.startsWith("UTF-32") ? fromUtf32(bytes, encoding.endsWith("LE")) : decodeAs(bytes, encoding);
+  return { text, encoding };
 }
 
 /** The one Unicode encoding that TextDecoder lacks. */
@@ -74,15 +76,23 @@ function looksBinary(sample: Uint8Array): boolean {
   return controls.length > sample.length / 2 || (controls.length > sample.length / 25 && new Set(controls).size > 4);
 }
 
-/** A code page's letters almost never form a valid UTF-8 sequence, so a few that do outweigh several that do not. */
-function isMostlyUtf8(text: string): boolean {
+/** A few Chinese or Korean words in their old encodings can be valid UTF-8, but then not of their own script. */
+function isUtf8ByChance(text: string, bytes: Uint8Array, lang: string): boolean {
+  return /^(zh|ko|ja)\b/.test(lang) && !/[\u3000-\ud7ff]/.test(text) && isAnotherScript(tellingPart(bytes));
+}
+
+/**
+ * Western letters almost never form a valid UTF-8 sequence by chance, so a few that do outweigh several that do not.
+ * Korean and Chinese ones often do.
+ */
+function isMostlyUtf8(text: string, sample: Uint8Array): boolean {
   let [good, bad] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const unit = text.charCodeAt(at);
     if (unit === 0xfffd) bad++;
     else if (unit > 0x7f) good++;
   }
-  return good * 3 >= bad;
+  return isAnotherScript(sample) ? good >= bad * 4 : good * 3 >= bad;
 }
 
 function declaredEncoding(head: string): string | undefined {
@@ -92,17 +102,4 @@ function declaredEncoding(head: string): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-function codePage(head: string, lang: string): string {
-  const base = lang.split("-")[0] ?? lang;
-  const page = Object.keys(CODE_PAGES).find((name) => CODE_PAGES[name]?.split(" ").includes(base));
-  if (page !== undefined) return page;
-  // Western words have an accent here and there. Whole words of high bytes are another alphabet.
-  const inRuns = head.match(/[\xc0-\xff]{4,}/g)?.join("").length ?? 0;
-  if (inRuns * 4 < head.replace(/[^a-z\xc0-\xff]/gi, "").length || inRuns === 0) return WESTERN;
-  throw new Refusal(
-    "is in an old encoding for another alphabet, and does not say which. " +
-      "Save it as UTF-8, or name its language, as in --lang ru or --lang el.",
-  );
 }

@@ -1,3 +1,4 @@
-export { MAX_BYTES, tooLarge } from "./limits.ts";
+export type { Columns, FileNote, WordFileOptions } from "./content.ts";
+export { type Cure, WordFileError } from "./errors.ts";
+export { MAX_BYTES } from "./limits.ts";
 export { parseWordFile, type WordFile } from "./parse-word-file.ts";
-export { Refusal } from "./refusal.ts";

@@ -1,6 +1,9 @@
-import type { Content } from "./content.ts";
+import type { Content, WordFileOptions } from "./content.ts";
+import { Fault } from "./errors.ts";
 import { foreignFile } from "./foreign.ts";
-import { quoted, Refusal } from "./refusal.ts";
+import { checkEntryCount } from "./limits.ts";
+import { messages } from "./messages.ts";
+import { asksToSwap } from "./tables/pairs.ts";
 import { walkXml, type XmlElement } from "./xml.ts";
 
 interface Entry {
@@ -11,17 +14,18 @@ interface Entry {
 }
 
 /** KHangMan's vocabulary files. The word is an entry's first language; its clue is the comment, or else the second. */
-export function readKvtml(xml: string): Content {
+export function readKvtml(xml: string, options: WordFileOptions): Content {
   const entries: Entry[] = [];
   let version: number | undefined;
-  let lang: string | undefined;
+  const langs: (string | undefined)[] = [];
+  const swapped = asksToSwap(options, ["word", "clue"]);
 
   function open({ name, parent, attributes, line }: XmlElement): void {
     if (parent === undefined) {
       if (name !== "kvtml") throw foreignFile(name.toLowerCase() === "html" ? "webPage" : "otherXml");
       version = attributes.version?.startsWith("2") ? 2 : 1;
     } else if ((name === "e" && parent.name === "kvtml") || (name === "entry" && parent.name === "entries")) {
-      entries.push({ line });
+      checkEntryCount(entries.push({ line }));
     }
   }
 
@@ -30,8 +34,8 @@ export function readKvtml(xml: string): Content {
     const entry = entries.at(-1);
     const value = text.trim() || undefined;
     const path = `${parent?.name}/${name}`;
-    if (path === "identifier/locale" && id === "0") lang ??= value;
-    if (path === "e/o") lang ??= attributes.l?.trim() || undefined;
+    if (path === "identifier/locale" && (id === "0" || id === "1")) langs[Number(id)] ??= value;
+    if (path === "e/o" || path === "e/t") langs[Number(name === "t")] ??= attributes.l?.trim() || undefined;
     if (entry === undefined || value === undefined) return;
 
     if (path === "e/o" || (path === "translation/text" && id === "0" && entry.word === undefined)) {
@@ -46,19 +50,17 @@ export function readKvtml(xml: string): Content {
   return {
     format: `KVTML ${version}`,
     // KDE adds a script or dialect after an @, as in sr@latin.
-    lang: lang?.split("@")[0],
+    lang: langs[Number(swapped)]?.split("@")[0],
     addTo(list) {
-      for (const { line, word, comment, translation } of entries) {
-        const clue = comment ?? translation;
+      for (const { line, word: original, comment, translation } of entries) {
+        const [word, clue] = swapped ? [translation, original] : [original, comment ?? translation];
         if (word !== undefined) list.add(line, word, clue);
-        else if (clue !== undefined) list.skip(line, clue, "its word is missing");
+        else if (clue !== undefined) list.skip(line, clue, messages.wordMissing);
       }
     },
   };
 }
 
-function fault({ name, line }: XmlElement): Refusal {
-  return new Refusal(
-    `is not valid XML: the element ${quoted(name)} on line ${line} is never closed. Mend it, or save the file again.`,
-  );
+function fault({ name, line }: XmlElement): Fault {
+  return new Fault(messages.unclosedElement(name, line));
 }

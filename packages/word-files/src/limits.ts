@@ -1,18 +1,38 @@
-import { Refusal } from "./refusal.ts";
+import { entriesOnly, type Reading } from "./content.ts";
+import { Fault } from "./errors.ts";
+import { messages } from "./messages.ts";
 
 export const MAX_MEGABYTES = 16;
+/** The size of the largest file that is read. */
 export const MAX_BYTES: number = MAX_MEGABYTES * 1024 * 1024;
+const MAX_ENTRIES = 2_500_000;
 /** For JSON and XML. Real word files stay under half of it. */
 const MAX_DEPTH = 32;
 
 export function checkDepth(depth: number): void {
-  if (depth > MAX_DEPTH) {
-    throw new Refusal(`is nested more than ${MAX_DEPTH} levels deep. Save the words as a simple list.`);
-  }
+  if (depth > MAX_DEPTH) throw new Fault(messages.tooDeep(MAX_DEPTH));
 }
 
-export function tooLarge(): Refusal {
-  return new Refusal(
-    `is larger than ${MAX_MEGABYTES} MB, the limit for a word file. Split it, or keep only the words.`,
-  );
+export function checkEntryCount(count: number): void {
+  if (count > MAX_ENTRIES) throw new Fault(messages.tooManyEntries(MAX_ENTRIES));
+}
+
+/** An entry takes a letter and a separator at the least, so a short text needs no counting. */
+function mayHoldTooMany(text: string): boolean {
+  return text.length > 2 * MAX_ENTRIES;
+}
+
+/** Counts the lines that are not blank, which takes a small part of the time that reading them would. */
+export function checkLineCount(text: string): void {
+  if (!mayHoldTooMany(text)) return;
+  const line = /\S.*/g;
+  for (let count = 1; line.test(text); count++) checkEntryCount(count);
+}
+
+/** For a text that may have many entries on a line: counts them all before any is checked or kept. */
+export function checkEntriesOf(reading: Reading, text: string): void {
+  if (!mayHoldTooMany(text)) return;
+  let count = 0;
+  const another = () => checkEntryCount(++count);
+  reading.addTo({ ...entriesOnly(another), skip: another });
 }

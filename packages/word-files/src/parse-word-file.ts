@@ -1,90 +1,124 @@
-import type { WordList, WordListOptions } from "@wordgames/core";
-import { type Language, languageFor, plural, readPlainText, WordListBuilder } from "@wordgames/core/internal";
+import type { WordList } from "@wordgames/core";
+import { type Language, languageFor, WordListBuilder } from "@wordgames/core/words";
 import { headOf } from "./bytes.ts";
-import type { Columns, Content } from "./content.ts";
+import type { Columns, Content, FileNote, WordFileOptions } from "./content.ts";
 import { decode } from "./decode.ts";
-import { detectFormat, mayBeTabDelimited, seemsToHaveClues } from "./detect.ts";
+import { detectFormat } from "./detect.ts";
+import { Fault, WordFileError } from "./errors.ts";
 import { refuseForeignBytes } from "./foreign.ts";
-import { MAX_BYTES, tooLarge } from "./limits.ts";
-import { quoted, Refusal } from "./refusal.ts";
+import { chooseGroups, withinGroups } from "./groups.ts";
+import { checkLineCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
+import { messages } from "./messages.ts";
+import { readText } from "./text/text.ts";
 
-/** All of its text is safe to print. */
+/** The words of a file, and how they were read. All of its text is safe to print. */
 export interface WordFile extends WordList {
   readonly format: string;
   readonly encoding: string;
   readonly columns?: Columns;
   /** The option, else what the file declares, else English. */
   readonly lang: string;
-  /** Choices that `words check` reports, and that a game need not mention. */
+  /** The sentences of `notes`, each with the options that bear on it. */
+  readonly advice: readonly FileNote[];
+  /** Choices that belong in a full report, and that a game need not mention. */
   readonly details: readonly string[];
 }
 
 /** The first and last lines of text that was copied from a chat or a README. */
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
 
-const CLUES_NOTE = "Plain text has no clues. To give some, save the list as CSV with the header word,clue.";
-
-const TABS_NOTE = "The words after each tab are played too. If they are clues, rename the file to end in .tsv.";
-
-/** Throws a Refusal if the bytes give no words. */
-export async function parseWordFile(bytes: Uint8Array, path: string, options: WordListOptions = {}): Promise<WordFile> {
-  const { content, encoding } = await openContent(bytes, path, options);
-  const declared = options.lang ?? content.lang;
-  const language = knownLanguage(declared) ?? languageFor();
-  const list = new WordListBuilder(language);
-  if (declared !== undefined && knownLanguage(declared) === undefined) {
-    list.note(`The file's language, ${quoted(declared)}, is not a tag such as fr. Use --lang to name it.`);
+/**
+ * Reads a word file of any format. The content decides the format; `name` settles doubts, and stands in messages.
+ * Throws a WordFileError if the bytes give no words, and a RangeError for a malformed `lang`.
+ *
+ * @example
+ * const { words, clues } = await parseWordFile(new Uint8Array(await file.arrayBuffer()), file.name);
+ */
+export async function parseWordFile(bytes: Uint8Array, name: string, options: WordFileOptions = {}): Promise<WordFile> {
+  try {
+    const { content, encoding } = await openContent(bytes, name, options);
+    return { ...checkEntries(content, options), encoding };
+  } catch (error) {
+    throw error instanceof Fault ? new WordFileError(messages.aboutFile(name, error.message), error) : error;
   }
-  for (const note of content.notes ?? []) list.note(note);
-  content.addTo(list);
-
-  const found = list.build();
-  if (found.words.length === 0) throw nothingUsable(found);
-  const repeats =
-    list.duplicates > 0 ? [`${plural(list.duplicates, "entry repeats", "entries repeat")} an earlier word.`] : [];
-  const { format, columns, details = [] } = content;
-  return {
-    ...found,
-    format,
-    encoding,
-    ...(columns && { columns }),
-    lang: language.tag,
-    details: [...details, ...repeats],
-  };
 }
 
 async function openContent(
   bytes: Uint8Array,
-  path: string,
-  { lang, phrases = false }: WordListOptions,
+  name: string,
+  options: WordFileOptions,
 ): Promise<{ content: Content; encoding: string }> {
-  if (bytes.length > MAX_BYTES) throw tooLarge();
+  const lang = languageFor(options.lang).tag;
+  if (bytes.length > MAX_BYTES) throw new Fault(messages.tooLarge(MAX_MEGABYTES));
   refuseForeignBytes(bytes);
   if (["PK\x03\x04", "PK\x05\x06"].includes(headOf(bytes, 4))) {
-    return { content: await (await import("./workbook.ts")).readWorkbook(bytes), encoding: "UTF-8" };
+    return { content: await (await import("./office/office.ts")).readOfficeFile(bytes, options), encoding: "UTF-8" };
   }
-  const decoded = decode(bytes, languageFor(lang).tag);
+  const decoded = decode(bytes, lang);
   // DOS programs end a file with Ctrl-Z.
   const saved = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
   const text = saved.trimStart().startsWith("```") ? saved.replace(CODE_FENCE, "") : saved;
-  return { content: await readText(text, path, phrases), encoding: decoded.encoding };
+  return { content: await readDecoded(text, name, options), encoding: decoded.encoding };
 }
 
-async function readText(text: string, path: string, phrases: boolean): Promise<Content> {
-  switch (detectFormat(text, path)) {
-    case "table":
-      return (await import("./csv.ts")).readCsv(text);
-    case "json":
-      return (await import("./json.ts")).readJson(text);
-    case "xml":
-      return (await import("./kvtml.ts")).readKvtml(text);
-    case "text":
-      return {
-        format: "plain text",
-        notes: [...(seemsToHaveClues(text) ? [CLUES_NOTE] : []), ...(mayBeTabDelimited(text) ? [TABS_NOTE] : [])],
-        addTo: (list) => readPlainText(text, list, phrases),
-      };
+async function readDecoded(text: string, name: string, options: WordFileOptions): Promise<Content> {
+  const format = detectFormat(text, name, options);
+  if (format === "json") return (await import("./json/json.ts")).readJson(text, options);
+  if (format === "code") return (await import("./json/code.ts")).readCode(text, options);
+  if (format === "xml") return (await import("./kvtml.ts")).readKvtml(text, options);
+  checkLineCount(text);
+  if (format === "anki") return (await import("./tables/anki.ts")).readAnki(text, options);
+  if (format === "table") return (await import("./tables/csv.ts")).readCsv(text, options);
+  if (format === "markdown") return (await import("./text/markdown.ts")).readMarkdown(text, options);
+  return { format: messages.plainText, ...readText(text, options) };
+}
+
+function checkEntries(content: Content, options: WordFileOptions): Omit<WordFile, "encoding"> {
+  const { format, columns, details = [], notes = [] } = content;
+  const declared = options.lang ?? content.lang;
+  const language = knownLanguage(declared) ?? languageFor();
+  const newList = () => new WordListBuilder(language, options.messages?.lists);
+  let list = newList();
+  content.addTo(list);
+  let found = list.build();
+  if (options.group !== undefined && found.words.length > 0) {
+    list = newList();
+    content.addTo(withinGroups(list, chooseGroups(found.groups ?? [], options.group)));
+    found = list.build();
   }
+  if (found.words.length === 0) {
+    const example = list.firstUnplayable ?? found.skipped[0];
+    throw new Fault(example ? messages.nothingPlayable(example) : messages.noWords);
+  }
+
+  const isBadTag = declared !== undefined && knownLanguage(declared) === undefined;
+  const advice: FileNote[] = [
+    ...summary(found, content.guess, options),
+    ...(isBadTag ? [{ text: messages.badLanguage(declared), cures: ["lang"] as const }] : []),
+    ...notes,
+    ...list.notes.map(({ text, cure }) => ({ text, cures: cure && [cure] })),
+  ];
+  return {
+    ...found,
+    format,
+    ...(columns && { columns }),
+    lang: language.tag,
+    notes: advice.map(({ text }) => text),
+    advice,
+    details: [...details, ...(list.duplicates > 0 ? [messages.repeats(list.duplicates)] : [])],
+  };
+}
+
+/** One line on how a file was read, if that took a guess or if it has groups to choose from. */
+function summary(
+  { words, clues, groups = [] }: WordList,
+  guess: FileNote | undefined,
+  options: WordFileOptions,
+): FileNote[] {
+  const offersGroups = groups.length > 1 && options.group === undefined;
+  if (guess === undefined && !offersGroups) return [];
+  const text = messages.summary({ words: words.length, clues: clues.size, groups: groups.length, source: guess?.text });
+  return [{ text, cures: [...(guess?.cures ?? []), ...(offersGroups ? (["group"] as const) : [])] }];
 }
 
 function knownLanguage(tag: string | undefined): Language | undefined {
@@ -93,13 +127,4 @@ function knownLanguage(tag: string | undefined): Language | undefined {
   } catch {
     return undefined;
   }
-}
-
-function nothingUsable({ skipped }: WordList): Refusal {
-  const example = skipped.find(({ reason }) => !reason.includes("looks like")) ?? skipped[0];
-  if (example === undefined) return new Refusal("has no words. Put one word on each line or row, and save it again.");
-  return new Refusal(
-    `has no words that can be played. On line ${example.line}, ${quoted(example.text)} is skipped because ` +
-      `${example.reason}. Write each word in letters, with nothing else but spaces, hyphens and apostrophes.`,
-  );
 }

@@ -15,6 +15,8 @@ export interface XmlElement {
 interface XmlVisitor {
   open?(element: XmlElement): void;
   close?(element: XmlElement): void;
+  /** For mixed content, where the order of text and elements matters. */
+  text?(text: string): void;
   /** The error for an element that is never closed. */
   fault(element: XmlElement): Error;
 }
@@ -35,6 +37,7 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
       },
       ontext(text) {
         if (current) current.text += text;
+        visitor.text?.(text);
       },
       onclosetag(_name, implied) {
         if (current === undefined) return;

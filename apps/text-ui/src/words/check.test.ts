@@ -33,6 +33,9 @@ Language  fr (change it with --lang)
   7 letters   1 word  rat d'eau
   9 letters   1 word  libellule
 
+Clues
+  loutre: Elle nage
+
 Games
   Hangman     4 words
   Word Guess  4 words
@@ -56,6 +59,8 @@ test("the JSON report holds the same facts", async () => {
     columns: { word: "Mot", clue: "Indice" },
     lang: "en",
     words: [{ word: "loutre", clue: "Elle nage" }, { word: "élan" }, { word: "rat d'eau" }, { word: "libellule" }],
+    groups: [],
+    rewritten: [],
     skipped: [
       { line: 1, text: "Semaine 3", reason: "it looks like a title" },
       { line: 5, text: "b4", reason: "it holds a digit" },
@@ -63,6 +68,17 @@ test("the JSON report holds the same facts", async () => {
     lengths: { 4: 1, 6: 1, 7: 1, 9: 1 },
     games: { hangman: 4, guess: 4, learndle: 2, tiles: 2 },
     notes: ["Cells are separated by semicolons.", "1 entry repeats an earlier word."],
+  });
+});
+
+test("the report lists the groups, and what each notation gave", async () => {
+  const list = "Week 9\nquick(ly)\notter\nWeek 10\nheron*\n";
+  const text = await report("a.txt", list);
+  expect(text).toContain("2 groups\n  Week 9   3 words  quick, quickly, otter\n  Week 10  1 word   heron\n");
+  expect(text).toContain('notation\n  line 2: "quick(ly)" gives quick, quickly\n  line 5: "heron*" gives heron\n');
+  expect(JSON.parse(await report("a.txt", list, { json: true, group: "Week 10" }))).toMatchObject({
+    groups: [{ name: "Week 10", words: ["heron"] }],
+    rewritten: [{ line: 5, text: "heron*", words: ["heron"] }],
   });
 });
 

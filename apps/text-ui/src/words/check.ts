@@ -1,6 +1,5 @@
-import type { WordListOptions } from "@wordgames/core";
 import { GAMES, groupBy, languageFor, plural, printable, whyUnsuitable } from "@wordgames/core/internal";
-import { readWordFile, type WordFile } from "@wordgames/node";
+import { displayWidth, readWordFile, type WordFile } from "@wordgames/node";
 import { print } from "../screen/output.ts";
 
 interface Summary {
@@ -13,12 +12,13 @@ interface Summary {
 /** A longer list shows only the first few words of each length. */
 const MOST_WORDS_IN_FULL = 200;
 const SAMPLE_WORDS = 5;
+const SAMPLE_CLUES = 3;
 const WIDTH = 80;
 
 /** `wordgames words check`: how a file was read, and what was left out. */
 export async function runWordsCheck(
   path: string,
-  options: WordListOptions & { readonly json?: boolean },
+  options: Parameters<typeof readWordFile>[1] & { readonly json?: boolean },
 ): Promise<void> {
   const file = await readWordFile(path, options);
   const summary = summarise(file);
@@ -46,6 +46,8 @@ function jsonReport(file: WordFile, { lengths, games }: Summary): string {
     columns,
     lang,
     words: file.words.map((word) => ({ word, clue: file.clues.get(word) })),
+    groups: file.groups ?? [],
+    rewritten: file.rewritten ?? [],
     skipped,
     lengths: Object.fromEntries(lengths.map(({ letters, words }) => [letters, words.length])),
     games,
@@ -54,7 +56,8 @@ function jsonReport(file: WordFile, { lengths, games }: Summary): string {
 }
 
 function textReport(path: string, file: WordFile, summary: Summary): string {
-  const { columns, words, clues, skipped } = file;
+  const { columns, words, clues, skipped, groups = [], rewritten = [] } = file;
+  const inFull = words.length <= MOST_WORDS_IN_FULL;
   const clueColumn = columns?.clue === undefined ? "no clues" : `clues: ${columns.clue}`;
   const choices = [
     `File      ${printable(path)}`,
@@ -65,11 +68,15 @@ function textReport(path: string, file: WordFile, summary: Summary): string {
   ];
   const withClues = clues.size > 0 ? `, ${plural(clues.size, "with a clue", "with clues")}` : "";
   const skips = skipped.map(({ line, text, reason }) => `line ${line}: "${text}" (${reason})`);
+  const forms = rewritten.map(({ line, text, words }) => `line ${line}: "${text}" gives ${words.join(", ")}`);
   const notes = [...file.notes, ...file.details];
   return [
     choices.join("\n"),
-    section(`${plural(words.length, "word")}${withClues}`, lengthLines(summary, words.length <= MOST_WORDS_IN_FULL)),
+    section(`${plural(words.length, "word")}${withClues}`, lengthLines(summary, inFull)),
+    ...(clues.size > 0 ? [section("Clues", clueLines(clues))] : []),
+    ...(groups.length > 0 ? [section(plural(groups.length, "group"), groupLines(groups, inFull))] : []),
     section("Games", gameLines(summary)),
+    ...(forms.length > 0 ? [section("Read from notation", forms)] : []),
     skips.length > 0 ? section(`Skipped ${plural(skips.length, "entry", "entries")}`, skips) : "Nothing was skipped.",
     ...(notes.length > 0 ? [section("Notes", notes)] : []),
   ].join("\n\n");
@@ -80,17 +87,42 @@ function section(heading: string, lines: readonly string[]): string {
 }
 
 function lengthLines({ lengths }: Summary, inFull: boolean): string[] {
-  const labels = lengths.map(
-    ({ letters, words }) => [plural(letters, "letter"), plural(words.length, "word")] as const,
+  return labelledWords(
+    lengths.map(({ letters, words }) => [plural(letters, "letter").padEnd(10), words]),
+    inFull,
   );
-  const countWidth = Math.max(...labels.map(([, count]) => count.length));
-  return lengths.flatMap(({ words }, at) => {
-    const [length = "", count = ""] = labels[at] ?? [];
-    const label = `${length.padEnd(12)}${count.padEnd(countWidth)}  `;
+}
+
+function groupLines(groups: NonNullable<WordFile["groups"]>, inFull: boolean): string[] {
+  return labelledWords(
+    groups.map(({ name, words }) => [name, words]),
+    inFull,
+  );
+}
+
+/** The first few, which is enough to show whether the right column was taken. */
+function clueLines(clues: WordFile["clues"]): string[] {
+  const lines: string[] = [];
+  for (const [word, clue] of clues) {
+    if (lines.length === SAMPLE_CLUES) return [...lines, "..."];
+    lines.push(printable(`${word}: ${clue}`, WIDTH - 5));
+  }
+  return lines;
+}
+
+/** Each label with its count and its words, in three columns. */
+function labelledWords(
+  rows: readonly (readonly [label: string, words: readonly string[]])[],
+  inFull: boolean,
+): string[] {
+  const labelWidth = Math.min(WIDTH / 2, Math.max(...rows.map(([label]) => displayWidth(label))));
+  const countWidth = Math.max(...rows.map(([, words]) => plural(words.length, "word").length));
+  const indent = labelWidth + countWidth + 4;
+  return rows.flatMap(([label, words]) => {
+    const padding = " ".repeat(Math.max(0, labelWidth - displayWidth(label)));
+    const start = `${label}${padding}  ${plural(words.length, "word").padEnd(countWidth)}  `;
     const shown = inFull || words.length <= SAMPLE_WORDS ? words : [...words.slice(0, SAMPLE_WORDS), "..."];
-    return commaLines(shown, WIDTH - label.length - 3).map(
-      (line, row) => (row === 0 ? label : " ".repeat(label.length)) + line,
-    );
+    return commaLines(shown, WIDTH - indent - 3).map((line, row) => (row === 0 ? start : " ".repeat(indent)) + line);
   });
 }
 

@@ -56,6 +56,7 @@ describe("the first line", () => {
     ["River animals", "1. otter\n2. heron"],
     ["Animals", "- otter\n- heron"],
     ["Week 3", "otter\nheron"],
+    ["Week 3", "otter heron"],
     ["River animals:", "otter\nheron"],
     ["Animals:", "\notter\nheron"],
     ["2024 spelling list", "otter\nheron"],
@@ -70,8 +71,7 @@ describe("the first line", () => {
 
   test.each([
     ["River animals\notter\nheron", ["river", "animals", "otter", "heron"]],
-    ["Week 3\notter heron\nvole newt", ["week", "otter", "heron", "vole", "newt"]],
-    ["Week 3", ["week"]],
+    ["Apollo 13\notter heron\nvole newt", ["apollo", "otter", "heron", "vole", "newt"]],
   ])("is no title in %j", (text, words) => {
     expect(parseWordList(text).words).toEqual(words);
   });
@@ -80,10 +80,10 @@ describe("the first line", () => {
 describe("lines of several words", () => {
   const text = "Week 3\notter\nwater vole\nheron\n";
 
-  test("are split, and a note names them and the option", () => {
+  test("are split, and a note names them", () => {
     expect(parseWordList(text)).toMatchObject({
       words: ["otter", "water", "vole", "heron"],
-      notes: ['Split into single words: line 3 "water vole". Use --phrases to make each line one entry.'],
+      notes: ['Split into single words: line 3 "water vole".'],
     });
   });
 

@@ -1,120 +1,111 @@
+import { type ListMessages, listMessages } from "../messages/lists.ts";
 import { languageFor } from "./language.ts";
-import { isBareNumber, isLoneMarker, type ListLine, parseListLine, withoutPunctuation } from "./list-line.ts";
-import { plural } from "./plural.ts";
-import { printable } from "./printable.ts";
-import { type WordList, WordListBuilder, type WordListOptions } from "./word-list.ts";
+import { EntrySplitter } from "./line-entries.ts";
+import { type LineRole, lineRoles } from "./line-roles.ts";
+import { type Heading, nestHeading } from "./list-headings.ts";
+import { judgeLayout, type Layout } from "./list-layout.ts";
+import { type ListLine, listLines, withoutPunctuation } from "./list-line.ts";
+import { type EntrySink, type WordList, WordListBuilder, type WordListOptions } from "./word-list.ts";
 
-/** What the lines of a list have in common. */
-interface Layout {
-  readonly marked: boolean;
-  readonly counted: boolean;
-  readonly phrases: boolean;
+/** A plain text, as judged from its first thousand lines. */
+export interface PlainText {
+  /** Bare words, a numbered or bulleted list, words with their clues, or sentences that are no list. */
+  readonly form: "words" | "items" | "clues" | "prose";
+  /** Tells the sink of every entry. It may be called more than once. */
+  readInto(list: EntrySink): void;
 }
 
-const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
-const COMMA = /[,;，；、،]/;
-const ONLY_LETTERS = /^[a-zA-Z\u00c0-\u1fff]+$/;
 const LINES_SURVEYED = 1000;
-const LINES_NAMED = 3;
+/** Anything but the letters of the commoner alphabets and line ends. */
+const MORE_THAN_WORDS = /[^a-zA-Z\u00c0-\u052f\r\n]|\r(?!\n)/;
 
 /**
- * Reads a list of words from plain text. It splits at whitespace and commas, and passes over `#` comments, numbering,
- * bullets and a count after each word. A title, and every entry that cannot be played, is listed in `skipped`.
- * No text makes it throw, but a malformed `lang` is a RangeError.
+ * Reads a list of words from plain text. Bare words split at whitespace. A numbered or bulleted item, or one between
+ * commas, stays whole, and a word may have its clue after it. Headings make groups. A title, and every entry that cannot
+ * be played, is listed in `skipped`. No text makes it throw, but a malformed `lang` is a RangeError.
+ *
+ * @example
+ * const { words, clues } = parseWordList("1. otter - floats on its back\n2. water vole");
+ * words; // ["otter", "water vole"]
+ * clues.get("otter"); // "floats on its back"
  */
 export function parseWordList(text: string, options: WordListOptions = {}): WordList {
   if (typeof text !== "string") throw new TypeError("A word list must be a string.");
-  const list = new WordListBuilder(languageFor(options.lang));
-  readPlainText(text, list, options.phrases ?? false);
+  const list = new WordListBuilder(languageFor(options.lang), options.messages?.lists);
+  surveyPlainText(text, options).readInto(list);
   return list.build();
 }
 
-export function readPlainText(text: string, list: WordListBuilder, phrases: boolean): void {
-  const lines = text.split(LINE_END);
-  const [first, ...rest] = survey(lines);
-  if (first === undefined) return;
-  const body = rest.length > 0 ? rest : [first];
-  const counted = [body, [first, ...rest]].some((some) => most(some, (line) => line.count));
-  const layout = { marked: most(body, (line) => line.marker), counted, phrases };
-  const titled = rest.length > 0 && isTitle(first, rest, layout);
-  if (titled) list.skip(first.at + 1, first.text, "it looks like a title");
-
-  const named: string[] = [];
-  let [splitLines, wholeEntries, longestRun] = [0, 0, 0];
-  for (let at = titled ? first.at + 1 : first.at; at < lines.length; at++) {
-    const line = lines[at] as string;
-    if (line === "") continue;
-    if (ONLY_LETTERS.test(line)) {
-      list.add(at + 1, line);
-      wholeEntries++;
-      continue;
-    }
-    const groups = entriesOf(parseListLine(line), layout);
-    for (const group of groups) {
-      for (const entry of group) list.add(at + 1, entry);
-      if (group.length === 1) wholeEntries++;
-      longestRun = Math.max(longestRun, group.length);
-    }
-    const split = groups.find((group) => group.length > 1);
-    if (split && splitLines++ < LINES_NAMED) named.push(`line ${at + 1} "${printable(split.join(" "), 30)}"`);
-  }
-  // Where no word stands alone, the words are simply set out in rows, unless each row could be "der Hund".
-  const arePairs = splitLines > 2 && longestRun === 2;
-  if (splitLines > 0 && (wholeEntries > 0 || layout.marked || arePairs)) list.note(splitNote(named, splitLines));
-}
-
-function survey(lines: readonly string[]): (ListLine & { readonly at: number })[] {
-  const found = [];
-  for (let at = 0; at < lines.length && found.length < LINES_SURVEYED; at++) {
-    const line = parseListLine(lines[at] as string);
-    if (line.text !== "") found.push({ ...line, at });
-  }
-  return found;
-}
-
-function most(lines: readonly ListLine[], test: (line: ListLine) => unknown): boolean {
-  return lines.filter(test).length * 2 > lines.length;
-}
-
-function isTitle(first: ListLine, rest: readonly ListLine[], layout: Layout): boolean {
-  if (layout.marked) {
-    // In "3. Klasse" above "1. Hund", the numbering starts on the second line.
-    const startsBelow = /^\(?1[.)]/.test(rest[0]?.marker ?? "") && Number.parseInt(first.marker, 10) > 1;
-    return first.marker === "" || startsBelow;
-  }
-  const loneEntry = (line: ListLine) => {
-    const groups = entriesOf(line, layout);
-    return groups.length === 1 && groups[0]?.length === 1 ? groups[0][0] : undefined;
+/** The first half of `parseWordList`, for a reader that wants to see a text's form, or to filter its entries. */
+export function surveyPlainText(text: string, options: WordListOptions = {}): PlainText {
+  if (!MORE_THAN_WORDS.test(text)) return { form: "words", readInto: (list) => readWordALine(text, list) };
+  const sample: ListLine[] = [];
+  for (const line of listLines(text)) if (sample.push(line) === LINES_SURVEYED) break;
+  const layout = judgeLayout(sample, options.phrases ?? false);
+  const roles = [...lineRoles(sample.values(), layout)];
+  const form = roles.some(([, { kind }]) => kind === "clued") ? "clues" : layout.marked ? "items" : "words";
+  return {
+    form: layout.prose ? "prose" : form,
+    readInto: (list) => readLines(text, layout, titleLines(roles), list, options.messages?.lists ?? listMessages),
   };
-  // The digits of "1. apple", or of "apple 12" in a list with counts, make no title.
-  return /\d|[:：]$/.test(loneEntry(first) ?? first.text) && most(rest, loneEntry);
 }
 
-/** The entries of a line, in one group for each stretch between commas or numbers. */
-function entriesOf({ text, marker, count }: ListLine, layout: Layout): string[][] {
-  const start = layout.marked || !isBareNumber(marker) ? marker.length : 0;
-  const body = text.slice(start, text.length - (layout.counted ? count.length : 0));
-  if (body === "") return [];
-  if (layout.phrases) return [[withoutPunctuation(body)]];
+/** The usual form of a large list, which needs no survey. */
+function readWordALine(text: string, list: EntrySink): void {
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const next = text.indexOf("\n", start);
+    const end = next < 0 ? text.length : next;
+    const word = text.slice(start, text[end - 1] === "\r" ? end - 1 : end);
+    if (word !== "") list.add(line, word);
+    start = end + 1;
+  }
+}
 
-  const groups: string[][] = [];
-  for (const stretch of body.split(COMMA)) {
-    let group: string[] | undefined;
-    for (const token of stretch.match(/\S+/g) ?? []) {
-      if ((start > 0 && isLoneMarker(token)) || (layout.counted && count !== "" && /^\(?\d+\)?$/.test(token))) {
-        group = undefined;
-      } else if (group) {
-        group.push(withoutPunctuation(token));
-      } else {
-        group = [withoutPunctuation(token)];
-        groups.push(group);
-      }
+/** The lines of the headings at the top whose style no heading further down shares. They name the list, not a group. */
+function titleLines(roles: readonly [ListLine, LineRole][]): Set<number> {
+  const headings = roles.flatMap(([line, role]) => (role.kind === "heading" ? [{ line, ...role.heading }] : []));
+  const [firstEntry] =
+    roles.find(([, role]) => (role.kind === "heading" ? role.heading.entries : "word" in role || "text" in role)) ?? [];
+  const start = firstEntry?.number ?? Number.POSITIVE_INFINITY;
+  const above = headings.filter(({ line }) => line.number < start);
+  const below = headings.filter(({ line }) => line.number >= start);
+  // The last of them is the first group's, if other groups follow.
+  const unshared = (below.length > 0 && below[0]?.line !== firstEntry ? above.slice(0, -1) : above).filter(
+    ({ style }) => !below.some((other) => other.style === style),
+  );
+  return new Set(unshared.map(({ line }) => line.number));
+}
+
+function readLines(text: string, layout: Layout, titles: Set<number>, list: EntrySink, messages: ListMessages): void {
+  const splitter = new EntrySplitter(layout, list);
+  let open: Heading[] = [];
+  /** The latest heading, until an entry comes under it. */
+  let empty: { line: ListLine; heading: Heading } | undefined;
+  // A line that starts with # may be a comment, and is never reported.
+  const skipTitle = (line: ListLine) => line.hashes === 0 && list.skip(line.number, line.text, messages.title);
+
+  for (const [line, role] of lineRoles(listLines(text), layout)) {
+    if (role.kind === "clued" || role.kind === "entries") {
+      if (role.kind === "clued") list.add(line.number, withoutPunctuation(role.word), role.clue);
+      else splitter.add(line, role.text);
+      empty = undefined;
+    } else if (role.kind !== "heading") list.skip(line.number, line.text, messages[role.kind]);
+    else if (titles.has(line.number)) skipTitle(line);
+    else {
+      const { heading } = role;
+      open = nestHeading(open, heading, empty !== undefined);
+      if (empty && !open.includes(empty.heading)) skipTitle(empty.line);
+      list.startGroup(open.map(({ name }) => name));
+      if (heading.entries !== undefined) splitter.add(line, heading.entries);
+      empty = heading.entries === undefined ? { line, heading } : undefined;
     }
   }
-  return groups;
+  if (empty) skipTitle(empty.line);
+  if (layout.prose) list.note({ text: messages.prose, cure: "phrases" });
+  else splitter.noteSplitLines(messages);
 }
 
-function splitNote(named: readonly string[], count: number): string {
-  const more = count > named.length ? ` and ${plural(count - named.length, "more line")}` : "";
-  return `Split into single words: ${named.join(", ")}${more}. Use --phrases to make each line one entry.`;
+/** Only `internal.ts` names this, and it goes with that file. */
+export function readPlainText(text: string, list: EntrySink, phrases: boolean): void {
+  surveyPlainText(text, { phrases }).readInto(list);
 }

@@ -1,12 +1,16 @@
+import { type ListMessages, listMessages } from "../messages/lists.ts";
+import { DistinctWords } from "./distinct-words.ts";
 import type { Language, LanguageOptions } from "./language.ts";
-import { plural } from "./plural.ts";
+import { readNotation } from "./notation.ts";
 import { printable } from "./printable.ts";
 import { checkWord } from "./word-entry.ts";
 
 /** Options for reading a list of words. */
 export interface WordListOptions extends LanguageOptions {
-  /** Make each line of plain text one entry. Otherwise the text splits at whitespace and commas. */
+  /** Make each line of plain text one entry. Otherwise bare words split at whitespace and commas. */
   readonly phrases?: boolean;
+  /** The sentences of the reasons and notes. English by default. */
+  readonly messages?: { readonly lists: ListMessages };
 }
 
 /** Something in a list that will not be played. */
@@ -19,70 +23,171 @@ export interface SkippedEntry {
   readonly reason: string;
 }
 
+/** An entry whose notation was read, such as `sudden(ly)`. */
+export interface RewrittenEntry {
+  /** Where it stands, counting from 1. */
+  readonly line: number;
+  /** What stands there, safe to print. */
+  readonly text: string;
+  /** What is played for it. */
+  readonly words: readonly string[];
+}
+
+/** The words under one heading, such as "Week 2". */
+export interface WordGroup {
+  /** Safe to print. Headings within headings are joined by " / ". */
+  readonly name: string;
+  readonly words: readonly string[];
+}
+
 /** The words of a list, with an account of what was left out. */
 export interface WordList {
   /** Ready to play: checked, in lower case and without duplicates, in the order of the list. */
   readonly words: readonly string[];
-  /** The clue of each word that has one. Plain text has none. */
+  /** The clue of each word that has one. */
   readonly clues: ReadonlyMap<string, string>;
   /** The title and the entries that cannot be played. Past 100,000, a note counts the rest. */
   readonly skipped: readonly SkippedEntry[];
   /** Sentences for the list's owner, where it may not have been read as they meant. */
   readonly notes: readonly string[];
+  /** Present if the list has headings. Its words are all in `words` too. */
+  readonly groups?: readonly WordGroup[];
+  /** Present if any entry was written in a notation: the first 100,000 of them. */
+  readonly rewritten?: readonly RewrittenEntry[];
 }
 
-const MAX_SKIPPED_LISTED = 100_000;
-const MAX_SKIPPED_TEXT = 80;
+/** A sentence for a list's owner. */
+export interface ListNote {
+  readonly text: string;
+  /** The option that would read the list another way, for a front end to name in its own terms. */
+  readonly cure?: "phrases";
+}
 
-/** Checks the entries of a list in any format, one at a time. */
-export class WordListBuilder {
+/** What a reader tells of a list, in the list's order. */
+export interface EntrySink {
+  /** An entry as the list wrote it. */
+  add(line: number, text: string, clue?: string): void;
+  /** Something that is no entry, and why not. */
+  skip(line: number, text: string, reason: string): void;
+  /** The headings that the next entries stand under, from the outermost. */
+  startGroup(headings: readonly string[]): void;
+  note(note: ListNote): void;
+}
+
+const MOST_LISTED = 100_000;
+const MOST_GROUPS = 10_000;
+const LONGEST_SHOWN = 80;
+
+/**
+ * Checks the entries of a list in any format, one at a time.
+ *
+ * @example
+ * const list = new WordListBuilder(languageFor("de"));
+ * list.add(1, "die Kerze, -n", "candle");
+ * list.build().words; // ["die kerze"]
+ */
+export class WordListBuilder implements EntrySink {
   readonly #language: Language;
-  readonly #words = new Set<string>();
+  readonly #messages: ListMessages;
+  readonly #words = new DistinctWords();
   readonly #clues = new Map<string, string>();
   readonly #skipped: SkippedEntry[] = [];
-  readonly #notes: string[] = [];
+  readonly #rewritten: RewrittenEntry[] = [];
+  readonly #notes: ListNote[] = [];
+  readonly #groups = new Map<string, Set<string>>();
+  #groupName = "";
+  #firstUnplayable: SkippedEntry | undefined;
   #unlisted = 0;
   #accepted = 0;
 
-  constructor(language: Language) {
+  constructor(language: Language, messages: ListMessages = listMessages) {
     this.#language = language;
+    this.#messages = messages;
   }
 
   /** How many entries repeated an earlier word. */
   get duplicates(): number {
-    return this.#accepted - this.#words.size;
+    return this.#accepted - this.#words.inOrder.length;
+  }
+
+  /** The first entry that failed its check, as opposed to a title or the like. */
+  get firstUnplayable(): SkippedEntry | undefined {
+    return this.#firstUnplayable;
+  }
+
+  /** The name of the group that entries now go to, as `groups` will have it. Empty outside any group. */
+  get group(): string {
+    return this.#groupName;
+  }
+
+  /** The notes, each with its cure. */
+  get notes(): readonly ListNote[] {
+    const overflow = this.#unlisted > 0 ? [{ text: this.#messages.skippedUnlisted(this.#unlisted) }] : [];
+    return [...this.#notes, ...overflow];
   }
 
   /** Keeps the entry or records why not. A repeated word keeps its first clue. */
   add(line: number, text: string, clue?: string): void {
     const check = checkWord(text, this.#language);
-    if (!check.ok) {
-      this.skip(line, text, text.includes("\ufffd") ? "it holds a damaged character" : check.reason);
-      return;
-    }
-    this.#accepted++;
-    this.#words.add(check.word);
-    if (clue?.trim() && !this.#clues.has(check.word)) {
-      this.#clues.set(check.word, printable(clue.trim().replace(/\s+/g, " ")).normalize());
+    // "die Kerze -n" passes the check, and is a notation all the same.
+    if ((!check.ok || check.word.includes(" -")) && this.#addNotation(line, text, clue)) return;
+    if (check.ok) this.#keep(check.word, clue);
+    else {
+      this.skip(line, text, text.includes("\ufffd") ? this.#messages.damaged : check.reason);
+      this.#firstUnplayable ??= this.#skipped.at(-1);
     }
   }
 
   skip(line: number, text: string, reason: string): void {
-    if (this.#skipped.length === MAX_SKIPPED_LISTED) this.#unlisted++;
-    else this.#skipped.push({ line, text: printable(text.trim(), MAX_SKIPPED_TEXT), reason });
+    if (this.#skipped.length === MOST_LISTED) this.#unlisted++;
+    else this.#skipped.push({ line, text: shown(text), reason });
   }
 
-  note(sentence: string): void {
-    this.#notes.push(sentence);
+  startGroup(headings: readonly string[]): void {
+    this.#groupName = headings.map(shown).join(" / ");
+  }
+
+  note(note: ListNote): void {
+    this.#notes.push(note);
   }
 
   build(): WordList {
-    const overflow = `Too many entries were skipped to list them all: ${plural(this.#unlisted, "more is", "more are")} not shown.`;
+    const groups = Array.from(this.#groups, ([name, words]) => ({ name, words: [...words] }));
     return {
-      words: [...this.#words],
+      words: this.#words.inOrder.slice(),
       clues: this.#clues,
       skipped: this.#skipped.sort((a, b) => a.line - b.line),
-      notes: this.#unlisted > 0 ? [...this.#notes, overflow] : this.#notes,
+      notes: this.notes.map(({ text }) => text),
+      ...(groups.length > 0 && { groups }),
+      ...(this.#rewritten.length > 0 && { rewritten: this.#rewritten }),
     };
   }
+
+  #addNotation(line: number, text: string, clue: string | undefined): boolean {
+    const words: string[] = [];
+    for (const form of readNotation(text)) {
+      const check = checkWord(form, this.#language);
+      if (form === text || !check.ok) return false;
+      words.push(check.word);
+    }
+    for (const word of words) this.#keep(word, clue);
+    if (this.#rewritten.length < MOST_LISTED) this.#rewritten.push({ line, text: shown(text), words });
+    return true;
+  }
+
+  #keep(word: string, clue: string | undefined): void {
+    this.#accepted++;
+    this.#words.add(word);
+    if (clue?.trim() && !this.#clues.has(word)) {
+      this.#clues.set(word, printable(clue.trim().replace(/\s+/g, " ")).normalize());
+    }
+    if (this.#groupName === "") return;
+    const group = this.#groups.get(this.#groupName);
+    if (group) group.add(word);
+    else if (this.#groups.size < MOST_GROUPS) this.#groups.set(this.#groupName, new Set([word]));
+  }
+}
+
+function shown(text: string): string {
+  return printable(text.trim(), LONGEST_SHOWN);
 }

@@ -1,7 +1,7 @@
-import type { WordListOptions } from "@wordgames/core";
+import type { WordFileOptions } from "@wordgames/word-files";
 import type { WordFile } from "./read-word-file.ts";
 
 /** Most games use the bundled words, and need not wait for the file readers to load. */
-export async function readWordFile(path: string, options?: WordListOptions): Promise<WordFile> {
+export async function readWordFile(path: string, options?: WordFileOptions): Promise<WordFile> {
   return (await import("./read-word-file.ts")).readWordFile(path, options);
 }

@@ -1,5 +1,5 @@
 import type { WordList } from "@wordgames/core";
-import { plural, printable } from "@wordgames/core/internal";
+import { plural, printable } from "@wordgames/core/words";
 
 /** What to say about a word file when a game starts with it. */
 export function startNotes({ skipped, notes }: WordList, path: string): string[] {

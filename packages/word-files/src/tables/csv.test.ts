@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { entries, read } from "./fixtures/samples.ts";
+import { entries, groups, read } from "../fixtures/samples.ts";
 
 const CLUED = ["otter=Floats on its back", "heron=Stands very still"];
 const rows = (separator) => `otter${separator}Floats on its back\nheron${separator}Stands very still\n`;
@@ -107,8 +107,6 @@ test("the choice of columns is reported", async () => {
 });
 
 test.each([
-  ["otter,loutre\nheron,héron", /ambiguous: column A and column B could each hold the words.*heading "word"/],
-  ["English,French\notter,loutre\nheron,héron", /ambiguous/],
   ["Word,Word\notter,heron", /ambiguous: column A and column B/],
   ['word,clue\notter,"Floats\nheron,Stands', /quotation mark that is never closed, in the row after line 1/],
   ["word,clue\n", /has no words/],
@@ -116,4 +114,74 @@ test.each([
   ["1,2\n3,4", /has no words that can be played/],
 ])("a table is refused with its cause (%#)", async (text, message) => {
   await expect(read("list.csv", text)).rejects.toThrow(message);
+});
+
+describe("two languages", () => {
+  const PAIRS = "die Eule,owl\nder Fuchs,fox";
+  const GERMAN = ["die eule=owl", "der fuchs=fox"];
+  const ENGLISH = ["owl=die Eule", "fox=der Fuchs"];
+
+  test.each([
+    ["", {}, GERMAN],
+    ["German,English", {}, GERMAN],
+    ["Deutsch,Englisch", { lang: "en-GB" }, ENGLISH],
+    ["allemand,anglais", { lang: "en" }, ENGLISH],
+    ["de,en", { lang: "en" }, ENGLISH],
+    ["Klasse,4b\nGerman word,English (UK)", { lang: "en" }, ENGLISH],
+    ["Wort,Englisch", {}, GERMAN],
+    ["Deutsch,Englisch", { lang: "fr" }, GERMAN],
+    ["Front,Back", {}, GERMAN],
+    ["", { wordColumn: "2" }, ENGLISH],
+    ["", { clueColumn: "A" }, ENGLISH],
+    ["Deutsch,Englisch", { wordColumn: "englisch", clueColumn: "DEUTSCH", lang: "de" }, ENGLISH],
+    ["Deutsch,Englisch", { wordColumn: "en" }, ENGLISH],
+    ["word,clue", { wordColumn: "clue" }, ENGLISH],
+    ["mine,yours", { wordColumn: "yours" }, ENGLISH],
+  ])("under %j with %j", async (header, options, expected) => {
+    expect(await entries("list.csv", `${header}\n${PAIRS}`, options)).toEqual(expected);
+  });
+
+  test("the header gives the words their language", async () => {
+    const text = "Türkçe,English\nILIK,warm";
+    expect(await read("list.csv", text)).toMatchObject({ lang: "tr", words: ["ılık"] });
+    expect(await read("list.csv", text, { wordColumn: "2" })).toMatchObject({ lang: "en", words: ["warm"] });
+  });
+
+  test("a guess is told in one line, and a sure choice is not", async () => {
+    expect((await read("list.csv", PAIRS)).advice).toEqual([
+      { text: "2 words with clues, from the first column.", cures: ["columns"] },
+    ]);
+    expect((await read("list.csv", `de,en\n${PAIRS}`, { lang: "de" })).notes).toEqual([]);
+  });
+
+  test.each([
+    [{ wordColumn: "French" }, 'has no column "French". It has "German" and "English".'],
+    [{ clueColumn: "3" }, 'has no column "3"'],
+    [{ wordColumn: "1", clueColumn: "German" }, "from one column"],
+  ])("%j is a bad choice", async (options, message) => {
+    await expect(read("list.csv", `German,English\n${PAIRS}`, options)).rejects.toMatchObject({
+      code: "bad-choice",
+      message: expect.stringContaining(message),
+    });
+  });
+});
+
+const WEEKS = { "Week 1": ["otter", "heron"], "Week 2": ["vole"] };
+
+test.each([
+  ["a column", "Week,Word\n1,otter\n1,heron\n2,vole", WEEKS],
+  ["a column that names each once", "Unit,Word\nWeek 1,otter\n,heron\nWeek 2,vole", WEEKS],
+  ["a column with no header", "Week 1,otter,Floats\nWeek 1,heron,Stands\nWeek 2,vole,Digs", WEEKS],
+  ["headings between rows", "Week 1,\notter,It floats\nheron,It stands\n,\nWeek 2,\nvole,It digs", WEEKS],
+  ["headings above headers", "Week 1\nWord,Clue\notter,a\nheron,b\nWeek 2\nWord,Clue\nvole,c", WEEKS],
+  ["headings in one column", "Week 1\notter\nheron\nWeek 2\nvole", WEEKS],
+  ["a column for each week", "Week 1,Week 2\notter,vole\nheron,", WEEKS],
+  [
+    "a column for each topic",
+    "Birds,Fish,Trees\nheron,pike,oak\nwren,eel,",
+    { Birds: ["heron", "wren"], Fish: ["pike", "eel"], Trees: ["oak"] },
+  ],
+])("a table has groups by %s", async (_name, text, expected) => {
+  expect(await groups("list.csv", text)).toEqual(expected);
+  expect((await read("list.csv", text)).skipped).toEqual([]);
 });

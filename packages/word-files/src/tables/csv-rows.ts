@@ -1,7 +1,8 @@
 import { CsvError, parse } from "#csv-parse";
-import type { Row } from "./column-profile.ts";
-import { Refusal } from "./refusal.ts";
-import { makeRow } from "./table.ts";
+import { Fault } from "../errors.ts";
+import { messages } from "../messages.ts";
+import { makeRow, type Row } from "./column-profile.ts";
+import { ROWS_SURVEYED } from "./table.ts";
 
 interface RowOptions {
   readonly separator: string;
@@ -14,7 +15,37 @@ interface RowOptions {
 const LONGEST_ROW = 1_000_000;
 
 /** Visits each row of a text whose lines end in `\n`, and keeps none. */
-export function eachRow(text: string, { separator, width, limit }: RowOptions, visit: (row: Row) => void): void {
+export function eachRow(text: string, options: RowOptions, visit: (row: Row) => void): void {
+  // The parser's own limit does not count separators.
+  if (longestLine(text) > LONGEST_ROW) throw new Fault(messages.rowTooLong);
+  (text.includes('"') ? eachQuotedRow : eachBareRow)(text, options, visit);
+}
+
+/** The rows to survey. */
+export function firstRows(text: string, separator: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    eachRow(text, { separator, width: 1, limit: ROWS_SURVEYED }, (row) => rows.push(row));
+  } catch (error) {
+    // This may be the wrong separator. If it is the right one, the full reading meets the same fault and reports it.
+    if (!(error instanceof Fault)) throw error;
+  }
+  return rows;
+}
+
+/** Without quotation marks there is nothing to parse, and splitting is several times faster. */
+function eachBareRow(text: string, { separator, limit }: RowOptions, visit: (row: Row) => void): void {
+  for (let start = 0, line = 1, count = 0; start < text.length && count !== limit; line++) {
+    const next = text.indexOf("\n", start) + 1 || text.length + 1;
+    if (next > start + 1) {
+      visit(makeRow(line, text.slice(start, next - 1).split(separator)));
+      count++;
+    }
+    start = next;
+  }
+}
+
+function eachQuotedRow(text: string, { separator, width, limit }: RowOptions, visit: (row: Row) => void): void {
   let [lastLine, count] = [0, 0];
   const enough = new Error();
 
@@ -27,9 +58,6 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
     return null;
   }
 
-  // The parser's own limit does not count separators.
-  if (longestLine(text) > LONGEST_ROW)
-    throw new Refusal("has a row of over a million characters. Put each word on a row of its own.");
   // The parser is ten times slower on a row that is not as wide as the first, which may be a title. So we add the first.
   const pattern = `${Array(width).fill("x").join(separator)}\n`;
   try {
@@ -47,8 +75,7 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
   } catch (error) {
     if (error === enough) return;
     if (!(error instanceof CsvError)) throw error;
-    const where = lastLine === 0 ? "in its first row" : `in the row after line ${lastLine}`;
-    throw new Refusal(`has a quotation mark that is never closed, ${where}. Close it or remove it.`);
+    throw new Fault(messages.openQuote(lastLine));
   }
 }
 

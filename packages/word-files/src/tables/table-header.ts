@@ -1,3 +1,6 @@
+import { isNumberedHeading } from "@wordgames/core/words";
+import type { WordFileOptions } from "../content.ts";
+import { isSameName } from "./column-names.ts";
 import {
   countWords,
   filledCells,
@@ -8,6 +11,7 @@ import {
   type Row,
 } from "./column-profile.ts";
 import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
+import { namesLanguages } from "./language-names.ts";
 
 /** The first rows of a table, taken apart. */
 export interface TableTop {
@@ -15,16 +19,32 @@ export interface TableTop {
   /** The header has no heading that we know, so the table's shape is the only sign of it. */
   readonly guessed?: boolean;
   readonly body: readonly Row[];
+  /** Each row is one entry by the rules of its format: never a heading, or several words. */
+  readonly isRecords?: boolean;
+  /** Some rows are headings, such as "Week 2". */
+  readonly hasGroupRows?: boolean;
 }
 
 const HEADER_ROWS = 20;
+/** Fewer, since a row of words may by chance look like two language codes. */
+const LANGUAGE_ROWS = 4;
 
 /** Finds the header, if any, and the rows below it and any title. No row given is blank or a comment. */
-export function splitTop(rows: readonly Row[]): TableTop {
+export function splitTop(rows: readonly Row[], options: WordFileOptions, hasHeader = false): TableTop {
+  const asked = [options.wordColumn, options.clueColumn].flatMap((name) => name?.match(/^(?!\d+$|[a-z]$).+/i) ?? []);
+  const isAsked = ({ cells }: Row) => cells.some((cell) => asked.some((name) => isSameName(cell, name)));
+  const named = hasHeader ? 0 : rows.slice(0, HEADER_ROWS).findIndex(isAsked);
+  if (named >= 0) return { header: rows[named], body: rows.slice(named + 1) };
+
   const plain = rows.slice(0, HEADER_ROWS).findIndex((row) => isPlainlyHeader(row.cells));
   // A lone row that has a few known words among many is a list set out sideways.
   const sideways = rows.length === 1 && filledCells(rows[0] as Row).length > 4;
   if (plain >= 0 && !sideways && isAboveData(rows, plain)) return { header: rows[plain], body: rows.slice(plain + 1) };
+
+  const inLanguages = rows
+    .slice(0, Math.min(LANGUAGE_ROWS, rows.length - 1))
+    .findIndex((row) => namesLanguages(row.cells));
+  if (inLanguages >= 0) return { header: rows[inLanguages], body: rows.slice(inLanguages + 1) };
 
   let start = 0;
   while (start < Math.min(HEADER_ROWS, rows.length - 1) && isTitle(rows[start] as Row, rows.slice(start + 1))) start++;
@@ -61,6 +81,8 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
 function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
   // Beside "A unit of language", "word" is an entry.
   if (filledCells(row).some((cell) => countWords(cell) > 3 || /^\d+$/.test(cell))) return false;
+  const filled = filledCells(row);
+  if (body.length > 0 && filled.length > 1 && filled.every(isNumberedHeading)) return true;
   const columns = profileColumns(body);
   return row.cells.some((cell, at) => {
     const wordsBelow = columns.find((column) => column.at === at)?.wordsPerCell ?? 1;

@@ -1,4 +1,4 @@
-import { checkWord, languageFor, withoutMarker } from "@wordgames/core/internal";
+import { checkWord, languageFor, readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words";
 
 export interface Row {
   readonly line: number;
@@ -14,14 +14,22 @@ export interface ColumnProfile {
   readonly lettered: number;
   readonly distinct: number;
   readonly capitalised: number;
+  /** Without notation, articles and the "to" of a verb. */
   readonly wordsPerCell: number;
+  readonly allWordsPerCell: number;
   readonly length: number;
 }
 
 const COLUMNS_PROFILED = 200;
+/** Longer than any word or clue that is kept. A workbook can repeat one huge text in every cell at no cost to itself. */
+const LONGEST_CELL = 2000;
+
+export function makeRow(line: number, cells: readonly string[]): Row {
+  return { line, cells: cells.map((cell) => cell.slice(0, LONGEST_CELL).trim()) };
+}
 
 export function isPlayable(cell: string): boolean {
-  return checkWord(withoutMarker(cell), languageFor()).ok;
+  return readNotation(withoutMarker(cell)).every((form) => checkWord(form, languageFor()).ok);
 }
 
 export function hasLetters(cell: string): boolean {
@@ -63,7 +71,8 @@ function profile(at: number, cells: readonly string[]): ColumnProfile {
     lettered: mean(hasLetters),
     distinct: new Set(cells).size / cells.length,
     capitalised: mean(isCapitalised),
-    wordsPerCell: mean(countWords),
+    wordsPerCell: mean((cell) => countWords(withoutArticle(readNotation(cell).join(" ")).replace(/^to /, ""))),
+    allWordsPerCell: mean(countWords),
     length: mean((cell) => cell.length),
   };
 }

@@ -1,8 +1,11 @@
+import { isNumberedHeading } from "@wordgames/core/words";
+import { nameWords } from "../names.ts";
+
 /**
  * What a column's heading says that it holds. A `maybe-word` heading, such as "Name", is as likely to be a word of
- * the list, so it counts only beside another heading.
+ * the list, so it counts only beside another heading. So does a `maybe-clue`.
  */
-export type Role = "word" | "maybe-word" | "clue" | "other";
+export type Role = "word" | "maybe-word" | "clue" | "maybe-clue" | "group" | "other";
 
 /** In lower case and without accents. */
 const HEADINGS: Readonly<Record<Role, string>> = {
@@ -20,29 +23,21 @@ const HEADINGS: Readonly<Record<Role, string>> = {
     ledtrad forklaring betydning betydelse ledetrad vihje selitys maaritelma podpowiedz wskazowka definicja znaczenie
     napoveda vyznam indiciu definitie jelentes ipucu anlam anlamı tanım acıklama подсказка определение значение
     описание перевод підказка визначення значення υποδειξη ορισμος στοιχειο βοηθεια σημασια تلميح معنى רמז 提示 释义 意味 ヒント 힌트 뜻`,
-  other: `no nr num number nummer numero id count frequency freq rank level difficulty category topic theme week
-    length example sentence notes`,
+  "maybe-clue": "back ruckseite verso def",
+  group: `category topic theme week unit lesson chapter group deck level difficulty kategorie thema woche lektion kapitel
+    gruppe categorie semaine lecon chapitre groupe categoria tema semana unidad leccion grupo`,
+  other: "no nr num number nummer numero id count frequency freq rank length example sentence notes tags pos ipa",
 };
 const LONGEST_HEADING = 40;
 
 let roles: Map<string, Role> | undefined;
 
-function wordsOf(text: string): string[] {
-  return (
-    text
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  );
-}
-
 function rolesIn(heading: string): (Role | undefined)[] {
   roles ??= new Map(
-    Object.entries(HEADINGS).flatMap(([role, names]) => wordsOf(names).map((name) => [name, role as Role] as const)),
+    Object.entries(HEADINGS).flatMap(([role, names]) => nameWords(names).map((name) => [name, role as Role] as const)),
   );
   if (heading.length > LONGEST_HEADING) return [];
-  return wordsOf(heading.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")).map((word) => roles?.get(word));
+  return nameWords(heading).map((word) => roles?.get(word));
 }
 
 /** The role of a heading that is one known word. */
@@ -55,13 +50,15 @@ export function roleOf(heading: string): Role | undefined {
 /** The role of a short heading that has a known word in it, as "Spelling word" and "Clue (optional)" do. */
 export function looseRoleOf(heading: string): Role | undefined {
   const found = rolesIn(heading);
-  if (found.length > 3) return undefined;
-  return (["clue", "other", "word", "maybe-word"] as const).find((role) => found.includes(role));
+  if (found.length > 3 || isNumberedHeading(heading)) return undefined;
+  return (["clue", "other", "group", "word", "maybe-word"] as const).find((role) => found.includes(role));
 }
 
 /** Whether these cells can only be headings: two are known, and one of them is the word's or the clue's. */
 export function isPlainlyHeader(cells: readonly string[]): boolean {
   const found = new Set(cells.map(roleOf));
   found.delete(undefined);
-  return found.size >= 2 && (found.has("word") || found.has("clue"));
+  return (
+    found.size >= 2 && (found.has("word") || found.has("clue") || (found.has("maybe-word") && found.has("maybe-clue")))
+  );
 }

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { entries, read, textCell, workbook, zip } from "./fixtures/samples.ts";
+import { entries, groups, read, textCell, workbook, zip } from "../fixtures/samples.ts";
 
 const OTTER = `<row r="1">${textCell("A1", "otter")}</row>`;
 
 // It has a sheet of notes, a hidden one and an empty one, and on "River" a merged title, rich text, formulas and a link.
 test("a spreadsheet program's workbook gives the sheet with the words", async () => {
-  const bytes = readFileSync(new URL("fixtures/river.xlsx", import.meta.url));
+  const bytes = readFileSync(new URL("../fixtures/river.xlsx", import.meta.url));
   expect(await entries("a.xlsx", bytes)).toEqual([
     "otter=Floats & dives",
     "heron=Stands still",
@@ -21,7 +21,7 @@ test("a spreadsheet program's workbook gives the sheet with the words", async ()
       { line: 8, reason: "its word is missing" },
     ],
     notes: [
-      expect.stringContaining('from the sheet "River", not "Read me"'),
+      expect.stringContaining('Passed over the sheet "Read me"'),
       expect.stringContaining("1 cell with an error"),
     ],
   });
@@ -34,6 +34,34 @@ test("inline text, a truth value and the last row of a sheet are read", async ()
 
 test("a far cell with only a style costs nothing", async () => {
   expect(await entries("a.xlsx", workbook(`${OTTER}<row r="9000"><c r="XFD9000" s="0"/></row>`))).toEqual(["otter"]);
+});
+
+const HERON = '<c t="inlineStr"><is><t>heron</t></is></c>';
+const utf16 = (xml) => Buffer.from(`\ufeff<?xml version="1.0" encoding="utf-16"?>${xml}`, "utf16le");
+
+test.each([
+  ["rows and cells with no address", workbook(`${OTTER}<row>${HERON}<c/><c><v>1</v></c></row>`)],
+  ["a time of day", workbook(`${OTTER}<row r="2">${HERON}<c r="B2" t="d"><v>09:30:00</v></c></row>`)],
+  ["an add-in's part in UTF-16", workbook(`${OTTER}<row>${HERON}</row>`, { "customXml/item1.xml": utf16("<a/>") })],
+  [
+    "a sheet in UTF-16",
+    workbook("", {
+      "xl/worksheets/1.xml": utf16(`<worksheet><sheetData>${OTTER}<row>${HERON}</row></sheetData></worksheet>`),
+    }),
+  ],
+  ["a large picture", workbook(`${OTTER}<row>${HERON}</row>`, { "xl/media/image1.bmp": new Uint8Array(17 << 20) })],
+])("a workbook with %s is sound", async (_name, bytes) => {
+  expect(await entries("a.xlsx", bytes)).toEqual(["otter", "heron"]);
+});
+
+test("each sheet with a list is a group, read by its own columns", async () => {
+  const bytes = readFileSync(new URL("../fixtures/weeks.xlsx", import.meta.url));
+  expect(await groups("a.xlsx", bytes)).toEqual({
+    "Week 1": ["otter", "heron"],
+    "Week 2": ["vole", "newt"],
+    Pasted: ["pike", "eel"],
+  });
+  expect(await entries("a.xlsx", bytes, { group: "week 2" })).toEqual(["vole=Digs in the bank", "newt=Has a crest"]);
 });
 
 function understated(bytes) {
@@ -56,7 +84,7 @@ test.each([
   [
     "a Word document inside",
     () => zip({ "[Content_Types].xml": "<a/>", "word/document.xml": "<a/>" }),
-    /Word document/,
+    /damaged Word document/,
   ],
   ["an OpenDocument inside", () => zip({ mimetype: "x" }), /OpenDocument/],
   ["a text file inside", () => zip({ "list.txt": "otter" }), /compressed archive/],

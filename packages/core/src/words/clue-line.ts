@@ -1,0 +1,60 @@
+import { ENDING, LABEL, SHORT_LABEL } from "./grammar.ts";
+import { countWords, withoutMarker } from "./list-line.ts";
+
+/** A word and its clue, as they share a line. */
+export interface CluedEntry {
+  readonly word: string;
+  readonly clue: string;
+}
+
+/** Signs that part a word from its clue wherever they stand. The dash of `das Kissen, -` is an ending. */
+export const SURE_SEPARATOR: RegExp = /(?<!,)\s[-–~]\s|->|=>|--|[—=→＝：]|::?(?!\/\/)/u;
+/** These also occur inside entries, so they count only where most lines have one. */
+export const LIKELY_SEPARATOR: RegExp = new RegExp(
+  [
+    SURE_SEPARATOR.source,
+    String.raw`(?<=[\p{L}\0])[-–]\s`,
+    String.raw`(?<!,)\s[-–](?=\p{L}{6}|\p{L}+\s\p{L})`,
+    "–",
+    String.raw`\s(?=${SHORT_LABEL}\.\s*[^\s\-–—:=])`,
+    String.raw`(?<=\0)\s(?=\p{L}+\s\p{L})`,
+  ].join("|"),
+  "u",
+);
+export const BARE_HYPHEN: RegExp = /-(?=\S+\s\S+\s\S)/;
+export const TAB: RegExp = /\t/;
+
+/** A separator is sought this far into a line. */
+const REACH = 200;
+const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
+const BRACKETED_CLUE = /^([^,;()[\]]+(?:\([^()]*\)\s*)??)(?:\s|(?=\([^()]*\s))[([（]([^()[\]]+)[)\]）]\.?$/;
+/** Labels, an ending, or the signs of a pronunciation. */
+const NO_CLUE = new RegExp(
+  String.raw`^(?:${LABEL}\b[.,/&\s]*)+$|^${SHORT_LABEL}\.|^${ENDING}$|^\S{1,2}$|[ɐ-ʯˈˌː]`,
+  "iu",
+);
+const WORDS_BETWEEN_DASHES = /^\S+(?: [-–] \S+){2,}$/;
+
+/** Takes apart `otter - floats on its back` or `otter (floats on its back)`. Nothing, for a line with no clue. */
+export function splitClue(line: string, separator: RegExp): CluedEntry | undefined {
+  const start = line.slice(0, REACH);
+  if (WORDS_BETWEEN_DASHES.test(start)) return undefined;
+  const outsideBrackets = start.replace(BRACKETS, (remark) => "\0".repeat(remark.length));
+  const found = separator.exec(outsideBrackets) ?? SURE_SEPARATOR.exec(outsideBrackets);
+  if (found === null || !hasLetters(outsideBrackets.slice(0, found.index))) return bracketedClue(line);
+  const word = line.slice(0, found.index).trim();
+  const clue = line.slice(found.index + found[0].length).trim();
+  // "1. otter <tab> 6. heron" is a list set in two columns.
+  const isNextItem = separator === TAB && withoutMarker(clue) !== clue && countWords(clue) <= 4;
+  return hasLetters(clue) && !isNextItem ? { word, clue } : undefined;
+}
+
+function bracketedClue(line: string): CluedEntry | undefined {
+  const [, word = "", clue = ""] = (line.length < 3 * REACH && BRACKETED_CLUE.exec(line)) || [];
+  const isClue = hasLetters(word) && hasLetters(clue) && (!NO_CLUE.test(clue) || /^\p{Lo}+$/u.test(clue));
+  return isClue ? { word: word.trim(), clue } : undefined;
+}
+
+function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
+}

@@ -1,0 +1,191 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { listMessages } from "../messages/lists.ts";
+import { parseWordList } from "./plain-text.ts";
+
+function entries(text, options) {
+  const { words, clues } = parseWordList(text, options);
+  return words.map((word) => (clues.has(word) ? `${word}=${clues.get(word)}` : word));
+}
+
+const groups = (text) => Object.fromEntries((parseWordList(text).groups ?? []).map(({ name, words }) => [name, words]));
+
+const SEPARATED = [
+  "% - ~",
+  "% – ~",
+  "%—~",
+  "%: ~",
+  "%:~",
+  "% = ~",
+  "%=~",
+  "% -> ~",
+  "%\t~",
+  "% (~)",
+  "% [~]",
+  "%- ~",
+  "% -- ~",
+];
+const DRESSED = [
+  "**%**: ~",
+  "**%:** ~",
+  "**%** ~",
+  "*%* - ~",
+  "`%` - ~",
+  "% (n.) - ~",
+  "% (n.): ~",
+  "% (n.) ~",
+  "% [ˈa]: ~",
+];
+
+test.each([...SEPARATED, ...DRESSED].flatMap((line) => ["", "1. ", "- "].map((marker) => marker + line)))(
+  "%j gives a word and its clue",
+  (form) => {
+    const [words, clue] = [["otter", "water vole", "mink"], "swims with 4 paws, and dives: well"];
+    const text = words.map((word) => form.replace("%", word).replace("~", clue)).join("\n");
+    expect(entries(text)).toEqual(words.map((word) => `${word}=${clue}`));
+    expect(parseWordList(text).skipped).toEqual([]);
+  },
+);
+
+test.each([
+  [
+    "lines without a clue",
+    "otter - floats\nwater vole\nheron -\nnewt: has 4 legs",
+    ["otter=floats", "water vole", "heron", "newt=has 4 legs"],
+  ],
+  ["a first line without a clue", "heron\notter - floats\nvole - digs", ["heron", "otter=floats", "vole=digs"]],
+  [
+    "one clue among many",
+    "heron\nnewt\notter - floats about\nvole\npike",
+    ["heron", "newt", "otter=floats about", "vole", "pike"],
+  ],
+  ["blank lines between", "Otter: floats\n\nHeron\n\nVole: digs", ["otter=floats", "heron", "vole=digs"]],
+  ["hyphens in the word", "well-known - famous\nx-ray: a picture", ["well-known=famous", "x-ray=a picture"]],
+  [
+    "bare hyphens",
+    "otter-floats on its back\nvole-digs in the bank\neel-swims to the sea",
+    ["otter=floats on its back", "vole=digs in the bank", "eel=swims to the sea"],
+  ],
+  ["endings before the clue", "die Eule, -n - owl\ndas Kissen, - = cushion", ["die eule=owl", "das kissen=cushion"]],
+  ["a label before the clue", "swim v. 游泳\notter [ˈɒtə] n.水獭", ["swim=v. 游泳", "otter=n.水獭"]],
+  [
+    "a clue on the line below",
+    "- otter\n  - floats on its back\n- vole\n  - digs in the bank",
+    ["otter=floats on its back", "vole=digs in the bank"],
+  ],
+  [
+    "an example below",
+    "1. otter - floats\n   - Example: An otter swam.\n2. vole - digs",
+    ["otter=floats", "vole=digs"],
+  ],
+  ["numbered phrases", "1. water vole\n2. otter   3. grey heron", ["water vole", "otter", "grey heron"]],
+  ["bulleted phrases", "• water vole\n• otter, grey heron", ["water vole", "otter", "grey heron"]],
+  ["phrases between commas", "otter, water vole,\ngrey heron", ["otter", "water vole", "grey heron"]],
+  ["words between dashes", "otter - heron - vole", ["otter", "heron", "vole"]],
+  ["articles", "la loutre\nl’eau\nnager\nle martin pêcheur", ["la loutre", "l'eau", "nager", "le martin pêcheur"]],
+  ["articles and endings", "die Eule, -n\nder Fuchs, ¨-e", ["die eule", "der fuchs"]],
+  ["one tab and a space", "la nutria\totter\nnadar\tswim", ["la nutria=otter", "nadar=swim"]],
+  [
+    "a worksheet",
+    "Spelling\nName: ______\nLearn these words for the test on Friday.\n\n1. otter ______\n2. water vole ______\n3. heron",
+    ["otter", "water vole", "heron"],
+  ],
+  ["a sentence among words", "Please learn all of these by Friday.\notter\nheron", ["otter", "heron"]],
+  ["a title above clues", "River animals\n\notter - floats\nvole - digs", ["otter=floats", "vole=digs"]],
+])("a list with %s", (_name, text, expected) => {
+  expect(entries(text)).toEqual(expected);
+});
+
+test("nothing but words and whitespace splits at whitespace", () => {
+  const word = fc.constantFrom("otter", "Heron", "VOLE", "élan", "week", "noun", "well-known", "n", "list");
+  const gap = fc.constantFrom(" ", "  ", "    ", "\t", "\n", "\n\n", "\r\n", "\n  ");
+  fc.assert(
+    fc.property(fc.array(fc.tuple(word, gap), { maxLength: 20 }), (parts) => {
+      const text = parts.flat().join("");
+      fc.pre(!(text.match(/\S.*/g) ?? []).every((line) => line.trim().split(/\t+/).length === 2));
+      expect(parseWordList(text).words).toEqual([...new Set(parts.map(([each]) => each.toLowerCase()))]);
+    }),
+    { seed: 4, numRuns: 3000 },
+  );
+});
+
+const WEEKS = { "Week 1": ["otter", "heron"], "Week 2": ["vole", "otter"] };
+const TOPICS = { Birds: ["heron", "wren", "swift"], Fish: ["pike", "eel", "carp"] };
+const underHeadings = (heading, entry = (word) => word) =>
+  Object.entries(TOPICS)
+    .map(([name, words]) => [heading(name), ...words.map(entry)].join("\n"))
+    .join("\n\n");
+
+test.each([
+  ["Week 1\notter\nheron\nWeek 2\nvole\notter", WEEKS],
+  ["Week 1:\notter heron\n\nWeek 2:\nvole otter", WEEKS],
+  ["Week 1: otter, heron\nWeek 2: vole, otter", WEEKS],
+  ["Week 1\n1. otter\n2. heron\nWeek 2\n1. vole\n2. otter", WEEKS],
+  ["# Spellings\n\n## Week 1\n- otter\n- heron\n## Week 2\n- vole\n- otter", WEEKS],
+  ["Week 1\notter 12\nheron 3\nWeek 2\nvole 2\notter 1", WEEKS],
+  [
+    "Unit 1: Birds\nheron - tall\nUnit 2: Fish\npike - fierce",
+    { "Unit 1: Birds": ["heron"], "Unit 2: Fish": ["pike"] },
+  ],
+  [
+    "Term 1\nWeek 1\nheron\nWeek 2\nwren\nTerm 2\nWeek 1\npike",
+    { "Term 1 / Week 1": ["heron"], "Term 1 / Week 2": ["wren"], "Term 2 / Week 1": ["pike"] },
+  ],
+  ["Birds: heron, wren, swift\nFish: pike, eel, carp", TOPICS],
+  [underHeadings((name) => `${name}:`), TOPICS],
+  [underHeadings((name) => `# ${name}`), TOPICS],
+  [underHeadings((name) => `[${name}]`), TOPICS],
+  [underHeadings((name) => `== ${name} ==`), TOPICS],
+  [underHeadings((name) => `**${name}**`), TOPICS],
+  [underHeadings((name) => `${name}\n-----`), TOPICS],
+  [underHeadings(String, (word) => `- ${word}`), TOPICS],
+  [underHeadings(String, (word) => `${word} - an animal`), TOPICS],
+  [
+    underHeadings(
+      (name) => `- ${name}`,
+      (word) => `  - ${word}`,
+    ),
+    TOPICS,
+  ],
+  [
+    underHeadings(
+      (name) => `${name}:`,
+      (word) => `  - ${word}`,
+    ),
+    TOPICS,
+  ],
+])("%j has groups", (text, expected) => {
+  expect(groups(text)).toEqual(expected);
+  expect(parseWordList(text)).toMatchObject({ words: [...new Set(Object.values(expected).flat())], skipped: [] });
+});
+
+test("a title, and a heading with nothing under it, are reported and make no group", () => {
+  const text = "Year 4 spellings\nWeek 1\notter\nheron\nWeek 2\nvole\notter\nWeek 3";
+  expect(groups(text)).toEqual(WEEKS);
+  expect(parseWordList(text).skipped.map(({ line }) => line)).toEqual([1, 8]);
+});
+
+test("in a list with counts, a word that could head a group is an entry", () => {
+  expect(entries("otter 12\nweek 9\nheron 3\nday 2")).toEqual(["otter", "week", "heron", "day"]);
+});
+
+test("prose is split into its words, with a note", () => {
+  expect(parseWordList("The otter swam up the river, then down.")).toMatchObject({
+    words: ["the", "otter", "swam", "up", "river", "then", "down"],
+    notes: [listMessages.prose],
+  });
+});
+
+test("the sentences can be replaced", () => {
+  const messages = { lists: { ...listMessages, title: "c'est un titre" } };
+  expect(parseWordList("Semaine 3\nloutre", { messages }).skipped[0].reason).toBe("c'est un titre");
+});
+
+test("repeats are dropped in any order of words", () => {
+  fc.assert(
+    fc.property(fc.array(fc.stringMatching(/^[a-c]{1,3}$/)), fc.nat(10), (words, unsorted) => {
+      const mixed = [...words.slice(unsorted).sort(), ...words.slice(0, unsorted)];
+      expect(parseWordList(mixed.join("\n")).words).toEqual([...new Set(mixed)]);
+    }),
+  );
+});

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { parseWordList } from "./plain-text.ts";
+
+test.each([
+  ["otter (n.)", ["otter"]],
+  ["otter(n)", ["otter"]],
+  ["otter n.", ["otter"]],
+  ["otter [ˈɒtə]", ["otter"]],
+  ["otter /ˈɒtə/", ["otter"]],
+  ["otter*", ["otter"]],
+  ["otter(2)", ["otter"]],
+  ["(to) swim", ["swim"]],
+  ["quick(ly)", ["quick", "quickly"]],
+  ["colo(u)r", ["color", "colour"]],
+  ["(un)tidy", ["tidy", "untidy"]],
+  ["grey/gray", ["grey", "gray"]],
+  ["grey / gray", ["grey", "gray"]],
+  ["he/she", ["he", "she"]],
+  ["cansado/a", ["cansado"]],
+  ["cansado(a)", ["cansado"]],
+  ["cansado, -a", ["cansado"]],
+  ["acteur/trice", ["acteur"]],
+  ["swim/SG", ["swim"]],
+  ["Eule, -n", ["eule"]],
+  ["Fuchs, ¨-e", ["fuchs"]],
+  ["Kissen, -", ["kissen"]],
+  ["Eule -n", ["eule"]],
+  ["Eule (-n)", ["eule"]],
+])("%s among bare words is played as %j", (text, words) => {
+  expect(parseWordList(`vole\n${text}\nnewt`)).toMatchObject({
+    words: ["vole", ...words, "newt"],
+    clues: new Map(),
+    skipped: [],
+    rewritten: [{ line: 2, text, words }],
+  });
+});
+
+test.each([
+  ["die Eule, -n", ["die eule"]],
+  ["der Gast, Gäste", ["der gast"]],
+  ["Eule, die", ["eule"]],
+  ["el/la estudiante", ["el estudiante", "la estudiante"]],
+  ["der Arzt/die Ärztin", ["der arzt", "die ärztin"]],
+  ["to look at/for", ["to look at"]],
+  ["swim, swam, swum", ["swim", "swam", "swum"]],
+  ["¿Qué tal?", ["qué tal"]],
+])("%s as one entry is played as %j", (text, words) => {
+  expect(parseWordList(text, { phrases: true }).words).toEqual(words);
+});
+
+test.each(["km/h", "f**k", "caf?", "e.g.", "a+b", "http://example.org", "(n.)", "Well, how are you"])(
+  "%s is no notation",
+  (text) => {
+    expect(parseWordList(text, { phrases: true })).toMatchObject({ words: [], skipped: [{ line: 1 }] });
+  },
+);

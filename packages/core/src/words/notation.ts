@@ -1,0 +1,65 @@
+import { ARTICLE, ENDING, LABEL, SHORT_LABEL, withoutArticle } from "./grammar.ts";
+
+const LONGEST_ENTRY = 200;
+const MOST_FORMS = 8;
+
+/** Letters that add to a word, in brackets: `sudden(ly)`, `colo(u)r`, `(un)happy`. */
+const OPTIONAL_LETTERS =
+  /(?<=\p{L})\((\p{L}{1,2}|ing|ally|ness|ful|est|ment|less|ion|nen|innen)\)|(?<=^|\s)\((\p{L}{1,3})\)(?=\p{L})/iu;
+/** Endings that take the place of a word's own, so that adding them would misspell it: `amigo(a)`, `actif(ve)`. */
+const REPLACING_ENDING = /(?<=o)\(as?\)|(?<=x)\(se\)|(?<=f)\(ve\)|(?<=r)\(se\)/gi;
+const BRACKETED_LABEL = new RegExp(String.raw`\(${LABEL}\)(?!\p{L})`, "giu");
+/** Any other brackets, or a pronunciation between slashes. */
+const REMARK = /\([^()]*\)|\[[^[\]]*\]|（[^（）]*）|\s\/[^/\s][^/]*\//g;
+const TRAILING_LABEL = new RegExp(String.raw`[,\s]\s*${SHORT_LABEL}\..*|,\s*${SHORT_LABEL}\s*$`, "i");
+const TRAILING_ENDING = new RegExp(String.raw`(?:\s*[,/]\s*|\s)${ENDING}(?=\s*(?:[,/]|$))`, "gu");
+const MARKS = /^[*`¡¿\s]+|[*`†‡¹²³!.…,;\s]+$/g;
+/** `mojado/a`, `acteur/trice`, and the flags of a spelling dictionary's `walk/DGS`. */
+const SLASHED_ENDING = /(?<=\p{L}{2}\p{Ll})\/(?:[aoe]?s?|[rnd]a?|[svnlt]e|in|innen|ère|euse|t?rice|[A-Z]+)(?=\s|$)/gu;
+const SHARED_NOUN = new RegExp(`^(${ARTICLE})/(${ARTICLE})( .+)`, "i");
+const ARTICLE_AFTER = new RegExp(String.raw`(?<=^\p{Lu}[^,]*),\s*${ARTICLE}$`, "u");
+
+/**
+ * The words that an entry in a dictionary's notation stands for, each still to be checked. Labels, marks and endings are
+ * left off, and each spelling is written out.
+ *
+ * @example
+ * readNotation("badger (n.)"); // ["badger"]
+ * readNotation("sudden(ly)"); // ["sudden", "suddenly"]
+ */
+export function readNotation(entry: string): string[] {
+  if (entry.length > LONGEST_ENTRY) return [entry];
+  const forms = withAndWithout(entry.normalize().replace(BRACKETED_LABEL, " ").replace(REPLACING_ENDING, ""))
+    .map((form) => form.replace(REMARK, " ").replace(/\s+/g, " ").trim())
+    .map((form) => form.replace(TRAILING_LABEL, "").replace(TRAILING_ENDING, "").replace(SLASHED_ENDING, ""))
+    .flatMap((form) => alternatives(form.replace(ARTICLE_AFTER, "")))
+    .map(withoutMarks);
+  return forms.length > MOST_FORMS ? [entry] : [...new Set(forms)];
+}
+
+function withAndWithout(entry: string, depth = 2): string[] {
+  const found = depth > 0 && OPTIONAL_LETTERS.exec(entry);
+  if (!found) return [entry];
+  return ["", found[1] ?? found[2] ?? ""].flatMap((letters) =>
+    withAndWithout(entry.replace(OPTIONAL_LETTERS, letters), depth - 1),
+  );
+}
+
+/** `harbour/harbor` and `go, went, gone` give each part. Where the parts may share words, only the first is sure. */
+function alternatives(entry: string): string[] {
+  const [, one, other, noun] = SHARED_NOUN.exec(entry) ?? [];
+  if (noun !== undefined) return [`${one}${noun}`, `${other}${noun}`];
+  const parts = entry.replace(/[,;]$/, "").split(/\s*[/,;]\s*/);
+  const [first = ""] = parts;
+  // Such as km/h, or a path.
+  if (parts.some((part) => part === "" || /^[a-z]$/i.test(part))) return [entry];
+  const size = (part: string) => part.split(" ").length;
+  if (entry.includes(" / ") || parts.every((part) => size(part) === size(first))) return parts;
+  // A comma between parts of unlike size is a sentence's, unless a noun's plural follows it.
+  return entry.includes("/") || withoutArticle(first) !== first ? [first] : [entry];
+}
+
+/** After a single word, a question mark may be a letter that an old program could not save. */
+function withoutMarks(entry: string): string {
+  return (/\s|¿/.test(entry) ? entry.replace(/\s?\?$/, "") : entry).replace(MARKS, "");
+}

@@ -1,0 +1,62 @@
+import type { Content, WordFileOptions } from "../content.ts";
+import { foreignFile } from "../foreign.ts";
+import { checkEntriesOf } from "../limits.ts";
+import { messages } from "../messages.ts";
+import { readEntries } from "./entries.ts";
+import { collection, type Literal, LiteralReader, NoLiteral } from "./literal.ts";
+import { checkSize } from "./punctuation.ts";
+import { holdsList, namesWords } from "./shapes.ts";
+
+/** What leads up to a list that a program keeps. A comment is matched only to be stepped over. */
+const ASSIGNMENT =
+  /(?<!:)\/\/.*|^[ \t]*#.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:(?<![\w$])([\w$]{1,80})(?:: ?[^=\n]{1,100})?\s{0,9}=|(export default))\s{0,99}(?:new Set\(|Object\.freeze\()?(?=[[{])/gm;
+
+/** The lists in a JavaScript, TypeScript or Python file. The code is only searched, and never run. */
+export function readCode(text: string, options: WordFileOptions): Content {
+  checkSize(text);
+  const found = literalsIn(text);
+  const named = found.filter(({ literal }) => namesWords(literal.key ?? ""));
+  // A small array in a long program is more likely its settings than its words.
+  const lists =
+    named.length > 0
+      ? named
+      : found.filter(({ literal, size }) => holdsList(literal) && size * 10 > text.length / found.length);
+  const literals = (lists.length === 0 ? found.filter(({ size }) => size * 2 > text.length) : lists).map(
+    ({ literal }) => literal,
+  );
+  const [first] = literals;
+  if (first === undefined) throw foreignFile("code");
+  const reading = readEntries(literals.length === 1 ? first : collection("object", literals), options);
+  checkEntriesOf(reading, text);
+  const names = literals.flatMap(({ key }) => key || []);
+  return { format: "code", ...reading, guess: reading.guess ?? { text: messages.fromVariables(names) } };
+}
+
+function literalsIn(text: string): { literal: Literal; size: number }[] {
+  const reader = new LiteralReader(text);
+  const found: { literal: Literal; size: number }[] = [];
+  function take(name: string): void {
+    const start = reader.at;
+    try {
+      const literal = reader.read(name);
+      if (hasText(literal)) found.push({ literal, size: reader.at - start });
+    } catch (error) {
+      if (!(error instanceof NoLiteral)) throw error;
+    }
+  }
+
+  if (reader.peek() === "[" || reader.peek() === "{") take("");
+  const search = new RegExp(ASSIGNMENT);
+  for (search.lastIndex = reader.at; ; ) {
+    const match = search.exec(text);
+    if (match === null) return found;
+    if (match[1] === undefined && match[2] === undefined) continue;
+    reader.at = search.lastIndex;
+    take(match[1] ?? "");
+    search.lastIndex = reader.at;
+  }
+}
+
+function hasText({ kind, members }: Literal): boolean {
+  return kind === "text" || members.some(hasText);
+}

@@ -1,0 +1,65 @@
+import { Unzip, UnzipInflate, zipSync } from "fflate";
+import { joinBytes } from "../bytes.ts";
+import type { Content, WordFileOptions } from "../content.ts";
+import { decodeXml } from "../decode.ts";
+import { Fault } from "../errors.ts";
+import { foreignFile, refuseForeignPart } from "../foreign.ts";
+import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
+import { messages } from "../messages.ts";
+
+/** The XML of each part, by its path. */
+export type Parts = ReadonlyMap<string, string>;
+
+/** Deflate expands about a thousand times at most, so the limit is passed by a few megabytes at most. */
+const STEP = 4096;
+const MAX_PARTS = 2000;
+/** Pictures, themes and what add-ins keep are never unpacked. */
+const WANTED =
+  /^(?:xl\/(?!theme|drawings|charts|pivot|external|calcChain).*|word\/(?:document\d*|styles|numbering)|_rels\/)\.(?:xml|rels)$/;
+
+/** A workbook or a Word document. Both are zip files of XML parts. */
+export async function readOfficeFile(bytes: Uint8Array, options: WordFileOptions): Promise<Content> {
+  const { parts, names } = unpack(bytes);
+  if (parts.has("xl/workbook.xml")) return (await import("./workbook.ts")).readWorkbook(parts, options);
+  if (names.some((name) => name.startsWith("word/")))
+    return (await import("./word-document.ts")).readWordDocument(parts, options);
+  throw names.length === 0 || names.some((name) => /\.(xml|rels)$/.test(name))
+    ? new Fault(messages.damagedZip)
+    : foreignFile("archive");
+}
+
+/** The size is counted as the parts unpack, since the sizes that a zip declares may lie. */
+function unpack(bytes: Uint8Array): { parts: Parts; names: string[] } {
+  const chunks = new Map<string, Uint8Array[]>();
+  const names: string[] = [];
+  let size = 0;
+  const zip = new Unzip((file) => {
+    refuseForeignPart(file.name);
+    if (names.push(file.name) > MAX_PARTS) throw foreignFile("archive");
+    if (!WANTED.test(file.name)) return;
+    const part: Uint8Array[] = [];
+    chunks.set(file.name, part);
+    file.ondata = (error, chunk) => {
+      if (error) throw error;
+      size += chunk.length;
+      part.push(chunk);
+    };
+    file.start();
+  });
+  zip.register(UnzipInflate);
+  try {
+    for (let at = 0; at < bytes.length && size <= MAX_BYTES; at += STEP) {
+      zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+    }
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault(messages.damagedZip);
+  }
+  if (size > MAX_BYTES) throw new Fault(messages.tooLargeUnpacked(MAX_MEGABYTES));
+  return { parts: new Map([...chunks].map(([name, part]) => [name, decodeXml(joinBytes(part))])), names };
+}
+
+/** A library gets only the parts that were measured, in UTF-8 and without compression. */
+export function repack(parts: Parts): Uint8Array<ArrayBuffer> {
+  const encoder = new TextEncoder();
+  return zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, encoder.encode(xml)])), { level: 0 });
+}

@@ -1,0 +1,45 @@
+import type { Content, WordFileOptions } from "../content.ts";
+import { SEPARATOR_LINE, SEPARATORS } from "../detect.ts";
+import { checkEntriesOf } from "../limits.ts";
+import { messages } from "../messages.ts";
+import { hasLetters, isPlayable } from "./column-profile.ts";
+import { eachRow, firstRows } from "./csv-rows.ts";
+import { hasContent, surveyTable } from "./table.ts";
+
+export function readCsv(saved: string, options: WordFileOptions): Content {
+  const declared = SEPARATOR_LINE.exec(saved)?.[1];
+  // Rows of bare separators are blanked, so that they do not use up the survey.
+  const text = saved
+    .replace(SEPARATOR_LINE, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \t;,]+$/gm, "");
+  const separator = declared ?? chooseSeparator(text);
+  const rows = firstRows(text, separator);
+  const table = surveyTable(rows, options, { separator });
+  const separated = rows.some(({ cells }) => cells.length > 1) ? [messages.separatedBy(separator)] : [];
+  const content: Content = {
+    ...table,
+    format: separator === "\t" ? "TSV" : "CSV",
+    details: [...separated, ...(table.details ?? [])],
+    addTo: (list) => eachRow(text, { separator, width: rows.at(-1)?.cells.length ?? 1 }, table.rowReader(list)),
+  };
+  if (table.isGrid) checkEntriesOf(content, text);
+  return content;
+}
+
+/** `otter,Sleek` is playable as a notation, but is likelier to be two cells. */
+function isWhole(cell: string): boolean {
+  return !/[\t;|]|,\S/.test(cell) && isPlayable(cell);
+}
+
+/** The one that most often splits a row and leaves a whole word or number in front. */
+function chooseSeparator(text: string): string {
+  let best = { separator: ",", score: 0 };
+  for (const separator of SEPARATORS.filter((candidate) => text.includes(candidate))) {
+    const split = firstRows(text, separator).filter((row) => hasContent(row) && row.cells.length > 1);
+    const clean = split.filter(({ cells: [first = ""] }) => isWhole(first) || !hasLetters(first));
+    const score = split.length + clean.length;
+    if (score > best.score) best = { separator, score };
+  }
+  return best.separator;
+}

@@ -1,0 +1,68 @@
+import { nameWords } from "../names.ts";
+import { roleOf } from "./headings.ts";
+
+const LANGUAGES =
+  `af ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gd gl gu he hi hr hu hy id is it ja ka
+  kk km ko la lt lv mk mr ms mt my nb ne nl no pa pl pt ro ru sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh`.split(
+    /\s+/,
+  );
+/** A header names a language in that language itself, or in one of these. */
+const NAMED_IN = "en de fr es pt it nl pl sv tr ru ja ko zh".split(" ");
+/** These codes more often head a column of numbers. */
+const NO_CODES = ["id", "no"];
+const OTHER_NAMES = {
+  latein: "la",
+  castellano: "es",
+  mandarin: "zh",
+  eng: "en",
+  ger: "de",
+  deu: "de",
+  spa: "es",
+  fra: "fr",
+};
+
+let languages: Map<string, string> | undefined;
+
+/** The names come from the platform, so that the package need carry none. */
+function languagesByName(): Map<string, string> {
+  const byName = new Map(Object.entries(OTHER_NAMES));
+  const learn = (locale: string, codes: readonly string[]) => {
+    const names = new Intl.DisplayNames([locale, "en"], { type: "language" });
+    for (const code of codes) byName.set(nameWords(names.of(code) ?? code).join(" "), code);
+  };
+  for (const code of LANGUAGES) learn(code, [code]);
+  for (const locale of NAMED_IN) learn(locale, LANGUAGES);
+  return byName;
+}
+
+/** The language that a heading names, as "Deutsch", "de" and "German word" all do. */
+export function languageOf(heading: string): string | undefined {
+  const words = nameWords(heading.slice(0, 40));
+  const [first = ""] = words;
+  if (words.length === 0 || words.length > 3 || roleOf(heading) !== undefined) return undefined;
+  if (/^[a-z]{2}([-_][A-Z]{2})?$|^[A-Z]{2}$/.test(heading)) {
+    return LANGUAGES.includes(first) && !NO_CODES.includes(first) ? first : undefined;
+  }
+  languages ??= languagesByName();
+  // Beside the name there may be only a heading that we know, or a remark: "French toast" is an entry.
+  const rest = nameWords(heading.replace(/\(.*\)/, "")).filter((word) => roleOf(word) === undefined && word !== "in");
+  return languages.get(rest.join(" "));
+}
+
+/** Whether these cells can only be a header: they name two languages, or one beside a heading that we know. */
+export function namesLanguages(cells: readonly string[]): boolean {
+  const filled = cells.filter((cell) => cell !== "");
+  if (filled.length < 2 || filled.length > 20 || filled.some((cell) => cell.length > 40)) return false;
+  const named = new Set(filled.flatMap((cell) => languageOf(cell) ?? []));
+  const known = named.size + filled.filter((cell) => roleOf(cell) !== undefined).length;
+  return named.size > 0 && known > 1 && known * 2 >= filled.length;
+}
+
+export function isSameLanguage(code: string | undefined, tag: string | undefined): boolean {
+  const base = (text: string) =>
+    text
+      .toLowerCase()
+      .replace(/[-_].*/, "")
+      .replace(/^n[bn]$/, "no");
+  return code !== undefined && tag !== undefined && base(code) === base(tag);
+}

@@ -1,0 +1,45 @@
+import type { EntrySink } from "@wordgames/core/words";
+import { type Reading, relay, type WordFileOptions } from "../content.ts";
+import { messages } from "../messages.ts";
+import { askedColumns } from "./column-names.ts";
+import { makeRow, type Row } from "./column-profile.ts";
+import { isPlainlyHeader } from "./headings.ts";
+import { namesLanguages } from "./language-names.ts";
+import { chooseColumns, describeChoice } from "./table-columns.ts";
+
+/** Lines such as `Igel = hedgehog` are a table of two columns, which may have a header and may be swapped. */
+export function readPairs(pairs: Reading, first: readonly Row[], options: WordFileOptions): Reading {
+  const [top] = first;
+  const header = top && (isPlainlyHeader(top.cells) || namesLanguages(top.cells)) ? top : undefined;
+  const chosen = chooseColumns({ header, body: first.slice(header ? 1 : 0) }, options);
+  const swapped = chosen.words[0] === 1;
+  const choice = { ...chosen, words: [Number(swapped)], clue: Number(!swapped), unused: [] };
+  return {
+    ...describeChoice(choice, header),
+    addTo(list) {
+      const ordered = swapped ? swapping(list) : list;
+      pairs.addTo(relay(list, { add: (line, word, clue) => line !== header?.line && ordered.add(line, word, clue) }));
+    },
+  };
+}
+
+/** Entries whose format says which part is the word. Only the options can swap them. */
+export function orderedPairs(
+  pairs: Reading,
+  options: WordFileOptions,
+  headings: readonly string[] = ["word", "clue"],
+): Reading {
+  return asksToSwap(options, headings) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list)) } : pairs;
+}
+
+export function asksToSwap(options: WordFileOptions, headings: readonly string[]): boolean {
+  const { word, clue } = askedColumns(options, makeRow(0, headings), [0, 1]);
+  return word === 1 || clue === 0;
+}
+
+function swapping(list: EntrySink): EntrySink {
+  return relay(list, {
+    add: (line, word, clue) =>
+      clue?.trim() ? list.add(line, clue, word) : list.skip(line, word, messages.wordMissing),
+  });
+}

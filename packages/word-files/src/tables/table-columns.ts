@@ -1,0 +1,92 @@
+import { isNumberedHeading, printable } from "@wordgames/core/words";
+import type { Reading, WordFileOptions } from "../content.ts";
+import { Fault } from "../errors.ts";
+import { messages } from "../messages.ts";
+import { askedColumns, columnLabels, columnLetters } from "./column-names.ts";
+import { type ColumnProfile, profileColumns, type Row } from "./column-profile.ts";
+import { clueColumn, isGrid, wordColumn } from "./column-shapes.ts";
+import { looseRoleOf, type Role, roleOf } from "./headings.ts";
+import { isSameLanguage, languageOf } from "./language-names.ts";
+import type { TableTop } from "./table-header.ts";
+
+/** Places in a row, from 0. */
+export interface ColumnChoice {
+  /** More than one where the words are set out in a grid. */
+  readonly words: readonly number[];
+  readonly clue?: number;
+  /** The column that names each row's group. */
+  readonly group?: number;
+  readonly unused: readonly number[];
+  /** Whether another column might have been meant for the words. */
+  readonly guessed: boolean;
+}
+
+/** The options decide first, then the headings, then the shape of the cells. */
+export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnChoice {
+  const { header, body } = top;
+  const columns = profileColumns(body);
+  const filled = columns.map(({ at }) => at);
+  const asked = body.length > 0 ? askedColumns(options, header, filled) : {};
+  const headings = header?.cells ?? [];
+  const headed = (role: Role, read: typeof roleOf) => headings.flatMap((cell, at) => (read(cell) === role ? [at] : []));
+  const isFree = (at: number) => at !== asked.word && at !== asked.clue;
+  const clues = [...headed("clue", roleOf), ...headed("clue", looseRoleOf), ...headed("maybe-clue", roleOf)].filter(
+    isFree,
+  );
+  const others = [...headed("other", looseRoleOf), ...headed("group", looseRoleOf)];
+  const numbered = filled.filter((at) => body.every(({ cells }) => !cells[at] || isNumberedHeading(cells[at])));
+  const unnamed = columns.filter(({ at }) => isFree(at) && ![...clues, ...others, ...numbered].includes(at));
+  const languages = unnamed.filter(({ at }) => languageOf(headings[at] ?? "") !== undefined).map(({ at }) => at);
+
+  function findWords(): Pick<ColumnChoice, "words" | "guessed"> {
+    const inLanguage = languages.find((at) => isSameLanguage(languageOf(headings[at] ?? ""), options.lang));
+    const sure = asked.word ?? inLanguage;
+    if (sure !== undefined) return { words: [sure], guessed: false };
+    const named = headed("word", roleOf).filter(isFree);
+    if (named.length > 1) throw new Fault(messages.ambiguousColumns(columnLabels(named, header)), "columns");
+    if (named.length === 1) return { words: named, guessed: false };
+    if (asked.clue === undefined && clues.length + languages.length === 0 && isGrid(unnamed, top)) {
+      return { words: unnamed.filter(({ lettered }) => lettered > 0).map(({ at }) => at), guessed: true };
+    }
+    const loosely = [...headed("word", looseRoleOf), ...headed("maybe-word", roleOf)];
+    const hinted = unnamed.filter(({ at, playable }) => loosely.includes(at) && playable > 0);
+    const sets: ColumnProfile[][] = [
+      hinted,
+      unnamed.filter(({ at }) => at === languages[0]),
+      unnamed,
+      columns.filter(({ at }) => isFree(at) && !clues.includes(at)),
+      columns.filter(({ at }) => isFree(at)),
+    ];
+    const rivals = (hinted.length > 0 ? hinted : unnamed).filter(({ lettered }) => lettered > 0.5);
+    return { words: [wordColumn(sets.find((set) => set.length > 0) ?? [])], guessed: rivals.length > 1 };
+  }
+
+  const { words, guessed } = findWords();
+  const isSpare = (at: number) => filled.includes(at) && !words.includes(at);
+  const spare = unnamed.filter(({ at }) => isSpare(at));
+  // Once the words are taken from elsewhere, the column headed "word" is their clue.
+  const byHeading = [...clues, ...headed("word", roleOf), ...languages].find(isSpare);
+  const byShape = () => (clues.length === 0 ? clueColumn(spare, words[0] ?? 0, top) : undefined);
+  const clue = words.length > 1 ? undefined : (asked.clue ?? byHeading ?? byShape());
+  const group = [...headed("group", roleOf), ...headed("group", looseRoleOf), ...numbered].find(
+    (at) => isSpare(at) && at !== clue,
+  );
+  return { words, clue, group, guessed, unused: filled.filter((at) => isSpare(at) && at !== clue && at !== group) };
+}
+
+/** What to tell a file's owner of a choice. */
+export function describeChoice(choice: ColumnChoice, header: Row | undefined): Omit<Reading, "addTo"> {
+  const { words, clue, unused, guessed } = choice;
+  const [word = 0] = words;
+  const name = (at: number) => printable(header?.cells[at] ?? "", 40) || messages.column(columnLetters(at));
+  const isWide = words.length > 1;
+  const source = isWide
+    ? messages.fromEveryColumn
+    : messages.fromColumn({ heading: header?.cells[word], letter: columnLetters(word) });
+  return {
+    lang: isWide ? undefined : languageOf(header?.cells[word] ?? ""),
+    columns: { word: isWide ? messages.everyColumn : name(word), ...(clue !== undefined && { clue: name(clue) }) },
+    guess: guessed ? { text: source, cures: ["columns"] } : undefined,
+    details: unused.length > 0 && !isWide ? [messages.unusedColumns(columnLabels(unused, header))] : [],
+  };
+}

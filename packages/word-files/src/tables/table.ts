@@ -1,0 +1,119 @@
+import { type EntrySink, isNumberedHeading, withoutMarker } from "@wordgames/core/words";
+import type { Reading, WordFileOptions } from "../content.ts";
+import { messages } from "../messages.ts";
+import { filledCells, hasLetters, type Row } from "./column-profile.ts";
+import { chooseColumns, describeChoice } from "./table-columns.ts";
+import { splitTop, type TableTop } from "./table-header.ts";
+
+/** How to read the rows of one table, as judged from the first of them. */
+export interface Table extends Omit<Reading, "addTo"> {
+  /** Whether it has a header that we know. */
+  readonly hasHeader: boolean;
+  readonly isGrid: boolean;
+  /** A function that takes each row in turn. */
+  rowReader(list: EntrySink): (row: Row) => void;
+}
+
+/** What a format knows of its table. */
+export interface TableHints {
+  /** Cells past the end of a row are then taken as the rest of a clue that lacked its quotes. */
+  readonly separator?: string;
+  /** The first row is a header, whatever it says. */
+  readonly hasHeader?: boolean;
+}
+
+export const ROWS_SURVEYED = 200;
+
+/** Neither blank nor a comment. A cell such as `#` or `#3` numbers its row. */
+export function hasContent(row: Row): boolean {
+  const [first, second] = filledCells(row);
+  return first !== undefined && (!first.startsWith("#") || (second !== undefined && /^#\d*$/.test(first)));
+}
+
+/** The name of the group that a row starts, if it has only `Week 2`, `Birds:` or `## Birds` in it. */
+function groupHeading(row: Row): string | undefined {
+  const [text = "", other] = filledCells(row);
+  const isHeading = other === undefined && (/^##+ |[:：]$/.test(text) || isNumberedHeading(text.replace(/^# /, "")));
+  return isHeading ? text.replace(/^#+ |[:：]$/g, "") : undefined;
+}
+
+export function readTable(rows: () => Iterable<Row>, options: WordFileOptions, hints?: TableHints): Table & Reading {
+  const first: Row[] = [];
+  for (const row of rows()) if (filledCells(row).length > 0 && first.push(row) === ROWS_SURVEYED) break;
+  const table = surveyTable(first, options, hints);
+  return {
+    ...table,
+    addTo(list) {
+      const addRow = table.rowReader(list);
+      for (const row of rows()) addRow(row);
+    },
+  };
+}
+
+export function surveyTable(firstRows: readonly Row[], options: WordFileOptions, hints: TableHints = {}): Table {
+  const top = splitTop(firstRows.filter(hasContent), options, hints.hasHeader);
+  const body = top.body.filter((row) => groupHeading(row) === undefined);
+  // A heading above the whole table, with no other further down, is its title.
+  const hasGroupRows = firstRows.some((row) => row.line > (body[0]?.line ?? 0) && groupHeading(row) !== undefined);
+  return tableOf({ ...top, body, hasGroupRows }, options, hints.separator);
+}
+
+export function tableOf(top: TableTop, options: WordFileOptions, separator?: string): Table {
+  const { header, guessed, body } = top;
+  const choice = chooseColumns(top, options);
+  const { words, clue, group } = choice;
+  const [word = 0] = words;
+  const start = header ? header.line + 1 : (body[0]?.line ?? 0);
+  const width = header?.cells.length ?? Math.min(...body.map(({ cells }) => cells.length).filter((count) => count > 1));
+  const runsOn = separator !== undefined && clue === width - 1;
+  const isGrid = words.length > 1;
+  const columnsAreGroups = isGrid && header !== undefined;
+
+  function clueOf(cells: readonly string[]): string | undefined {
+    if (clue === undefined) return undefined;
+    return runsOn ? cells.slice(clue).filter(Boolean).join(`${separator} `) : cells[clue];
+  }
+
+  /** A table that runs over several pages repeats its header. */
+  function repeatsHeader(cells: readonly string[]): boolean {
+    return header !== undefined && cells.length > 1 && cells.every((cell, at) => cell === header.cells[at]);
+  }
+
+  function enterGroup(cells: readonly string[], list: EntrySink): void {
+    if (group === undefined) return;
+    const name = cells[group] ?? "";
+    // To the left of the words, a name is often written once for all its rows.
+    if (name !== "") list.startGroup([hasLetters(name) ? name : `${header?.cells[group]} ${name}`]);
+    else if (group > word || top.isRecords) list.startGroup([]);
+  }
+
+  function addGridRow({ line, cells }: Row, list: EntrySink): void {
+    for (const [at, cell] of cells.entries()) {
+      if (at === group || !hasLetters(cell)) continue;
+      if (columnsAreGroups) list.startGroup(header.cells[at] ? [header.cells[at]] : []);
+      list.add(line, withoutMarker(cell));
+    }
+  }
+
+  function addRow(row: Row, list: EntrySink): void {
+    const { line, cells } = row;
+    const heading = top.isRecords || (line < start && !top.hasGroupRows) ? undefined : groupHeading(row);
+    const skip = (reason: string) => list.skip(line, filledCells(row).join(", "), reason);
+    if (heading !== undefined) list.startGroup([heading]);
+    else if (!hasContent(row) || (line === header?.line && (!guessed || columnsAreGroups))) return;
+    else if (line < start) skip(line === header?.line ? messages.header : messages.title);
+    else if (!repeatsHeader(cells)) {
+      enterGroup(cells, list);
+      if (isGrid) addGridRow(row, list);
+      else if (cells[word]) list.add(line, withoutMarker(cells[word]), clueOf(cells));
+      else if (cells.some((cell, at) => at !== group && hasLetters(cell))) skip(messages.wordMissing);
+    }
+  }
+
+  return {
+    ...describeChoice({ ...choice, unused: choice.unused.filter((at) => !runsOn || at < width) }, header),
+    hasHeader: header !== undefined && !guessed,
+    isGrid,
+    rowReader: (list) => (row) => addRow(row, list),
+  };
+}

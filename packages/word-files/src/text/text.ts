@@ -1,0 +1,66 @@
+import { surveyPlainText } from "@wordgames/core/words";
+import { choosesColumns, entriesOnly, type Reading, type WordFileOptions } from "../content.ts";
+import { BadChoice, Fault } from "../errors.ts";
+import { checkEntriesOf } from "../limits.ts";
+import { messages } from "../messages.ts";
+import { makeRow, type Row } from "../tables/column-profile.ts";
+import { readPairs } from "../tables/pairs.ts";
+import { readLabelledLines } from "./labelled-lines.ts";
+
+const HEAD_LENGTH = 8192;
+/** Quizlet can put all its cards on one line, with a semicolon after each. */
+const CARD = /^[^\t:=,]+?(\t| - |[:=]|,(?! ))\s*\S/;
+
+/** Plain text: core reads its lines, and this adds the choice of columns and the refusal of prose. */
+export function readText(saved: string, options: WordFileOptions): Reading {
+  const labelled = readLabelledLines(saved, options);
+  if (labelled) return labelled;
+  let text = withCardsOnLines(saved);
+  let plain = surveyPlainText(text, options);
+  if (plain.form !== "clues" && choosesColumns(options)) {
+    text = withSpacesAsColumns(text);
+    plain = surveyPlainText(text, options);
+  }
+  if (plain.form === "prose") throw new Fault(messages.prose, "phrases");
+  const reading = { addTo: plain.readInto };
+  checkEntriesOf(reading, text);
+
+  const head = text.length > HEAD_LENGTH ? text.slice(0, text.lastIndexOf("\n", HEAD_LENGTH) + 1 || HEAD_LENGTH) : text;
+  const first: Row[] = [];
+  surveyPlainText(head, options).readInto(
+    entriesOnly((line, word, clue = "") => first.push(makeRow(line, [word, clue]))),
+  );
+  if (plain.form === "clues") return readPairs(reading, first, options);
+
+  const wanted = options.clueColumn ?? options.wordColumn;
+  if (wanted !== undefined && (wanted !== "1" || options.clueColumn))
+    throw new BadChoice(messages.noSuchColumn(wanted, []));
+  const keptPhrases = !options.phrases && first.some(({ cells: [word = ""] }) => /\S \p{L}/u.test(word));
+  const lines = head.match(/[^\r\n]+/g) ?? [];
+  const mayBePairs =
+    lines.length > 1 && first.length === 2 * lines.length && lines.every((line) => /^[^\t,]+[\t,][^\t,]+$/.test(line));
+  return {
+    ...reading,
+    ...(keptPhrases && { guess: { text: messages.withPhrases } }),
+    notes: mayBePairs ? [{ text: messages.mayBePairs, cures: ["columns"] }] : [],
+  };
+}
+
+function withCardsOnLines(text: string): string {
+  if (!text.includes(";") || /[\r\n]/.test(text.trim())) return text;
+  const separators = text
+    .split(";", 50)
+    .filter((card) => card.trim() !== "")
+    .map((card) => CARD.exec(card.slice(0, 200))?.[1]);
+  const [separator] = separators;
+  if (separator === undefined || separators.length < 2 || separators.some((other) => other !== separator)) return text;
+  return text.replace(new RegExp(`([^;]{1,200}?)${separator}([^;]*);?`, "gy"), "$1 = $2\n");
+}
+
+/** Someone who chooses a column means that there are two: parted by a tab or a wide gap, or else by the first space. */
+function withSpacesAsColumns(text: string): string {
+  const gap = /\S(?: {2}|\t)/.test(text)
+    ? /^(.{0,200}?\p{L})(?: {2}|\t)[ \t]*(?=\p{L})/gmu
+    : /^(.{0,200}?\p{L}) (?=\p{L})/gmu;
+  return text.replace(gap, "$1 = ");
+}
