@@ -19,9 +19,10 @@ if (
 }
 
 const code = await bundle(`
-  export { englishCommonness, englishDictionary } from "../packages/core/src/en/index.ts";
-  export { matchPositions } from "../packages/core/src/games/learndle/learndle.ts";
-  export { markTiles } from "../packages/core/src/games/tiles/marks.ts";
+  export { englishCommonness } from "../packages/core/src/en/commonness.ts";
+  export { englishDictionary } from "../packages/core/src/en/index.ts";
+  export { matchPositions } from "../packages/core/src/games/feedback.ts";
+  export { markTiles } from "../packages/core/src/games/feedback.ts";
   export { bestLikelyGuess } from "../packages/core/src/solver/likely/best-likely-guess.ts";
   export { groupBy } from "../packages/core/src/words/group-by.ts";
   export { languageFor } from "../packages/core/src/words/language.ts";

@@ -104,12 +104,12 @@ describe("nothing is lost", () => {
     for (const _ of "abc") await run(["hangman", ...words], "col");
     const [damaged, newer] = filesIn(join(home, "players")).map((name) => join(home, "players", name));
     writeFileSync(damaged, '{"format":1,');
-    writeFileSync(newer, '{"format":2}');
+    writeFileSync(newer, '{"format":99}');
     const { code, last, stderr } = await run(["stats", "--json"]);
     expect([code, last().games.hangman.played]).toEqual([0, 1]);
     expect(stderr).toContain(`${damaged} is damaged`);
     expect(stderr).toContain(`${newer} is from a newer version`);
-    expect([damaged, newer].map((path) => readFileSync(path, "utf8"))).toEqual(['{"format":1,', '{"format":2}']);
+    expect([damaged, newer].map((path) => readFileSync(path, "utf8"))).toEqual(['{"format":1,', '{"format":99}']);
   });
 
   test("games that do not count stay out of the statistics", async () => {

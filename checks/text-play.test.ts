@@ -127,7 +127,7 @@ test("resume and review name the player whose game it may be", () => {
   expect(run("resume")).toMatchObject({ status: 1, stderr: expect.stringContaining("(ann), add --player") });
   expect(runJson("resume --player ANN", "pear").at(-1)).toMatchObject({ status: "won", score: 20 });
   expect(runJson("review --player ann")[0].moves).toHaveLength(2);
-  expect(run("review --player ann").stdout).toMatch(/plum.*\n.*pear/);
+  expect(run("review --player ann").stdout).toMatch(/p l u m.*p e a r/s);
 });
 
 test("a spelling list resumes at its place and with its clues, after its file has been emptied", () => {
@@ -135,13 +135,6 @@ test("a spelling list resumes at its place and with its clues, after its file ha
   run("hangman --words list.csv", "/quit", "y");
   write("list.csv", "");
   expect(run("resume", "/quit", "y", "/clue").stdout).toMatch(/word 2 of 3.*word 3 of 3.*Clue: Swims/s);
-});
-
-test("plain text that may hold clues or phrases starts with a note", () => {
-  write("tabs.txt", "heron\ttall bird\r\npike\tbig fish\r\nnewt\tamphibian\r\n");
-  write("pairs.txt", "der Hund\ndie Katze\ndas Pferd");
-  expect(run("hangman --words tabs.txt").stderr).toContain("rename the file to end in .tsv");
-  expect(run("hangman --words pairs.txt").stderr).toContain("--phrases");
 });
 
 test("words themes lists themes that --theme takes", () => {

@@ -1,8 +1,10 @@
+const FOLDERS = ["words", "board", "coach", "daily", "menu", "messages", "records", "sharing", "statistics", "en"];
+
 /** The source of each public subpath, by the name of its file in dist. package.json's `exports` lists the same. */
 export const ENTRIES: Readonly<Record<string, string>> = {
   index: "src/index.ts",
-  words: "src/words/index.ts",
-  en: "src/en/index.ts",
+  ...Object.fromEntries(FOLDERS.map((folder) => [folder, `src/${folder}/index.ts`])),
   ...Object.fromEntries([4, 5, 6, 7, 8].map((length) => [`en-${length}`, `src/en/lengths/${length}.ts`])),
+  "en-commonness": "src/en/commonness.ts",
   internal: "src/internal.ts",
 };

@@ -11,12 +11,7 @@ export function lazyBuiltins(): Plugin {
   return {
     name: "lazy-builtins",
     setup(build) {
-      build.onResolve({ filter: /^node:/ }, ({ path, importer }) => {
-        // Commander needs this only to run subcommands that are programs of their own, and we have none.
-        const isUnused = path === "node:child_process" && importer.includes("commander");
-        return { path, namespace: isUnused ? "unused" : "builtin", sideEffects: false };
-      });
-      build.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
+      build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "builtin", sideEffects: false }));
       build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
         contents: `module.exports = process.getBuiltinModule("${path}");`,
       }));

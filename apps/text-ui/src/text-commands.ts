@@ -1,7 +1,6 @@
 // The commands that only the text UI has.
-import type { GameName } from "@wordgames/core";
-import { englishDictionary } from "@wordgames/core/en";
-import { englishAnswers, GAMES } from "@wordgames/core/internal";
+import { bundledGames, gameNamed } from "@wordgames/core";
+import { englishAnswers, englishDictionary } from "@wordgames/core/en";
 import { addExamples, langOption, phrasesOption, readWordFile, startNotes, type WordFile } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
 import { printNotes } from "./screen/output.ts";
@@ -21,7 +20,7 @@ interface SelfplayOptions {
 
 const jsonOption = (): Option => new Option("--json", "print JSON, for programs");
 
-async function selfplay(game: GameName, options: SelfplayOptions): Promise<void> {
+async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
   const read = async (path: string, lang = options.lang): Promise<WordFile> => {
     const file = await readWordFile(path, { lang, phrases: options.phrases });
     printNotes(startNotes(file, path));
@@ -29,11 +28,11 @@ async function selfplay(game: GameName, options: SelfplayOptions): Promise<void>
   };
   const file = options.words === undefined ? undefined : await read(options.words);
   const guessFile = options.guesses === undefined ? undefined : await read(options.guesses, file?.lang);
-  const length = GAMES[game].grid?.usual;
+  const length = gameNamed(game).lengths?.usual;
   const bundled = (): string[] => englishAnswers().filter((word) => length === undefined || word.length === length);
   runSelfplay({
     game,
-    words: file?.words ?? bundled(),
+    words: file ?? bundled(),
     guesses: guessFile?.words ?? (length && !file ? englishDictionary(length) : undefined),
     opener: options.opener,
     effort: options.effort,
@@ -67,7 +66,7 @@ export function addTextCommands(program: Command): void {
   const command = program
     .command("selfplay")
     .description("Let the coach play every word of a list")
-    .addArgument(new Argument("<game>").choices(Object.keys(GAMES)))
+    .addArgument(new Argument("<game>").choices(bundledGames.flatMap(({ name, feedback }) => (feedback ? name : []))))
     .option("--words <file>", "the words to play (default: the bundled words)")
     .option("--guesses <file>", "the words that may be guessed")
     .option("--opener <word>", "always guess this first")

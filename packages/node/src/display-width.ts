@@ -1,4 +1,4 @@
-import { languageFor } from "@wordgames/core/internal";
+import { languageFor } from "@wordgames/core/words";
 import { eastAsianWidth } from "get-east-asian-width";
 
 /** How many terminal columns a line of plain text takes. */

@@ -1,5 +1,6 @@
 export { addExamples } from "./cli/commands.ts";
-export { langOption, phrasesOption } from "./cli/options.ts";
+export { commandLineMessages } from "./cli/messages.ts";
+export { langOption, phrasesOption, wholeNumber } from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
 export { displayWidth } from "./display-width.ts";
 export { DataError, EXIT_CODES, UsageError } from "./errors.ts";
@@ -15,7 +16,7 @@ export {
 } from "./play/menu.ts";
 export { type OpenedSeries, openSeries } from "./play/open-series.ts";
 export type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "./play/request.ts";
-export { resumeSeries, reviewLatest } from "./play/saved-games.ts";
+export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-games.ts";
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore } from "./store/store.ts";

@@ -1,4 +1,4 @@
-import { playerProblem } from "@wordgames/core/internal";
+import { playerProblem } from "@wordgames/core/records";
 import {
   afterSeries,
   DataError,

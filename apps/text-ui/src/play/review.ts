@@ -1,10 +1,10 @@
-import { type PlayerOptions, reviewLatest } from "@wordgames/node";
+import { commandLineMessages, type PlayerOptions, reviewLatest } from "@wordgames/node";
 import { print, printJson, printNotes } from "../screen/output.ts";
-import { drawPage } from "../screen/screen.ts";
+import { drawReview } from "../screen/review.ts";
 
 export function showReview(options: PlayerOptions): void {
-  const review = reviewLatest(options);
-  printNotes(review.notes);
-  if (options.json) printJson({ ...review.view, moves: review.moves() });
-  else print(drawPage(review));
+  const { view, review, notes } = reviewLatest(options);
+  printNotes(notes);
+  if (options.json) printJson({ ...view, moves: review.moves });
+  else print(drawReview(review, commandLineMessages));
 }

@@ -1,4 +1,4 @@
-import { printable } from "@wordgames/core/internal";
+import { printable } from "@wordgames/core/words";
 import { displayWidth } from "@wordgames/node";
 import type { Input } from "../input.ts";
 
@@ -19,17 +19,17 @@ export function pad(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - displayWidth(text)));
 }
 
-/** Breaks a sentence between words on a terminal. A pipe gets it whole, and so does a command that is there to be copied. */
-export function wrap(sentence: string): string[] {
-  const width = Math.min(process.stdout.columns || WIDEST, WIDEST);
-  if (!process.stdout.isTTY || sentence.startsWith("wordgames ") || displayWidth(sentence) <= width) return [sentence];
+/** Breaks a sentence between words on a terminal. A pipe gets it whole. */
+export function wrap(sentence: string, indent = ""): string[] {
+  const width = Math.min(process.stdout.columns || WIDEST, WIDEST) - indent.length;
+  if (!process.stdout.isTTY || displayWidth(sentence) <= width) return [indent + sentence];
   const lines: string[] = [];
   for (const word of sentence.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
-  return lines;
+  return lines.map((line) => indent + line);
 }
 
 export function columns(rows: readonly (readonly string[])[]): string[] {

@@ -57,9 +57,9 @@ test.each([
 ])("the progress bar, when isTTY is %s", (isTTY, endings) => {
   vi.stubEnv("TERM", "xterm");
   const written = [];
-  const bar = new ProgressBar(2, { isTTY, write: (text) => written.push(text) });
-  bar.advance();
-  bar.advance();
+  const bar = new ProgressBar({ isTTY, write: (text) => written.push(text) });
+  bar.show(1, 2);
+  bar.show(2, 2);
   bar.clear();
   expect(written).toEqual(endings.map((ending) => expect.stringContaining(ending)));
 });

@@ -1,11 +1,11 @@
-import type { PlayedGame } from "@wordgames/core/internal";
-import { type Report, type Run, Totals } from "./report.ts";
+import type { PlayedGame, SelfplayResult } from "@wordgames/core/coach";
+import type { Report, Run } from "./report.ts";
 
 const CHUNK_LENGTH = 65_536;
 
 /** One line of JSON, written as the games come: the run, every game, and then the totals. */
 export class JsonReport implements Report {
-  readonly #totals = new Totals();
+  #separator = "";
   #unwritten: string;
 
   constructor(run: Run) {
@@ -14,14 +14,14 @@ export class JsonReport implements Report {
 
   add(game: PlayedGame): void {
     const { secret, guesses, won } = game;
-    this.#unwritten += `${this.#totals.played > 0 ? "," : ""}${JSON.stringify({ secret, guesses, won })}`;
-    this.#totals.add(game);
+    this.#unwritten += `${this.#separator}${JSON.stringify({ secret, guesses, won })}`;
+    this.#separator = ",";
     if (this.#unwritten.length < CHUNK_LENGTH) return;
     process.stdout.write(this.#unwritten);
     this.#unwritten = "";
   }
 
-  finish(): string[] {
-    return [`${this.#unwritten}],${JSON.stringify(this.#totals).slice(1)}`];
+  finish({ games: _, ...totals }: SelfplayResult): string[] {
+    return [`${this.#unwritten}],${JSON.stringify(totals).slice(1)}`];
   }
 }

@@ -9,28 +9,20 @@ export interface Terminal {
 
 /** Draws nothing unless the stream is a terminal. */
 export class ProgressBar {
-  readonly #total: number;
   readonly #terminal: Terminal | undefined;
-  #done = 0;
   #shown = -1;
 
-  constructor(total: number, stream: Terminal) {
-    this.#total = total;
+  constructor(stream: Terminal) {
     this.#terminal = stream.isTTY && process.env.TERM !== "dumb" ? stream : undefined;
-    this.#draw();
-  }
-
-  advance(): void {
-    this.#done++;
-    this.#draw();
+    this.show(0, 1);
   }
 
   clear(): void {
     this.#terminal?.write(ERASE_LINE);
   }
 
-  #draw(): void {
-    const percent = Math.floor((100 * this.#done) / this.#total);
+  show(done: number, total: number): void {
+    const percent = Math.floor((100 * done) / total);
     if (percent === this.#shown) return;
     this.#shown = percent;
     const bar = "#".repeat(Math.floor((WIDTH * percent) / 100)).padEnd(WIDTH, "-");

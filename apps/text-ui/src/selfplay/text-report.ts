@@ -1,6 +1,8 @@
-import { countText, GAMES, type PlayedGame, plural } from "@wordgames/core/internal";
+import { gameNamed } from "@wordgames/core";
+import type { PlayedGame, SelfplayResult } from "@wordgames/core/coach";
+import { countText, plural } from "@wordgames/core/messages";
 import { columns, wrap } from "../screen/output.ts";
-import { type Report, type Run, Totals } from "./report.ts";
+import type { Report, Run } from "./report.ts";
 
 const HARDEST_SHOWN = 10;
 const LONGEST_BAR = 40;
@@ -17,7 +19,6 @@ function percent(part: number, whole: number): string {
 /** The win rate, a histogram and the hardest words. */
 export class TextReport implements Report {
   readonly #run: Run;
-  readonly #totals = new Totals();
   readonly #winsByUsed: number[] = [];
   readonly #hardest: PlayedGame[] = [];
 
@@ -26,7 +27,6 @@ export class TextReport implements Report {
   }
 
   add(game: PlayedGame): void {
-    this.#totals.add(game);
     if (game.won) this.#winsByUsed[game.used] = (this.#winsByUsed[game.used] ?? 0) + 1;
     const easiest = this.#hardest[HARDEST_SHOWN - 1];
     if (easiest && hardestFirst(game, easiest) > 0) return;
@@ -34,10 +34,9 @@ export class TextReport implements Report {
     this.#hardest.sort(hardestFirst).splice(HARDEST_SHOWN);
   }
 
-  finish(): string[] {
-    const { game, effort, opener, skipped } = this.#run;
-    const { played, won, totalGuesses } = this.#totals;
-    const { title, grid } = GAMES[game];
+  finish({ opener, skipped, played, won, totalGuesses }: SelfplayResult): string[] {
+    const { game, effort } = this.#run;
+    const { title, plays } = gameNamed(game);
     const sentences = [
       `${title}: ${plural(played, "word")}, ${effort} effort${opener ? `, opening with "${opener}"` : ""}.`,
       ...(skipped > 0 ? [`Left out: ${plural(skipped, "entry that does", "entries that do")} not suit the game.`] : []),
@@ -50,19 +49,19 @@ export class TextReport implements Report {
       guesses.join(" "),
     ]);
     return [
-      ...sentences.flatMap(wrap),
+      ...sentences.flatMap((sentence) => wrap(sentence)),
       "",
-      grid ? "Games by attempts used" : "Games by wrong guesses",
-      ...this.#histogram(grid ? 1 : 0),
+      plays === "words" ? "Games by attempts used" : "Games by wrong guesses",
+      ...this.#histogram(plays === "words" ? 1 : 0, played - won),
       "",
       "Hardest words",
       ...columns(hardest),
     ];
   }
 
-  #histogram(least: number): string[] {
+  #histogram(least: number, lost: number): string[] {
     const wins = Array.from(this.#winsByUsed, (count = 0, used) => ({ label: String(used), count }));
-    const bins = [...wins.slice(least), { label: "lost", count: this.#totals.played - this.#totals.won }];
+    const bins = [...wins.slice(least), { label: "lost", count: lost }];
     const scale = Math.min(1, LONGEST_BAR / Math.max(...bins.map(({ count }) => count)));
     return columns(bins.map(({ label, count }) => [label, countText(count), "#".repeat(Math.ceil(count * scale))]));
   }

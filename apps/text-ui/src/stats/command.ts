@@ -1,4 +1,5 @@
-import { DEFAULT_PLAYER_NAME, localDay } from "@wordgames/core/internal";
+import { localDay } from "@wordgames/core/daily";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { printStatistics, type StatsOptions, statisticsCsv } from "@wordgames/node";
 import { jsonLine } from "../screen/output.ts";
 import { everyoneJson, playerJson } from "./json.ts";

@@ -1,4 +1,4 @@
-import type { GameSummary } from "@wordgames/core/internal";
+import type { GameSummary } from "@wordgames/core/statistics";
 import { expect, test } from "vitest";
 import { everyoneJson } from "./json.ts";
 import { everyoneText, playerText } from "./text.ts";
@@ -20,11 +20,12 @@ const WIN: GameSummary = {
   assisted: false,
   counted: true,
 };
+const withIds = (games) => games.map((game, at) => ({ ...game, id: `g${at}` }));
 const LOSS: GameSummary = { ...WIN, finishedAt: 0, status: "lost", score: 0 };
 
 test("a player's figures, with bars scaled to fit and none too short to see", () => {
   const games = [LOSS, ...Array(90).fill(WIN), { ...WIN, guesses: 5, daily: TODAY }];
-  expect(playerText("ann", games, TODAY)).toEqual([
+  expect(playerText("ann", withIds(games), TODAY)).toEqual([
     "Statistics for ann",
     "",
     "Learndle",
@@ -33,6 +34,8 @@ test("a player's figures, with bars scaled to fit and none too short to see", ()
     "  Winning streak  91",
     "  Best streak     91",
     "  Daily streak    1 day",
+    "  Daily puzzles   won 1 of 1",
+    "  Practice        won 90 of 91",
     "  Best score      40",
     "  Most missed     number",
     "  Wins by guesses",
@@ -51,13 +54,13 @@ test("with no games, it says so, and a name cannot drive the terminal", () => {
 
 test("a class's games add up, but its streaks do not", () => {
   const games = [LOSS, WIN, { ...LOSS, player: "bo" }, { ...WIN, player: "bo" }];
-  expect(everyoneText(games, TODAY).slice(-4)).toEqual([
+  expect(everyoneText(withIds(games), TODAY).slice(-4)).toEqual([
     "Everyone (2 players)",
     "  Played          4",
     "  Won             2 (50%)",
     "  Most missed     number (2)",
   ]);
-  expect(everyoneJson(games, TODAY)).toMatchObject({
+  expect(everyoneJson(withIds(games), TODAY)).toMatchObject({
     games: { learndle: { played: 4, won: 2, streak: 1, bestStreak: 1 }, tiles: { played: 0, streak: 0 } },
     players: [{ player: "ann" }, { player: "bo" }],
   });

@@ -1,57 +1,48 @@
+import { bundledGames } from "@wordgames/core";
+import { englishMessages } from "@wordgames/core/messages";
 import {
-  deriveStatistics,
-  GAMES,
+  figuresOf,
   type GameSummary,
   gamesByPlayer,
   type HistogramBin,
-  histogramTitle,
-  MISSED_WORDS_LABEL,
-  missedWordsText,
-  noGamesText,
-  plural,
-  printable,
-  statisticsFigures,
+  statistics,
   type Tally,
-} from "@wordgames/core/internal";
+} from "@wordgames/core/statistics";
+import { printable } from "@wordgames/core/words";
 
 const LABEL_WIDTH = 16;
 const LONGEST_BAR = 30;
+const says = englishMessages.statistics;
 
 /** The figures and the histogram of each game that the player has finished, then their total if there are several. */
 export function playerText(player: string, summaries: readonly GameSummary[], today: string): string[] {
-  const { games, total } = deriveStatistics(summaries, today);
-  if (total.played === 0) return [noGamesText(player), "For every player's games: wordgames stats --all"];
-  const sections = Object.values(GAMES)
-    .filter(({ name }) => games[name].played > 0)
-    .map(({ name, title }) => [
-      ...section(title, games[name]),
-      ...(games[name].won > 0 ? [`  ${histogramTitle(name)}`, ...bars(games[name].histogram)] : []),
-    ]);
-  if (sections.length > 1) sections.push(section("All games", total));
-  return [`Statistics for ${printable(player)}`, ...sections.flat()];
+  const { games, total } = statistics(summaries, { today });
+  if (total.played === 0) return [says.noGames(printable(player)), "For every player's games: wordgames stats --all"];
+  const sections = bundledGames.flatMap(({ name, title }) => {
+    const game = games[name];
+    if (!game?.played) return [];
+    const chart = game.won > 0 ? [`  ${says.histograms[game.histogramCounts]}`, ...bars(game.histogram)] : [];
+    return [[...section(title, game), ...chart]];
+  });
+  if (sections.length > 1) sections.push(section(says.allGames, total));
+  return [says.heading(printable(player)), ...sections.flat()];
 }
 
 /** Each player's statistics, then what a teacher wants of the whole class. */
 export function everyoneText(summaries: readonly GameSummary[], today: string): string[] {
   const players = gamesByPlayer(summaries);
-  if (players.length === 0) return [noGamesText()];
-  const { total } = deriveStatistics(summaries, today);
+  if (players.length === 0) return [says.noGames(undefined)];
   return [
     ...players.flatMap(({ player, games }) => [...playerText(player, games, today), ""]),
-    `Everyone (${plural(players.length, "player")})`,
-    ...statisticsFigures(total)
-      .filter(({ id }) => id === "played" || id === "won")
+    says.everyone(players.length),
+    ...figuresOf(statistics(summaries, { today }).total)
+      .filter(({ id }) => id === "played" || id === "won" || id === "missed")
       .map(row),
-    ...missedRows(total),
   ];
 }
 
 function section(title: string, tally: Tally): string[] {
-  return ["", title, ...statisticsFigures(tally).map(row), ...missedRows(tally)];
-}
-
-function missedRows({ missed }: Tally): string[] {
-  return missed.length > 0 ? [row({ label: MISSED_WORDS_LABEL, value: missedWordsText(missed) })] : [];
+  return ["", title, ...figuresOf(tally).map(row)];
 }
 
 function row({ label, value }: { label: string; value: string }): string {

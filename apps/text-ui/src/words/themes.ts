@@ -1,5 +1,5 @@
 import { englishThemes } from "@wordgames/core/en";
-import { plural } from "@wordgames/core/internal";
+import { plural } from "@wordgames/core/messages";
 import { columns, print, printJson } from "../screen/output.ts";
 
 export function showThemes({ json }: { json?: boolean }): void {

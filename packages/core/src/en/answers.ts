@@ -1,3 +1,4 @@
+import type { Level } from "../menu/word-pack.ts";
 import type { WordEntry } from "../words/word-entry.ts";
 import easy from "./data/answers/easy.txt?raw";
 import hard from "./data/answers/hard.txt?raw";
@@ -10,9 +11,6 @@ import eight from "./data/definitions/8.txt?raw";
 import other from "./data/definitions/other.txt?raw";
 import { lines, parseEntries } from "./lines.ts";
 
-/** How common the bundled words are. `normal` includes `easy`; `hard` has only the less common words. */
-export type Level = "easy" | "normal" | "hard";
-
 /** Every level, from the most common words to the least. */
 export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(["easy", "normal", "hard"] as const);
 
@@ -24,6 +22,8 @@ const parsed = new Map<Level, readonly WordEntry[]>();
 /**
  * The bundled answers of a level in alphabetical order: 4 to 10 letters, a to z, each with its definition as its clue.
  * @throws RangeError for an unknown level.
+ * @example
+ * new Series({ game: "hangman", words: englishWords("easy") });
  */
 export function englishWords(level: Level = "normal"): readonly WordEntry[] {
   const words = parsed.get(level) ?? Object.freeze(withDefinitions(englishAnswers(level)));

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { readWordSources } from "../../scripts/word-sources.ts";
+import { englishCommonness } from "./commonness.ts";
 import {
   defineEnglishWord,
   englishAnswers,
-  englishCommonness,
   englishDictionary,
   englishThemes,
   englishWords,

@@ -1,5 +1,6 @@
-export { defineEnglishWord, englishAnswers, englishWords, LEVELS, type Level } from "./answers.ts";
-export { englishCommonness } from "./commonness.ts";
+export type { Level, Theme } from "../menu/word-pack.ts";
+export { defineEnglishWord, englishAnswers, englishWords, LEVELS } from "./answers.ts";
 export { englishDictionary } from "./dictionary.ts";
 export { LearndleKeywords } from "./learndle-keywords.ts";
-export { englishThemes, type Theme } from "./themes.ts";
+export { englishPack } from "./pack.ts";
+export { englishThemes } from "./themes.ts";

@@ -1,4 +1,4 @@
-import type { WordEntry } from "../words/word-entry.ts";
+import type { Theme } from "../menu/word-pack.ts";
 import birds from "./data/themes/birds.txt?raw";
 import carParts from "./data/themes/car-parts.txt?raw";
 import clothes from "./data/themes/clothes.txt?raw";
@@ -15,16 +15,6 @@ import sports from "./data/themes/sports.txt?raw";
 import weather from "./data/themes/weather.txt?raw";
 import wildAnimals from "./data/themes/wild-animals.txt?raw";
 import { parseEntries } from "./lines.ts";
-
-/** A list of words on one subject. */
-export interface Theme {
-  /** What `--theme` takes, such as `sea-animals`. */
-  readonly name: string;
-  /** What a menu shows, such as `Sea animals`. */
-  readonly title: string;
-  /** Lower-case entries with clues written for this theme. A few hold a space or a hyphen. */
-  readonly words: readonly WordEntry[];
-}
 
 let themes: readonly Theme[] | undefined;
 

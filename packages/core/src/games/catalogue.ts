@@ -1,31 +1,64 @@
-import type { Language } from "../words/language.ts";
-import { isSingleWord } from "../words/word-entry.ts";
-import type { GameDefinition, GameRules } from "./definition.ts";
-import type { GameName } from "./game.ts";
+import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
+import type { GameText } from "../messages/games.ts";
+import { printable } from "../words/printable.ts";
+import type { GameDefinition } from "./definition.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
 import { tiles } from "./tiles/definition.ts";
 import { wordGuess } from "./word-guess/definition.ts";
 
-/** Every game, in the order of the menus. */
-export const GAMES: Readonly<Record<GameName, GameDefinition>> = { hangman, guess: wordGuess, learndle, tiles };
+/** Every game of the library, in the order of the menus. */
+export const bundledGames: readonly GameDefinition[] = [hangman, wordGuess, learndle, tiles];
 
-export function isGameName(name: unknown): name is GameName {
-  return typeof name === "string" && Object.hasOwn(GAMES, name);
+/** Options for anything that may meet a game of your own, and has only its name to go by. */
+export interface OwnGames<Name extends string = string> {
+  /** Your own games, from `defineGame`. */
+  readonly games?: readonly GameDefinition<Name>[];
 }
 
-/** Why a game cannot deal a checked word, as the end of a sentence that begins "The word". */
-export function whyUnsuitable(
-  word: string,
-  { grid, unwinnable }: GameDefinition,
-  rules: GameRules,
-  language: Language,
-): string | undefined {
-  if (grid) {
-    const length = language.count(word);
-    if (length < grid.min || length > grid.max || !isSingleWord(word)) {
-      return `is not a single word of ${grid.min} to ${grid.max} letters`;
-    }
+export function allGames({ games = [] }: OwnGames = {}): GameDefinition[] {
+  return [...new Set([...bundledGames, ...games])];
+}
+
+export function findGame(name: unknown, options?: OwnGames): GameDefinition | undefined {
+  const isNamed = (game: GameDefinition): boolean => game.name === name;
+  return bundledGames.find(isNamed) ?? options?.games?.find(isNamed);
+}
+
+/**
+ * The definition of a game. Throws a RangeError if there is none of that name.
+ * @example
+ * gameNamed("tiles").lengths; // { min: 4, max: 8, usual: 5 }
+ */
+export function gameNamed(name: string, options?: OwnGames): GameDefinition {
+  const game = findGame(name, options);
+  if (game) return game;
+  const names = allGames(options).map((each) => each.name);
+  throw new RangeError(
+    `There is no game "${printable(String(name), 40)}". The games are ${names.join(", ")}; for one of your own, give its definition.`,
+  );
+}
+
+/** A game that is given by its name or by its definition. */
+export function definitionOf(game: string | GameDefinition, options?: OwnGames): GameDefinition {
+  if (typeof game !== "object" || game === null) return gameNamed(game, options);
+  if (typeof game.start !== "function" || game.options === undefined) {
+    throw new TypeError("A game is the name of one, or what defineGame returns.");
   }
-  return unwinnable?.(word, rules, language);
+  // Records go by the name alone, so they would be replayed as the other game.
+  if ((findGame(game.name) ?? game) !== game) throw new RangeError(`A bundled game is called "${game.name}" already.`);
+  return game;
+}
+
+export function textOf(game: GameDefinition, messages: Messages): GameText {
+  return { ...game, ...(messages.games as Readonly<Record<string, Partial<GameText>>>)[game.name] };
+}
+
+/**
+ * A game's title, summary and rules, in the catalogue's words.
+ * @example
+ * gameText("guess").title; // "Word Guess"
+ */
+export function gameText(game: string | GameDefinition, options: MessageOptions & OwnGames = {}): GameText {
+  return textOf(definitionOf(game, options), withMessages(options.messages));
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "./catalogue.ts";
 import { HangmanGame } from "./hangman/hangman-game.ts";
 import { Learndle } from "./learndle/learndle.ts";
 import { restoreGame } from "./restore.ts";
+import { played } from "./test-games.ts";
 import { TilesGame } from "./tiles/tiles-game.ts";
 
 const word = fc.string({ unit: fc.constantFrom(..."abcdeéœ"), minLength: 5, maxLength: 5 });
@@ -28,7 +28,7 @@ describe.each(VARIANTS)("%s", (_, name, move, setupOf) => {
   );
   const forAnyScript = (check) =>
     fc.assert(
-      fc.property(scripts, ([list, inputs]) => check(GAMES[name].start(setupOf(list), []), inputs, list)),
+      fc.property(scripts, ([list, inputs]) => check(played(name, setupOf(list), []), inputs, list)),
       { seed: 7, numRuns: 150 },
     );
 
@@ -56,7 +56,7 @@ describe.each(VARIANTS)("%s", (_, name, move, setupOf) => {
 
   test("two secrets that gave the same clues give the same view", () => {
     forAnyScript((game, inputs, list) => {
-      const twin = GAMES[name].start(setupOf(list.slice(-1)), []);
+      const twin = played(name, setupOf(list.slice(-1)), []);
       for (const input of inputs) {
         // The twins have different dictionaries, so one may refuse what the other takes.
         if (game.guess(input).ok !== twin.guess(input).ok) return;
@@ -85,7 +85,7 @@ describe.each(VARIANTS)("%s", (_, name, move, setupOf) => {
       const { guesses, clues } = game.view();
       const { words: _evil, ...setup } = game.toJSON().setup;
       // An honest game of Tiles stops at six attempts.
-      const honest = GAMES[name].start({ ...setup, secret: game.getSecret() }, guesses.slice(0, 6));
+      const honest = played(name, { ...setup, secret: game.getSecret() }, guesses.slice(0, 6));
       expect(honest.view().clues).toEqual(clues.slice(0, 6));
     });
   });
@@ -98,7 +98,7 @@ describe("restoreGame", () => {
     ['{"version":1,"ga', "not valid JSON"],
     [null, "top level"],
     [{ ...saved, version: 2 }, "newer version"],
-    [{ ...saved, game: "constructor" }, "game: Not the name of a game"],
+    [{ ...saved, game: "constructor" }, "is not the name of a game"],
     [{ ...saved, moves: "p" }, "moves"],
     [{ ...saved, moves: ["p", "p"] }, "Move 2"],
     [{ ...saved, setup: {} }, "no secret"],

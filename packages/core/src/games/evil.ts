@@ -2,10 +2,10 @@ import type { Language } from "../words/language.ts";
 import { isSeparator, requireList, requireWord } from "../words/word-entry.ts";
 
 /** What a guess would tell the player if some word were the secret. */
-export interface Answer {
+export interface Dodge {
   /** Equal for words that the player could not tell apart. */
-  readonly clue: string;
-  /** Higher when the clue gives more away. */
+  readonly feedback: string;
+  /** Higher when the feedback gives more away. */
   readonly revealed: number;
 }
 
@@ -32,22 +32,28 @@ export class EvilWords {
     }
   }
 
-  /** A word that fits every clue so far. */
+  /** A word that fits all the feedback so far. */
   standIn(): string {
     return this.#family[0] as string;
   }
 
-  /** Keeps the largest family; of equals, the one that reveals least, and then the one whose clue sorts first. */
-  dodge(answerOf: (word: string) => Answer): void {
-    const families = new Map<string, Answer & { words: string[] }>();
+  /** Drops the words that a try at the whole word would win, unless no other is left. */
+  avoid(isTried: (word: string) => boolean): void {
+    const others = this.#family.filter((word) => !isTried(word));
+    if (others.length > 0) this.#family = others;
+  }
+
+  /** Keeps the largest family; of equals, the one that reveals least, and then the one whose feedback sorts first. */
+  dodge(answerOf: (word: string) => Dodge): void {
+    const families = new Map<string, Dodge & { words: string[] }>();
     for (const word of this.#family) {
       const answer = answerOf(word);
-      const family = families.get(answer.clue);
+      const family = families.get(answer.feedback);
       if (family) family.words.push(word);
-      else families.set(answer.clue, { ...answer, words: [word] });
+      else families.set(answer.feedback, { ...answer, words: [word] });
     }
     const [kept] = [...families.values()].sort(
-      (a, b) => b.words.length - a.words.length || a.revealed - b.revealed || (a.clue < b.clue ? -1 : 1),
+      (a, b) => b.words.length - a.words.length || a.revealed - b.revealed || (a.feedback < b.feedback ? -1 : 1),
     );
     if (kept) this.#family = kept.words;
   }

@@ -1,6 +1,11 @@
-import { DEFAULT_LANGUAGE, type Language } from "../words/language.ts";
-import { isLetter, MAX_TYPED_LENGTH } from "../words/word-entry.ts";
+import type { MessageOptions } from "../messages/catalogue.ts";
+import { type RefusalMessages, refusalMessages } from "../messages/refusals.ts";
+import type { Language, LanguageOptions, Letters } from "../words/language.ts";
+import { isLetter, isSeparator, MAX_TYPED_LENGTH } from "../words/word-entry.ts";
 import type { GameJson, GameName, GameSetup, GameStatus, GameView, Refusal, RefusalCode } from "./game.ts";
+
+/** The options that every game takes. */
+export interface GameOptions extends LanguageOptions, MessageOptions {}
 
 export function refuse(code: RefusalCode, message: string): Refusal {
   return { ok: false, code, message };
@@ -25,50 +30,57 @@ export interface Standing {
 }
 
 /** The part of play that is the same in every game: reading a guess, keeping the moves, and telling how it ended. */
-export class Turns {
+export class Turns<Name extends string = GameName> {
   readonly guesses: string[] = [];
   readonly clues: string[] = [];
-  readonly #game: GameName;
+  readonly says: RefusalMessages;
+  readonly #game: Name;
   readonly #language: Language;
   readonly #standing: () => Standing;
   #quit = false;
 
-  constructor(game: GameName, language: Language, standing: () => Standing) {
+  constructor(game: Name, language: Language, { messages }: MessageOptions, standing: () => Standing) {
     this.#game = game;
     this.#language = language;
     this.#standing = standing;
+    // Only this section is imported, so that a page with one game carries no other sentences.
+    this.says = messages?.refusals ? { ...refusalMessages, ...messages.refusals } : refusalMessages;
+  }
+
+  /** The refusal of any guess at all, once the game is over. */
+  checkInPlay(input: string): Refusal | undefined {
+    if (typeof input !== "string") throw new TypeError("A guess must be a string.");
+    return this.#status(this.#standing()) === "playing" ? undefined : refuse("game-over", this.says.gameOver);
   }
 
   /** The letters of a new guess of this length, or why there is none. */
-  read(input: string, length: number): string[] | Refusal {
-    if (typeof input !== "string") throw new TypeError("A guess must be a string.");
-    if (this.#status(this.#standing()) !== "playing") return refuse("game-over", "This game is over.");
+  read(input: string, length: number, tooLong?: string): string[] | Refusal {
+    const over = this.checkInPlay(input);
+    if (over) return over;
     const language = this.#language;
     const typed = input.trim();
     const letters = typed.length > MAX_TYPED_LENGTH ? undefined : language.split(language.lower(typed));
     if (letters?.length !== length) {
-      const problem =
-        typed === "" ? "Nothing was typed" : `That is too ${letters && letters.length < length ? "short" : "long"}`;
-      return refuse("wrong-length", `${problem}: a guess is ${length === 1 ? "one letter" : `${length} letters`}.`);
+      const problem = typed === "" ? "empty" : letters && letters.length < length ? "short" : "long";
+      return refuse("wrong-length", (problem === "long" && tooLong) || this.says.wrongLength(problem, length));
     }
     if (!letters.every(isLetter)) {
-      return refuse("not-a-letter", length === 1 ? "That is not a letter." : "A guess may hold only letters.");
+      return refuse("not-a-letter", length === 1 ? this.says.notALetter : this.says.onlyLetters);
     }
-    const keys = (word: readonly string[]): string => word.map(language.keyOf).join(" ");
-    const earlier = this.guesses.find((guess) => keys(language.split(guess)) === keys(letters));
-    return earlier === undefined ? letters : refuse("repeated", `You have already tried "${earlier}".`);
+    const earlier = this.guesses.find((guess) => this.#keysOf(language.split(guess)) === this.#keysOf(letters));
+    return earlier === undefined ? letters : refuse("repeated", this.says.repeated(earlier));
   }
 
-  record(guess: string, clue: string): void {
+  record(guess: string, feedback: string): void {
     this.guesses.push(guess);
-    this.clues.push(clue);
+    this.clues.push(feedback);
   }
 
   giveUp(): void {
     if (this.#status(this.#standing()) === "playing") this.#quit = true;
   }
 
-  view(): GameView {
+  view(): GameView<Name> {
     const standing = this.#standing();
     const { secret, display, cells, allowed, used } = standing;
     const status = this.#status(standing);
@@ -83,27 +95,27 @@ export class Turns {
       guesses: [...this.guesses],
       clues: [...this.clues],
       ...(status !== "playing" && { secret }),
-      ...this.#lang(),
+      ...this.#language.rules,
     };
   }
 
-  toJSON(setup: GameSetup): GameJson {
+  toJSON(setup: GameSetup): GameJson<Name> {
     const json = {
       version: 1,
       game: this.#game,
-      setup: { ...setup, ...this.#lang() },
+      setup: { ...setup, ...this.#language.rules },
       moves: [...this.guesses],
     } as const;
     return this.#quit ? { ...json, quit: true } : json;
+  }
+
+  #keysOf(letters: Letters): string {
+    return letters.flatMap((letter) => (isSeparator(letter) ? [] : this.#language.keyOf(letter))).join(" ");
   }
 
   #status({ solved, allowed, used }: Standing): GameStatus {
     if (this.#quit) return "quit";
     if (solved) return "won";
     return allowed !== null && used >= allowed ? "lost" : "playing";
-  }
-
-  #lang(): { lang?: string } {
-    return this.#language.tag === DEFAULT_LANGUAGE ? {} : { lang: this.#language.tag };
   }
 }

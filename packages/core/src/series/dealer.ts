@@ -1,61 +1,65 @@
-import { GAMES, whyUnsuitable } from "../games/catalogue.ts";
 import { shapeOf } from "../games/evil.ts";
 import type { GameSetup } from "../games/game.ts";
-import { fairBank } from "../solver/bank/fair-bank.ts";
+import { keepSuitable, whyUnsuitable } from "../games/suitability.ts";
 import { groupBy } from "../words/group-by.ts";
-import { type Language, languageFor, languageOfList } from "../words/language.ts";
-import { plural } from "../words/plural.ts";
+import { languageOfList } from "../words/language.ts";
 import { freshSeed, makeRandom, pick } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
 import { checkWord } from "../words/word-entry.ts";
+import { wordsOfDictionary } from "../words/word-input.ts";
 import { Deck } from "./deck.ts";
-import type { Settings } from "./options.ts";
-import { MAX_SPELLING_LIST, SpellingList } from "./spelling-list.ts";
+import { firstWordOf, type Settings } from "./settings.ts";
+import { MAX_SPELLING_LIST, SpellingList, type SpellingPlace } from "./spelling-list.ts";
 
-/** The list and the options together leave no word to deal. */
-export class NoWordError extends RangeError {}
+/** All that a dealer must remember: the order of the words follows from the seed. */
+export interface DealerState {
+  readonly seed: string;
+  readonly deals: number;
+  readonly spelling?: SpellingPlace;
+}
 
 /** Turns a series' settings into the setup of each game. */
 export class Dealer {
-  /** The present pass through the list, if it is short enough to have an end. */
-  spelling: SpellingList | undefined;
   readonly #settings: Settings;
-  readonly #language: Language;
-  /** Quicker at counting letters, but only those of the list's own words. */
-  readonly #listLanguage: Language;
   readonly #seed: string;
   readonly #length: number | undefined;
-  readonly #dictionaries = new Map<number, readonly string[]>();
+  readonly #dictionaries = new Map<number, readonly string[] | undefined>();
   #pool: readonly string[] | undefined;
   #deck: Deck | undefined;
-  #deals = 0;
+  #spelling: SpellingList | undefined;
+  #deals: number;
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, saved?: DealerState) {
+    const { seed, resume, length, game } = settings;
     this.#settings = settings;
-    this.#language = languageFor(settings.lang);
-    const countsLetters = GAMES[settings.game].grid !== undefined || settings.length !== undefined;
-    this.#listLanguage = countsLetters ? languageOfList(settings.words, this.#language) : this.#language;
-    this.#seed = String(settings.seed ?? freshSeed());
-    this.#length = settings.length ?? GAMES[settings.game].grid?.usual;
-    const place = settings.resume?.spelling;
-    if (place) {
-      const stillThere = (word: string): boolean => this.#playable().includes(word);
-      this.spelling = new SpellingList(place.size, place.left.filter(stillThere), place.missed.filter(stillThere));
-    }
+    this.#length = length ?? game.lengths?.usual;
+    this.#seed = saved?.seed ?? String(seed ?? resume?.dealing?.seed ?? freshSeed());
+    // A record that does not say how many games were dealt stands for at least its own.
+    this.#deals = saved?.deals ?? resume?.dealing?.deals ?? Number(resume !== undefined);
+    const place = saved ? saved.spelling : resume?.spelling && SpellingList.placeOf(resume.spelling, this.#playable());
+    this.#spelling = place && new SpellingList(this.#playable(), place);
   }
 
-  /** Why no word of the list can be dealt, if none can. */
+  /** The present pass through the list, if it is short enough to have an end. */
+  get spelling(): SpellingList | undefined {
+    return this.#spelling;
+  }
+
+  /** Why no game can be dealt from the list, if none can. */
   problem(): string | undefined {
-    if (this.#playable().length > 0) return undefined;
-    const { words, game } = this.#settings;
-    const suitable = words.filter((word) => this.#whyUnsuitable(word) === undefined);
+    const { words, game, text, language, messages } = this.#settings;
+    const says = messages.dealing;
+    if (this.#playable().length > 0) {
+      return game.secrets === 1 || this.#piles(this.#playable()).size > 0
+        ? undefined
+        : says.tooFew(text.title, game.secrets);
+    }
     const [first] = words;
-    const none = `No word can be dealt for ${GAMES[game].title}`;
-    if (first === undefined) return `${none}: the list is empty.`;
-    if (suitable.length === 0)
-      return `${none}: none of the list suits it. For example, "${first}" ${this.#whyUnsuitable(first)}.`;
-    const lengths = [...groupBy(suitable, this.#language.count).keys()].sort((a, b) => a - b);
-    return `${none} with ${plural(this.#length ?? 0, "letter")}. With --length, choose one of these lengths: ${lengths.join(", ")}.`;
+    if (first === undefined) return says.emptyList(text.title);
+    const suitable = keepSuitable(words, game, { ...this.#settings, length: undefined });
+    if (suitable.length === 0) return says.noneSuits(text.title, first, this.#whyUnsuitable(first) ?? "");
+    const lengths = [...groupBy(suitable, language.count).keys()].sort((a, b) => a - b);
+    return says.noneOfLength(text.title, this.#length ?? 0, lengths);
   }
 
   /** How many words of the list this game cannot deal. */
@@ -65,85 +69,114 @@ export class Dealer {
 
   /** The next game from the list. Check `problem()` first. */
   deal(): GameSetup {
-    const { words, evil, fair, lang } = this.#settings;
-    const seed = `${this.#seed}:${this.#deals++}`;
+    const { words, game, evil, fair, language } = this.#settings;
+    const seed = `${this.#seed}:${this.#deals}`;
     // An evil game has no word to tick off, and a fair one must be free to draw any word of its bank.
-    if (words.length <= MAX_SPELLING_LIST && !evil && !fair) return this.setUp(this.#nextToSpell(seed));
-    this.#deck ??= this.#makeDeck(this.#playable(), seed);
-    if (fair) {
-      const bank = fairBank(this.#deck.choosePile(), { seed: `${seed}:bank`, lang });
-      return { ...this.setUp(pick(bank, makeRandom(`${seed}:secret`))), bank };
+    const hasEnd = words.length <= MAX_SPELLING_LIST && !evil && !fair && game.secrets === 1;
+    const drawn = hasEnd ? this.#nextToSpell(seed) : this.#draw(this.#deck ?? this.#shuffle());
+    this.#deals++;
+    if (evil) return this.complete({ words: this.shapedLike(drawn[0] as string) });
+    if (!fair) return this.#setUp(drawn);
+    const bank = game.fairBank?.(drawn, { seed: `${seed}:bank`, ...language.rules }) ?? drawn;
+    return this.complete({ secret: pick(bank, makeRandom(`${seed}:secret`)), bank });
+  }
+
+  /** The game of a secret that a person chose, or why it cannot be played. */
+  dealChosen(text: string): { setup: GameSetup } | { problem: string } {
+    const { game, length, language, messages } = this.#settings;
+    const refuse = (reason: string): { problem: string } => ({ problem: messages.dealing.badSecret(reason) });
+    const words = new Set<string>();
+    for (const part of game.secrets > 1 ? text.trim().split(/[\s,]+/) : [text]) {
+      const check = checkWord(part, language, messages.words);
+      if (!check.ok) return refuse(check.reason);
+      const isOtherLength = length !== undefined && language.count(check.word) !== length;
+      const why = isOtherLength ? messages.words.notOfLength(length) : this.#whyUnsuitable(check.word);
+      if (why !== undefined) return refuse(why);
+      words.add(check.word);
     }
-    const word = this.#deck.deal();
-    if (!evil) return this.setUp(word);
-    const { secret: _, ...rules } = this.setUp(word);
-    return { ...rules, words: this.#shapedLike(word) };
+    const fits = words.size === game.secrets && new Set([...words].map(language.count)).size === 1;
+    return fits ? { setup: this.#setUp([...words]) } : refuse(messages.words.notAsManyWords(game.secrets));
   }
 
-  /** A secret that a person chose, in the form that games hold, or why it cannot be played. */
-  checkSecret(text: string): { word: string } | { problem: string } {
-    const check = checkWord(text, this.#language);
-    if (!check.ok) return { problem: `That secret cannot be played: ${check.reason}.` };
-    const { length } = this.#settings;
-    const isOtherLength = length !== undefined && this.#language.count(check.word) !== length;
-    const why = isOtherLength ? `does not have ${plural(length, "letter")}` : this.#whyUnsuitable(check.word);
-    return why === undefined ? { word: check.word } : { problem: `That secret cannot be played: it ${why}.` };
+  /** A setup with the series' rules and dictionary, wherever it does not bring its own. */
+  complete(setup: GameSetup): GameSetup {
+    const { maxWrongGuesses, maxGuesses, hard, language } = this.#settings;
+    const own = Object.entries(setup).filter(([, value]) => value !== undefined);
+    const dictionary = setup.dictionary ?? this.#dictionaryFor(firstWordOf(setup));
+    return { ...language.rules, maxWrongGuesses, maxGuesses, hard, dictionary, ...Object.fromEntries(own) };
   }
 
-  /** The game with this secret, under the series' rules. */
-  setUp(secret: string): GameSetup {
-    const { lang, maxWrongGuesses, maxGuesses, hard } = this.#settings;
-    return { secret, lang, maxWrongGuesses, maxGuesses, hard, dictionary: this.#dictionaryFor(secret) };
-  }
-
-  #whyUnsuitable(word: string, language = this.#language): string | undefined {
-    return whyUnsuitable(word, GAMES[this.#settings.game], this.#settings, language);
-  }
-
-  #playable(): readonly string[] {
-    const [length, language] = [this.#length, this.#listLanguage];
-    this.#pool ??= this.#settings.words.filter(
-      (word) => (length === undefined || language.count(word) === length) && !this.#whyUnsuitable(word, language),
-    );
-    return this.#pool;
-  }
-
-  /** A grid game chooses the length first. The others draw from all the words at once. */
-  #makeDeck(words: readonly string[], seed: string): Deck {
-    const { grid } = GAMES[this.#settings.game];
-    return new Deck(grid ? groupBy(words, this.#listLanguage.count) : new Map([[1, words]]), seed);
-  }
-
-  #nextToSpell(seed: string): string {
-    if (this.spelling === undefined || this.spelling.isAtEnd()) {
-      const pass = this.spelling?.missed.length ? this.spelling.missed : this.#playable();
-      this.spelling = new SpellingList(pass.length, pass);
-    }
-    const word = this.#makeDeck(this.spelling.left, seed).deal();
-    this.spelling.tickOff(word);
-    return word;
-  }
-
-  #shapedLike(word: string): string[] {
-    const language = this.#language;
+  /** The words of the list that an evil game on this word's shape begins with. */
+  shapedLike(word: string): string[] {
+    const { language } = this.#settings;
     const [length, shape] = [language.count(word), shapeOf(word, language)];
     return this.#playable().filter((other) => language.count(other) === length && shapeOf(other, language) === shape);
   }
 
+  toJSON(): DealerState {
+    return { seed: this.#seed, deals: this.#deals, ...(this.#spelling && { spelling: this.#spelling.toJSON() }) };
+  }
+
+  #setUp(words: readonly string[]): GameSetup {
+    return this.complete(this.#settings.game.secrets > 1 ? { secrets: words } : { secret: words[0] });
+  }
+
+  #whyUnsuitable(word: string): string | undefined {
+    const { game, language, messages } = this.#settings;
+    return whyUnsuitable(word, game, this.#settings, language, messages);
+  }
+
+  #playable(): readonly string[] {
+    this.#pool ??= keepSuitable(this.#settings.words, this.#settings.game, { ...this.#settings, length: this.#length });
+    return this.#pool;
+  }
+
+  /** A game of certain lengths chooses the length first. The others draw from all the words at once. */
+  #piles(words: readonly string[]): Map<number, readonly string[]> {
+    const { game, language } = this.#settings;
+    if (game.lengths === undefined && game.secrets === 1) return new Map([[1, words]]);
+    const piles = groupBy(words, languageOfList(words, language).count);
+    return new Map([...piles].filter(([, pile]) => pile.length >= game.secrets));
+  }
+
+  /** The deck as it stands after the deals so far, which a series that was put away has yet to draw. */
+  #shuffle(): Deck {
+    this.#deck = new Deck(this.#piles(this.#playable()), `${this.#seed}:0`);
+    for (let deal = 0; deal < this.#deals; deal++) this.#draw(this.#deck);
+    return this.#deck;
+  }
+
+  /** The secrets of a game or, for a fair one, the words to make its bank from. */
+  #draw(deck: Deck): readonly string[] {
+    return this.#settings.fair ? deck.choosePile() : deck.deal(this.#settings.game.secrets);
+  }
+
+  #nextToSpell(seed: string): string[] {
+    this.#spelling ??= new SpellingList(this.#playable());
+    if (this.#spelling.isAtEnd) this.#spelling.beginNextPass();
+    const words = new Deck(this.#piles(this.#spelling.left), seed).deal(1);
+    for (const word of words) this.#spelling.tickOff(word);
+    return words;
+  }
+
   #dictionaryFor(secret: string): readonly string[] | undefined {
-    const { dictionary, words } = this.#settings;
-    if (dictionary === undefined) return undefined;
-    const length = this.#language.count(secret);
-    let accepted = this.#dictionaries.get(length);
-    if (accepted === undefined) {
-      const given = dictionary(length);
-      const unlisted = new Set(words.filter((word) => this.#listLanguage.count(word) === length));
-      for (const word of given) unlisted.delete(word);
-      accepted = given.concat([...unlisted]);
-      this.#dictionaries.set(length, accepted);
-    }
+    const { game, language } = this.#settings;
+    if (!game.takesDictionary) return undefined;
+    const length = language.count(secret);
+    if (!this.#dictionaries.has(length)) this.#dictionaries.set(length, this.#acceptedWords(length));
+    const accepted = this.#dictionaries.get(length);
     // A dictionary in another alphabet would refuse every useful guess at a secret that a person chose.
     const script = scriptOf(secret);
-    return accepted.some((word) => scriptOf(word) === script) ? accepted : undefined;
+    return accepted?.some((word) => scriptOf(word) === script) ? accepted : undefined;
+  }
+
+  #acceptedWords(length: number): readonly string[] | undefined {
+    const { dictionary, words, language } = this.#settings;
+    if (dictionary === undefined) return undefined;
+    const given = wordsOfDictionary(dictionary, length);
+    const { count } = languageOfList(words, language);
+    const unlisted = new Set(words.filter((word) => count(word) === length));
+    for (const word of given) unlisted.delete(word);
+    return given.concat([...unlisted]);
   }
 }

@@ -1,126 +1,155 @@
-import type { Game, GameName, GameView, GuessResult } from "../games/game.ts";
+import type { CoachOptions } from "../coach/knowledge.ts";
+import { type Review, review } from "../coach/review.ts";
+import { suggest } from "../coach/suggest.ts";
+import { localDay } from "../daily/dates.ts";
+import type { Game, GameView } from "../games/game.ts";
+import { replay } from "../games/replay.ts";
+import { resultOf } from "../records/game-result.ts";
+import { dailyId, type GameRecord, type SavedProgress } from "../records/record.ts";
+import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
 import { freshSeed } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
-import { giveHint, type Hint, reviewGame } from "./coach.ts";
-import { localDay } from "./dates.ts";
-import type { Settings } from "./options.ts";
-import { makePuzzleCode } from "./puzzle-code.ts";
-import type { GameRecord } from "./record.ts";
-import { shareText } from "./share.ts";
-import type { Outcome, Page } from "./snapshot.ts";
-import type { SpellingList } from "./spelling-list.ts";
-import { tellNotSaved, titleOf } from "./wording.ts";
+import type { Settings } from "./settings.ts";
 
 /** The parts of a record that are fixed at the deal. */
-export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted">;
+export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
 
-/** A daily puzzle has one id for each player, so that no second terminal can count it twice. */
-export function dailyId(game: GameName, day: string): string {
-  return `daily-${game}-${day}`;
+/** What goes with a game in a series, besides its setup and its moves. */
+export interface GameNotes {
+  readonly ticket: Ticket;
+  readonly assisted: boolean;
+  /** A clue that came with this game, and not with the list. */
+  readonly clue?: string;
+  readonly isClueShown?: boolean;
+  /** How many moves had been made when the coach last nudged. */
+  readonly nudgedAt?: number;
 }
 
-export function makeTicket(game: GameName, now: Date, rest: Pick<Ticket, "player" | "daily" | "counted">): Ticket {
+export function makeTicket(game: string, now: Date, rest: Omit<Ticket, "id" | "startedAt" | "day">): Ticket {
   const id = rest.daily ? dailyId(game, rest.daily) : `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
   return { ...rest, id, startedAt: now.getTime(), day: localDay(now) };
 }
 
-/** One game of a series, with what goes with it: its record, its clue and the coach. */
-export class DealtGame {
-  readonly ticket: Ticket;
-  assisted: boolean;
-  /** The clue, once the player has asked for it. */
-  shownClue: string | undefined;
-  readonly #game: Game;
-  readonly #settings: Settings;
-  readonly #savedClue: string | undefined;
+export function notesOf(record: GameRecord<string>): GameNotes {
+  const { id, player, startedAt, day, daily, counted, shared, assisted, clue } = record;
+  const ticket = {
+    id,
+    player,
+    startedAt,
+    day,
+    ...(daily !== undefined && { daily }),
+    counted,
+    ...(shared && { shared }),
+  };
+  return { ticket, assisted, clue };
+}
 
-  constructor(game: Game, ticket: Ticket & Partial<Pick<GameRecord, "clue" | "assisted">>, settings: Settings) {
-    const { id, player, startedAt, day, daily, counted, clue, assisted = false } = ticket;
-    this.ticket = { id, player, startedAt, day, ...(daily !== undefined && { daily }), counted };
-    this.assisted = assisted;
-    this.#savedClue = clue;
+/** One game of a series, with what goes with it: its clue, the coach and its record. */
+export class DealtGame {
+  readonly #settings: Settings;
+  #game: Game<string>;
+  #notes: GameNotes;
+
+  constructor(game: Game<string>, notes: GameNotes, settings: Settings) {
     this.#game = game;
+    this.#notes = notes;
     this.#settings = settings;
   }
 
-  view(): GameView {
+  get game(): Game<string> {
+    return this.#game;
+  }
+
+  get notes(): GameNotes {
+    return this.#notes;
+  }
+
+  view(): GameView<string> {
     return this.#game.view();
   }
 
-  guess(input: string): GuessResult {
-    return this.#game.guess(input);
-  }
-
-  giveUp(): void {
-    this.#game.giveUp();
-  }
-
-  getSecret(): string {
-    return this.#game.getSecret();
-  }
-
-  /** An evil game has no word to describe until it is over. */
+  /** The word's clue or definition, whole. An evil game has no word to describe until it is over. */
   definition(): string | undefined {
     const { evil, status } = this.view();
     if (evil && status === "playing") return undefined;
-    const secret = this.getSecret();
-    const clue = this.#savedClue ?? this.#settings.clues.get(secret) ?? this.#settings.define?.(secret);
+    const { clues, define } = this.#settings;
+    const secret = this.#game.getSecret();
+    const clue = this.#notes.clue ?? clues.get(secret) ?? define?.(secret);
     return typeof clue === "string" ? printable(clue) : undefined;
   }
 
+  /** The clue as the player sees it, once it has been shown. */
+  shownClue(): string | undefined {
+    const clue = this.#notes.isClueShown ? this.definition() : undefined;
+    if (clue === undefined || this.view().status !== "playing") return clue;
+    return blankWord(clue, this.#game.getSecret(), this.#settings.language);
+  }
+
   takeClue(): string | undefined {
-    this.shownClue = this.definition();
-    this.assisted ||= this.shownClue !== undefined;
-    return this.shownClue;
+    if (this.definition() !== undefined) this.#note({ isClueShown: true, assisted: true });
+    return this.shownClue();
   }
 
   /** From a list in another alphabet than a secret that a person chose, every hint would be a certain miss. */
-  takeHint(): Hint | undefined {
-    const [{ words }, script] = [this.#settings, scriptOf(this.getSecret())];
+  takeHint(): { guess: string; text: string } | undefined {
+    const [{ words, messages }, script] = [this.#settings, scriptOf(this.#game.getSecret())];
     if (words.length > 0 && !words.some((word) => scriptOf(word) === script)) return undefined;
-    this.assisted = true;
-    return giveHint(this.view(), this.#lists());
-  }
-
-  review(): Page {
-    return reviewGame(this.view(), this.#lists());
-  }
-
-  share(): Outcome["share"] {
-    const title = titleOf(this.#settings, this.view());
-    const code = makePuzzleCode(this.#game.toJSON(), this.getSecret());
-    const result = { title, view: this.view(), code, assisted: this.assisted, daily: this.ticket.daily };
-    return { emoji: shareText(result, "emoji"), plain: shareText(result, "plain") };
-  }
-
-  /** Gives the keeper's warning, if it has one. */
-  save(spelling: SpellingList | undefined): string | undefined {
-    const { keeper, words, clueList, length } = this.#settings;
-    if (keeper === undefined) return undefined;
-    const clue = this.definition();
     const view = this.view();
-    const record = {
-      ...this.ticket,
-      updatedAt: keeper.now().getTime(),
+    const { guess, nudge, reason } = suggest(view, this.#coachOptions());
+    const isFirst = this.#notes.nudgedAt !== view.guesses.length;
+    this.#note({ assisted: true, nudgedAt: view.guesses.length });
+    return { guess, text: isFirst ? `${nudge} ${messages.hints.askAgain}` : reason };
+  }
+
+  review(): Review {
+    const options = this.#coachOptions();
+    const { dictionary, onProgress } = this.#settings;
+    return review(this.view(), { ...options, dictionary: options.dictionary ?? dictionary, onProgress });
+  }
+
+  /** Takes up what another window has saved of this game. Tells whether that changed the board. */
+  catchUp(saved: SavedProgress): boolean {
+    if (saved.assisted) this.#note({ assisted: true });
+    const own = this.#game.toJSON();
+    // A saved game that is only behind this one is one whose later saves failed.
+    if (!saved.quit && saved.moves.every((move, turn) => move === own.moves[turn])) return false;
+    try {
+      this.#game = replay(this.#settings.game, { ...saved, setup: own.setup }, this.#settings);
+      return true;
+    } catch {
+      // Two windows dealt the day's puzzle at one moment, under different rules. The first to finish it is counted.
+      return false;
+    }
+  }
+
+  isSavedAs(saved: SavedProgress | undefined): boolean {
+    return saved !== undefined && saved.moves.length >= this.view().guesses.length;
+  }
+
+  toRecord(now: Date): GameRecord<string> {
+    const { game, words, clueList, length } = this.#settings;
+    const [clue, result] = [this.definition(), resultOf(this.view(), game)];
+    return {
+      ...this.#notes.ticket,
+      updatedAt: now.getTime(),
       game: this.#game.toJSON(),
       words,
       ...(clueList && { clues: clueList }),
       ...(length !== undefined && { length }),
       ...(clue !== undefined && { clue }),
-      assisted: this.assisted,
-      ...(spelling && view.status === "playing" && { spelling: { ...spelling } }),
+      assisted: this.#notes.assisted,
+      ...(result && { result }),
     };
-    try {
-      const warning = keeper.save(record, view);
-      return typeof warning === "string" ? warning : undefined;
-    } catch (error) {
-      // The move has been made, and the player must still see it.
-      return tellNotSaved(error);
-    }
   }
 
-  #lists(): { words: readonly string[]; dictionary?: readonly string[] } {
-    return { words: this.#settings.words, dictionary: this.#game.toJSON().setup.dictionary };
+  #note(changes: Partial<GameNotes>): void {
+    this.#notes = { ...this.#notes, ...changes };
+  }
+
+  #coachOptions(): CoachOptions {
+    const { game, words, clues, messages } = this.#settings;
+    const { dictionary } = this.#game.toJSON().setup;
+    return { words: { words, clues, skipped: [], notes: [] }, dictionary, games: [game], messages };
   }
 }

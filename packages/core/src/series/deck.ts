@@ -1,9 +1,10 @@
-import { WordGenerator } from "../words/word-generator.ts";
+import { DrawPile } from "../words/draw-pile.ts";
+import { makeRandom } from "../words/random.ts";
 import { WordLength } from "../words/word-length.ts";
 
 interface Pile {
   readonly words: readonly string[];
-  readonly generator: WordGenerator;
+  readonly shuffled: DrawPile;
 }
 
 /** Deals from piles of words: first a pile, each equally likely however large it is, and then a word from it. */
@@ -14,7 +15,7 @@ export class Deck {
   /** The piles are keyed by length, and none is empty. */
   constructor(piles: ReadonlyMap<number, readonly string[]>, seed: string) {
     for (const [length, words] of piles) {
-      this.#piles.set(length, { words, generator: new WordGenerator(words, { seed: `${seed}:${length}` }) });
+      this.#piles.set(length, { words, shuffled: new DrawPile(words, makeRandom(`${seed}:${length}`)) });
     }
     this.#lengths = new WordLength(Math.min(...piles.keys()), Math.max(...piles.keys()), { seed });
   }
@@ -24,8 +25,12 @@ export class Deck {
     return this.#choose().words;
   }
 
-  deal(): string {
-    return this.#choose().generator.getWord();
+  /** Different words from one pile, which must have that many. */
+  deal(count: number): string[] {
+    const { shuffled } = this.#choose();
+    const words = new Set<string>();
+    while (words.size < count) words.add(shuffled.draw());
+    return [...words];
   }
 
   #choose(): Pile {

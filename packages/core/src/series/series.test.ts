@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { madeUpList } from "../solver/test-words.ts";
 import { Series } from "./series.ts";
 
 const FRUIT = [{ word: "pear", clue: "Narrow at the top" }, "plum", "mango", "banana"];
@@ -26,6 +27,17 @@ describe("Learndle's flow", () => {
     expect(snapshot).toMatchObject({ phase: "name", messages: [{ tone: "warning" }] });
   });
 
+  test.each([
+    ["Sam", "sam"],
+    ["Zoë", "zoe"],
+    ["Christopher", "christop"],
+    ["小明", "player"],
+  ])("the known player %s is not asked, and keeps games under that name", (player, short) => {
+    const keeper = makeKeeper();
+    expect(after({ game: "learndle", player, keeper })).toMatchObject({ phase: "playing", player });
+    expect(keeper.records).toMatchObject([{ player, game: { setup: { player: { name: short } } } }]);
+  });
+
   test("the name is asked once, and declining shows the highest score", () => {
     const series = open({ game: "learndle", secret: "number" }, "ann", "queues");
     expect(factOf(series.getSnapshot(), "offer")).toBe("40");
@@ -42,9 +54,9 @@ describe("Learndle's flow", () => {
         .map((guess) => series.send(guess))
         .at(-1)
         .round.outcome.lines.join();
-    expect(lose()).toContain("--fair");
+    expect(lose()).toContain("Fair Learndle");
     series.send("y");
-    expect(lose()).not.toContain("--fair");
+    expect(lose()).not.toContain("Fair Learndle");
   });
 
   test.each([
@@ -136,6 +148,45 @@ describe("play", () => {
     expect(outcome("/clue").assisted).toBe(true);
     expect(outcome("/hint")).toMatchObject({ assisted: true, lines: expect.arrayContaining(["Score: 30"]) });
     expect(after({ secret: "plum" }, "/clue", "/quit").round.outcome.assisted).toBe(false);
+  });
+
+  test("hints come in steps, which begin again after a move", () => {
+    const series = open({ game: "tiles", words: ["chant"] });
+    const [first, second] = [series.send("/hint"), series.send("/hint")];
+    expect([first.hint, second.hint]).toEqual([{ guess: "chant" }, { guess: "chant" }]);
+    expect(said(first)).not.toContain("chant");
+    expect(said(second)).toContain('Try "chant"');
+    series.send("moist");
+    expect(said(series.send("/hint"))).not.toContain("chant");
+  });
+
+  test("a clue that holds its word has it blanked until the game is over", () => {
+    const series = open({ words: [{ word: "otter", clue: "Otters float" }] });
+    expect(JSON.stringify(series.send("/clue"))).not.toMatch(/otter/i);
+    expect(series.getSnapshot().round.clue).toBe("____s float");
+    expect(series.send("/solve Otter").round.outcome.definition).toBe("Otters float");
+  });
+
+  test("the setter of a secret can add a clue", () => {
+    const { round, messages } = after({ twoPlayers: true }, "Kiwi: a kiwi: bird or fruit");
+    expect([round.view.length, round.clue, messages[0].kind]).toEqual([4, "a ____: bird or fruit", "clue"]);
+  });
+
+  test("typed commands do what their lines do, and each action names its own", () => {
+    const [typed, sent] = [open({ secret: "pear" }), open({ secret: "pear" })];
+    expect(typed.dispatch({ type: "guess", text: "p" })).toEqual(sent.send("p"));
+    expect(typed.dispatch({ type: "solve", text: "peak" })).toEqual(sent.send("/SOLVE  peak"));
+    for (const index of [0, 1, 2, 3, 2, 3, 0]) {
+      const { type, command } = typed.getSnapshot().actions[index];
+      expect(typed.dispatch({ type })).toEqual(sent.send(command));
+    }
+    expect(typed.getSnapshot().round.number).toBe(2);
+    expect(typed.dispatch({ type: "guess", text: "/quit" }).error.code).toBe("wrong-length");
+    expect(typed.dispatch({ type: "play-again" }).error.code).toBe("unknown-command");
+    expect(after({ game: "tiles" }, "/solve mango").error.code).toBe("unknown-command");
+    for (const command of ["p", { type: "guess" }, { type: "jump" }, undefined]) {
+      expect(() => typed.dispatch(command)).toThrow("A command is such as");
+    }
   });
 
   test("there is no hint for a secret in another alphabet than the list", () => {
@@ -237,7 +288,6 @@ describe("records", () => {
     const words = ["a", "b", "c"];
     const first = open({ keeper, words: words.map((word) => ({ word, clue: `Letter ${word}` })) });
     const missed = first.send("/quit").round.view.secret;
-    expect(keeper.records.at(-1).spelling).toBeUndefined();
     first.send("y");
     const series = open({ keeper, words, resume: JSON.parse(JSON.stringify(keeper.records.at(-1))) });
     expect(factOf(series.getSnapshot(), "progress")).toBe("word 2 of 3");
@@ -263,16 +313,96 @@ describe("records", () => {
     const daily = (hard) => ({ setup: { secret: "crane", hard }, daily: "2030-01-05" });
     const options = { game: "tiles", keeper: makeKeeper() };
     open({ ...options, puzzle: daily(false) }, "slate");
+    expect(said(after({ ...options, puzzle: daily(true) }))).toContain("too late for hard mode");
     const { title, round } = after({ ...options, puzzle: daily(true) }, "moist", "crane");
     expect([title, ...round.outcome.share.plain].join()).not.toContain("hard");
   });
 
+  test("a seeded series that is resumed before each new game deals what it would have dealt", () => {
+    const words = madeUpList("long", "abcdefgh", 4, 300);
+    const secretsOf = (next) => {
+      const keeper = makeKeeper();
+      let series = open({ words, keeper });
+      return Array.from({ length: 8 }, () => {
+        const { secret } = series.send("/quit").round.view;
+        series = next(series, { words, keeper, resume: JSON.parse(JSON.stringify(keeper.records.at(-1))) });
+        series.send("y");
+        return secret;
+      });
+    };
+    const alive = secretsOf((series) => series);
+    expect(new Set(alive).size).toBe(8);
+    expect(secretsOf((_, options) => open(options))).toEqual(alive);
+    expect(secretsOf((_, options) => open({ ...options, seed: undefined }))).toEqual(alive);
+  });
+
+  test("a spelling list resumes between two words, and at its end", () => {
+    const keeper = makeKeeper();
+    const resumed = (...lines) => open({ keeper, resume: keeper.records.at(-1) }, ...lines).getSnapshot();
+    expect(said(after({ keeper }, "/quit", "n"))).toContain("place in the list is saved");
+    for (const word of [2, 3, 4]) expect(factOf(resumed("y", "/quit"), "progress")).toBe(`word ${word} of 4`);
+    expect(resumed().prompt).toBe("Try the 4 missed words again?");
+  });
+
   test.each([
-    [undefined, '"resume"'],
-    ["ann", '"resume --player ann"'],
-    ["Zoë B", "--player 'Zoë B'"],
-  ])("the player %s is told how to resume", (player, command) => {
-    expect(said(open({ keeper: makeKeeper(), player }).leave())).toContain(command);
+    ["resume", (record) => ({ resume: record })],
+    ["an evil puzzle", () => ({ puzzle: { setup: { words: ["mango", "melon"] } } })],
+    ["a puzzle with an unset dictionary", () => ({ puzzle: { setup: { secret: "mango", dictionary: undefined } } })],
+  ])("the dictionary applies to %s, which has none", (_, first) => {
+    const keeper = makeKeeper();
+    open({ game: "tiles", keeper });
+    expect(after({ game: "tiles", dictionary: ["slate"], ...first(keeper.records[0]) }, "zzzzz").error.code).toBe(
+      "not-a-word",
+    );
+  });
+
+  test("a save that fails late is a warning, and the farewell waits for the truth", async () => {
+    const failing = open({ keeper: { ...makeKeeper(), save: () => Promise.reject(new Error("No line")) } }, "z");
+    const listener = vi.fn();
+    failing.subscribe(listener);
+    expect(said(failing.leave())).not.toContain("saved");
+    expect(said(await failing.settled())).toBe("This game could not be saved: No line Thanks for playing!");
+    expect(listener.mock.calls.length).toBeGreaterThan(1);
+
+    const working = open({ keeper: { ...makeKeeper(), save: async () => {} } }, "z");
+    expect(said(working.leave())).not.toContain("saved");
+    expect(said(await working.settled())).toContain("Your game is saved");
+  });
+
+  test("a late warning that nobody listened for comes with the next reply", async () => {
+    const series = open({ keeper: { ...makeKeeper(), save: async () => "The disk is full." } });
+    await new Promise((resolve) => setTimeout(resolve));
+    expect(said(series.send("/help"))).toBe("The disk is full.");
+  });
+
+  test("a window that has fallen behind takes up the saved game, and does not play its move", () => {
+    const keeper = makeKeeper();
+    keeper.progressOf = () => ({ ...keeper.records.at(-1).game, assisted: keeper.records.at(-1).assisted });
+    const stale = open({ keeper, secret: "pear" }, "z");
+    open({ keeper, resume: keeper.records.at(-1) }, "p", "/hint", "x");
+    expect(said(stale.send("q"))).toContain("another window");
+    stale.send("e");
+    expect(keeper.records.at(-1)).toMatchObject({ assisted: true, game: { moves: ["z", "p", "x", "e"] } });
+  });
+
+  test("a daily puzzle ends with the streak, today's bar, the wait and the other puzzles", () => {
+    const keeper = makeKeeper(new Date(2030, 0, 4, 9));
+    keeper.dailyGames = () => keeper.records;
+    const play = (game, daily, ...lines) =>
+      after({ game, keeper, puzzle: { setup: { secret: "pear" }, daily } }, ...lines);
+    play("tiles", "2030-01-04", "pear");
+    keeper.moment = new Date(2030, 0, 5, 21, 30);
+    play("hangman", "2030-01-05", "/quit");
+    const { daily } = play("tiles", "2030-01-05", "plum", "pear").round.outcome;
+    expect(daily.histogram.slice(0, 2)).toEqual([
+      { label: "1", count: 1 },
+      { label: "2", count: 1, note: "today" },
+    ]);
+    expect(daily.lines).toEqual([
+      "Daily streak: 2 days",
+      "The next puzzle comes in 2 hours and 30 minutes.",
+      "Still to play today: Word Guess, Learndle.",
+    ]);
   });
 
   test("a resumed series keeps its length and its highest score", () => {
@@ -365,8 +495,27 @@ test.each([
   [{ game: "learndle", puzzle: { setup: { secret: "x" } } }, "4 to 6 letters"],
   [{ puzzle: { setup: { secret: "pear" }, daily: "25/12/2026" } }, "YYYY-MM-DD"],
   [{ words: ["cat", "r2d2"] }, '"r2d2"'],
+  [{ resume: {} }, 'The option resume must be a record as a keeper\'s save gets it, but its field "game"'],
+  [{ resume: "{}" }, "it is not an object"],
+  [{ puzzle: "CODE" }, "not a puzzle code"],
+  [{ puzzle: "G29HVJ46VQ2" }, "That code is for Tiles"],
+  [{ puzzle: { secret: "pear" } }, "a puzzle code, or { setup }"],
+  [{ keeper: {} }, "now() and save(record)"],
+  [{ keeper: { now: Date.now, save() {} } }, "must return a Date"],
+  [
+    {
+      keeper: { now: () => new Date(), save() {}, async findDaily() {} },
+      puzzle: { setup: { secret: "pear" }, daily: "2030-01-05" },
+    },
+    "cannot be a promise",
+  ],
+  [{ game: "tiles", dictionary: new Set() }, "A dictionary is a list"],
+  [{ game: "wordle" }, 'There is no game "wordle"'],
+  [{ game: { name: "mine" } }, "what defineGame returns"],
+  [{ words: "pear plum" }, "Give words as a list"],
+  [{ words: [null] }, "must be a string"],
+  [{ player: 7 }, "player must be a string"],
   [{ fair: true }, "Hangman has no option fair"],
-  [{ game: "learndle", player: "Zoë" }, 'the name "Zoë"'],
   [{ player: "\x1b[2J" }, "control characters"],
 ])("%j is refused", (options, cause) => {
   expect(() => open(options)).toThrow(cause);

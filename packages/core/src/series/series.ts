@@ -1,205 +1,297 @@
-import { GAMES } from "../games/catalogue.ts";
+import type { MarkedLetter } from "../board/board.ts";
+import { layOutKeys, lettersOfList, markKeys } from "../board/keyboard.ts";
+import type { GameName, GuessResult } from "../games/game.ts";
 import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
-import { languageFor } from "../words/language.ts";
+import { restoring } from "../games/restore.ts";
+import { languageOf } from "../words/language.ts";
+import { scriptOf } from "../words/scripts.ts";
+import { actionsIn, type Command, readLine, TYPED } from "./commands.ts";
 import type { DealtGame } from "./dealt-game.ts";
-import { layOutKeys, lettersOf, markKeys } from "./keyboard.ts";
-import { type SeriesOptions, type Settings, settle } from "./options.ts";
-import type { Action, MarkedLetter, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
-import { Table } from "./table.ts";
-import * as wording from "./wording.ts";
+import type { AnySeriesOptions } from "./options.ts";
+import { helpPage, reviewPage } from "./pages.ts";
+import { info, Rounds, warning } from "./rounds.ts";
+import { parseSeriesJson, type Reply, type SeriesJson, type SeriesState, type Stage } from "./series-json.ts";
+import { type Settings, settle } from "./settings.ts";
+import type { OfferedAction, Round, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 
-/** What one command leads to, beyond the state of play. */
-type Reply = Pick<SeriesSnapshot, "messages" | "page" | "error" | "hint">;
-
-const YES = ["y", "yes"];
-const NO = ["n", "no", "q", "quit", "/quit"];
+/** How `restore` hands a saved state to the constructor. */
+const SAVED = Symbol("saved");
 
 function refusal(code: SeriesErrorCode, message: string): Reply {
-  return { messages: [wording.warning(message)], error: { code, message } };
+  return { messages: [warning(message)], error: { code, message } };
 }
 
 /**
- * A run of games, from the welcome to the farewell, with every sentence that the player is shown.
- * A front end sends it lines and draws its snapshots.
+ * A run of games, from the welcome to the farewell. A front end sends it commands or lines, and draws its snapshots.
+ * @example
+ * const series = new Series({ game: "tiles", words: englishWords(), dictionary: englishDictionary });
+ * const { round, messages } = series.dispatch({ type: "guess", text: "crane" });
+ * series.send("/hint").hint?.guess;
  */
-export class Series {
+export class Series<Name extends string = GameName> {
   readonly #settings: Settings;
-  readonly #table: Table;
+  readonly #rounds: Rounds;
   readonly #listeners = new Set<() => void>();
-  /** While a game is on the table, its status tells `playing` from `result`. */
-  #stage: "name" | "secret" | "game" | "over" = "name";
-  #snapshot: SeriesSnapshot;
-  #letters: readonly string[] | undefined;
+  #stage: Stage = "name";
+  #reply: Reply = { messages: [] };
+  /** Warnings of saves that ended late, and that no listener has heard of. They are repeated with the next reply. */
+  #unheard: Reply["messages"] = [];
+  #snapshot: SeriesSnapshot<Name> | undefined;
+  #keys: { readonly layout: string; readonly rows: string[][] } | undefined;
+  #keyboard: MarkedLetter[][] | undefined;
 
   /** Throws a RangeError, fit to show a player, if the options contradict each other or leave no word to deal. */
-  constructor(options: SeriesOptions) {
-    this.#settings = settle(options);
-    this.#table = new Table(this.#settings);
-    const { names } = GAMES[options.game];
-    const opening = names && this.#table.player === undefined ? [] : this.#begin().messages;
-    const welcome = names && !options.resume ? [wording.welcome(this.#settings)] : [];
-    this.#snapshot = this.#describe({ messages: [...welcome, ...opening] });
+  constructor(options: AnySeriesOptions<Name>) {
+    this.#settings = settle(options as AnySeriesOptions<string>);
+    const saved = (options as { [SAVED]?: SeriesState })[SAVED];
+    const { game, text, resume, messages } = this.#settings;
+    if (saved && saved.game !== game.name)
+      throw new RangeError(`It is a series of "${saved.game}", not of "${game.name}".`);
+    this.#rounds = new Rounds(this.#settings, (late) => this.#afterLateSave(late), saved);
+    if (saved) {
+      [this.#stage, this.#reply] = [saved.stage, saved.reply];
+      return;
+    }
+    const opening = game.names && this.#rounds.player === undefined ? [] : this.#begin().messages;
+    const welcome = game.names && !resume ? [info(messages.series.welcome(text.title))] : [];
+    this.#reply = { messages: [...welcome, ...opening] };
   }
 
-  /** The present snapshot: the same object until the next command. It may be passed as a plain function. */
-  readonly getSnapshot = (): SeriesSnapshot => this.#snapshot;
+  /**
+   * Brings back a series from its `toJSON()`, given as an object or as JSON text, and the options that it was made
+   * with. It plays on exactly as the series would have. Throws a RangeError that names the fault if the data is damaged.
+   * @example
+   * const series = saved ? Series.restore(saved, options) : new Series(options);
+   * const { messages } = series.send(line);
+   * saved = JSON.stringify(series);
+   */
+  static restore<Name extends string = GameName>(json: unknown, options: AnySeriesOptions<Name>): Series<Name> {
+    if (typeof options !== "object") throw new TypeError("Give the options that the series was made with.");
+    return restoring("This saved series cannot be restored.", () => {
+      const withState = { ...options, [SAVED]: parseSeriesJson(json) };
+      return new Series(withState);
+    });
+  }
 
-  /** Calls `listener` after each command, until the function returned is called. It may be passed as a plain function. */
+  /** The present snapshot: the same object until something changes. It may be passed as a plain function. */
+  readonly getSnapshot = (): SeriesSnapshot<Name> => {
+    this.#snapshot ??= this.#describe() as SeriesSnapshot<Name>;
+    return this.#snapshot;
+  };
+
+  /** Calls `listener` after each change, until the function returned is called. It may be passed as a plain function. */
   readonly subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
 
+  /** Does what the player asks. A command that does not belong to the present phase is refused as `unknown-command`. */
+  dispatch(command: Command): SeriesSnapshot<Name> {
+    const takesText = ["guess", "solve", "name", "secret"].includes(command?.type);
+    if (takesText ? !("text" in command && typeof command.text === "string") : !Object.hasOwn(TYPED, command?.type)) {
+      throw new TypeError(
+        'A command is such as { type: "hint" } or { type: "guess", text: "e" }. For a line, use send.',
+      );
+    }
+    return this.#stage === "over" ? this.getSnapshot() : this.#publish(this.#obey(command) ?? this.#unknownCommand());
+  }
+
   /** Takes what the player typed: a name, a secret, a guess, an answer or a slash command. */
-  send(line: string): SeriesSnapshot {
-    return this.#stage === "over" ? this.#snapshot : this.#publish(this.#answer(line.trim()));
+  send(line: string): SeriesSnapshot<Name> {
+    if (typeof line !== "string") throw new TypeError("A line must be a string. For a command, use dispatch.");
+    if (this.#stage === "over") return this.getSnapshot();
+    const says = this.#settings.messages.series;
+    const command = readLine(line, this.#phase(), says);
+    if (typeof command !== "string") return this.dispatch(command);
+    return this.#publish(command === "bad-answer" ? refusal(command, says.notYesOrNo) : this.#unknownCommand());
   }
 
   /** Ends the series at once. Unlike `/quit`, it does not give up: a saved game can be resumed. */
-  leave(): SeriesSnapshot {
-    return this.#stage === "over" ? this.#snapshot : this.#publish(this.#end());
+  leave(): SeriesSnapshot<Name> {
+    return this.dispatch({ type: "stop" });
+  }
+
+  /** The snapshot once every promise that the keeper's `save` returned has settled, with any warnings of theirs. */
+  async settled(): Promise<SeriesSnapshot<Name>> {
+    await this.#rounds.settled();
+    this.#unheard = [];
+    return this.getSnapshot();
   }
 
   /** The rows of an on-screen keyboard: the letters of the language and of the whole list, marked as far as known. */
   getKeyboard(): MarkedLetter[][] {
-    const language = languageFor(this.#settings.lang);
-    this.#letters ??= lettersOf(this.#settings.words, language);
-    const rows = layOutKeys(this.#letters, this.#table.game?.getSecret() ?? this.#letters[0] ?? "", language);
-    return markKeys(rows, this.#snapshot.round?.board, language);
+    const { words, keyboard } = this.#settings;
+    const { round } = this.getSnapshot();
+    const language = round ? languageOf(round.view) : this.#settings.language;
+    const secret = this.#rounds.current?.game.getSecret();
+    const script = secret === undefined ? undefined : scriptOf(secret);
+    const layout = `${script} ${language.rules.syllableKeys}`;
+    if (this.#keys?.layout !== layout) {
+      this.#keys = { layout, rows: layOutKeys(lettersOfList(words, language), language, { script, keyboard }) };
+    }
+    this.#keyboard ??= markKeys(this.#keys.rows, round?.boards ?? [], language);
+    return this.#keyboard;
+  }
+
+  /** The series as plain JSON, for `Series.restore`. It holds the secret, so keep it from the player. */
+  toJSON(): SeriesJson {
+    const state: SeriesState = {
+      version: 1,
+      game: this.#settings.game.name,
+      stage: this.#stage,
+      ...this.#rounds.toJSON(),
+      reply: this.#reply,
+    };
+    return state;
   }
 
   #phase(): SeriesPhase {
     if (this.#stage !== "game") return this.#stage;
-    return this.#table.game?.view().status === "playing" ? "playing" : "result";
+    return this.#rounds.current?.view().status === "playing" ? "playing" : "result";
   }
 
-  #answer(line: string): Reply {
-    const { game } = this.#table;
-    const phase = this.#phase();
-    const command = /^\/\p{L}/u.test(line) ? line.toLowerCase().replace(/\s+/g, " ") : undefined;
-    if (command === "/help") return { messages: [], page: wording.helpPage(this.#settings, game?.view()) };
-    if (game && phase === "result") return this.#takeDecision(game, command ?? line.toLowerCase());
-    if (game && phase === "playing") return command ? this.#takeCommand(game, command) : this.#takeGuess(game, line);
-    if (command) return command === "/quit" ? this.#end() : this.#unknownCommand();
-    return phase === "name" ? this.#takeName(line) : this.#takeSecret(line);
+  /** Undefined for a command that does not belong here. */
+  #obey(command: Command): Reply | undefined {
+    const [phase, dealt] = [this.#phase(), this.#rounds.current];
+    if (command.type === "help") return { messages: [], page: "help" };
+    if (command.type === "stop") return this.#end();
+    if (dealt) return phase === "playing" ? this.#play(dealt, command) : this.#decide(command);
+    if (command.type === "name" && phase === "name") return this.#takeName(command.text.trim());
+    if (command.type !== "secret" || phase !== "secret") return undefined;
+    const messages = this.#rounds.dealChosen(command.text, command.clue);
+    if ("problem" in messages) return refusal("bad-secret", messages.problem);
+    this.#stage = "game";
+    return { messages };
   }
 
   #takeName(name: string): Reply {
-    const problem = GAMES[this.#settings.game].names?.problem(name);
+    const problem = this.#settings.game.names?.problem(name, this.#settings.messages);
     if (problem) return refusal("bad-name", problem);
-    this.#table.player = name;
+    this.#rounds.setPlayer(name);
     return this.#begin();
   }
 
   #begin(): Reply {
     if (this.#settings.twoPlayers) return this.#askSecret();
+    const messages = this.#rounds.dealFirst();
     this.#stage = "game";
-    return { messages: this.#table.dealFirst() };
+    return { messages };
   }
 
   #askSecret(): Reply {
+    const says = this.#settings.messages.series;
     this.#stage = "secret";
-    this.#table.game = undefined;
-    return { messages: [wording.info(wording.TWO_PLAYERS)] };
+    this.#rounds.clearGame();
+    return { messages: [info(says.twoPlayers), info(says.askClue)] };
   }
 
-  #takeSecret(secret: string): Reply {
-    const check = this.#table.dealer.checkSecret(secret);
-    if ("problem" in check) return refusal("bad-secret", check.problem);
-    this.#stage = "game";
-    return { messages: this.#table.dealChosen(check.word) };
-  }
-
-  #takeGuess(game: DealtGame, guess: string): Reply {
-    const result = game.guess(guess);
-    return result.ok ? { messages: this.#table.afterMove(game) } : refusal(result.code, result.message);
-  }
-
-  #takeCommand(game: DealtGame, command: string): Reply {
-    if (command === "/quit") {
-      game.giveUp();
-      return { messages: this.#table.afterMove(game) };
+  #play(dealt: DealtGame, command: Command): Reply | undefined {
+    const [rounds, says] = [this.#rounds, this.#settings.messages.series];
+    // The player has not seen the board as it now stands, so their move is not played on it.
+    if (rounds.catchUp(dealt)) return { messages: [warning(says.playedElsewhere)] };
+    const afterTry = (result: GuessResult<string> | undefined): Reply | undefined =>
+      result && (result.ok ? { messages: rounds.afterMove(dealt) } : refusal(result.code, result.message));
+    if (command.type === "guess") return afterTry(dealt.game.guess(command.text));
+    if (command.type === "solve") return afterTry(dealt.game.solve?.(command.text));
+    if (command.type === "give-up") return afterTry({ ok: true, view: dealt.game.giveUp() });
+    if (command.type === "clue") {
+      const clue = dealt.takeClue();
+      if (clue === undefined) return { messages: [info(dealt.view().evil ? says.noEvilClue : says.noClue)] };
+      return { messages: [{ ...info(says.clue(clue)), kind: "clue" }, ...rounds.save(dealt)] };
     }
-    if (command === "/hint") {
-      const hint = game.takeHint();
-      if (hint === undefined) return { messages: [wording.info(wording.NO_HINT)] };
-      return { messages: [wording.info(hint.text), ...this.#table.save(game)], hint: { guess: hint.guess } };
-    }
-    if (command !== "/clue") return this.#unknownCommand();
-    const clue = game.takeClue();
-    if (clue === undefined)
-      return { messages: [wording.info(game.view().evil ? wording.NO_EVIL_CLUE : wording.NO_CLUE)] };
-    return { messages: [wording.info(`Clue: ${clue}`), ...this.#table.save(game)] };
+    if (command.type !== "hint" || !this.#settings.game.feedback) return undefined;
+    const hint = dealt.takeHint();
+    if (hint === undefined) return { messages: [info(says.noHint)] };
+    return { messages: [{ ...info(hint.text), kind: "hint" }, ...rounds.save(dealt)], hint: { guess: hint.guess } };
   }
 
-  #takeDecision(game: DealtGame, answer: string): Reply {
-    if (YES.includes(answer)) return this.#playAgain();
-    if (NO.includes(answer)) return this.#end();
-    if (["r", "/review"].includes(answer)) return { messages: [], page: game.review() };
-    if (["s", "/share"].includes(answer)) return { messages: [], page: wording.sharePage(game.share().emoji) };
-    if (answer === "/share plain") return { messages: [], page: wording.sharePage(game.share().plain) };
-    return answer.startsWith("/") ? this.#unknownCommand() : refusal("bad-answer", wording.ANSWER_AGAIN);
-  }
-
-  #playAgain(): Reply {
+  #decide(command: Command): Reply | undefined {
+    if (command.type === "review" && this.#settings.game.feedback) return { messages: [], page: "review" };
+    if (command.type === "share") return { messages: [], page: command.plain ? "share-plain" : "share" };
+    if (command.type !== "play-again") return undefined;
     if (this.#settings.twoPlayers) return this.#askSecret();
-    // The rules of a first game that came from elsewhere may leave nothing in this list.
-    const problem = this.#table.dealer.problem();
-    return { messages: problem ? [wording.warning(problem), ...this.#end().messages] : this.#table.dealNext() };
+    const messages = this.#rounds.dealNext();
+    return "problem" in messages ? { ...this.#end(), messages: [warning(messages.problem)] } : { messages };
   }
 
   #end(): Reply {
-    const { player, best, isSaved, dealer } = this.#table;
-    const phase = this.#phase();
-    const ending = {
-      player: player === DEFAULT_PLAYER_NAME ? undefined : player,
-      best,
-      resumable: isSaved && phase === "playing",
-      listSoFar: phase === "result" && dealer.spelling?.isAtEnd() === false ? dealer.spelling.summary() : [],
-    };
     this.#stage = "over";
-    return { messages: wording.farewell(ending) };
+    return { messages: [] };
   }
 
   #unknownCommand(): Reply {
-    return refusal("unknown-command", wording.unknownCommand(this.#actions()));
+    const canSolve = this.#phase() === "playing" && this.#rounds.current?.game.solve;
+    const typed = [...this.#actions().map(({ command }) => command), ...(canSolve ? [TYPED.solve] : [])];
+    const commands = typed.filter((command) => command.startsWith("/"));
+    return refusal("unknown-command", this.#settings.messages.series.unknownCommand(commands));
   }
 
-  #actions(): Action[] {
-    return wording.actionsFor(this.#phase(), this.#table.game?.definition() !== undefined);
+  #actions(): OfferedAction[] {
+    const { game, messages } = this.#settings;
+    const offers = { hasClue: this.#rounds.current?.definition() !== undefined, hasCoach: game.feedback !== undefined };
+    return actionsIn(this.#phase(), offers, messages.series);
   }
 
-  #title(): string {
-    const { game } = this.#table;
-    return wording.titleOf(this.#settings, game?.view(), game ? game.ticket.daily : this.#settings.puzzle?.daily);
-  }
-
-  #prompt(): string {
-    const { game, dealer } = this.#table;
-    const phase = this.#phase();
-    if (phase === "name") return wording.namePrompt(this.#settings);
-    if (phase === "secret") return wording.SECRET_PROMPT;
-    if (phase === "result") return dealer.spelling?.question() ?? wording.PLAY_AGAIN;
-    return game && phase === "playing" ? wording.guessPrompt(game.view()) : "";
-  }
-
-  #describe(reply: Reply): SeriesSnapshot {
-    const round = this.#table.round();
+  #describe(): SeriesSnapshot<string> {
+    const { game, text, messages, puzzle } = this.#settings;
+    const [phase, round, dealt] = [this.#phase(), this.#rounds.round(), this.#rounds.current];
+    const { page, ...reply } = this.#reply;
+    // A game that is dealt speaks for itself: a daily puzzle may have been begun under other options.
+    const {
+      evil = false,
+      fair = false,
+      hard = false,
+    } = round ? { ...round.view, fair: !!round.view.bank } : this.#settings;
+    const daily = dealt ? dealt.notes.ticket.daily : puzzle?.daily;
     return {
-      phase: this.#phase(),
-      game: this.#settings.game,
-      title: this.#title(),
-      player: this.#table.player ?? DEFAULT_PLAYER_NAME,
-      prompt: this.#prompt(),
+      phase,
+      game: game.name,
+      title: messages.series.title({ title: text.title, evil, fair, hard, daily }),
+      player: this.#rounds.player ?? DEFAULT_PLAYER_NAME,
+      prompt: this.#prompt(phase, round),
       actions: this.#actions(),
       ...(round && { round }),
       ...reply,
+      ...(phase === "over" && { messages: [...reply.messages, ...this.#rounds.farewell()] }),
+      ...this.#page(page, round),
     };
   }
 
-  #publish(reply: Reply): SeriesSnapshot {
-    const snapshot = this.#describe(reply);
-    this.#snapshot = snapshot;
+  #prompt(phase: SeriesPhase, round: Round<string> | undefined): string {
+    const { game, messages } = this.#settings;
+    if (phase === "name") return game.names?.prompt(messages) ?? "";
+    if (phase === "secret") return messages.series.askSecret;
+    if (phase === "result") return this.#rounds.question();
+    if (phase === "over" || round === undefined) return "";
+    return game.plays === "letters" ? messages.series.askLetter : messages.series.askWord(round.view.length);
+  }
+
+  #page(page: Reply["page"], round: Round<string> | undefined): Pick<SeriesSnapshot, "page" | "review"> {
+    if (page === "help") return { page: helpPage(this.#settings, round?.view) };
+    const review = page === "review" && this.#rounds.current?.review();
+    if (review) return { page: reviewPage(review, this.#settings), review };
+    const lines = page && round?.outcome?.share[page === "share" ? "emoji" : "plain"];
+    return lines ? { page: { kind: "share", title: this.#settings.messages.sharing.title, lines } } : {};
+  }
+
+  #afterLateSave(problem: string | undefined): void {
+    const isNew = problem !== undefined && !this.#reply.messages.some(({ text }) => text === problem);
+    if (isNew) this.#reply = { ...this.#reply, messages: [...this.#reply.messages, warning(problem)] };
+    if (isNew && this.#listeners.size === 0) this.#unheard = [warning(problem)];
+    // A farewell says that the game is saved only once it is.
+    if (isNew || this.#stage === "over") this.#notify();
+  }
+
+  #publish(reply: Reply): SeriesSnapshot<Name> {
+    this.#reply = { ...reply, messages: [...reply.messages, ...this.#unheard] };
+    this.#unheard = [];
+    return this.#notify();
+  }
+
+  #notify(): SeriesSnapshot<Name> {
+    this.#snapshot = undefined;
+    this.#keyboard = undefined;
+    const snapshot = this.getSnapshot();
     for (const listener of [...this.#listeners]) listener();
     return snapshot;
   }

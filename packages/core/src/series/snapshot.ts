@@ -1,4 +1,10 @@
+import type { Board } from "../board/board.ts";
+import type { Fact } from "../board/facts.ts";
+import type { Review } from "../coach/review.ts";
 import type { GameName, GameView, RefusalCode } from "../games/game.ts";
+import type { Share } from "../sharing/share.ts";
+import type { DailyRecap } from "../statistics/daily-recap.ts";
+import type { ActionType } from "./commands.ts";
 
 /**
  * What a series is waiting for: the player's name, a secret word from the other player, a guess,
@@ -15,6 +21,8 @@ export interface Message {
   readonly tone: "info" | "good" | "bad" | "warning";
   /** Plain text, safe to print. */
   readonly text: string;
+  /** Present on a clue, which `round.clue` has too, and on a hint. */
+  readonly kind?: "clue" | "hint";
 }
 
 /** Something that the player can do now, other than type a guess, a name or a secret. */
@@ -25,50 +33,16 @@ export interface Action {
   readonly label: string;
 }
 
-/** What is known of a letter. Learndle only tells `right` from `miss`: not in this place, but perhaps in another. */
-export type Mark = "right" | "elsewhere" | "absent" | "miss" | "untried";
-
-/** A letter on a tile or a key. */
-export interface MarkedLetter {
-  /** One grapheme, in lower case. */
-  readonly letter: string;
-  /** What is known of it. */
-  readonly mark: Mark;
-}
-
-/** The board of Hangman and Word Guess. The word itself is the view's `cells`. */
-export interface LettersBoard {
-  /** Tells the two boards apart. */
-  readonly shape: "letters";
-  /** How many of the figure's seven parts to draw, or null in a game that has no figure. */
-  readonly figure: number | null;
-  /** The letters tried, in order. */
-  readonly tried: readonly MarkedLetter[];
-}
-
-/** The board of Learndle and Tiles. */
-export interface GridBoard {
-  /** Tells the two boards apart. */
-  readonly shape: "grid";
-  /** One row for each guess so far. Right letters have the secret's own spelling. */
-  readonly rows: readonly (readonly MarkedLetter[])[];
-}
-
-/** A game as it is drawn. */
-export type Board = LettersBoard | GridBoard;
-
-/** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
-export interface Fact {
-  /** Which fact this is, so that a layout can place it or leave it out. */
-  readonly id: "progress" | "remaining" | "tried" | "found" | "offer" | "best";
-  /** Its name. */
-  readonly label: string;
-  /** Its value. */
-  readonly value: string;
+/** An action, with the command to `dispatch` for it. */
+export interface OfferedAction extends Action {
+  /** The `type` of the command. */
+  readonly type: ActionType;
 }
 
 /** Text that takes more than a line: the rules, a review, a result to share. */
 export interface Page {
+  /** Which page it is, for a front end that draws some in its own way. A series always says. */
+  readonly kind?: "help" | "review" | "share";
   /** Its heading. */
   readonly title: string;
   /** Rows of cells to show in columns, before the lines. The first row holds the headings. */
@@ -91,36 +65,42 @@ export interface Outcome {
   readonly assisted: boolean;
   /** Further sentences: the score, the sum of a spelling list. */
   readonly lines: readonly string[];
-  /** The result with no spoilers, ending with the command that deals a friend the same game. `plain` is ASCII. */
-  readonly share: { readonly emoji: readonly string[]; readonly plain: readonly string[] };
+  /** The result with no spoilers, as data, and as lines that end with the `invitation`. `plain` is ASCII. */
+  readonly share: Share & { readonly emoji: readonly string[]; readonly plain: readonly string[] };
+  /** After a daily puzzle, if the keeper has `dailyGames`: the streak, the figures and what is next. */
+  readonly daily?: DailyRecap;
 }
 
 /** One game of a series, as it stands. */
-export interface Round {
+export interface Round<Name extends string = GameName> {
   /** Counts the games of the series from 1. */
   readonly number: number;
   /** The opening text: two or three short lines. */
   readonly rules: readonly string[];
   /** The game's own view. */
-  readonly view: GameView;
+  readonly view: GameView<Name>;
   /** The view, ready to draw. */
   readonly board: Board;
+  /** Every board, in a game that has several; and otherwise just `board`. */
+  readonly boards: readonly Board[];
+  /** Whether the whole word can be tried now, with the command `solve`. */
+  readonly canSolve: boolean;
   /** Figures to show beside the board. */
   readonly facts: readonly Fact[];
   /** The board in sentences, for a screen reader. */
   readonly spoken: string;
-  /** The clue, once the player has asked for it. */
+  /** The clue, once the player has asked for it. Until the game is over, the word is blanked in it. */
   readonly clue?: string;
   /** Present once the game is over. */
   readonly outcome?: Outcome;
 }
 
 /** All that a front end needs to draw a series. It never changes: each command makes a new one. */
-export interface SeriesSnapshot {
+export interface SeriesSnapshot<Name extends string = GameName> {
   /** What the series is waiting for. */
   readonly phase: SeriesPhase;
   /** Which game is played. */
-  readonly game: GameName;
+  readonly game: Name;
   /** A heading, such as `Evil Hangman`. */
   readonly title: string;
   /** The player's name. */
@@ -128,15 +108,17 @@ export interface SeriesSnapshot {
   /** The question to put, without closing punctuation such as a colon. In the `secret` phase, hide the answer. */
   readonly prompt: string;
   /** What else the player can do now. */
-  readonly actions: readonly Action[];
+  readonly actions: readonly OfferedAction[];
   /** What the last command led to. Once the series is `over`, its farewell. */
   readonly messages: readonly Message[];
   /** The game being played, or the one just ended. */
-  readonly round?: Round;
+  readonly round?: Round<Name>;
   /** A page that the last command asked for. */
   readonly page?: Page;
+  /** The review as data, if that is the page. */
+  readonly review?: Review;
   /** Why the last line was refused, if it was. */
   readonly error?: { readonly code: SeriesErrorCode; readonly message: string };
-  /** The move that the coach suggests, if the last command asked for one. */
+  /** The move that the coach suggests, if the last command asked for a hint. A first hint only nudges the player towards it. */
   readonly hint?: { readonly guess: string };
 }

@@ -1,46 +1,83 @@
-import { plural } from "../words/plural.ts";
+import type { DealingMessages } from "../messages/dealing.ts";
+import type { GameRecord } from "../records/record.ts";
 
+/** A list of up to so many words is played through, and has an end. */
 export const MAX_SPELLING_LIST = 100;
+
+/** A place in a pass. It names only words that have been played, so it holds no list and outlives edits to one. */
+export interface SpellingPlace {
+  /** In a pass over the words that were missed, those words. */
+  readonly only?: readonly string[];
+  readonly dealt: readonly string[];
+  readonly missed: readonly string[];
+}
+
+type RecordedPlace = NonNullable<GameRecord["spelling"]>;
 
 /** One pass through a short list: how far it has got, and which words were missed. */
 export class SpellingList {
-  readonly size: number;
+  readonly #playable: readonly string[];
+  #place: SpellingPlace;
+
+  constructor(playable: readonly string[], place: SpellingPlace = { dealt: [], missed: [] }) {
+    this.#playable = playable;
+    this.#place = place;
+  }
+
+  /** A record tells only how many words were found, so the first of those that are neither left nor missed stand in. */
+  static placeOf({ size, left, missed }: RecordedPlace, playable: readonly string[]): SpellingPlace {
+    const others = playable.filter((word) => !left.includes(word) && !missed.includes(word));
+    const dealt = [...missed, ...others].slice(0, Math.max(0, size - left.length));
+    return { ...(size !== playable.length && { only: [...dealt, ...left] }), dealt, missed };
+  }
+
   /** The words that are still to come. */
-  left: readonly string[];
-  missed: readonly string[];
-
-  constructor(size: number, left: readonly string[], missed: readonly string[] = []) {
-    this.size = size;
-    this.left = left;
-    this.missed = missed;
+  get left(): string[] {
+    const { only = this.#playable, dealt } = this.#place;
+    return only.filter((word) => !dealt.includes(word) && this.#playable.includes(word));
   }
 
-  tickOff(word: string): void {
-    this.left = this.left.filter((other) => other !== word);
-  }
-
-  miss(word: string): void {
-    this.missed = [...this.missed, word];
-  }
-
-  isAtEnd(): boolean {
+  get isAtEnd(): boolean {
     return this.left.length === 0;
   }
 
-  progress(): string {
-    return `word ${this.size - this.left.length} of ${this.size}`;
+  /** Goes over the missed words, if there are any, or else over the whole list again. */
+  beginNextPass(): void {
+    const only = this.#place.missed.filter((word) => this.#playable.includes(word));
+    this.#place = { ...(only.length > 0 && { only }), dealt: [], missed: [] };
   }
 
-  summary(): string[] {
-    const played = this.size - this.left.length;
-    const place = this.isAtEnd() ? "That was the last word." : `You stopped after ${this.progress()}.`;
-    const found = `${place} You found ${played - this.missed.length} of ${played}.`;
-    return this.missed.length === 0 ? [found] : [found, `Missed: ${this.missed.join(", ")}.`];
+  tickOff(word: string): void {
+    this.#place = { ...this.#place, dealt: [...this.#place.dealt, word] };
   }
 
-  question(): string {
-    if (!this.isAtEnd()) return "Play the next word?";
-    const { length } = this.missed;
-    return length === 0 ? "Play the list again?" : `Try the ${plural(length, "missed word")} again?`;
+  miss(word: string): void {
+    this.#place = { ...this.#place, missed: [...this.#place.missed, word] };
+  }
+
+  progress(says: DealingMessages): string {
+    return says.progress(this.#place.dealt.length, this.toRecord().size);
+  }
+
+  summary(says: DealingMessages): string[] {
+    const { dealt, missed } = this.#place;
+    const [found, played] = [dealt.length - missed.length, dealt.length];
+    const sum = this.isAtEnd ? says.listEnded(found, played) : says.listStopped(found, played, this.toRecord().size);
+    return missed.length === 0 ? [sum] : [sum, says.missed(missed)];
+  }
+
+  question(says: DealingMessages): string {
+    if (!this.isAtEnd) return says.askNextWord;
+    const { length } = this.#place.missed;
+    return length === 0 ? says.askListAgain : says.askMissedAgain(length);
+  }
+
+  toRecord(): RecordedPlace {
+    const { left } = this;
+    return { size: this.#place.dealt.length + left.length, left, missed: this.#place.missed };
+  }
+
+  toJSON(): SpellingPlace {
+    return this.#place;
   }
 }

@@ -24,17 +24,21 @@ function* lettersByFrequency(words: readonly string[], language: Language): Gene
 
 function firstLetters(position: Position, count: number, wanted: (letter: string) => boolean): string[] {
   const letters: string[] = [];
-  for (const letter of lettersByFrequency(position.lists.words, position.language)) {
+  for (const letter of lettersByFrequency(position.knowledge.words, position.language)) {
     if (wanted(letter) && letters.push(letter) === count) break;
   }
   return letters;
 }
 
-/** The list's commonest letter that has not been tried, nor shown by a stand-in. */
-export function commonLetter(position: Position): string {
-  const { guesses, language } = position;
-  const isNew = (letter: string): boolean => !guesses.some(([tried]) => reveals(tried as string, letter, language));
-  return firstLetters(position, 1, isNew)[0] as string;
+/** Whether a letter has not been tried, nor shown by a stand-in. A try at the whole word tells nothing of its letters. */
+export function isUntried(letter: string, { guesses, language, playsLetters }: Position): boolean {
+  const tried = guesses.filter((guess) => !playsLetters || guess.length === 1).flat();
+  return !tried.some((other) => reveals(other, letter, language));
+}
+
+/** The list's commonest letters that have not been tried. */
+export function commonLetters(position: Position, count: number): string[] {
+  return firstLetters(position, count, (letter) => isUntried(letter, position));
 }
 
 /** The word that keeps the most letters found, and then tries the most letters in new places. */
@@ -51,10 +55,10 @@ export function nearestWord(position: Position, words: readonly string[]): strin
   return words[merits.indexOf(merits.reduce((a, b) => Math.max(a, b)))] as string;
 }
 
-/** New letters that keep what has been found and, if any such turn up, fit every clue. */
+/** New letters that keep what has been found and, if any such turn up, fit all the feedback. */
 export function madeUpWord(position: Position): string {
   const { cells, guesses, language, view } = position;
-  const marks = view.game === "tiles" ? view.clues[position.turn - 1] : undefined;
+  const marks = position.knowledge.feedback === "right-or-elsewhere" ? view.clues[position.turn - 1] : undefined;
   const elsewhere = (guesses.at(-1) ?? []).filter((_, at) => marks?.[at] === "Y");
   const pool = firstLetters(position, Math.max(MADE_UP_LETTERS, 2 * guesses.length), () => true);
   const random = makeRandom(position.turn);

@@ -1,62 +1,72 @@
+import type { GameDefinition } from "../games/definition.ts";
 import { shapeOf } from "../games/evil.ts";
+import type { FeedbackFunction, FeedbackKind } from "../games/feedback.ts";
 import type { GameView } from "../games/game.ts";
-import { hardModeProblem } from "../games/tiles/marks.ts";
-import { type Language, languageFor, reveals } from "../words/language.ts";
+import { hardModeFault } from "../games/tiles/hard-mode.ts";
+import { type Language, type Letters, languageOf, reveals } from "../words/language.ts";
 import { isSeparator, isSingleWord } from "../words/word-entry.ts";
 import { lettersOf } from "./alphabet.ts";
-import { clueText, type Family, familiesOf, isGridGame, type Letters, type Outcome, outcomeOf } from "./outcome.ts";
+import { type Family, type Feedback, familiesOf, feedbackKey, feedbackOf, opaqueKey } from "./feedback.ts";
 
-/** The words that the coach reasons from, checked and in lower case. */
-export interface CoachLists {
+/** What the solver knows besides the view: the rules, and words that are checked and in lower case. */
+export interface Knowledge extends Pick<GameDefinition, "spends"> {
+  readonly feedback: FeedbackKind | FeedbackFunction;
   /** The list in use, of any lengths. */
   readonly words: readonly string[];
-  /** What Tiles accepts as a guess besides the secret. Without it, any letters are a guess. */
+  /** In a game that checks guesses, what it accepts besides the secret. */
   readonly dictionary?: readonly string[];
 }
 
 /** A view without its secret, so that nothing in the solver can look. */
-type BlindView = Omit<GameView, "secret">;
+type BlindView = Omit<GameView<string>, "secret" | "boards">;
 
-/** What the player could know before one move of a game. */
+/** What the player could know before one move, on one board. */
 export class Position {
   readonly view: BlindView;
+  readonly knowledge: Knowledge;
   readonly language: Language;
   /** How many moves have been made. */
   readonly turn: number;
   /** The words of the list, or of the bank, that have the secret's shape. */
   readonly list: readonly string[];
-  /** Those of them that fit every clue so far. */
+  /** Those of them that fit all the feedback so far. */
   readonly fitting: readonly string[];
-  readonly lists: CoachLists;
+  /** A review asks for the families of one guess several times over, and a list may be long. */
+  readonly #families = new Map<string, Family<string>[]>();
 
-  private constructor(view: BlindView, lists: CoachLists, list: readonly string[], turn = 0, fitting = list) {
+  private constructor(view: BlindView, knowledge: Knowledge, list: readonly string[], turn = 0, fitting = list) {
     this.view = view;
-    this.language = languageFor(view.lang);
+    this.knowledge = knowledge;
+    this.language = languageOf(view);
     this.turn = turn;
     this.list = list;
     this.fitting = fitting;
-    this.lists = lists;
   }
 
   /** Before the first move. */
-  static opening({ secret: _, ...view }: GameView, lists: CoachLists): Position {
-    const language = languageFor(view.lang);
+  static opening({ secret: _, boards: __, ...view }: GameView<string>, knowledge: Knowledge): Position {
+    const language = languageOf(view);
     const shape = view.cells.map((cell) => (cell !== null && isSeparator(cell) ? cell : "_")).join("");
     const single = isSingleWord(shape);
-    const list = (view.bank ?? lists.words).filter(
+    const list = (view.bank ?? knowledge.words).filter(
       (word) =>
         word.length >= view.length &&
         language.count(word) === view.length &&
         (single ? isSingleWord(word) : shapeOf(word, language) === shape),
     );
-    return new Position(view, lists, [...new Set(list)]);
+    return new Position(view, knowledge, [...new Set(list)]);
   }
 
   /** After the last move. */
-  static latest(view: GameView, lists: CoachLists): Position {
-    let position = Position.opening(view, lists);
+  static latest(view: GameView<string>, knowledge: Knowledge): Position {
+    let position = Position.opening(view, knowledge);
     while (position.turn < view.guesses.length) position = position.next();
     return position;
+  }
+
+  /** Whether a guess is one letter. */
+  get playsLetters(): boolean {
+    return this.knowledge.feedback === "occurrences";
   }
 
   /** The moves made so far. */
@@ -74,45 +84,58 @@ export class Position {
 
   /** What is left of the allowance. */
   get left(): number {
-    const { game, allowed } = this.view;
-    const spent = this.guesses.filter((_, turn) => game !== "hangman" || !this.#shownBy(turn).some(Boolean));
-    return (allowed ?? Infinity) - spent.length;
-  }
-
-  /** The words that a guess must be one of, in a game that asks for that. */
-  get dictionary(): readonly string[] | undefined {
-    return this.view.game === "tiles" ? this.lists.dictionary : undefined;
+    const isFree = (turn: number): boolean => this.knowledge.spends === "wrong-guesses" && this.feedbackAt(turn).hit;
+    return (this.view.allowed ?? Infinity) - this.guesses.filter((_, turn) => !isFree(turn)).length;
   }
 
   /** The position after the move that the player made from this one. */
   next(): Position {
-    return new Position(this.view, this.lists, this.list, this.turn + 1, this.#fitMove(this.fitting, this.turn));
+    const { key } = this.feedbackAt(this.turn);
+    const fitting = this.families(this.view.guesses[this.turn] as string).find((family) => family.key === key);
+    return new Position(this.view, this.knowledge, this.list, this.turn + 1, fitting?.words ?? []);
   }
 
-  /** The clue that the player got for a move. */
-  clueAt(turn: number): string {
-    return clueText(this.#shownBy(turn), this.view.game === "tiles" ? this.view.clues[turn] : "");
+  /** The feedback that the player got for a move. */
+  feedbackAt(turn: number): Feedback {
+    const { clues, guesses, status, cells } = this.view;
+    const { feedback } = this.knowledge;
+    const won = status === "won" && turn === guesses.length - 1;
+    if (typeof feedback === "function") return { key: opaqueKey(clues[turn] as string, won), hit: won };
+    if (this.playsLetters && this.language.count(guesses[turn] as string) > 1) {
+      return { key: opaqueKey(won ? cells.join("") : "", won), hit: won };
+    }
+    const shown = this.#shownBy(turn);
+    const key = feedbackKey(shown, feedback === "right-or-elsewhere" ? clues[turn] : "");
+    return { key, hit: this.playsLetters ? shown.some(Boolean) : won };
   }
 
   /** How a guess would divide the words that fit. */
-  families(guess: string, words: readonly string[] = this.fitting): Family<string>[] {
-    const letters = this.language.split(guess);
-    return familiesOf(words, (word) => this.#outcome(letters, word));
+  families(guess: string): Family<string>[] {
+    let families = this.#families.get(guess);
+    if (families === undefined) {
+      const letters = this.language.split(guess);
+      families = familiesOf(this.fitting, (word) => this.#feedback(letters, word));
+      this.#families.set(guess, families);
+    }
+    return families;
   }
 
-  /** Those of some other words of the secret's shape that fit every clue so far. */
+  /** Those of some other words of the secret's shape that fit all the feedback so far. */
   narrow(words: readonly string[]): readonly string[] {
-    return this.guesses.reduce((rest, _, turn) => this.#fitMove(rest, turn), words);
+    return this.guesses.reduce((rest, guess, turn) => {
+      const { key } = this.feedbackAt(turn);
+      return rest.filter((word) => this.#feedback(guess, word).key === key);
+    }, words);
   }
 
-  /** Those of some words that a game on a grid would accept now. */
+  /** Those of some words that a game of whole words would accept now. */
   playable(words: readonly string[]): string[] {
     const { view, language } = this;
     const accepts = this.acceptor();
     return words.filter((word) => language.count(word) === view.length && isSingleWord(word) && accepts(word));
   }
 
-  /** Tells whether a guess of the right length is new and, in hard mode, uses every clue. */
+  /** Tells whether a guess of the right length is new and, in hard mode, uses all that has been found. */
   acceptor(): (guess: string) => boolean {
     const { view, language, guesses } = this;
     const repeats = (letters: ArrayLike<string>, earlier: Letters): boolean =>
@@ -121,26 +144,23 @@ export class Position {
       guesses.every(
         (earlier, turn) =>
           !repeats(lettersOf(guess, language), earlier) &&
-          !(view.hard && hardModeProblem(language.split(guess), earlier, view.clues[turn] as string, language)),
+          !(view.hard && hardModeFault(language.split(guess), earlier, view.clues[turn] as string, language)),
       );
   }
 
-  #fitMove(words: readonly string[], turn: number): string[] {
-    const guess = this.language.split(this.view.guesses[turn] as string);
-    const clue = this.clueAt(turn);
-    return words.filter((word) => this.#outcome(guess, word).clue === clue);
-  }
-
-  #outcome(guess: Letters, word: string): Outcome {
-    return outcomeOf(this.view.game, guess, this.language.split(word), this.language);
+  #feedback(guess: Letters, word: string): Feedback {
+    return feedbackOf(this.knowledge.feedback, guess, this.language.split(word), this.language);
   }
 
   #shownBy(turn: number): (string | null)[] {
-    const { game, guesses, cells } = this.view;
-    const guess = this.language.split(guesses[turn] as string);
-    return cells.map((cell, at) => {
-      const tried = guess[isGridGame(game) ? at : 0] as string;
-      return cell !== null && reveals(tried, cell, this.language) ? cell : null;
+    const guess = this.language.split(this.view.guesses[turn] as string);
+    const triedAt = (at: number): string | undefined => {
+      if (!this.playsLetters) return guess[at];
+      return guess.length === 1 ? guess[0] : undefined;
+    };
+    return this.view.cells.map((cell, at) => {
+      const tried = triedAt(at);
+      return cell !== null && tried !== undefined && reveals(tried, cell, this.language) ? cell : null;
     });
   }
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { languageFor } from "../words/language.ts";
+import { familiesOf, feedbackOf } from "./feedback.ts";
 import { GridSpace, LOSS } from "./grid/grid-space.ts";
 import { PackedWords } from "./grid/packed-words.ts";
 import { LetterSpace } from "./letters/letter-space.ts";
-import { familiesOf, outcomeOf } from "./outcome.ts";
 import { Search } from "./search.ts";
 import { madeUpList, manyLetters } from "./test-words.ts";
 
@@ -15,8 +15,8 @@ const ALPHABETS = ["abc", "abcdefgh", "eéèoœsß", "абвгд", manyLetters(4
 const check = (property) => fc.assert(property, { seed: 5, numRuns: 60 });
 const numbers = (items) => items.map((_, at) => at);
 const sorted = (groups) => groups.map((group) => group.join()).sort();
-const plainFamilies = (game, guess, words) =>
-  familiesOf(words, (word) => outcomeOf(game, [...guess], [...word], language));
+const plainFamilies = (kind, guess, words) =>
+  familiesOf(words, (word) => feedbackOf(kind, [...guess], [...word], language));
 
 describe("the fast paths agree with the rules", () => {
   test.each([
@@ -29,15 +29,15 @@ describe("the fast paths agree with the rules", () => {
     expect([...marks].map((_, at) => "-YG"[Math.floor(clues[0] / 3 ** at) % 3]).join("")).toBe(marks);
   });
 
-  test.each(["tiles", "learndle"])("a guess in %s", (game) => {
+  test.each(["right-or-elsewhere", "in-place"])("a guess in %s", (kind) => {
     check(
       fc.property(fc.nat(), fc.constantFrom(...ALPHABETS), fc.integer({ min: 4, max: 8 }), (seed, letters, length) => {
         const words = madeUpList(seed, letters, length, 50);
         const guesses = madeUpList(seed + 1, `${letters}œé`, length, 5);
-        const space = new GridSpace({ game, language, words, guesses, shortlist: 10 });
+        const space = new GridSpace({ kind, language, words, guesses, shortlist: 10 });
         for (const move of numbers(space.guesses).slice(-10)) {
           const { branches } = space.split(move, { words: numbers(words), left: 3 });
-          const expected = plainFamilies(game, space.guesses[move], words).filter(({ hit }) => !hit);
+          const expected = plainFamilies(kind, space.guesses[move], words).filter(({ hit }) => !hit);
           expect(sorted(branches.map((next) => next.words.map((word) => words[word])))).toEqual(
             sorted(expected.map((family) => family.words)),
           );
@@ -60,7 +60,9 @@ describe("the fast paths agree with the rules", () => {
           for (const [move, letter] of space.letters.slice(0, 8).entries()) {
             const { branches } = space.split(move, { words: numbers(words), left: 3 });
             expect(sorted(branches.map((next) => [next.left, ...next.words.map((word) => words[word])]))).toEqual(
-              sorted(plainFamilies("hangman", letter, words).map((family) => [family.hit ? 3 : 2, ...family.words])),
+              sorted(
+                plainFamilies("occurrences", letter, words).map((family) => [family.hit ? 3 : 2, ...family.words]),
+              ),
             );
           }
         },
@@ -78,20 +80,20 @@ describe("a wide search is as good as brute force", () => {
     return branches.reduce((sum, next) => sum + playOut(space, search, next), cost);
   }
 
-  function leastGuesses(game, words, guesses, left) {
+  function leastGuesses(kind, words, guesses, left) {
     if (left === 0) return words.length * LOSS;
     if (words.length === 1) return 1;
     const costOf = (guess) =>
-      plainFamilies(game, guess, words)
+      plainFamilies(kind, guess, words)
         .filter(({ hit }) => !hit)
-        .reduce((sum, family) => sum + leastGuesses(game, family.words, guesses, left - 1), words.length);
+        .reduce((sum, family) => sum + leastGuesses(kind, family.words, guesses, left - 1), words.length);
     return Math.min(...guesses.map(costOf));
   }
 
   function leastLost(words, letters, left) {
     if (left === 0 || words.length === 1) return left === 0 ? words.length : 0;
     const costOf = (letter) =>
-      plainFamilies("hangman", letter, words).reduce(
+      plainFamilies("occurrences", letter, words).reduce(
         (sum, family) =>
           sum +
           (family.hit || left < Infinity ? 0 : family.words.length) +
@@ -101,19 +103,19 @@ describe("a wide search is as good as brute force", () => {
     return Math.min(...[...letters].map(costOf));
   }
 
-  test.each(["tiles", "learndle"])("in %s", (game) => {
+  test.each(["right-or-elsewhere", "in-place"])("in %s", (kind) => {
     check(
       fc.property(fc.nat(), fc.constantFrom("ab", "abc", "abcdefgh"), fc.constantFrom(2, 3), (seed, letters, left) => {
         const words = madeUpList(seed, letters, 4, 12);
         const space = new GridSpace({
-          game,
+          kind,
           language,
           words,
           guesses: madeUpList(seed + 1, letters, 4, 4),
           shortlist: 100,
         });
         expect(playOut(space, new Search(space, WIDE), { words: numbers(words), left })).toBe(
-          leastGuesses(game, words, space.guesses, left),
+          leastGuesses(kind, words, space.guesses, left),
         );
       }),
     );

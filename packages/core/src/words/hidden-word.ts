@@ -1,16 +1,23 @@
-import { type Language, type LanguageOptions, languageFor, reveals } from "./language.ts";
+import { type Language, type LetterRules, languageOf, languageOfLetterGame, reveals } from "./language.ts";
 import { isLetter, isSeparator, MAX_TYPED_LENGTH, requireWord } from "./word-entry.ts";
 
-/** A word whose letters are uncovered one at a time. Spaces, hyphens and apostrophes show from the start. */
+/**
+ * A word whose letters are uncovered one at a time. Spaces, hyphens and apostrophes show from the start.
+ * @example
+ * const word = new HiddenWord("avocado");
+ * word.update("o");
+ * word.getDisplayedWord(); // "--o---o"
+ */
 export class HiddenWord {
   readonly #language: Language;
   readonly #letters: readonly string[];
   #cells: readonly (string | null)[];
 
   /** Keeps the word in lower case. Throws a RangeError if it is not a word or phrase of up to 64 letters. */
-  constructor(secret: string, options: LanguageOptions = {}) {
-    this.#language = languageFor(options.lang);
-    this.#letters = this.#language.split(requireWord(secret, this.#language));
+  constructor(secret: string, options: LetterRules = {}) {
+    const word = requireWord(secret, languageOf(options));
+    this.#language = languageOfLetterGame(word, options);
+    this.#letters = this.#language.split(word);
     this.#cells = this.#letters.map((letter) => (isSeparator(letter) ? letter : null));
   }
 

@@ -1,12 +1,35 @@
+import { ONE_UNIT_LETTERS, splitGraphemes } from "./graphemes.ts";
+import { firstKeyOf, hasSyllables } from "./syllables.ts";
+
 /** Options for anything that reads letters. */
 export interface LanguageOptions {
   /** A language tag such as `fr`. It decides which letters are the same, and how case changes. English by default. */
   readonly lang?: string;
+  /**
+   * A fixed rule for accents, in place of the language's own: these letters are distinct, as `äöü` may be in German, and
+   * any other is the same with or without its accent.
+   */
+  readonly ownLetters?: string;
 }
+
+/** Options for a word that is guessed a letter at a time. */
+export interface LetterRules extends LanguageOptions {
+  /**
+   * Where a grapheme is a syllable, as in Hindi and Korean, whether one key reveals every syllable built on it. It does
+   * unless this is false. A saved game that does not say so was played by whole syllables.
+   */
+  readonly syllableKeys?: boolean;
+}
+
+/** A word or a guess, one item for each letter. */
+export type Letters = readonly string[];
 
 /** How one language spells: what a letter is, how case changes, and which letters count as the same. */
 export interface Language {
+  /** Its tag, in the standard form. */
   readonly tag: string;
+  /** What to record so as to get this language back. It is empty for English. */
+  readonly rules: LetterRules;
   /** Composed and in lower case. */
   lower(text: string): string;
   /** One item for each grapheme. */
@@ -31,17 +54,23 @@ const STAND_INS: Readonly<Record<string, readonly [keys: string, ...native: stri
   þ: ["th", "is"],
 };
 
-/** Latin, Greek and Cyrillic without combining marks: one code unit a letter, so the slow segmenter is not needed. */
-const ONE_UNIT_LETTERS = /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff]*$/;
-
 const languages = new Map<string, Language>();
-let segmenter: Intl.Segmenter | undefined;
 
-/** Throws a RangeError for a malformed tag. */
-export function languageFor(tag: string = DEFAULT_LANGUAGE): Language {
-  const language = languages.get(tag) ?? makeLanguage(canonicalTag(tag));
-  languages.set(tag, language);
+/**
+ * The rules of spelling of a language. Throws a RangeError for a malformed tag.
+ * @example
+ * languageFor("fr").keyOf("é"); // "e"
+ */
+export function languageFor(tag: string = DEFAULT_LANGUAGE, { ownLetters, syllableKeys }: LetterRules = {}): Language {
+  const name = `${tag} ${ownLetters} ${syllableKeys}`;
+  const language = languages.get(name) ?? makeLanguage(canonicalTag(tag), { ownLetters, syllableKeys });
+  languages.set(name, language);
   return language;
+}
+
+/** The language of some options, a setup or a view. */
+export function languageOf(rules: LetterRules): Language {
+  return languageFor(rules.lang, rules);
 }
 
 function canonicalTag(tag: string): string {
@@ -57,15 +86,16 @@ function canonicalTag(tag: string): string {
   throw new RangeError("A language is named by a tag such as en, fr or pt-BR.");
 }
 
-function split(text: string): string[] {
-  if (ONE_UNIT_LETTERS.test(text)) return text.split("");
-  segmenter ??= new Intl.Segmenter(DEFAULT_LANGUAGE);
-  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+function withoutAccents(letter: string): string {
+  return letter.normalize("NFD").replace(/\p{M}/gu, "").normalize();
 }
 
-function makeLanguage(tag: string): Language {
+function makeLanguage(tag: string, { ownLetters, syllableKeys }: LetterRules): Language {
   const base = tag.split("-")[0] ?? tag;
-  const findKey = makeKeyFinder(tag);
+  const findKey =
+    ownLetters === undefined
+      ? makeKeyFinder(tag)
+      : (letter: string) => (ownLetters.includes(letter) ? letter : withoutAccents(letter));
   const known = new Map<string, readonly [string, ...string[]]>();
 
   function keysFor(letter: string): readonly [string, ...string[]] {
@@ -74,7 +104,8 @@ function makeLanguage(tag: string): Language {
       const [standIns = "", ...native] = STAND_INS[letter] ?? [];
       // English needs no collator for ASCII, and making one costs more than the rest of start-up.
       const key = base === "en" && letter.length === 1 && letter < "\u0080" ? letter : findKey(letter);
-      keys = [key, ...(native.includes(base) ? "" : standIns)];
+      const firstKey = syllableKeys ? findKey(firstKeyOf(letter)) : key;
+      keys = [key, ...(native.includes(base) ? "" : standIns), ...(firstKey === key ? [] : [firstKey])];
       known.set(letter, keys);
     }
     return keys;
@@ -82,9 +113,14 @@ function makeLanguage(tag: string): Language {
 
   return {
     tag,
+    rules: {
+      ...(tag !== DEFAULT_LANGUAGE && { lang: tag }),
+      ...(ownLetters !== undefined && { ownLetters }),
+      ...(syllableKeys && { syllableKeys }),
+    },
     lower: (text) => (base === "en" ? text.toLowerCase() : text.toLocaleLowerCase(tag)).normalize(),
-    split,
-    count: (text) => (ONE_UNIT_LETTERS.test(text) ? text : split(text)).length,
+    split: splitGraphemes,
+    count: (text) => (ONE_UNIT_LETTERS.test(text) ? text : splitGraphemes(text)).length,
     keyOf: (letter) => keysFor(letter)[0],
     keysFor,
   };
@@ -115,9 +151,15 @@ function makeKeyFinder(tag: string): (letter: string) => string {
       collator = new Intl.Collator([tag, DEFAULT_LANGUAGE], { sensitivity: "base" });
       for (const plain of "abcdefghijklmnopqrstuvwxyzσ") find(plain, collator);
     }
-    find(letter.normalize("NFD").replace(/\p{M}/gu, "").normalize(), collator);
+    find(withoutAccents(letter), collator);
     return find(letter, collator);
   };
+}
+
+/** The language in which a word is guessed a letter at a time. */
+export function languageOfLetterGame(word: string, options: LetterRules): Language {
+  const syllableKeys = options.syllableKeys !== false && hasSyllables(word);
+  return languageFor(options.lang, { ...options, syllableKeys });
 }
 
 /** The language for one list's own words. Most lists need only one test, not one a word, to be counted by code units. */

@@ -1,3 +1,4 @@
+import { type WordMessages, wordMessages } from "../messages/words.ts";
 import type { Language } from "./language.ts";
 import { printable } from "./printable.ts";
 
@@ -9,6 +10,7 @@ export interface WordEntry {
   readonly clue?: string;
 }
 
+/** A word in the form that games hold, or why the text is none. */
 export type WordCheck = { readonly ok: true; readonly word: string } | { readonly ok: false; readonly reason: string };
 
 export const MAX_WORD_LETTERS = 64;
@@ -22,31 +24,46 @@ export function isLetter(grapheme: string): boolean {
   return LETTER.test(grapheme);
 }
 
-/** Separators are shown from the start and never guessed. */
+/** With the signs that belong to a spelling: Catalan's middle dot, and Hebrew's geresh and gershayim. */
+const SEPARATOR = /[ '·׳״-]/;
+/** Such a sign is part of a word only after a letter, and the middle dot only between two. */
+const LOOSE_SIGN = /(?<![\p{L}\p{M}])[·׳״]|·(?!\p{L})/u;
+
+/** Whether this part of a word is shown from the start and never guessed, as a space or a hyphen is. */
 export function isSeparator(grapheme: string): boolean {
-  return grapheme === " " || grapheme === "-" || grapheme === "'";
+  return grapheme.length === 1 && SEPARATOR.test(grapheme);
 }
 
 export function isSingleWord(word: string): boolean {
-  return !/[ '-]/.test(word);
+  return !SEPARATOR.test(word);
 }
 
-/** Brings a word to the one form that games hold: composed, lower case, with plain separators. */
-export function checkWord(text: string, language: Language): WordCheck {
-  if (PLAIN_WORD.test(text)) return { ok: true, word: text };
-  const tooLong = { ok: false, reason: `it has more than ${MAX_WORD_LETTERS} letters` } as const;
-  if (text.length > MAX_TYPED_LENGTH) return tooLong;
-
-  const word = language
-    .lower(text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, ""))
+/** One form for each kind of space, hyphen, apostrophe and sign. */
+export function withPlainSeparators(text: string): string {
+  return text
     .replace(/[‘’ʼ´`]/g, "'")
-    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[\u05be\u2010-\u2015\u2212]/g, "-")
+    .replace(/(?<=l)[•‧∙](?=l)/g, "·")
+    .replace(/(?<=[א-ת])"(?=[א-ת])/g, "״")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/**
+ * Brings a word to the one form that games hold: composed, lower case, with plain separators.
+ * @example
+ * checkWord("Rock ’n’ Roll", languageFor("en")); // { ok: true, word: "rock 'n' roll" }
+ */
+export function checkWord(text: string, language: Language, reasons: WordMessages = wordMessages): WordCheck {
+  if (PLAIN_WORD.test(text)) return { ok: true, word: text };
+  const tooLong = { ok: false, reason: reasons.tooLong(MAX_WORD_LETTERS) } as const;
+  if (text.length > MAX_TYPED_LENGTH) return tooLong;
+
+  const word = withPlainSeparators(language.lower(text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")));
   const letters = language.split(word).filter((grapheme) => !isSeparator(grapheme));
-  if (!letters.some(isLetter)) return { ok: false, reason: "it has no letters" };
-  const stray = letters.find((grapheme) => !isLetter(grapheme));
-  if (stray !== undefined) return { ok: false, reason: `it holds ${describe(stray)}` };
+  if (!letters.some(isLetter)) return { ok: false, reason: reasons.noLetters };
+  const stray = letters.find((grapheme) => !isLetter(grapheme)) ?? LOOSE_SIGN.exec(word)?.[0];
+  if (stray !== undefined) return { ok: false, reason: describe(stray, reasons) };
   return letters.length > MAX_WORD_LETTERS ? tooLong : { ok: true, word };
 }
 
@@ -65,7 +82,7 @@ export function requireList(words: Iterable<string>): string[] {
   throw new TypeError("Give the words as a list of strings. WordGenerator.fromText and parseWordList read text.");
 }
 
-function describe(grapheme: string): string {
-  if (/\p{Nd}/u.test(grapheme)) return "a digit";
-  return /^[\p{P}\p{S}]$/u.test(grapheme) ? `"${grapheme}", which is not a letter` : "a control or invisible character";
+function describe(grapheme: string, reasons: WordMessages): string {
+  if (/\p{Nd}/u.test(grapheme)) return reasons.hasDigit;
+  return /^[\p{P}\p{S}]$/u.test(grapheme) ? reasons.hasSign(grapheme) : reasons.hasInvisible;
 }

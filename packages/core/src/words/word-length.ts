@@ -1,6 +1,10 @@
 import { makeRandom, type Random, type SeedOptions } from "./random.ts";
 
-/** Draws word lengths from a range, each equally likely. */
+/**
+ * Draws word lengths from a range, each equally likely.
+ * @example
+ * new WordLength(4, 6).generate(); // 4, 5 or 6
+ */
 export class WordLength {
   readonly #min: number;
   readonly #max: number;

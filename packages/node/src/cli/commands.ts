@@ -1,6 +1,6 @@
 // The commands that both front ends have, and their help.
-import type { GameName } from "@wordgames/core";
-import { GAMES, isGameName, printable } from "@wordgames/core/internal";
+import { bundledGames, type GameDefinition } from "@wordgames/core";
+import { printable } from "@wordgames/core/words";
 import { type Command, Option } from "commander";
 import { UsageError } from "../errors.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -48,11 +48,13 @@ function declare<Own extends object>(
   return addExamples(command, app.name, examples);
 }
 
-function addGame<Own extends object>(program: Command, app: FrontEnd<Own>, game: GameName): void {
-  const { title, summary } = GAMES[game];
-  declare(program.command(game).description(summary), app, playOptions(game), [
+function addGame<Own extends object>(program: Command, app: FrontEnd<Own>, definition: GameDefinition): void {
+  const { name: game, title, summary } = definition;
+  const command = program.command(game).description(summary);
+  app.configurePlay?.(command);
+  declare(command, app, playOptions(definition), [
     [game, `play ${title}`],
-    [`${game} --daily`, "today's puzzle"],
+    ...(definition.hasDaily ? [[`${game} --daily`, "today's puzzle"] as const] : []),
     [`${game} --words list.txt`, "play your own words"],
   ]).action((options) => app.play({ ...options, game }));
 }
@@ -90,13 +92,8 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
     });
 }
 
-/** When the first argument names a game, declaring the other commands would only hold up its first prompt. */
-export function addCommands<Own extends object>(program: Command, app: FrontEnd<Own>, firstArgument?: string): void {
-  if (isGameName(firstArgument)) {
-    addGame(program, app, firstArgument);
-    return;
-  }
-  for (const { name } of Object.values(GAMES)) addGame(program, app, name);
+export function addCommands<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+  for (const game of bundledGames) addGame(program, app, game);
   addSavedGameCommands(program, app);
   app.extend?.(program);
   addMenu(program, app);

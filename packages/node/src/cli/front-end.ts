@@ -9,6 +9,8 @@ export interface FrontEnd<Own extends object = object> {
   readonly description: string;
   /** Called for the program and for each shared command, to add the front end's own options. */
   configure?(command: Command): void;
+  /** Called as well for each command that plays games. */
+  configurePlay?(command: Command): void;
   /** Adds commands that only this front end has. */
   extend?(program: Command): void;
   readonly menu: Handler<MenuOptions & Own>;

@@ -1,7 +1,9 @@
 // Every option of the play commands, defined once for both front ends.
-import type { GameName, GameRules } from "@wordgames/core";
+import type { GameDefinition, GameRules } from "@wordgames/core";
+import { isDay } from "@wordgames/core/daily";
 import { LEVELS } from "@wordgames/core/en";
-import { GAMES, isDay, languageFor, playerProblem } from "@wordgames/core/internal";
+import { playerProblem } from "@wordgames/core/records";
+import { languageFor } from "@wordgames/core/words";
 import { InvalidArgumentError, Option } from "commander";
 
 const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle", "daily"];
@@ -9,7 +11,7 @@ const CHOSEN_SECRET = ["secret", "twoPlayers", "puzzle"];
 /** These deal one certain game, which no other option may bend. */
 const FIXED_GAME = ["puzzle", "daily"];
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   if (/^\d{1,6}$/.test(text) && Number(text) >= 1) return Number(text);
   throw new InvalidArgumentError("Give a whole number from 1 to 999999.");
 }
@@ -46,10 +48,10 @@ const VARIATIONS: Readonly<Record<keyof GameRules, () => Option>> = {
   maxWrongGuesses: () =>
     rule("--max-wrong <n>", "lose at this many wrong guesses (7)", FIXED_GAME).argParser(wholeNumber),
   maxGuesses: () =>
-    rule("--max-guesses <n>", "limit the letters tried, right or wrong", FIXED_GAME).argParser(wholeNumber),
+    rule("--max-guesses <n>", "allow this many guesses, right or wrong", FIXED_GAME).argParser(wholeNumber),
   evil: () => rule("--evil", "choose no word, and dodge every guess", [...CHOSEN_SECRET, "daily"]),
   fair: () => rule("--fair", "show a bank of words that holds the secret and can be solved", CHOSEN_SECRET),
-  hard: () => rule("--hard", "every clue must be used in later guesses", ["puzzle"]),
+  hard: () => rule("--hard", "letters that you find must be used in later guesses", ["puzzle"]),
 };
 
 export const playerOption = (): Option =>
@@ -76,11 +78,11 @@ export function menuOptions(): Option[] {
   return [new Option(wordsOption().flags, "use your own list in the menu's games"), ...commonOptions()];
 }
 
-export function playOptions(game: GameName): Option[] {
+export function playOptions(game: GameDefinition): Option[] {
   const guesses = (): Option => rule("--guesses <file>", "the words that count as guesses", FIXED_GAME);
   return [
-    ...GAMES[game].variations.map((name) => VARIATIONS[name]()),
-    ...(game === "tiles" ? [guesses()] : []),
+    ...game.options.map((name) => VARIATIONS[name]()),
+    ...(game.takesDictionary ? [guesses()] : []),
     rule("--length <n>", "deal only words of this length", FIXED_GAME).argParser(wholeNumber),
     wordsOption(),
     wordSource("--theme <name>", 'a bundled theme: see "wordgames words themes"'),
@@ -88,7 +90,7 @@ export function playOptions(game: GameName): Option[] {
     wordSource("--secret <word>", "play this word"),
     wordSource("--two-players", "one types a hidden secret, the other guesses"),
     wordSource("--puzzle <code>", "play the game that a friend shared"),
-    wordSource("--daily [date]", "today's puzzle, or that of YYYY-MM-DD").argParser(date),
+    ...(game.hasDaily ? [wordSource("--daily [date]", "today's puzzle, or that of YYYY-MM-DD").argParser(date)] : []),
     ...commonOptions(),
   ];
 }

@@ -1,4 +1,4 @@
-import { printable } from "@wordgames/core/internal";
+import { printable } from "@wordgames/core/words";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { DataError, EXIT_CODES, UsageError } from "../errors.ts";
@@ -21,7 +21,7 @@ function buildProgram<Own extends object>(app: FrontEnd<Own>): Command {
     .exitOverride()
     // Commander repeats what was typed, which may hold anything.
     .configureOutput({ outputError: (text, write) => write(safeLines(text)) });
-  addCommands(program, app, process.argv[2]);
+  addCommands(program, app);
   return program;
 }
 

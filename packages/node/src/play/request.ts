@@ -1,4 +1,3 @@
-import type { GameName } from "@wordgames/core";
 import type { Level } from "@wordgames/core/en";
 
 export interface PlayerOptions {
@@ -27,7 +26,7 @@ export interface StatsOptions extends PlayerOptions {
 
 /** A game as the command line or a menu asks for it. The fields are the options, as commander names them. */
 export interface PlayRequest extends MenuOptions {
-  readonly game: GameName;
+  readonly game: string;
   readonly theme?: string;
   readonly level?: Level;
   readonly length?: number;
@@ -41,6 +40,8 @@ export interface PlayRequest extends MenuOptions {
   readonly evil?: boolean;
   readonly fair?: boolean;
   readonly hard?: boolean;
+  /** With --json, how many games to play. */
+  readonly games?: number;
   /** The path of Tiles' dictionary. */
   readonly guesses?: string;
 }

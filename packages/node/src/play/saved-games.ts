@@ -1,23 +1,26 @@
-import { type GameRecord, type GameView, type Page, restoreGame, Series } from "@wordgames/core";
-import { DEFAULT_PLAYER_NAME, playerKey, printable, reviewGame, reviewMoves } from "@wordgames/core/internal";
+import { type GameRecord, type GameView, gameNamed, restoreGame, Series } from "@wordgames/core";
+import { type Review, review } from "@wordgames/core/coach";
+import { englishDictionary } from "@wordgames/core/en";
+import { DEFAULT_PLAYER_NAME, playerKey } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
+import { commandLineMessages } from "../cli/messages.ts";
 import { DataError } from "../errors.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { OpenedSeries } from "./open-series.ts";
 import type { PlayerOptions } from "./request.ts";
-import { checkedList, definitionsFor } from "./word-source.ts";
+import { checkedList, definitionsFor, isEnglish } from "./word-source.ts";
 
-export interface LatestReview extends Page {
-  readonly view: GameView;
-  /** The review as data, worked out only when asked for. */
-  moves(): ReturnType<typeof reviewMoves>;
+export interface LatestReview {
+  readonly view: GameView<string>;
+  readonly review: Review;
   readonly notes: readonly string[];
 }
 
 const MAX_PLAYERS_NAMED = 5;
 
 /** Learndle asks for a name, so the game that someone looks for is often under another: the error says whose. */
-function findLatest(store: Store, kind: "finished" | "unfinished", player = DEFAULT_PLAYER_NAME): GameRecord {
-  const latest = (name: string): GameRecord | undefined =>
+function findLatest(store: Store, kind: "finished" | "unfinished", player = DEFAULT_PLAYER_NAME): GameRecord<string> {
+  const latest = (name: string): GameRecord<string> | undefined =>
     kind === "finished" ? store.latestFinished(name) : store.latestUnfinished(name);
   const record = latest(player);
   if (record) return record;
@@ -33,14 +36,13 @@ export async function resumeSeries({ player }: PlayerOptions): Promise<OpenedSer
   const keeper = openStore();
   const resume = findLatest(keeper, "unfinished", player);
   const { game, setup } = resume.game;
-  const { dictionary } = setup;
   const series = new Series({
-    game,
+    game: gameNamed(game),
     words: checkedList(resume.words),
     resume,
     keeper,
     define: definitionsFor(setup.lang),
-    ...(dictionary && { dictionary: () => dictionary }),
+    messages: commandLineMessages,
   });
   return { series, notes: keeper.takeProblems() };
 }
@@ -49,6 +51,6 @@ export function reviewLatest({ player }: PlayerOptions): LatestReview {
   const store = openStore();
   const { game, words } = findLatest(store, "finished", player);
   const view = restoreGame(game).view();
-  const lists = { words, dictionary: game.setup.dictionary };
-  return { ...reviewGame(view, lists), view, moves: () => reviewMoves(view, lists), notes: store.takeProblems() };
+  const dictionary = game.setup.dictionary ?? (isEnglish(view.lang) ? englishDictionary : undefined);
+  return { view, review: review(view, { words: checkedList(words), dictionary }), notes: store.takeProblems() };
 }

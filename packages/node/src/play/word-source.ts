@@ -1,6 +1,6 @@
-import type { SeriesOptions, WordList } from "@wordgames/core";
-import { defineEnglishWord, englishDictionary, englishThemes, type Theme } from "@wordgames/core/en";
-import { englishAnswers, printable } from "@wordgames/core/internal";
+import { gameNamed, type SeriesOptions, type WordList } from "@wordgames/core";
+import { defineEnglishWord, englishAnswers, englishDictionary, englishThemes, type Theme } from "@wordgames/core/en";
+import { printable } from "@wordgames/core/words";
 import { didYouMean } from "../cli/nearest.ts";
 import { UsageError } from "../errors.ts";
 import { readWordFile } from "../word-files/on-demand.ts";
@@ -47,7 +47,9 @@ export async function loadWords(request: PlayRequest): Promise<WordSource> {
   const file = path === undefined ? undefined : await readWordFile(path, { lang: request.lang, phrases });
   const lang = file?.lang ?? request.lang;
   const guesses = guessesPath === undefined ? undefined : await readWordFile(guessesPath, { lang });
-  const bundledDictionary = request.game === "tiles" && !file && isEnglish(lang) ? englishDictionary : undefined;
+  // Where a dictionary would refuse guesses, it goes only with the bundled words. Elsewhere it only serves the review.
+  const isBundled = !(file && gameNamed(request.game).takesDictionary) && isEnglish(lang);
+  const bundledDictionary = isBundled ? englishDictionary : undefined;
   return {
     words: file ?? (theme === undefined ? checkedList(englishAnswers(level)) : findTheme(theme).words),
     lang,

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { printable } from "@wordgames/core/internal";
+import { printable } from "@wordgames/core/words";
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",

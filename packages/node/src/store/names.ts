@@ -1,4 +1,4 @@
-import { playerKey } from "@wordgames/core/internal";
+import { playerKey } from "@wordgames/core/records";
 
 /**
  * Sixteen hex digits that stand for some bytes. Files are named by it, so it never changes. It guards only against

@@ -1,4 +1,5 @@
-import { DEFAULT_PLAYER_NAME, type GameSummary } from "@wordgames/core/internal";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import type { GameSummary } from "@wordgames/core/statistics";
 import { EXIT_CODES } from "../errors.ts";
 import type { StatsOptions } from "../play/request.ts";
 import { openStore } from "./store.ts";

@@ -1,4 +1,4 @@
-import type { GameSummary } from "@wordgames/core/internal";
+import type { GameSummary } from "@wordgames/core/statistics";
 import { expect, test } from "vitest";
 import { statisticsCsv } from "./statistics-csv.ts";
 
@@ -30,7 +30,7 @@ test("a row for each counted game, by player", () => {
     assisted: true,
     daily: "2026-03-01",
   } as const;
-  expect(statisticsCsv([other, { ...GAME, counted: false }, GAME]).split("\n")).toEqual([
+  expect(statisticsCsv([other, { ...GAME, id: "b", counted: false }, GAME]).split("\n")).toEqual([
     HEADER,
     "ann,2026-03-01,tiles,evil hard,diets,won,3,2,,no,,2026-03-02 00:01:05",
     "Bo,2026-03-01,learndle,,diets,quit,3,2,0,yes,2026-03-01,2026-03-02 00:01:05",

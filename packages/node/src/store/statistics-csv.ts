@@ -1,4 +1,6 @@
-import { type GameSummary, gamesByPlayer, localDay, printable } from "@wordgames/core/internal";
+import { localDay } from "@wordgames/core/daily";
+import { type GameSummary, gamesByPlayer } from "@wordgames/core/statistics";
+import { printable } from "@wordgames/core/words";
 
 const COLUMNS: Readonly<Record<string, (game: GameSummary) => string | number | undefined>> = {
   player: ({ player }) => player,

@@ -85,7 +85,10 @@ describe("saving", () => {
     expect([open().latestUnfinished("ANN"), open().summaries()]).toEqual([playing, []]);
     const won = record([...moves, last], {}, game, setup);
     expect(open().save(won)).toBeUndefined();
-    expect([open().latestUnfinished("ann"), open().latestFinished("ann")]).toEqual([undefined, won]);
+    expect([open().latestUnfinished("ann"), open().latestFinished("ann")]).toEqual([
+      undefined,
+      { ...won, result: expect.objectContaining({ status: "won" }) },
+    ]);
     expect(open().summaries("ann")).toMatchObject([{ game, status: "won", guesses: moves.length + 1 }]);
     expect(files().filter((path) => !path.includes("lists"))).toEqual([pathOf("finished")]);
   });
@@ -226,7 +229,7 @@ describe("damage", () => {
     [(text) => text.replace('"one"', '"two"'), "its id is not its file's name"],
   ];
   const NEWER: [(text: string) => string, string][] = [
-    [() => '{"format":2}', "newer version"],
+    [() => '{"format":99}', "newer version"],
     [(text) => text.replace('"version":1', '"version":2'), "newer version"],
     [(text) => text.replace('"hangman"', '"anagram"'), "newer version"],
   ];
@@ -257,7 +260,7 @@ describe("damage", () => {
     });
 
     test("is from a newer version leaves that untouched", () => {
-      const text = edit(pathOf(shelf, DAILY_ID), () => '{"format":2}');
+      const text = edit(pathOf(shelf, DAILY_ID), () => '{"format":99}');
       for (const played of ["", "xcol"])
         expect(open().save(record(played, { id: DAILY_ID }))).toContain("newer version");
       expect(fs.readFileSync(pathOf(shelf, DAILY_ID), "utf8")).toBe(text);

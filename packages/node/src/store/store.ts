@@ -1,31 +1,23 @@
 import { join } from "node:path";
-import type { GameName, GameRecord, GameView, RecordKeeper } from "@wordgames/core";
-import {
-  dailyId,
-  type GameSummary,
-  isStoredName,
-  playerKey,
-  printable,
-  type StoredRecord,
-  summarize,
-} from "@wordgames/core/internal";
-import { fromStored, toStored } from "./convert.ts";
+import type { GameRecord, RecordKeeper } from "@wordgames/core";
+import { dailyId, isStoredName, loadRecord, playerKey, type StoredRecord, storeRecord } from "@wordgames/core/records";
+import { type GameSummary, summarize } from "@wordgames/core/statistics";
+import { printable } from "@wordgames/core/words";
 import { dataFolder } from "./data-folder.ts";
 import { causeOf, createFileOnce, discard, replaceFile } from "./files.ts";
 import { Lists } from "./lists.ts";
 import { isPlayerFolderName, playerFolderName } from "./names.ts";
-import { namesIn, Shelf } from "./shelf.ts";
+import { namesIn, RecordFolder } from "./record-folder.ts";
 
 /** The saved games of every player. Nothing here throws: what cannot be read is skipped, and told by `takeProblems`. */
-export interface Store extends RecordKeeper {
-  /** Given the game's view, it need not replay the moves to learn whether the game is over. */
-  save(record: GameRecord, view?: GameView): string | undefined;
+export interface Store extends RecordKeeper<string> {
+  save(record: GameRecord<string>): string | undefined;
   /** The unfinished game that the player touched last. */
-  latestUnfinished(player: string): GameRecord | undefined;
+  latestUnfinished(player: string): GameRecord<string> | undefined;
   /** The game that the player finished last. It reads all of their finished games. */
-  latestFinished(player: string): GameRecord | undefined;
+  latestFinished(player: string): GameRecord<string> | undefined;
   /** The player's game of a daily puzzle, finished or not. */
-  findDaily(player: string, game: GameName, day: string): GameRecord | undefined;
+  findDaily(player: string, game: string, day: string): GameRecord<string> | undefined;
   /** Everyone who has a saved game, in order of name. Pass a name through `printable` to show it. */
   players(): string[];
   /** The finished games of a player, or of everyone, in no order. */
@@ -45,9 +37,9 @@ export function openStore({ home = dataFolder(), now = () => new Date() }: Store
   return new FolderStore(home, now);
 }
 
-interface Shelves {
-  readonly unfinished: Shelf;
-  readonly finished: Shelf;
+interface Folders {
+  readonly unfinished: RecordFolder;
+  readonly finished: RecordFolder;
 }
 
 const FINISHED_ELSEWHERE = "This game has already been finished in another window. That result is the one that counts.";
@@ -67,10 +59,10 @@ class FolderStore implements Store {
     this.#lists = new Lists(join(home, "lists"));
   }
 
-  save(record: GameRecord, view?: GameView): string | undefined {
+  save(record: GameRecord<string>): string | undefined {
     try {
       if (!isStoredName(record.id)) throw new RangeError("an id may hold only a to z, digits and hyphens");
-      const stored = toStored(record, view, this.#lists);
+      const stored = storeRecord(record, (words) => this.#lists.add(words));
       let conflict: string | undefined;
       try {
         this.#lists.write();
@@ -85,30 +77,30 @@ class FolderStore implements Store {
     }
   }
 
-  latestUnfinished(player: string): GameRecord | undefined {
-    const { unfinished, finished } = this.#shelvesOf(player);
+  latestUnfinished(player: string): GameRecord<string> | undefined {
+    const { unfinished, finished } = this.#foldersOf(player);
     // A process that died while finishing a game, or lost a race to, leaves its unfinished record behind.
     const records = [...unfinished.records()].filter(({ id }) => !finished.has(id));
     return this.#latestPlayable(unfinished, records);
   }
 
-  latestFinished(player: string): GameRecord | undefined {
-    const { finished } = this.#shelvesOf(player);
+  latestFinished(player: string): GameRecord<string> | undefined {
+    const { finished } = this.#foldersOf(player);
     return this.#latestPlayable(finished, [...finished.records()]);
   }
 
-  findDaily(player: string, game: GameName, day: string): GameRecord | undefined {
+  findDaily(player: string, game: string, day: string): GameRecord<string> | undefined {
     const id = dailyId(game, day);
     if (!isStoredName(id)) return undefined;
-    const { unfinished, finished } = this.#shelvesOf(player);
-    const shelf = finished.has(id) ? finished : unfinished;
-    const record = shelf.get(id);
-    return record && this.#playable(shelf, record);
+    const { unfinished, finished } = this.#foldersOf(player);
+    const folder = finished.has(id) ? finished : unfinished;
+    const record = folder.get(id);
+    return record && this.#playable(folder, record);
   }
 
   players(): string[] {
-    const names = this.#everyonesShelves().flatMap(({ unfinished, finished }) => {
-      for (const shelf of [unfinished, finished]) for (const { player } of shelf.records()) return [player];
+    const names = this.#everyonesFolders().flatMap(({ unfinished, finished }) => {
+      for (const folder of [unfinished, finished]) for (const { player } of folder.records()) return [player];
       return [];
     });
     const sortKey = (name: string): string => playerKey(name).normalize("NFD");
@@ -117,8 +109,8 @@ class FolderStore implements Store {
 
   summaries(player?: string): GameSummary[] {
     const summaries: GameSummary[] = [];
-    for (const { finished } of player === undefined ? this.#everyonesShelves() : [this.#shelvesOf(player)]) {
-      for (const record of finished.records()) if (record.result) summaries.push(summarize(record, record.result));
+    for (const { finished } of player === undefined ? this.#everyonesFolders() : [this.#foldersOf(player)]) {
+      for (const record of finished.records()) summaries.push(summarize(record) as GameSummary);
     }
     return summaries;
   }
@@ -132,11 +124,11 @@ class FolderStore implements Store {
   /** Returns a warning if another record has the better claim to the id. */
   #write(record: StoredRecord): string | undefined {
     const { id } = record;
-    const { unfinished, finished } = this.#shelvesOf(record.player);
-    for (const shelf of [finished, unfinished]) {
-      const found = shelf.has(id) ? shelf.check(id) : undefined;
+    const { unfinished, finished } = this.#foldersOf(record.player);
+    for (const folder of [finished, unfinished]) {
+      const found = folder.has(id) ? folder.check(id) : undefined;
       if (found?.kind === "newer") return NEWER_VERSION;
-      if (found?.kind === "damaged") shelf.setAside(id);
+      if (found?.kind === "damaged") folder.setAside(id);
       if (found?.kind === "record" && found.record.result) {
         return isSamePlay(found.record, record) ? undefined : FINISHED_ELSEWHERE;
       }
@@ -154,41 +146,41 @@ class FolderStore implements Store {
     return warning;
   }
 
-  #latestPlayable(shelf: Shelf, records: StoredRecord[]): GameRecord | undefined {
+  #latestPlayable(folder: RecordFolder, records: StoredRecord[]): GameRecord<string> | undefined {
     for (const stored of records.sort((a, b) => b.updatedAt - a.updatedAt || b.startedAt - a.startedAt)) {
-      const record = this.#playable(shelf, stored);
+      const record = this.#playable(folder, stored);
       if (record) return record;
     }
     return undefined;
   }
 
-  #playable(shelf: Shelf, stored: StoredRecord): GameRecord | undefined {
+  #playable(folder: RecordFolder, stored: StoredRecord): GameRecord<string> | undefined {
     try {
-      return fromStored(stored, (name) => {
+      return loadRecord(stored, (name) => {
         const words = this.#lists.read(name);
         if (!words) this.#report(`The saved word list ${printable(this.#lists.pathOf(name))} is lost or damaged.`);
         return words;
       });
     } catch (error) {
-      shelf.reportSkipped(stored.id, `cannot be replayed (${causeOf(error).replace(/\.$/, "")})`);
+      folder.reportSkipped(stored.id, `cannot be replayed (${causeOf(error).replace(/\.$/, "")})`);
       return undefined;
     }
   }
 
-  #shelvesOf(player: string): Shelves {
-    return this.#shelvesIn(playerFolderName(player));
+  #foldersOf(player: string): Folders {
+    return this.#foldersIn(playerFolderName(player));
   }
 
-  #everyonesShelves(): Shelves[] {
+  #everyonesFolders(): Folders[] {
     const names = [...namesIn(join(this.#home, "players"), this.#report)];
-    return names.filter(isPlayerFolderName).map((name) => this.#shelvesIn(name));
+    return names.filter(isPlayerFolderName).map((name) => this.#foldersIn(name));
   }
 
-  #shelvesIn(folderName: string): Shelves {
+  #foldersIn(folderName: string): Folders {
     const folder = join(this.#home, "players", folderName);
     return {
-      unfinished: new Shelf(folder, "unfinished", this.#report),
-      finished: new Shelf(folder, "finished", this.#report),
+      unfinished: new RecordFolder(folder, "unfinished", this.#report),
+      finished: new RecordFolder(folder, "finished", this.#report),
     };
   }
 }

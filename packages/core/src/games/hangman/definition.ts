@@ -1,18 +1,18 @@
-import { plural } from "../../words/plural.ts";
-import { EVIL_RULE, type GameDefinition, replay, secretOf } from "../definition.ts";
+import { gameMessages } from "../../messages/games.ts";
+import { defineGame } from "../define-game.ts";
+import type { GameDefinition } from "../definition.ts";
+
+import { secretOf } from "../replay.ts";
 import { HangmanGame } from "./hangman-game.ts";
 
-export const hangman: GameDefinition = {
+export const hangman: GameDefinition = defineGame({
   name: "hangman",
-  title: "Hangman",
-  summary: "Guess letters before the figure is complete",
-  allowance: "Wrong guesses left",
-  variations: ["maxWrongGuesses", "evil"],
-  rules: (view) => [
-    "Guess the word one letter at a time, in either case.",
-    `A wrong letter adds to the figure, and you lose at ${plural(view.allowed ?? 0, "wrong guess", "wrong guesses")}.`,
-    ...(view.evil ? [EVIL_RULE] : []),
-  ],
-  start: (setup, moves) =>
-    replay(setup.words ? HangmanGame.evil(setup.words, setup) : new HangmanGame(secretOf(setup), setup), moves),
-};
+  ...gameMessages.hangman,
+  feedback: "occurrences",
+  spends: "wrong-guesses",
+  options: ["maxWrongGuesses", "evil"],
+  hasDaily: true,
+  histogram: { counts: "wrong", from: 0, to: 6 },
+  code: { slot: 0, fields: ["maxWrongGuesses"] },
+  start: (setup) => (setup.words ? HangmanGame.evil(setup.words, setup) : new HangmanGame(secretOf(setup), setup)),
+});

@@ -1,16 +1,23 @@
 import { HiddenWord } from "../../words/hidden-word.ts";
-import { type Language, type LanguageOptions, languageFor, reveals } from "../../words/language.ts";
+import { type Language, type LetterRules, languageOf, languageOfLetterGame, reveals } from "../../words/language.ts";
 import { EvilWords } from "../evil.ts";
-import type { Game, GameJson, GameView, GuessResult } from "../game.ts";
-import { requireAllowance, Turns } from "../turns.ts";
+import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
+import { isWholeWord, readLetter, readWholeWord, saysWord, uncover } from "../letter-moves.ts";
+import { type GameOptions, requireAllowance, Turns } from "../turns.ts";
 
 /** Options for `HangmanGame`. */
-export interface HangmanOptions extends LanguageOptions {
+export interface HangmanOptions extends GameOptions, LetterRules {
   /** The wrong guess that loses the game: the seventh by default. */
   readonly maxWrongGuesses?: number;
 }
 
-/** Hangman: find the word a letter at a time, before the wrong guesses run out. */
+/**
+ * Hangman: find the word a letter at a time, before the wrong guesses run out.
+ * @example
+ * const game = new HangmanGame("avocado");
+ * game.guess("o");
+ * game.getDisplay(); // "--o---o"
+ */
 export class HangmanGame implements Game {
   /** The allowance when `maxWrongGuesses` is not given. */
   static get DEFAULT_MAX_WRONG_GUESSES(): number {
@@ -26,13 +33,13 @@ export class HangmanGame implements Game {
 
   /** Throws a RangeError for a secret or an option that cannot be played. */
   constructor(secret: string, options: HangmanOptions = {}) {
-    this.#language = languageFor(options.lang);
     this.#allowed = requireAllowance(
       "maxWrongGuesses",
       options.maxWrongGuesses ?? HangmanGame.DEFAULT_MAX_WRONG_GUESSES,
     );
     this.#word = new HiddenWord(secret, options);
-    this.#turns = new Turns("hangman", this.#language, () => ({
+    this.#language = languageOfLetterGame(this.getSecret(), options);
+    this.#turns = new Turns("hangman", this.#language, options, () => ({
       secret: this.getSecret(),
       solved: this.#word.countRemaining() === 0,
       display: this.getDisplay(),
@@ -44,7 +51,7 @@ export class HangmanGame implements Game {
 
   /** A game with no secret, which keeps as many of these words in play as it can. They must all have one length. */
   static evil(words: Iterable<string>, options: HangmanOptions = {}): HangmanGame {
-    const evil = new EvilWords(words, languageFor(options.lang));
+    const evil = new EvilWords(words, languageOf(options));
     const game = new HangmanGame(evil.standIn(), options);
     game.#evil = evil;
     return game;
@@ -52,13 +59,12 @@ export class HangmanGame implements Game {
 
   /** Tries one letter. */
   guess(input: string): GuessResult {
-    const read = this.#turns.read(input, 1);
-    if (!Array.isArray(read)) return read;
-    const letter = read.join("");
-    if (this.#evil) this.#dodge(this.#evil, letter);
-    if (!this.#word.update(letter)) this.#wrong++;
-    this.#turns.record(letter, this.getDisplay());
-    return { ok: true, view: this.view() };
+    return this.#play(readLetter(input, this.#turns, this.#language));
+  }
+
+  /** Tries the whole word. The right word wins; another costs one wrong guess, and reveals nothing. */
+  solve(input: string): GuessResult {
+    return this.#play(readWholeWord(input, this.#turns, this.#word, this.#language));
   }
 
   /** Ends the game with the status `quit`, unless it is already over. */
@@ -72,7 +78,7 @@ export class HangmanGame implements Game {
     return this.#word.getDisplayedWord();
   }
 
-  /** The word, in lower case. In an evil game, a word that fits every clue so far. */
+  /** The word, in lower case. In an evil game, a word that fits all the feedback so far. */
   getSecret(): string {
     return this.#word.getSecret();
   }
@@ -88,13 +94,26 @@ export class HangmanGame implements Game {
     return this.#turns.toJSON({ ...words, maxWrongGuesses: this.#allowed });
   }
 
-  #dodge(evil: EvilWords, letter: string): void {
+  #play(move: string | Refusal): GuessResult {
+    if (typeof move !== "string") return move;
+    if (this.#evil) this.#dodge(this.#evil, move);
+    if (!uncover(this.#word, move, this.#language)) this.#wrong++;
+    this.#turns.record(move, this.getDisplay());
+    return { ok: true, view: this.view() };
+  }
+
+  #dodge(evil: EvilWords, move: string): void {
     const language = this.#language;
-    evil.dodge((word) => {
-      const shown = language.split(word).map((actual) => (reveals(letter, actual, language) ? actual : ""));
-      return { clue: shown.join(), revealed: shown.filter(Boolean).length };
-    });
-    this.#word = new HiddenWord(evil.standIn(), { lang: language.tag });
-    for (const earlier of this.#turns.guesses) this.#word.update(earlier);
+    if (isWholeWord(move, language)) {
+      const tried = language.split(move);
+      evil.avoid((word) => saysWord(tried, language.split(word), language));
+    } else {
+      evil.dodge((word) => {
+        const shown = language.split(word).map((actual) => (reveals(move, actual, language) ? actual : ""));
+        return { feedback: shown.join(), revealed: shown.filter(Boolean).length };
+      });
+    }
+    this.#word = new HiddenWord(evil.standIn(), { syllableKeys: false, ...language.rules });
+    for (const earlier of this.#turns.guesses) uncover(this.#word, earlier, language);
   }
 }

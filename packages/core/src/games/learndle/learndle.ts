@@ -1,12 +1,13 @@
-import { type Language, type LanguageOptions, languageFor, reveals } from "../../words/language.ts";
+import { type Language, languageOf } from "../../words/language.ts";
 import { isSingleWord, requireList, requireWord } from "../../words/word-entry.ts";
+import { matchPositions, showFeedback } from "../feedback.ts";
 import type { Game, GameJson, GameView, GuessResult } from "../game.ts";
 import { type LengthRange, requireGridWord } from "../grid-word.ts";
-import { Turns } from "../turns.ts";
+import { type GameOptions, Turns } from "../turns.ts";
 import { Player } from "./player.ts";
 
 /** Options for `Learndle`. */
-export interface LearndleOptions extends LanguageOptions {
+export interface LearndleOptions extends GameOptions {
   /** Whose highest score a win raises. A new `Player` by default. */
   readonly player?: Player;
   /** For a fair game: words to show the player, among them the secret. */
@@ -23,16 +24,13 @@ export function learndleScore(length: number, attemptsUsed: number): number {
   return (length - attemptsUsed) * 10;
 }
 
-/** The secret's letter wherever the guess has it right, and null elsewhere. */
-export function matchPositions(
-  guess: readonly string[],
-  secret: readonly string[],
-  language: Language,
-): (string | null)[] {
-  return secret.map((actual, at) => (reveals(guess[at] as string, actual, language) ? actual : null));
-}
-
-/** Learndle: find a word of 4 to 6 letters in one attempt fewer than its length, told only which letters are in place. */
+/**
+ * Learndle: find a word of 4 to 6 letters in one attempt fewer than its length, told only which letters are in place.
+ * @example
+ * const game = new Learndle("number");
+ * game.guess("queues");
+ * game.view().display; // "_u__e_"
+ */
 export class Learndle implements Game {
   readonly #language: Language;
   readonly #secret: readonly string[];
@@ -43,7 +41,7 @@ export class Learndle implements Game {
 
   /** Throws a RangeError unless the secret is a single word of 4 to 6 letters, and in the bank if there is one. */
   constructor(secret: string, options: LearndleOptions = {}) {
-    const language = languageFor(options.lang);
+    const language = languageOf(options);
     this.#language = language;
     this.#secret = requireGridWord(secret, LEARNDLE_LENGTHS, language);
     this.#player = options.player ?? new Player();
@@ -55,7 +53,7 @@ export class Learndle implements Game {
     }
     if (this.#bank?.includes(this.getSecret()) === false) throw new RangeError("The bank must hold the secret.");
     this.#cells = this.#secret.map(() => null);
-    this.#turns = new Turns("learndle", language, () => ({
+    this.#turns = new Turns("learndle", language, options, () => ({
       secret: this.getSecret(),
       solved: this.#isSolved(),
       display: this.#turns.clues.at(-1) ?? "_".repeat(this.getWordLength()),
@@ -71,7 +69,7 @@ export class Learndle implements Game {
     if (!Array.isArray(letters)) return letters;
     const found = matchPositions(letters, this.#secret, this.#language);
     this.#cells = this.#cells.map((cell, at) => cell ?? found[at] ?? null);
-    this.#turns.record(letters.join(""), found.map((letter) => letter ?? "_").join(""));
+    this.#turns.record(letters.join(""), showFeedback("in-place", letters, this.#secret, this.#language));
     this.#player.setScore(Math.max(this.#player.getScore(), this.getScore()));
     return { ok: true, view: this.view() };
   }

@@ -1,16 +1,30 @@
+import { type NameFault, nameMessages } from "../../messages/names.ts";
+
+/** The name of a player who has given none. */
 export const DEFAULT_PLAYER_NAME = "player";
-export const NAME_RULE = "1 to 8 letters, a to z, in lower case";
+const LONGEST_NAME = 8;
 
 /** What is wrong with a Learndle name, if anything. */
-export function nameProblem(name: string): string | undefined {
-  if (/^[a-z]{1,8}$/.test(name)) return undefined;
-  const rule = `a name is ${NAME_RULE}.`;
-  if (name === "") return `Nothing was typed: ${rule}`;
-  if (/[^a-zA-Z]/.test(name)) return `That has something other than a to z: ${rule}`;
-  return name.length > 8 ? `That is too long: ${rule}` : `That has a capital: ${rule}`;
+export function nameFault(name: string): NameFault | undefined {
+  if (name === "") return "empty";
+  if (/[^a-zA-Z]/.test(name)) return "not-a-to-z";
+  if (name.length > LONGEST_NAME) return "too-long";
+  return /[A-Z]/.test(name) ? "capital" : undefined;
 }
 
-/** A Learndle player: a name and a highest game score. A change that would make either invalid throws instead. */
+/** A name of any kind, made to fit the rule: `zoe` for `Zoë`. */
+export function shortName(name: string): string {
+  const plain = name.normalize("NFKD").toLowerCase().replaceAll("ß", "ss");
+  return plain.replace(/[^a-z]/g, "").slice(0, LONGEST_NAME) || DEFAULT_PLAYER_NAME;
+}
+
+/**
+ * A Learndle player: a name and a highest game score. A change that would make either invalid throws instead.
+ * @example
+ * const player = new Player("ann");
+ * new Learndle("number", { player }).guess("number");
+ * player.getScore(); // 50
+ */
 export class Player {
   #name = DEFAULT_PLAYER_NAME;
   #score = 0;
@@ -29,8 +43,8 @@ export class Player {
   /** Throws a RangeError unless the name is 1 to 8 letters, a to z, in lower case. */
   setName(name: string): void {
     if (typeof name !== "string") throw new TypeError("A name must be a string.");
-    const problem = nameProblem(name);
-    if (problem !== undefined) throw new RangeError(problem);
+    const fault = nameFault(name);
+    if (fault !== undefined) throw new RangeError(nameMessages.notAShortName(fault));
     this.#name = name;
   }
 

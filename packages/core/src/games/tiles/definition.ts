@@ -1,34 +1,19 @@
-import { EVIL_RULE, type GameDefinition, replay, secretOf } from "../definition.ts";
+import { gameMessages } from "../../messages/games.ts";
+import { defineGame } from "../define-game.ts";
+import type { GameDefinition } from "../definition.ts";
+
+import { secretOf } from "../replay.ts";
 import { TILES_LENGTHS, TilesGame } from "./tiles-game.ts";
 
-export const tiles: GameDefinition = {
+export const tiles: GameDefinition = defineGame({
   name: "tiles",
-  title: "Tiles",
-  summary: "Six tries, with letters right, elsewhere or absent",
-  allowance: "Attempts left",
-  variations: ["hard", "evil"],
-  grid: {
-    ...TILES_LENGTHS,
-    usual: 5,
-    mark: (clue) => (clue === "G" ? "right" : clue === "Y" ? "elsewhere" : "absent"),
-  },
-  rules: (view) => [
-    `Type a whole word, in either case. You have ${view.allowed ?? "unlimited"} attempts.`,
-    "Each letter is marked right, elsewhere in the word, or absent.",
-    ...(view.hard ? ["Hard mode: keep right letters in place, and reuse those marked elsewhere."] : []),
-    ...(view.evil ? [EVIL_RULE] : []),
-  ],
-  notes: [
-    "A repeated letter is marked only as often as the word has it: right places first, then from the left.",
-    'If the word is "diets", "buddy" has its first d marked elsewhere and its second absent: there is only one d.',
-  ],
-  start({ dictionary, ...setup }, moves) {
-    // The moves were checked when they were made; a dictionary edited since then must not undo them.
-    const game = replay(
-      setup.words ? TilesGame.evil(setup.words, setup) : new TilesGame(secretOf(setup), setup),
-      moves,
-    );
-    game.setDictionary(dictionary);
-    return game;
-  },
-};
+  ...gameMessages.tiles,
+  feedback: "right-or-elsewhere",
+  lengths: { ...TILES_LENGTHS, usual: 5 },
+  options: ["hard", "evil", "maxGuesses"],
+  takesDictionary: true,
+  hasDaily: true,
+  histogram: { counts: "guesses", from: 1, to: 6 },
+  code: { slot: 3, fields: ["hard", "dictionary"] },
+  start: (setup) => (setup.words ? TilesGame.evil(setup.words, setup) : new TilesGame(secretOf(setup), setup)),
+});

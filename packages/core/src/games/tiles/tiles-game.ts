@@ -1,13 +1,16 @@
-import { type Language, type LanguageOptions, languageFor, languageOfList, spells } from "../../words/language.ts";
+import { type Language, languageOf, languageOfList } from "../../words/language.ts";
 import { MAX_TYPED_LENGTH, requireList } from "../../words/word-entry.ts";
 import { EvilWords } from "../evil.ts";
+import { markTiles } from "../feedback.ts";
 import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
-import { type LengthRange, requireGridWord } from "../grid-word.ts";
-import { refuse, Turns } from "../turns.ts";
-import { hardModeProblem, markTiles } from "./marks.ts";
+import { isInDictionary, type LengthRange, requireGridWord } from "../grid-word.ts";
+import { type GameOptions, refuse, requireAllowance, Turns } from "../turns.ts";
+import { hardModeFault } from "./hard-mode.ts";
 
 /** Options for `TilesGame`. */
-export interface TilesOptions extends LanguageOptions {
+export interface TilesOptions extends GameOptions {
+  /** How many attempts there are: six by default, and no limit in an evil game. */
+  readonly maxGuesses?: number;
   /** Right letters must stay in place, and letters marked elsewhere must be used again. */
   readonly hard?: boolean;
   /** The words accepted as guesses, besides the secret. Without it, any letters are a guess. */
@@ -15,12 +18,19 @@ export interface TilesOptions extends LanguageOptions {
 }
 
 export const TILES_LENGTHS: LengthRange = { min: 4, max: 8 };
-export const TILES_ATTEMPTS = 6;
+const TILES_ATTEMPTS = 6;
 
-/** Tiles: find a word in six attempts, with each letter marked right (`G`), elsewhere (`Y`) or absent (`-`). */
+/**
+ * Tiles: find a word in six attempts, with each letter marked right (`G`), elsewhere (`Y`) or absent (`-`).
+ * @example
+ * const game = new TilesGame("diets", { maxGuesses: 9 });
+ * game.guess("buddy");
+ * game.view().display; // "--Y--"
+ */
 export class TilesGame implements Game {
   readonly #language: Language;
   readonly #hard: boolean;
+  readonly #maxGuesses: number | undefined;
   readonly #turns: Turns;
   #secret: readonly string[];
   #dictionary: readonly string[] | undefined;
@@ -28,11 +38,13 @@ export class TilesGame implements Game {
 
   /** Throws a RangeError unless the secret is a single word of 4 to 8 letters. */
   constructor(secret: string, options: TilesOptions = {}) {
-    this.#language = languageFor(options.lang);
+    this.#language = languageOf(options);
     this.#secret = requireGridWord(secret, TILES_LENGTHS, this.#language);
     this.#hard = options.hard ?? false;
+    this.#maxGuesses =
+      options.maxGuesses === undefined ? undefined : requireAllowance("maxGuesses", options.maxGuesses);
     this.setDictionary(options.dictionary);
-    this.#turns = new Turns("tiles", this.#language, () => {
+    this.#turns = new Turns("tiles", this.#language, options, () => {
       const { clues } = this.#turns;
       const display = clues.at(-1) ?? "-".repeat(this.#secret.length);
       return {
@@ -40,7 +52,7 @@ export class TilesGame implements Game {
         solved: /^G+$/.test(display),
         display,
         cells: this.#secret.map((letter, at) => (clues.some((marks) => marks[at] === "G") ? letter : null)),
-        allowed: this.#evil ? null : TILES_ATTEMPTS,
+        allowed: this.#maxGuesses ?? (this.#evil ? null : TILES_ATTEMPTS),
         used: clues.length,
       };
     });
@@ -48,7 +60,7 @@ export class TilesGame implements Game {
 
   /** A game with no secret and no limit, which keeps as many of these words in play as it can. They have one length. */
   static evil(words: Iterable<string>, options: TilesOptions = {}): TilesGame {
-    const evil = new EvilWords(words, languageFor(options.lang));
+    const evil = new EvilWords(words, languageOf(options));
     const game = new TilesGame(evil.standIn(), options);
     game.#evil = evil;
     return game;
@@ -78,7 +90,7 @@ export class TilesGame implements Game {
     return this.view();
   }
 
-  /** The word, in lower case. In an evil game, a word that fits every clue so far. */
+  /** The word, in lower case. In an evil game, a word that fits all the feedback so far. */
   getSecret(): string {
     return this.#secret.join("");
   }
@@ -93,25 +105,28 @@ export class TilesGame implements Game {
     return this.#turns.toJSON({
       ...(this.#evil ? { words: [...this.#evil.all] } : { secret: this.getSecret() }),
       ...(this.#hard && { hard: true }),
+      ...(this.#maxGuesses !== undefined && { maxGuesses: this.#maxGuesses }),
       ...(this.#dictionary && { dictionary: [...this.#dictionary] }),
     });
   }
 
   #checkIsWord(letters: readonly string[]): Refusal | undefined {
-    const guess = letters.join("");
-    if (this.#dictionary === undefined || this.#dictionary.includes(guess)) return undefined;
-    const known = [...this.#dictionary, ...(this.#evil?.all ?? [this.getSecret()])];
-    const language = this.#language;
-    if (known.some((word) => spells(letters, language.split(language.lower(word)), language))) return undefined;
-    return refuse("not-a-word", `"${guess}" is not in the dictionary.`);
+    const secrets = this.#evil?.all ?? [this.getSecret()];
+    if (!this.#dictionary || isInDictionary(letters, this.#dictionary, secrets, this.#language)) return undefined;
+    return refuse("not-a-word", this.#turns.says.notAWord(letters.join("")));
   }
 
   #checkHardMode(letters: readonly string[]): Refusal | undefined {
     if (!this.#hard) return undefined;
     for (const [turn, earlier] of this.#turns.guesses.entries()) {
       const marks = this.#turns.clues[turn] as string;
-      const problem = hardModeProblem(letters, this.#language.split(earlier), marks, this.#language);
-      if (problem) return refuse("hard-mode", `Hard mode: ${problem}.`);
+      const fault = hardModeFault(letters, this.#language.split(earlier), marks, this.#language);
+      if (fault === undefined) continue;
+      const { mustKeep, mustUse } = this.#turns.says;
+      return refuse(
+        "hard-mode",
+        "place" in fault ? mustKeep(fault.letter, fault.place + 1) : mustUse(fault.letter, fault.again),
+      );
     }
     return undefined;
   }
@@ -121,10 +136,10 @@ export class TilesGame implements Game {
     evil.dodge((word) => {
       const letters = language.split(word);
       const marks = markTiles(guess, letters, language);
-      // A right letter shows in its true spelling, which is part of the clue.
+      // A right letter shows in its true spelling, which is part of the feedback.
       const right = letters.filter((_, at) => marks[at] === "G");
       const present = marks.replaceAll("-", "").length;
-      return { clue: marks + right.join(""), revealed: right.length * letters.length + present };
+      return { feedback: marks + right.join(""), revealed: right.length * letters.length + present };
     });
     this.#secret = language.split(evil.standIn());
   }

@@ -1,25 +1,23 @@
-import { plural } from "../../words/plural.ts";
+import { gameMessages } from "../../messages/games.ts";
 import { isSeparator } from "../../words/word-entry.ts";
-import { type GameDefinition, replay, secretOf } from "../definition.ts";
+import { defineGame } from "../define-game.ts";
+import type { GameDefinition } from "../definition.ts";
+import { secretOf } from "../replay.ts";
 import { WordGuessGame } from "./word-guess-game.ts";
 
-export const wordGuess: GameDefinition = {
+export const wordGuess: GameDefinition = defineGame({
   name: "guess",
-  title: "Word Guess",
-  summary: "Complete the word a letter at a time, at your own pace",
-  allowance: "Guesses left",
-  variations: ["maxGuesses"],
-  unwinnable(word, { maxGuesses }, language) {
+  ...gameMessages.guess,
+  feedback: "occurrences",
+  options: ["maxGuesses"],
+  hasDaily: true,
+  histogram: { counts: "wrong", from: 0, to: 6 },
+  code: { slot: 1, fields: ["maxGuesses"] },
+  unwinnable(word, { maxGuesses }, language, messages) {
     if (maxGuesses === undefined || word.length <= maxGuesses) return undefined;
     const letters = language.split(word).filter((letter) => !isSeparator(letter));
     const distinct = new Set(letters.map(language.keyOf)).size;
-    return distinct > maxGuesses ? `has more than ${plural(maxGuesses, "different letter")}` : undefined;
+    return distinct > maxGuesses ? messages.words.tooManyDifferentLetters(maxGuesses) : undefined;
   },
-  rules: (view) => [
-    "Guess the word one letter at a time, in either case.",
-    view.allowed === null
-      ? "Take as many guesses as you need."
-      : `You may try ${plural(view.allowed, "letter")}, right or wrong. The figure grows as they run out.`,
-  ],
-  start: (setup, moves) => replay(new WordGuessGame(secretOf(setup), setup), moves),
-};
+  start: (setup) => new WordGuessGame(secretOf(setup), setup),
+});

@@ -1,17 +1,25 @@
 import { HiddenWord } from "../../words/hidden-word.ts";
-import { type LanguageOptions, languageFor } from "../../words/language.ts";
-import type { Game, GameJson, GameView, GuessResult } from "../game.ts";
-import { requireAllowance, Turns } from "../turns.ts";
+import { type Language, type LetterRules, languageOfLetterGame } from "../../words/language.ts";
+import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
+import { readLetter, readWholeWord, uncover } from "../letter-moves.ts";
+import { type GameOptions, requireAllowance, Turns } from "../turns.ts";
 
 /** Options for `WordGuessGame`. */
-export interface WordGuessOptions extends LanguageOptions {
+export interface WordGuessOptions extends GameOptions, LetterRules {
   /** How many letters may be tried, right or wrong. Unlimited by default. */
   readonly maxGuesses?: number;
 }
 
-/** Word Guess: complete the word a letter at a time, at no cost for a wrong one. */
+/**
+ * Word Guess: complete the word a letter at a time, at no cost for a wrong one.
+ * @example
+ * const game = new WordGuessGame("elephant");
+ * game.guess("e");
+ * game.getDisplay(); // "e-e-----"
+ */
 export class WordGuessGame implements Game {
   readonly #allowed: number | null;
+  readonly #language: Language;
   readonly #word: HiddenWord;
   readonly #turns: Turns;
 
@@ -19,7 +27,8 @@ export class WordGuessGame implements Game {
   constructor(secret: string, options: WordGuessOptions = {}) {
     this.#allowed = options.maxGuesses === undefined ? null : requireAllowance("maxGuesses", options.maxGuesses);
     this.#word = new HiddenWord(secret, options);
-    this.#turns = new Turns("guess", languageFor(options.lang), () => ({
+    this.#language = languageOfLetterGame(this.getSecret(), options);
+    this.#turns = new Turns("guess", this.#language, options, () => ({
       secret: this.getSecret(),
       solved: this.#word.countRemaining() === 0,
       display: this.getDisplay(),
@@ -31,12 +40,12 @@ export class WordGuessGame implements Game {
 
   /** Tries one letter. */
   guess(input: string): GuessResult {
-    const read = this.#turns.read(input, 1);
-    if (!Array.isArray(read)) return read;
-    const letter = read.join("");
-    this.#word.update(letter);
-    this.#turns.record(letter, this.getDisplay());
-    return { ok: true, view: this.view() };
+    return this.#play(readLetter(input, this.#turns, this.#language));
+  }
+
+  /** Tries the whole word. The right word wins; another counts as one guess, and reveals nothing. */
+  solve(input: string): GuessResult {
+    return this.#play(readWholeWord(input, this.#turns, this.#word, this.#language));
   }
 
   /** Ends the game with the status `quit`, unless it is already over. */
@@ -66,5 +75,12 @@ export class WordGuessGame implements Game {
       secret: this.getSecret(),
       ...(this.#allowed !== null && { maxGuesses: this.#allowed }),
     });
+  }
+
+  #play(move: string | Refusal): GuessResult {
+    if (typeof move !== "string") return move;
+    uncover(this.#word, move, this.#language);
+    this.#turns.record(move, this.getDisplay());
+    return { ok: true, view: this.view() };
   }
 }

@@ -1,6 +1,5 @@
 import { learndleAttempts } from "../../games/learndle/learndle.ts";
-import { type Language, reveals } from "../../words/language.ts";
-import type { Letters } from "../outcome.ts";
+import { type Language, type Letters, reveals } from "../../words/language.ts";
 
 /** Sets of a bank's words are the bits of an integer, and every one of them may be visited. */
 export const MAX_BANK_SIZE = 16;

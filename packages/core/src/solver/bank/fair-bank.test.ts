@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
+import { suggest } from "../../coach/suggest.ts";
 import { englishWords } from "../../en/answers.ts";
 import { Learndle } from "../../games/learndle/learndle.ts";
-import { giveHint } from "../../series/coach.ts";
 import { languageFor } from "../../words/language.ts";
-import { familiesOf, outcomeOf } from "../outcome.ts";
+import { familiesOf, feedbackOf } from "../feedback.ts";
 import { madeUpList } from "../test-words.ts";
 import { Bank } from "./bank.ts";
 import { fairBank } from "./fair-bank.ts";
@@ -12,7 +12,7 @@ vi.setConfig({ testTimeout: 60_000 });
 
 const language = languageFor();
 const english = (length) => englishWords().flatMap(({ word }) => (word.length === length ? [word] : []));
-const families = (guess, words) => familiesOf(words, (word) => outcomeOf("learndle", [...guess], [...word], language));
+const families = (guess, words) => familiesOf(words, (word) => feedbackOf("in-place", [...guess], [...word], language));
 
 function isFair(bank, words = bank, left = bank[0].length - 1) {
   return (
@@ -34,7 +34,7 @@ function winsByHints(bank) {
   return bank.filter((secret) => {
     const game = new Learndle(secret, { bank });
     while (game.view().status === "playing") {
-      const { guess, text } = giveHint(game.view(), { words: [] });
+      const { guess, reason: text } = suggest(game.view(), { words: [] });
       expect(bank).toContain(guess);
       expect(text).toMatch(/sure to win|Only one|last attempt/);
       expect(game.guess(guess).ok).toBe(true);

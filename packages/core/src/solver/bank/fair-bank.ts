@@ -1,6 +1,5 @@
-import { type Language, languageFor } from "../../words/language.ts";
+import { type Language, type LanguageOptions, type Letters, languageOf } from "../../words/language.ts";
 import { makeRandom, type Random } from "../../words/random.ts";
-import type { Letters } from "../outcome.ts";
 import { Bank, MAX_BANK_SIZE, sizeOf } from "./bank.ts";
 
 const BANK_SIZE = 12;
@@ -104,11 +103,11 @@ function harden(draft: Draft): void {
  * Up to 12 of the words, sorted, such that guessing only them always wins Learndle in time. The words are single
  * words of one length, 4 to 6. The same seed and words give the same bank on any machine.
  */
-export function fairBank(words: readonly string[], options: { seed: string; lang?: string }): string[] {
+export function fairBank(words: readonly string[], options: LanguageOptions & { seed: string }): string[] {
   const list = [...new Set(words)];
   if (list.length === 0) throw new RangeError("A bank needs at least one word.");
   const random = makeRandom(options.seed);
-  const language = languageFor(options.lang);
+  const language = languageOf(options);
   const draft = new Draft(list, random, language);
   const swaps = list.length > MAX_BANK_SIZE ? GROWING_SWAPS : SHORT_LIST_SWAPS;
   let fair = draft.words;

@@ -7,7 +7,8 @@ import { Bank, MAX_BANK_SIZE } from "./bank.ts";
  */
 export function fairWinCounter(position: Position): ((guess: string) => number) | undefined {
   const words = [...new Set(position.view.bank)];
-  if (words.length === 0 || words.length > MAX_BANK_SIZE) return undefined;
+  if (position.knowledge.feedback !== "in-place" || words.length === 0 || words.length > MAX_BANK_SIZE)
+    return undefined;
   const bank = new Bank(words.map(position.language.split), position.language);
   const setOf = (family: readonly string[]): number =>
     family.reduce((set, word) => set | (1 << words.indexOf(word)), 0);

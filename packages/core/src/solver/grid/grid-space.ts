@@ -1,6 +1,7 @@
-import type { Language } from "../../words/language.ts";
+import type { GridFeedback } from "../../games/feedback.ts";
+import type { Language, Letters } from "../../words/language.ts";
 import { FamilyGrouper } from "../family-grouper.ts";
-import { familiesOf, type GridGame, type Letters, outcomeOf } from "../outcome.ts";
+import { familiesOf, feedbackOf } from "../feedback.ts";
 import type { Branch, SearchSpace, Split } from "../search.ts";
 import { STEPS } from "../steps.ts";
 import { GuessImprover } from "./guess-improver.ts";
@@ -8,13 +9,15 @@ import { PackedWords } from "./packed-words.ts";
 import { MAX_SAMPLE, Ranking, Scorer } from "./scorer.ts";
 import { Shortlist } from "./shortlist.ts";
 
+/** The places of a letter are packed into a byte. */
+export const MAX_GRID_LENGTH = 8;
 /** A lost game costs more than any number of guesses saved. */
 export const LOSS = 1_000_000;
 /** How many of the best words are each improved into a made-up guess. */
 const INVENTIONS = 8;
 
 export interface GridOptions {
-  readonly game: GridGame;
+  readonly kind: GridFeedback;
   readonly language: Language;
   /** Different words of one length, which may be the secret. */
   readonly words: readonly string[];
@@ -50,18 +53,17 @@ export class GridSpace implements SearchSpace {
   readonly #letters: Letters[] = [];
 
   constructor(options: GridOptions) {
-    const { game, words, language } = options;
+    const { kind, words, language } = options;
     this.#options = options;
     this.guesses = [...new Set([...words, ...options.guesses])];
     this.#realWords = this.guesses.map((_, move) => move);
-    const kind = game === "tiles" ? "right-or-elsewhere" : "in-place";
     const packed = new PackedWords(kind, this.guesses, words.length, language);
     this.#packed = packed;
     this.#shortlist = new Shortlist(packed);
     this.#scorer = new Scorer(kind, packed);
     this.#grouper = new FamilyGrouper(packed.won + 1);
     this.#improver =
-      options.invent && game === "learndle" && packed.exact ? new GuessImprover(packed, words.length) : undefined;
+      options.invent && kind === "in-place" && packed.exact ? new GuessImprover(packed, words.length) : undefined;
     this.#clues = new Uint16Array(words.length);
   }
 
@@ -147,10 +149,10 @@ export class GridSpace implements SearchSpace {
       this.#packed.writeFeedback(move, words, this.#clues);
       return this.#grouper.group(words, this.#clues).filter(({ clue }) => clue !== won);
     }
-    const { game, language } = this.#options;
+    const { kind, language } = this.#options;
     const guess = this.#lettersOf(move);
     this.steps += STEPS.perUnpackedWord * words.length;
-    return familiesOf(words, (word) => outcomeOf(game, guess, this.#lettersOf(word), language)).filter(
+    return familiesOf(words, (word) => feedbackOf(kind, guess, this.#lettersOf(word), language)).filter(
       ({ hit }) => !hit,
     );
   }

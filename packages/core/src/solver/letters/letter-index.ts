@@ -1,6 +1,6 @@
 import type { Language } from "../../words/language.ts";
 import { Alphabet, lettersOf } from "../alphabet.ts";
-import { outcomeOf } from "../outcome.ts";
+import { feedbackOf } from "../feedback.ts";
 
 /** The clue of a letter that is not in the word. */
 export const ABSENT = 0;
@@ -50,7 +50,8 @@ export function indexLetters(words: readonly string[], language: Language): Lett
     for (let entry = start; entry < end; entry++) {
       const places = clues[entry] as number;
       const letter = alphabet.keys[keys[entry] as number] as string;
-      const clue = places === UNPACKED ? outcomeOf("hangman", [letter], Array.from(letters), language).clue : places;
+      const clue =
+        places === UNPACKED ? feedbackOf("occurrences", [letter], Array.from(letters), language).key : places;
       clues[entry] = clueNumbers.get(clue) ?? clueNumbers.set(clue, clueNumbers.size + 1).size;
     }
     starts[number + 1] = end;

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { englishCommonness, englishDictionary } from "../../en/index.ts";
+import { englishCommonness } from "../../en/commonness.ts";
+import { englishDictionary } from "../../en/index.ts";
+import { markTiles } from "../../games/feedback.ts";
 import { matchPositions } from "../../games/learndle/learndle.ts";
-import { markTiles } from "../../games/tiles/marks.ts";
 import { groupBy } from "../../words/group-by.ts";
 import { languageFor } from "../../words/language.ts";
 import { madeUpList } from "../test-words.ts";

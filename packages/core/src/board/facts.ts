@@ -1,0 +1,38 @@
+import { textOf } from "../games/catalogue.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import type { GameView } from "../games/game.ts";
+import type { Messages } from "../messages/catalogue.ts";
+
+/** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
+export interface Fact {
+  /** Which fact this is, so that a layout can place it or leave it out. */
+  readonly id: "progress" | "remaining" | "tried" | "found" | "offer" | "best";
+  /** Its name. */
+  readonly label: string;
+  /** Its value. */
+  readonly value: string;
+}
+
+/** What a series adds to the facts of a game. */
+export interface SeriesFacts {
+  readonly progress?: string;
+  readonly best?: number;
+}
+
+export function factsOf(view: GameView<string>, game: GameDefinition, messages: Messages, series: SeriesFacts): Fact[] {
+  const { facts, noneTried } = messages.board;
+  const labels = { ...facts, remaining: textOf(game, messages).allowance ?? facts.remaining };
+  // Feedback that marks no letters finds none.
+  const findsLetters = game.plays === "words" && !view.boards && typeof game.feedback === "string";
+  const values: Record<Fact["id"], string | number | undefined | null | false> = {
+    progress: series.progress,
+    found: findsLetters && view.cells.map((cell) => cell ?? "_").join(" "),
+    tried: game.plays === "letters" && (view.guesses.join(" ") || noneTried),
+    remaining: view.remaining,
+    offer: view.status === "playing" && game.scoreOnOffer?.(view),
+    best: game.scoreOnOffer && series.best,
+  };
+  return (Object.keys(values) as Fact["id"][]).flatMap((id) =>
+    values[id] || values[id] === 0 ? { id, label: labels[id], value: String(values[id]) } : [],
+  );
+}

@@ -1,0 +1,3 @@
+export { type Board, boardsOf, type GridBoard, type LettersBoard, type Mark, type MarkedLetter } from "./board.ts";
+export { type KeyboardOptions, keyboardOf } from "./keyboard.ts";
+export { spokenBoard } from "./narration.ts";

@@ -1,0 +1,67 @@
+// One game in sentences: what the last guess found, and the whole board for a screen reader.
+import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import type { GameView } from "../games/game.ts";
+import type { BoardMessages } from "../messages/board.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { printable } from "../words/printable.ts";
+import { countFound, type Mark, markedGuesses } from "./board.ts";
+import { type Fact, factsOf } from "./facts.ts";
+
+/** What the latest guess found, in a game that goes on, and whether that is good news. */
+export function tellGuess(
+  view: GameView<string>,
+  game: GameDefinition,
+  says: BoardMessages,
+): { good?: boolean; text: string } {
+  const guess = view.guesses.at(-1) ?? "";
+  if (view.boards) {
+    return { text: says.boardsSolved(view.boards.filter(({ status }) => status === "won").length, view.boards.length) };
+  }
+  const row = markedGuesses(view, game).at(-1) ?? [];
+  if (game.plays === "letters") {
+    if (row.length > 1) return { good: false, text: says.wrongWord(guess) };
+    const found = countFound(guess, view);
+    return { good: found > 0, text: found > 0 ? says.letterFound(guess, found) : says.letterAbsent(guess) };
+  }
+  if (typeof game.feedback !== "string") return { text: says.rowShows(guess, printable(view.clues.at(-1) ?? "")) };
+  const count = (mark: Mark): number => row.filter((tile) => tile.mark === mark).length;
+  return { good: count("right") + count("elsewhere") > 0, text: says.rowFound(count("right"), count("elsewhere")) };
+}
+
+function speakOne(view: GameView<string>, game: GameDefinition, says: BoardMessages): string[] {
+  const cells = view.cells.map((cell) => (cell === null ? says.blank : (says.separators[cell] ?? cell)));
+  const rows = game.plays === "words" ? markedGuesses(view, game) : [];
+  const spokenRows = rows.map((row, turn) => {
+    const isMarked = row.some(({ mark }) => mark !== "untried");
+    const tiles = isMarked
+      ? row.map(({ letter, mark }) => `${letter} ${says.marks[mark]}`)
+      : [printable(view.clues[turn] ?? "")];
+    return says.spokenRow(turn + 1, view.guesses[turn] ?? "", tiles);
+  });
+  return [says.spokenWord(cells), ...spokenRows];
+}
+
+export function speak(
+  view: GameView<string>,
+  game: GameDefinition,
+  says: BoardMessages,
+  facts: readonly Fact[],
+): string {
+  return [
+    ...(view.boards?.flatMap((board, at) => [says.spokenBoard(at + 1), ...speakOne(board, game, says)]) ??
+      speakOne(view, game, says)),
+    ...(view.bank ? [says.spokenBank(view.bank)] : []),
+    ...facts.filter(({ id }) => id !== "found").map(({ label, value }) => `${label}: ${value}.`),
+  ].join(" ");
+}
+
+/**
+ * A view in sentences, for a screen reader.
+ * @example
+ * spokenBoard(new HangmanGame("fig").view()); // "The word, 3 long: blank, blank, blank. Letters tried: none yet. ..."
+ */
+export function spokenBoard(view: GameView<string>, options: OwnGames & MessageOptions = {}): string {
+  const [game, messages] = [gameNamed(view.game, options), withMessages(options.messages)];
+  return speak(view, game, messages.board, factsOf(view, game, messages, {}));
+}

@@ -1,0 +1,48 @@
+import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import type { GameView } from "../games/game.ts";
+import type { MessageOptions } from "../messages/catalogue.ts";
+import { type Knowledge, Position } from "../solver/position.ts";
+import { languageOf } from "../words/language.ts";
+import { type Dictionary, readWords, type Words, wordsOfDictionary } from "../words/word-input.ts";
+
+/** What the coach reasons from. */
+export interface CoachOptions extends OwnGames, MessageOptions {
+  /** The words that the secret is taken to be among. */
+  readonly words: Words;
+  /** The words that count as guesses, in lower case. The coach also falls back on them if the secret is not listed. */
+  readonly dictionary?: Dictionary;
+}
+
+export function feedbackOfGame({ feedback, name }: GameDefinition): Knowledge["feedback"] {
+  if (feedback) return feedback;
+  throw new RangeError(`The coach cannot play "${name}", because its definition has no feedback.`);
+}
+
+export function knowledgeOf(view: GameView<string>, options: CoachOptions): Knowledge {
+  if (!Array.isArray(view?.cells)) throw new TypeError("The coach needs a view: from game.view() or viewFromClues.");
+  const game = gameNamed(view.game, options);
+  const { dictionary } = options;
+  return {
+    feedback: feedbackOfGame(game),
+    spends: game.spends,
+    words: readWords(options.words, languageOf(view)).words,
+    dictionary: game.takesDictionary && dictionary ? wordsOfDictionary(dictionary, view.length) : undefined,
+  };
+}
+
+export function boardViews(view: GameView<string>): readonly GameView<string>[] {
+  return view.boards ?? [view];
+}
+
+/**
+ * The words that could still be the secret, in the order of the list. With several boards, that of any open one.
+ * @example
+ * const view = viewFromClues("tiles", [{ guess: "crane", clue: "-Y--G" }]);
+ * candidates(view, ["horse", "house", "purse"]); // ["horse", "purse"]
+ */
+export function candidates(view: GameView<string>, words: Words, options: OwnGames = {}): string[] {
+  const knowledge = knowledgeOf(view, { ...options, words });
+  const open = view.boards?.filter(({ status }) => status !== "won") ?? [view];
+  return [...new Set(open.flatMap((board) => Position.latest(board, knowledge).fitting))];
+}

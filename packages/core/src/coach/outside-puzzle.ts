@@ -1,0 +1,159 @@
+import { type Board, drawBoards } from "../board/board.ts";
+import { definitionOf } from "../games/catalogue.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import { isGridFeedback } from "../games/feedback.ts";
+import type { GameName, GameView } from "../games/game.ts";
+import { withMessages } from "../messages/catalogue.ts";
+import { advise } from "../solver/advice.ts";
+import { isUntried } from "../solver/fallback.ts";
+import { MAX_GRID_LENGTH } from "../solver/grid/grid-space.ts";
+import { bestLikelyGuess } from "../solver/likely/best-likely-guess.ts";
+import { type Knowledge, Position } from "../solver/position.ts";
+import { isSeparator } from "../words/word-entry.ts";
+import { wordsOfDictionary } from "../words/word-input.ts";
+import { contradictingRows, isPossible } from "./contradiction.ts";
+import { type CoachOptions, knowledgeOf } from "./knowledge.ts";
+import { explain } from "./suggest.ts";
+import { type ClueOptions, type ClueRow, viewFromClues } from "./view-from-clues.ts";
+
+/** Options for `coachPuzzle`. The secret may be any of `words` or of `dictionary`. */
+export interface PuzzleOptions extends CoachOptions, ClueOptions {
+  /** How likely a word is to have been chosen, as a number above 0. By default `words` are ten times the likelier. */
+  commonness?(word: string): number;
+}
+
+/** What the coach makes of a puzzle that is played elsewhere. */
+export interface PuzzleAdvice {
+  /** The rows, ready to draw, if they could be read. */
+  readonly board?: Board;
+  /** The words that fit, likeliest first. */
+  readonly words: readonly string[];
+  /** The best next guess, unless the puzzle is solved or no word fits. */
+  readonly hint?: { readonly guess: string };
+  /** Whether the last row shows the whole word. */
+  readonly solved: boolean;
+  /** What is wrong with the rows, with the indexes of those that are at fault where that is known. */
+  readonly problem?: {
+    readonly code: "unreadable" | "contradiction" | "no-word";
+    readonly rows: readonly number[];
+    readonly message: string;
+  };
+  /** All this as sentences. */
+  readonly lines: readonly string[];
+}
+
+const WORDS_NAMED = 12;
+const UNLISTED_WEIGHT = 0.1;
+
+/** The untried letter that the word is likeliest to have. */
+function likeliestLetter(position: Position, weightOf: (word: string) => number): string | undefined {
+  const { language, fitting, cells } = position;
+  const chances = new Map<string, number>();
+  for (const word of fitting) {
+    const hidden = language.split(word).filter((letter, at) => cells[at] === null && !isSeparator(letter));
+    for (const key of new Set(hidden.map(language.keyOf))) chances.set(key, (chances.get(key) ?? 0) + weightOf(word));
+  }
+  return [...chances].sort((a, b) => b[1] - a[1]).find(([letter]) => isUntried(letter, position))?.[0];
+}
+
+function bestGuess(position: Position, weightOf: (word: string) => number): string {
+  const { knowledge, language, fitting, view } = position;
+  const kind = knowledge.feedback;
+  if (isGridFeedback(kind) && view.length <= MAX_GRID_LENGTH) {
+    const guesses = position.playable(position.list);
+    // The other puzzle may allow more attempts than ours does.
+    const left = Math.max(1, position.left);
+    return bestLikelyGuess({ kind, language, candidates: fitting, weights: fitting.map(weightOf), guesses, left });
+  }
+  return (position.playsLetters && likeliestLetter(position, weightOf)) || advise([position]).guess;
+}
+
+/**
+ * Helps with a puzzle that is played somewhere else. Rows that cannot be read or cannot be true are a `problem`.
+ * @example
+ * const options = { words: englishWords(), dictionary: englishDictionary, commonness: englishCommonness };
+ * const { words, hint } = coachPuzzle("tiles", [{ guess: "crane", clue: "-Y--G" }], options);
+ */
+export function coachPuzzle(
+  game: GameName | GameDefinition,
+  rows: readonly ClueRow[],
+  options: PuzzleOptions,
+): PuzzleAdvice {
+  const [definition, messages] = [definitionOf(game), withMessages(options.messages)];
+  const says = messages.coach;
+  const viewOf = (some: readonly ClueRow[]): GameView<string> => viewFromClues(definition, some, options);
+  const refuse = (
+    code: "unreadable" | "contradiction" | "no-word",
+    faulty: number[],
+    message: string,
+  ): PuzzleAdvice => ({
+    words: [],
+    solved: false,
+    problem: { code, rows: faulty, message },
+    lines: [message],
+  });
+  let view: GameView<string>;
+  try {
+    view = viewOf(rows);
+  } catch (error) {
+    if (error instanceof RangeError) return refuse("unreadable", [], error.message);
+    throw error;
+  }
+  const [board] = drawBoards(view, definition);
+  const listed = knowledgeOf(view, { ...options, games: [definition] });
+  const dictionary = options.dictionary ? wordsOfDictionary(options.dictionary, view.length) : [];
+  const knowledge: Knowledge = { ...listed, words: [...listed.words, ...dictionary] };
+  const { feedback } = knowledge;
+  const canBeTrue = (some: readonly number[]): boolean =>
+    typeof feedback === "function" ||
+    some.length === 0 ||
+    isPossible(viewOf(rows.filter((_, row) => some.includes(row))), { ...knowledge, feedback });
+  const clash = contradictingRows(rows.length, canBeTrue);
+  if (clash) {
+    const numbers = clash.map((row) => row + 1);
+    const message = clash.length > 1 ? says.contradiction(numbers) : says.impossibleRow(numbers[0] as number);
+    return { board, ...refuse("contradiction", clash, message) };
+  }
+  if (view.status === "won") return { board, words: [view.secret as string], solved: true, lines: [says.solved] };
+
+  let position = Position.opening(view, knowledge);
+  while (position.turn < rows.length && position.fitting.length > 0) position = position.next();
+  if (position.fitting.length === 0) {
+    const last = Math.max(0, position.turn - 1);
+    return {
+      board,
+      ...refuse(
+        "no-word",
+        [last],
+        position.playsLetters || position.turn === 0 ? says.noWord : says.noWordAfter(last + 1),
+      ),
+    };
+  }
+  const common = new Set(listed.words);
+  const weightOf = options.commonness ?? ((word: string): number => (common.has(word) ? 1 : UNLISTED_WEIGHT));
+  const weights = new Map(position.fitting.map((word) => [word, weightOf(word)]));
+  const words = position.fitting.toSorted((a, b) => (weights.get(b) as number) - (weights.get(a) as number));
+  const guess = bestGuess(position, weightOf);
+  const { reason } = explain({ guess, basis: "list", position }, messages.hints);
+  return {
+    board,
+    words,
+    hint: { guess },
+    solved: false,
+    lines: [says.fittingWords(words.length, words.slice(0, WORDS_NAMED)), reason],
+  };
+}
+
+/**
+ * The rows of a game of letters, from the word so far and the letters that were wrong.
+ * @example
+ * coachPuzzle("hangman", rowsOfPattern("_a__e", "xyz"), { words });
+ */
+export function rowsOfPattern(pattern: string, missed = ""): ClueRow[] {
+  const letters =
+    `${pattern} ${missed}`
+      .normalize()
+      .toLowerCase()
+      .match(/\p{L}\p{M}*/gu) ?? [];
+  return [...new Set(letters)].map((guess) => ({ guess, clue: pattern }));
+}

@@ -1,0 +1,164 @@
+import { type MarkedLetter, markedGuesses } from "../board/board.ts";
+import { gameNamed } from "../games/catalogue.ts";
+import type { GameView } from "../games/game.ts";
+import { withMessages } from "../messages/catalogue.ts";
+import type { ReviewMessages } from "../messages/review.ts";
+import { advise } from "../solver/advice.ts";
+import { type Knowledge, Position } from "../solver/position.ts";
+import { wordsOfDictionary } from "../words/word-input.ts";
+import { boardViews, type CoachOptions, knowledgeOf } from "./knowledge.ts";
+import { type Appraisal, appraise, countsWordsLeft, luckOf, measureAt } from "./move-worth.ts";
+
+/** Which words a review counts. */
+export type WordSource = "list" | "bank" | "dictionary";
+
+/** One move of a game, as the coach sees it. With several boards, the counts add up those that were open. */
+export interface MoveReview {
+  /** The move. */
+  readonly guess: string;
+  /** Its letters, marked as they were on the board. */
+  readonly row: readonly MarkedLetter[];
+  /** How many words fitted before it. */
+  readonly before: number;
+  /** How many fitted after it. */
+  readonly after: number;
+  /** Those words, if they are few and the move did not win. */
+  readonly wordsLeft: readonly string[];
+  /** The move that the coach would have suggested. */
+  readonly coach: string;
+  /** From 0 to 100, the move's worth beside the coach's, before its feedback was known. Null when no word fitted. */
+  readonly skill: number | null;
+  /** From 0 to 100, how its feedback ranks among all that could have come; 50 is average. Null if chance had no part. */
+  readonly luck: number | null;
+  /** Whether it won the game. */
+  readonly won: boolean;
+  /** Sentences: the words that were left, and why the coach's move was better, if it was. */
+  readonly comments: readonly string[];
+}
+
+/** A game move by move, with skill told apart from luck. */
+export interface Review {
+  /** The moves, in order. */
+  readonly moves: readonly MoveReview[];
+  /** Which words are counted. */
+  readonly source: WordSource;
+  /** The average skill, or null if no move has one. */
+  readonly skill: number | null;
+  /** The average luck, or null if no move has any. */
+  readonly luck: number | null;
+  /** The index of the move with most to learn from, if one was weak. It is never a move that won. */
+  readonly weakest?: number;
+  /** Sentences that sum up the game, and say what the figures mean. */
+  readonly summary: readonly string[];
+}
+
+/** Options for `review`. */
+export interface ReviewOptions extends CoachOptions {
+  /** Called before each move is judged and after the last, since a very long list takes a while. */
+  onProgress?(done: number, total: number): void;
+}
+
+const FEW_WORDS = 8;
+/** A move with less skill than this is worth pointing out. */
+const WEAK_SKILL = 90;
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
+}
+
+function average(scores: readonly (number | null)[]): number | null {
+  const known = scores.filter((score) => score !== null);
+  return known.length === 0 ? null : Math.round(sum(known) / known.length);
+}
+
+/** Counting only words that cannot be the secret would teach nothing, so the words are widened until they hold it. */
+function widen(
+  view: GameView<string>,
+  options: CoachOptions,
+): { knowledge: Knowledge; source: WordSource; added: boolean } {
+  const knowledge = knowledgeOf(view, options);
+  const secrets = boardViews(view).flatMap(({ secret }) => secret ?? []);
+  const unlisted = secrets.filter((secret) => !(view.bank ?? knowledge.words).includes(secret));
+  if (unlisted.length === 0) return { knowledge, source: view.bank ? "bank" : "list", added: false };
+  const dictionary = options.dictionary ? wordsOfDictionary(options.dictionary, view.length) : [];
+  return {
+    knowledge: { ...knowledge, words: [...knowledge.words, ...dictionary, ...unlisted] },
+    source: dictionary.length > 0 ? "dictionary" : "list",
+    added: unlisted.some((secret) => !dictionary.includes(secret)),
+  };
+}
+
+function judge(
+  open: readonly Position[],
+  guess: string,
+  says: ReviewMessages,
+): { coach: string; skill: number | null; lesson?: string } {
+  const { guess: coach, position } = advise(open);
+  const known = open.filter(({ fitting }) => fitting.length > 0);
+  if (known.length === 0) return { coach, skill: null };
+  const measure = measureAt(position);
+  const [own, best] = [guess, coach].map((move): Appraisal => {
+    const appraisals = known.map((board) => appraise(board, move, measure));
+    return { worth: sum(appraisals.map(({ worth }) => worth)), figure: sum(appraisals.map(({ figure }) => figure)) };
+  }) as [Appraisal, Appraisal];
+  if (own.worth >= best.worth - 1e-9) return { coach, skill: 100, lesson: says.goodMove };
+  const isPlainlyBetter = countsWordsLeft(measure) ? best.figure < own.figure : best.figure > own.figure;
+  const words = sum(known.map(({ fitting }) => fitting.length));
+  return {
+    coach,
+    skill: Math.min(99, Math.round((100 * own.worth) / best.worth)),
+    lesson: isPlainlyBetter ? says.better[measure](coach, best.figure, own.figure, words) : says.slightlyBetter(coach),
+  };
+}
+
+/**
+ * Judges every move of a game by what the player could know when making it.
+ * @example
+ * const { moves, skill, luck } = review(game.view(), { words: englishWords(), dictionary: englishDictionary });
+ */
+export function review(view: GameView<string>, options: ReviewOptions): Review {
+  const says = withMessages(options.messages).review;
+  const { knowledge, source, added } = widen(view, options);
+  const rows = markedGuesses(view, gameNamed(view.game, options));
+  const opening = boardViews(view).map((board) => Position.opening(board, knowledge));
+  let boards = opening;
+  const moves = view.guesses.map((guess, turn): MoveReview => {
+    options.onProgress?.(turn, view.guesses.length);
+    const open = boards.filter((board) => turn < board.view.guesses.length);
+    const { coach, skill, lesson } = judge(open, guess, says);
+    boards = open.map((board) => board.next());
+    const left = boards.flatMap(({ fitting }) => fitting);
+    const won = view.status === "won" && turn === view.guesses.length - 1;
+    const wordsLeft = won || left.length > FEW_WORDS ? [] : left;
+    return {
+      guess,
+      row: rows[turn] ?? [],
+      before: sum(open.map(({ fitting }) => fitting.length)),
+      after: left.length,
+      wordsLeft,
+      coach,
+      skill,
+      luck: average(open.map((board) => luckOf(board, guess))),
+      won,
+      comments: won ? [says.winningMove] : [says.wordsLeft(wordsLeft, left.length), ...(lesson ? [lesson] : [])],
+    };
+  });
+  options.onProgress?.(moves.length, moves.length);
+
+  const [skill, luck] = [average(moves.map((move) => move.skill)), average(moves.map((move) => move.luck))];
+  const weak = moves.filter((move) => !move.won && (move.skill ?? 100) < WEAK_SKILL);
+  const [weakest] = weak.toSorted((a, b) => (a.skill ?? 0) - (b.skill ?? 0));
+  const [first] = opening as [Position];
+  const verdict =
+    skill === null
+      ? []
+      : [
+          says.averages(skill, luck ?? undefined),
+          ...(weakest ? [says.weakest(weakest.guess, weakest.coach)] : []),
+          says.skillMeans[measureAt(first)],
+          view.evil ? says.noLuck : says.luckMeans,
+        ];
+  const counted = moves.length === 0 ? says.noMoves(first.fitting.length, source) : says.counts(source);
+  const summary = [counted, ...(added ? [says.outsideList] : []), ...verdict];
+  return { moves, source, skill, luck, ...(weakest && { weakest: moves.indexOf(weakest) }), summary };
+}

@@ -1,0 +1,17 @@
+import { englishSchedules } from "../daily/daily-puzzle.ts";
+import type { WordPack } from "../menu/word-pack.ts";
+import { defineEnglishWord, englishAnswers, LEVELS } from "./answers.ts";
+import { englishDictionary } from "./dictionary.ts";
+import { englishThemes } from "./themes.ts";
+
+/** All the English words, in the form that the menus take. */
+export const englishPack: WordPack = {
+  lang: "en",
+  name: "English",
+  levels: LEVELS,
+  schedules: englishSchedules,
+  answers: englishAnswers,
+  define: defineEnglishWord,
+  themes: englishThemes,
+  dictionary: englishDictionary,
+};

@@ -1,0 +1,59 @@
+// The two moves of Hangman and Word Guess: a letter, and the whole word.
+import type { HiddenWord } from "../words/hidden-word.ts";
+import { type Language, type Letters, languageFor, spells } from "../words/language.ts";
+import { startsNoSyllable } from "../words/syllables.ts";
+import { isSeparator, MAX_TYPED_LENGTH, withPlainSeparators } from "../words/word-entry.ts";
+import type { Refusal } from "./game.ts";
+import { refuse, type Turns } from "./turns.ts";
+
+/** How a ligature is typed on a keyboard that lacks it. */
+const SPELLED_OUT: Readonly<Record<string, string>> = { œ: "oe", æ: "ae", ß: "ss" };
+
+function withoutSeparators(letters: Letters): string[] {
+  return letters.filter((letter) => !isSeparator(letter));
+}
+
+/** Whether a move in a game of letters was a try at the whole word. */
+export function isWholeWord(move: string, language: Language): boolean {
+  return move.length > 1 && language.count(move) > 1;
+}
+
+/** Whether a try at the whole word is this word. Here a syllable must be typed in full. */
+export function saysWord(tried: Letters, word: Letters, { tag, rules }: Language): boolean {
+  const language = languageFor(tag, { ownLetters: rules.ownLetters });
+  return spells(withoutSeparators(tried), withoutSeparators(word), language);
+}
+
+/** A new letter to try, or why there is none. */
+export function readLetter(input: string, turns: Turns, language: Language): string | Refusal {
+  const read = turns.read(input, 1, turns.says.severalLetters);
+  if (!Array.isArray(read)) return read;
+  const letter = read.join("");
+  const isHopeless = language.rules.syllableKeys && startsNoSyllable(letter);
+  return isHopeless ? refuse("not-a-letter", turns.says.startsNoSyllable) : letter;
+}
+
+/** A new try at the whole word, given the word's own spaces and hyphens whether or not they were typed. */
+export function readWholeWord(input: string, turns: Turns, word: HiddenWord, language: Language): string | Refusal {
+  const over = turns.checkInPlay(input);
+  if (over) return over;
+  const cells = word.getCells();
+  const count = cells.filter((cell) => cell === null || !isSeparator(cell)).length;
+  let typed = withPlainSeparators(language.lower(input.slice(0, MAX_TYPED_LENGTH + 1)));
+  for (const cell of cells) {
+    const spelledOut = SPELLED_OUT[cell ?? ""];
+    if (spelledOut) typed = typed.replace(spelledOut, cell as string);
+  }
+  const letters = turns.read(withoutSeparators(language.split(typed)).join(""), count);
+  if (!Array.isArray(letters)) return letters;
+  return cells.map((cell) => (cell !== null && isSeparator(cell) ? cell : letters.shift())).join("");
+}
+
+/** Plays a move that has been read, and tells whether it was right. */
+export function uncover(word: HiddenWord, move: string, language: Language): boolean {
+  if (!isWholeWord(move, language)) return word.update(move);
+  const letters = language.split(word.getSecret());
+  if (!saysWord(language.split(move), letters, language)) return false;
+  for (const letter of letters) word.update(letter);
+  return true;
+}

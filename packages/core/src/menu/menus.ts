@@ -1,0 +1,78 @@
+import { allGames, gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
+import type { GameJson, GameStatus } from "../games/game.ts";
+import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import type { Labelled } from "../messages/menu.ts";
+import { resultOfRecord } from "../records/game-result.ts";
+import type { RecordKeeper } from "../records/record.ts";
+import { printable } from "../words/printable.ts";
+
+/** What the menus need to know of the saved games. */
+export interface MenuStore extends Pick<RecordKeeper<string>, "findDaily"> {
+  /** The game that the player would go on with, if any. */
+  latestUnfinished(player: string): { readonly game: Pick<GameJson<string>, "game"> } | undefined;
+}
+
+/** Who a menu is for. */
+export interface MenuContext extends OwnGames, MessageOptions {
+  /** `player` by default. */
+  readonly player?: string;
+  /** Without one, there is nothing to continue and no puzzle has been played. */
+  readonly store?: MenuStore;
+}
+
+/** An entry of the first menu. */
+export type MenuEntry = Labelled &
+  ({ readonly kind: "game" | "resume"; readonly game: string } | { readonly kind: "daily" | "stats" | "player" });
+
+/** A game's puzzle of the day. */
+export interface DailyEntry extends Labelled {
+  /** The game's name. */
+  readonly game: string;
+  /** How the player stands in it. */
+  readonly status: GameStatus | "new";
+  /** Present on the entry that begins the puzzle in hard mode, which is offered only until it is begun. */
+  readonly hard?: true;
+}
+
+/**
+ * The first menu: the games, and then what else a player can do.
+ * @example
+ * mainMenu().map(({ label }) => label); // ["Hangman", "Word Guess", ...]
+ */
+export function mainMenu(context: MenuContext = {}): MenuEntry[] {
+  const { player = DEFAULT_PLAYER_NAME, store } = context;
+  const messages = withMessages(context.messages);
+  const says = messages.menu;
+  const unfinished = store?.latestUnfinished(player)?.game.game;
+  const resume = unfinished === undefined ? [] : [gameNamed(unfinished, context)];
+  return [
+    ...allGames(context).map((game): MenuEntry => {
+      const { title, summary } = textOf(game, messages);
+      return { kind: "game", game: game.name, label: title, summary };
+    }),
+    ...resume.map(
+      (game): MenuEntry => ({ kind: "resume", game: game.name, ...says.resume(textOf(game, messages).title) }),
+    ),
+    { kind: "daily", ...says.daily },
+    { kind: "stats", ...says.statistics },
+    { kind: "player", ...says.player(printable(player)) },
+  ];
+}
+
+/** The puzzles of a date, with how the player stands in each. */
+export function dailyMenu(day: string, context: MenuContext = {}): DailyEntry[] {
+  const { player = DEFAULT_PLAYER_NAME, store } = context;
+  const messages = withMessages(context.messages);
+  return allGames(context)
+    .filter(({ hasDaily }) => hasDaily)
+    .flatMap((game) => {
+      const record = store?.findDaily?.(player, game.name, day);
+      const status = record ? (resultOfRecord(record, context)?.status ?? "playing") : "new";
+      const { title } = textOf(game, messages);
+      const entry = { game: game.name, status, label: title, summary: messages.menu.dailyStatus[status] } as const;
+      if (status !== "new" || !game.options.includes("hard")) return entry;
+      const label = messages.series.title({ title, hard: true, evil: false, fair: false, daily: undefined });
+      return [entry, { ...entry, hard: true, label, summary: messages.menu.modes.hard.summary }];
+    });
+}

@@ -1,0 +1,101 @@
+import { scheduledPuzzle } from "../daily/schedule.ts";
+import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { GameRules } from "../games/definition.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import type { Labelled } from "../messages/menu.ts";
+import type { Puzzle, SeriesOptions } from "../series/options.ts";
+import { printable } from "../words/printable.ts";
+import type { Level, WordPack } from "./word-pack.ts";
+
+/** What a player chooses before a game. */
+export interface GameChoices extends Pick<GameRules, "evil" | "fair" | "hard"> {
+  /** The game's name. */
+  readonly game: string;
+  /** Whether another player gives each secret. */
+  readonly twoPlayers?: boolean;
+  /** The name of one of the pack's themes. */
+  readonly theme?: string;
+  /** How common the words are, where there is no theme. */
+  readonly level?: Level;
+}
+
+/** One answer to a question. */
+export interface SetupChoice extends Labelled {
+  /** What to spread over the choices so far. */
+  readonly change: Partial<GameChoices>;
+}
+
+/** Something to choose before a game. */
+export interface SetupQuestion {
+  /** Which question this is. */
+  readonly id: "mode" | "theme" | "level";
+  /** Its name. */
+  readonly label: string;
+  /** The first is the usual one. */
+  readonly choices: readonly SetupChoice[];
+}
+
+/** Options for `setupQuestions`. */
+export interface SetupOptions extends OwnGames, MessageOptions {
+  /** The words to choose among. Without a pack, the player has brought a list. */
+  readonly pack?: WordPack;
+  /** Whether the player prefers hard mode, which then comes first where a game has it. */
+  readonly prefersHard?: boolean;
+}
+
+/** What can be chosen for a game, in order. An answer may settle a later question, so ask again after each. */
+export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}): SetupQuestion[] {
+  const { pack, prefersHard } = options;
+  const says = withMessages(options.messages).menu;
+  const game = gameNamed(chosen.game, options);
+  const variations = (["fair", "hard", "evil"] as const).filter((name) => game.options.includes(name));
+  const hardFirst = prefersHard && variations.includes("hard");
+  const modes: SetupChoice[] = [
+    { ...says.modes.classic, change: hardFirst ? { hard: false } : {} },
+    ...variations.map((name) => ({ ...says.modes[name], change: { [name]: true } })),
+    ...(pack ? [{ ...says.modes.twoPlayers, change: { twoPlayers: true } }] : []),
+  ];
+  if (hardFirst) modes.sort((a, b) => Number(b.change.hard ?? false) - Number(a.change.hard ?? false));
+  const ask = (id: SetupQuestion["id"], choices: SetupChoice[]): SetupQuestion => ({
+    id,
+    label: says.questions[id],
+    choices,
+  });
+  if (pack === undefined || chosen.twoPlayers) return [ask("mode", modes)];
+
+  const themes = pack.themes().map(({ name, title, words }) => ({
+    label: title,
+    summary: says.themeSummary(words.length),
+    change: { theme: name },
+  }));
+  const levels = [
+    { ...says.levels.normal, change: {} },
+    ...pack.levels.filter((level) => level !== "normal").map((level) => ({ ...says.levels[level], change: { level } })),
+  ];
+  const questions = [ask("mode", modes), ask("theme", [{ ...says.anyTheme, change: {} }, ...themes])];
+  return chosen.theme === undefined ? [...questions, ask("level", levels)] : questions;
+}
+
+/**
+ * The options with which a `Series` plays a pack's words. Throws a RangeError for a theme or a level that it lacks.
+ * @example
+ * new Series({ game: "hangman", ...packOptions(englishPack, { theme: "kitchen" }) });
+ */
+export function packOptions(
+  pack: WordPack,
+  { theme, level = "normal" }: Pick<GameChoices, "theme" | "level"> = {},
+): Pick<SeriesOptions, "words" | "lang" | "ownLetters" | "keyboard" | "dictionary" | "define"> {
+  const { lang, ownLetters, keyboard, dictionary, define } = pack;
+  const themed = theme === undefined ? undefined : pack.themes().find(({ name }) => name === theme);
+  if (theme !== undefined && !themed) throw new RangeError(`${pack.name} has no theme "${printable(theme, 40)}".`);
+  if (!pack.levels.includes(level))
+    throw new RangeError(`${pack.name} has only the levels ${pack.levels.join(" and ")}.`);
+  const words = themed?.words ?? { words: pack.answers(level), clues: new Map(), skipped: [], notes: [] };
+  return { words, lang, ownLetters, keyboard, dictionary, define };
+}
+
+/** A pack's puzzle of a date. Throws as `dailyPuzzle` does. */
+export function packPuzzle(pack: WordPack, game: string, day: string, { hard }: Pick<GameRules, "hard"> = {}): Puzzle {
+  const { setup, daily } = scheduledPuzzle(pack.schedules, game, day);
+  return { setup: { ...setup, lang: pack.lang, ownLetters: pack.ownLetters, hard }, daily };
+}

@@ -1,0 +1,48 @@
+import type { GameStatus } from "../games/game.ts";
+import type { Level } from "../menu/word-pack.ts";
+import { plural } from "../words/plural.ts";
+
+/** Something to choose. */
+export interface Labelled {
+  /** A word or two. */
+  readonly label: string;
+  /** One line about it. */
+  readonly summary: string;
+}
+
+/** What the menus offer. */
+export interface MenuMessages {
+  resume(title: string): Labelled;
+  readonly daily: Labelled;
+  readonly statistics: Labelled;
+  player(name: string): Labelled;
+  readonly dailyStatus: Readonly<Record<GameStatus | "new", string>>;
+  readonly questions: Readonly<Record<"mode" | "theme" | "level", string>>;
+  readonly modes: Readonly<Record<"classic" | "fair" | "hard" | "evil" | "twoPlayers", Labelled>>;
+  readonly anyTheme: Labelled;
+  themeSummary(words: number): string;
+  readonly levels: Readonly<Record<Level, Labelled>>;
+}
+
+export const menuMessages: MenuMessages = {
+  resume: (title) => ({ label: "Continue", summary: `Go on with your game of ${title}` }),
+  daily: { label: "Today's puzzles", summary: "The same for everyone, once a day" },
+  statistics: { label: "Statistics", summary: "Your wins, streaks and most missed words" },
+  player: (name) => ({ label: "Player", summary: `Playing as "${name}": change who is playing` }),
+  dailyStatus: { new: "Not played yet", playing: "Begun: go on with it", won: "Won", lost: "Lost", quit: "Given up" },
+  questions: { mode: "Mode", theme: "Theme", level: "Level" },
+  modes: {
+    classic: { label: "Classic", summary: "The standard rules" },
+    fair: { label: "Fair", summary: "A bank of words holds the secret, and can always be solved" },
+    hard: { label: "Hard", summary: "Letters that you find must be used in later guesses" },
+    evil: { label: "Evil", summary: "No word is chosen: the game dodges your guesses" },
+    twoPlayers: { label: "Two players", summary: "One types a hidden secret, the other guesses" },
+  },
+  anyTheme: { label: "Any", summary: "Words of every kind" },
+  themeSummary: (words) => `${plural(words, "word")} with clues`,
+  levels: {
+    normal: { label: "Normal", summary: "Everyday words" },
+    easy: { label: "Easy", summary: "Only the most common words" },
+    hard: { label: "Hard", summary: "Less common words" },
+  },
+};

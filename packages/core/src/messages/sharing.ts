@@ -1,0 +1,46 @@
+import { plural } from "../words/plural.ts";
+
+/** What a friend needs to play the same game. */
+export interface Invitation {
+  readonly game: string;
+  readonly code: string;
+  /** The code of an evil game deals the word that it ended on, as an ordinary game. */
+  readonly evil: boolean;
+  /** False for a game of the caller's own. */
+  readonly bundled: boolean;
+}
+
+/** A result to share. */
+export interface SharingMessages {
+  readonly title: string;
+  heading(title: string, verdicts: readonly string[]): string;
+  gaveUp(guesses: number): string;
+  wonIn(guesses: number): string;
+  withWrongGuesses(won: boolean, wrong: number): string;
+  score(score: number): string;
+  readonly assisted: string;
+  /** The meaning of the plain marks, in ASCII. */
+  legend(hasElsewhere: boolean): string;
+  /** The last lines of a series' result. A front end puts its own link or command here. */
+  invitation(invitation: Invitation): string[];
+  readonly notACode: string;
+  codeOfOtherGame(title: string): string;
+}
+
+export const sharingMessages: SharingMessages = {
+  title: "Share your result",
+  heading: (title, verdicts) => `${title}: ${verdicts.join(", ")}`,
+  gaveUp: (guesses) => `gave up after ${plural(guesses, "guess", "guesses")}`,
+  wonIn: (guesses) => `won in ${plural(guesses, "guess", "guesses")}`,
+  withWrongGuesses: (won, wrong) => `${won ? "won" : "lost"} with ${plural(wrong, "wrong guess", "wrong guesses")}`,
+  score: (score) => `score ${score}`,
+  assisted: "assisted",
+  legend: (hasElsewhere) => (hasElsewhere ? "(G right, Y elsewhere, - absent)" : "(G right, - wrong)"),
+  // The one command that core names: `Outcome.share` promises to end with it, and programs take the code from there.
+  invitation: ({ game, code, evil, bundled }) => [
+    evil ? "Play the word that it ended on, as an ordinary game:" : "Play the same game:",
+    bundled ? `wordgames ${game} --puzzle ${code}` : code,
+  ],
+  notACode: "That is not a puzzle code. Check it for a slip or a missing part.",
+  codeOfOtherGame: (title) => `That code is for ${title}.`,
+};

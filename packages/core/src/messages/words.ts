@@ -1,0 +1,26 @@
+import { plural } from "../words/plural.ts";
+
+/** Why some text is no word, or does not suit a game. Each is a clause that follows a colon. */
+export interface WordMessages {
+  readonly noLetters: string;
+  tooLong(mostLetters: number): string;
+  readonly hasDigit: string;
+  hasSign(sign: string): string;
+  readonly hasInvisible: string;
+  notOfLengths(min: number, max: number): string;
+  notOfLength(length: number): string;
+  tooManyDifferentLetters(most: number): string;
+  notAsManyWords(count: number): string;
+}
+
+export const wordMessages: WordMessages = {
+  noLetters: "it has no letters",
+  tooLong: (most) => `it has more than ${most} letters`,
+  hasDigit: "it holds a digit",
+  hasSign: (sign) => `it holds "${sign}", which is not a letter`,
+  hasInvisible: "it holds a control or invisible character",
+  notOfLengths: (min, max) => `it is not a single word of ${min === max ? min : `${min} to ${max}`} letters`,
+  notOfLength: (length) => `it does not have ${plural(length, "letter")}`,
+  tooManyDifferentLetters: (most) => `it has more than ${plural(most, "different letter")}`,
+  notAsManyWords: (count) => `it is not ${count} different words of one length`,
+};

@@ -1,0 +1,13 @@
+export { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+export type { GameResult } from "./game-result.ts";
+export { playerKey, playerProblem } from "./players.ts";
+export { dailyId, type SavedProgress } from "./record.ts";
+export {
+  isStoredName,
+  type ListNames,
+  loadRecord,
+  parseStoredRecord,
+  type RecordCheck,
+  type StoredRecord,
+  storeRecord,
+} from "./stored-record.ts";

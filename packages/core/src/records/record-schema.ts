@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import { isDay } from "../daily/dates.ts";
+import { gameJsonSchema } from "../games/restore.ts";
+import type { GameRecord } from "./record.ts";
+
+/** A schema for each field of a type. */
+export type FieldsOf<Type> = { [Key in keyof Required<Type>]: v.GenericSchema<unknown, Type[Key]> };
+
+/** The end of the year 9999, after which a date needs more digits. */
+const LAST_MOMENT = 253_402_300_799_999;
+/** Going on from a place in the order of words takes that many draws, so damage must not make it endless. */
+const MOST_DEALS = 10_000_000;
+
+export function countSchema(most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<unknown, number> {
+  const isCount = (value: unknown): boolean => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most;
+  return v.custom<number>(isCount, "Not a count");
+}
+
+/** The fields that a record has in memory and in store alike. */
+export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clues">> {
+  const day = v.custom<string>((value) => isDay(value as string), "Not a date");
+  const moment = v.custom<number>(
+    (value) => typeof value === "number" && value >= 0 && value <= LAST_MOMENT,
+    "Not a time",
+  );
+  const [count, words] = [countSchema(), v.array(v.string())];
+  return {
+    game: gameJsonSchema(),
+    id: v.string(),
+    player: v.string(),
+    startedAt: moment,
+    updatedAt: moment,
+    day,
+    daily: v.optional(day),
+    length: v.optional(v.pipe(count, v.minValue(1))),
+    clue: v.optional(v.string()),
+    assisted: v.boolean(),
+    counted: v.boolean(),
+    shared: v.optional(v.literal(true)),
+    dealing: v.optional(v.object({ seed: v.string(), deals: countSchema(MOST_DEALS) })),
+    spelling: v.optional(v.object({ size: count, left: words, missed: words })),
+    result: v.optional(
+      v.object({
+        status: v.picklist(["won", "lost", "quit"]),
+        secret: v.string(),
+        wrong: count,
+        score: v.optional(count),
+        missed: v.optional(words),
+      }),
+    ),
+  };
+}
+
+/** Throws a RangeError that names the fault unless this has the form of a record. It may have been put away without its lists. */
+export function requireRecord(record: unknown, source: string): GameRecord<string> {
+  const list = v.optional(v.custom(Array.isArray, "Not a list"));
+  const check = v.safeParse(v.object({ ...recordFields(), words: list, clues: list }), record, { abortEarly: true });
+  if (check.success) return { words: [], ...(record as Omit<GameRecord<string>, "words">) };
+  const path = v.getDotPath(check.issues[0]);
+  const fault = path ? `its field "${path}" is missing or wrong` : "it is not an object";
+  throw new RangeError(`${source} must be a record as a keeper's save gets it, but ${fault}.`);
+}

@@ -1,0 +1,82 @@
+import type { GameJson, GameName, GameView } from "../games/game.ts";
+import type { GameSummary } from "../statistics/game-summary.ts";
+import type { GameResult } from "./game-result.ts";
+
+/** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
+export interface GameRecord<Name extends string = GameName> {
+  /** Unique to this game, and the same in every record of it. Only a to z, digits and `-`. */
+  readonly id: string;
+  /** The name as it was given. Names match whatever their case. */
+  readonly player: string;
+  /** When the game was dealt, in milliseconds since 1970. */
+  readonly startedAt: number;
+  /** When this record was made: at the last move, once the game is over. */
+  readonly updatedAt: number;
+  /** The local date on which the game was dealt, as YYYY-MM-DD. */
+  readonly day: string;
+  /** The date of the daily puzzle, if the game is one. It counts towards the daily streak when this equals `day`. */
+  readonly daily?: string;
+  /** The setup and the moves. */
+  readonly game: GameJson<Name>;
+  /** The word list in use, which the coach reasons from. It is the same array in every record of a series. */
+  readonly words: readonly string[];
+  /** If the list has clues, the clue of each of `words`, or an empty string. It too is one array for a series. */
+  readonly clues?: readonly string[];
+  /** The length that the series deals, if one was asked for. */
+  readonly length?: number;
+  /** The secret's clue, where one is known. */
+  readonly clue?: string;
+  /** Whether the player took a hint or a clue. */
+  readonly assisted: boolean;
+  /** False for a game whose secret the player chose, which statistics leave out. */
+  readonly counted: boolean;
+  /** Present if the game was dealt already, as by a friend's code. Such a puzzle counts only if the player is new to it. */
+  readonly shared?: true;
+  /** Present once the game is over. */
+  readonly result?: GameResult;
+  /** How far the series has got in its order of words, so that a resumed one goes on and does not start again. */
+  readonly dealing?: {
+    /** The series' seed, its own or a fresh one. */
+    readonly seed: string;
+    /** How many games it has dealt from the list. */
+    readonly deals: number;
+  };
+  /** In a spelling list, how far the list has got. */
+  readonly spelling?: {
+    /** How many words this pass through the list has. */
+    readonly size: number;
+    /** The words that are still to come. */
+    readonly left: readonly string[];
+    /** The words missed so far. */
+    readonly missed: readonly string[];
+  };
+}
+
+/** How far a saved game has got. */
+export interface SavedProgress extends Pick<GameJson, "moves" | "quit">, Pick<GameRecord, "assisted"> {}
+
+/** Where a series keeps its games. */
+export interface RecordKeeper<Name extends string = GameName> {
+  /** The present moment: the library never reads the clock itself. */
+  now(): Date;
+  /**
+   * Called at the deal and after every move, before the player sees the result. The view tells whether the game
+   * is over. A string that it returns, or an error that it throws, is shown as a warning, and play goes on. It may
+   * return a promise, which is taken in the same way once it settles.
+   */
+  save(record: GameRecord<Name>, view: GameView<Name>): unknown;
+  /** A player's game of a daily puzzle, finished or not. Without this, a daily puzzle can be played any number of times. */
+  findDaily?(player: string, game: Name, day: string): GameRecord<Name> | undefined;
+  /** The player's finished daily puzzles. With this, a daily puzzle ends with their streak and their figures. */
+  dailyGames?(player: string): readonly (GameRecord<string> | GameSummary)[];
+  /**
+   * How far the saved game of this id has got. It is asked before each move, so that a window that has fallen behind
+   * another takes up the saved game and does not write over it.
+   */
+  progressOf?(player: string, id: string): SavedProgress | undefined;
+}
+
+/** The id of a daily puzzle's record. It is the same for every player, so that no second window can count it twice. */
+export function dailyId(game: string, day: string): string {
+  return `daily-${game}-${day}`;
+}

@@ -1,0 +1,135 @@
+import * as v from "valibot";
+import { findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { GameJson, GameSetup } from "../games/game.ts";
+import { replay } from "../games/replay.ts";
+import { printable } from "../words/printable.ts";
+import { resultOf, resultOfRecord } from "./game-result.ts";
+import type { GameRecord } from "./record.ts";
+import { recordFields } from "./record-schema.ts";
+
+/** Format 1 differs only in lacking fields and moves that format 2 may have, so it is read as it stands. */
+const FORMATS = [1, 2] as const;
+const LATEST_FORMAT = 2;
+
+/** The names of the word lists that a record leaves out, because many records share them. */
+export interface ListNames {
+  /** The record's `words`. */
+  readonly words: string;
+  /** The record's `clues`. */
+  readonly clues?: string;
+  /** An evil setup's `words`. */
+  readonly evil?: string;
+  /** The setup's `dictionary`. */
+  readonly dictionary?: string;
+}
+
+/** A `GameRecord` as it is kept for good: under a kilobyte, with names in place of its word lists. */
+export interface StoredRecord extends Omit<GameRecord<string>, "words" | "clues" | "game"> {
+  /** The version of the format. */
+  readonly format: 1 | 2;
+  /** The game, without its lists. */
+  readonly game: Omit<GameJson<string>, "setup"> & { readonly setup: Omit<GameSetup, "words" | "dictionary"> };
+  /** The names of the lists. */
+  readonly lists: ListNames;
+}
+
+/** What some text turned out to hold. A damaged record's fault is the whole text, or else the path of a field. */
+export type RecordCheck =
+  | { readonly kind: "record"; readonly record: StoredRecord }
+  | { readonly kind: "newer" }
+  | { readonly kind: "damaged"; readonly fault: "empty" | "not-json" | "not-a-record" | { readonly field: string } };
+
+/** Whether an id or a list's name is safe as a file name on every system. */
+export function isStoredName(name: string): boolean {
+  return /^[a-z0-9-]{1,100}$/.test(name);
+}
+
+/**
+ * A record in the form to keep. `nameList` keeps a list, and gives the name to find it by.
+ * @example
+ * const stored = storeRecord(record, (words) => lists.add(words));
+ * localStorage.setItem(stored.id, JSON.stringify(stored));
+ */
+export function storeRecord(
+  record: GameRecord<string>,
+  nameList: (words: readonly string[]) => string,
+  options?: OwnGames,
+): StoredRecord {
+  const { words, clues, game, ...fields } = record;
+  const { words: evil, dictionary, ...setup } = game.setup;
+  return {
+    format: LATEST_FORMAT,
+    ...fields,
+    game: { ...game, setup },
+    lists: {
+      words: nameList(words),
+      clues: clues && nameList(clues),
+      evil: evil && nameList(evil),
+      dictionary: dictionary && nameList(dictionary),
+    },
+    result: resultOfRecord(record, options),
+  };
+}
+
+/**
+ * A stored record made whole again. It does without the lists that `readList` cannot give, as far as the game allows.
+ * Throws a RangeError if the game cannot be played.
+ */
+export function loadRecord(
+  { format: _, lists, game: bare, ...fields }: StoredRecord,
+  readList: (name: string) => readonly string[] | undefined,
+  options?: OwnGames,
+): GameRecord<string> {
+  const { result } = fields;
+  // An evil game that is left only the word it ended on gives the same feedback as it did.
+  const evil = lists.evil && (readList(lists.evil) ?? (result && [result.secret]));
+  if (lists.evil && !evil) throw new RangeError("An evil game cannot go on without its word list.");
+  const dictionary = lists.dictionary && readList(lists.dictionary);
+  const game = { ...bare, setup: { ...bare.setup, ...(evil && { words: evil }), ...(dictionary && { dictionary }) } };
+  const definition = gameNamed(game.game, options);
+  if (resultOf(replay(definition, game).view(), definition)?.status !== result?.status) {
+    throw new RangeError("Its moves do not lead to its result.");
+  }
+  const clues = lists.clues && readList(lists.clues);
+  return { ...fields, game, words: readList(lists.words) ?? [], ...(clues && { clues }) };
+}
+
+let schema: v.GenericSchema<unknown, StoredRecord> | undefined;
+
+function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
+  const name = v.custom<string>((value) => typeof value === "string" && isStoredName(value));
+  return v.object({
+    format: v.picklist(FORMATS),
+    ...recordFields(),
+    id: name,
+    lists: v.object({ words: name, clues: v.optional(name), evil: v.optional(name), dictionary: v.optional(name) }),
+  });
+}
+
+/** Checks the form of a stored record. Whether its moves can be played is known only by loading it. */
+export function parseStoredRecord(text: string, options?: OwnGames): RecordCheck {
+  let data: unknown;
+  try {
+    // An editor may have added a byte order mark.
+    data = JSON.parse(text.startsWith("\ufeff") ? text.slice(1) : text);
+  } catch {
+    return { kind: "damaged", fault: text === "" ? "empty" : "not-json" };
+  }
+  if (isNewer(data, options)) return { kind: "newer" };
+  schema ??= makeSchema();
+  const check = v.safeParse(schema, data, { abortEarly: true });
+  if (check.success) return { kind: "record", record: check.output };
+  const path = v.getDotPath(check.issues[0]);
+  return { kind: "damaged", fault: path ? { field: printable(path) } : "not-a-record" };
+}
+
+/** A later version may have a new format, a new form of game JSON, or a game that this one lacks. */
+function isNewer(data: unknown, options: OwnGames | undefined): boolean {
+  const { format, game } = (data ?? {}) as { format?: unknown; game?: { version?: unknown; game?: unknown } | null };
+  const isLater = (version: unknown, known: number): boolean => typeof version === "number" && version > known;
+  return (
+    isLater(format, LATEST_FORMAT) ||
+    isLater(game?.version, 1) ||
+    (typeof game?.game === "string" && findGame(game.game, options) === undefined)
+  );
+}

@@ -1,0 +1,35 @@
+// The pages that a series shows, as text for a front end that does not draw them in its own way.
+import type { Review } from "../coach/review.ts";
+import type { GameView } from "../games/game.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { TYPED } from "./commands.ts";
+import type { Settings } from "./settings.ts";
+import type { Page } from "./snapshot.ts";
+
+export function helpPage({ game, text, messages }: Settings, view: GameView<string> | undefined): Page {
+  const says = messages.series;
+  const lacks = { solve: game.plays !== "letters", hint: !game.feedback, review: !game.feedback };
+  const commands = (Object.keys(says.help) as (keyof typeof says.help)[]).filter(
+    (type) => !lacks[type as keyof typeof lacks],
+  );
+  return {
+    kind: "help",
+    title: says.helpTitle(text.title),
+    table: [says.helpHeadings, ...commands.map((type) => [TYPED[type], says.help[type]])],
+    lines: [...(view ? text.rules(view) : [`${text.summary}.`]), ...(text.notes ?? []), says.helpFooter],
+  };
+}
+
+export function reviewPage({ moves, summary }: Review, options: MessageOptions): Page {
+  const { title, headings } = withMessages(options.messages).review;
+  const rows = moves.map(({ guess, before, after, coach, skill, luck }) =>
+    [guess, before, after, coach, skill ?? "-", luck ?? "-"].map(String),
+  );
+  const { move, before, after, coach, skill, luck } = headings;
+  return {
+    kind: "review",
+    title,
+    ...(rows.length > 0 && { table: [[move, before, after, coach, skill, luck], ...rows] }),
+    lines: [...moves.map(({ guess, comments }) => `${guess}: ${comments.join(" ")}`), ...summary],
+  };
+}

@@ -1,0 +1,77 @@
+// One game of a series, as a snapshot shows it.
+import { drawBoards } from "../board/board.ts";
+import { factsOf, type SeriesFacts } from "../board/facts.ts";
+import { speak } from "../board/narration.ts";
+import { bundledGames } from "../games/catalogue.ts";
+import type { GameView } from "../games/game.ts";
+import { shareLines, shareOf } from "../sharing/share.ts";
+import type { DailyRecap } from "../statistics/daily-recap.ts";
+import type { DealtGame } from "./dealt-game.ts";
+import type { Settings } from "./settings.ts";
+import type { Outcome, Round } from "./snapshot.ts";
+
+/** What the series adds to a game. */
+export interface RoundContext extends SeriesFacts {
+  readonly number: number;
+  /** Sentences for the end of the game. */
+  readonly remarks: readonly string[];
+  readonly recap: DailyRecap | undefined;
+}
+
+function headlineOf({ status, guesses }: GameView<string>, { game, messages }: Settings): string {
+  const says = messages.series;
+  if (status !== "won") return status === "quit" ? says.gaveUp : says.lost;
+  return game.plays === "words" ? says.wonWithWords(guesses.length) : says.wonWithLetters(guesses.length);
+}
+
+function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundContext, settings: Settings): Outcome {
+  const { game, messages } = settings;
+  const { assisted, ticket } = dealt.notes;
+  const says = messages.series;
+  const [secret, definition] = [dealt.game.getSecret(), dealt.definition()];
+  const share = shareOf(dealt.game, { games: [game], messages, assisted, daily: ticket.daily });
+  const invitation = messages.sharing.invitation({
+    game: game.name,
+    code: share.code,
+    evil: view.evil === true,
+    bundled: bundledGames.includes(game),
+  });
+  return {
+    headline: headlineOf(view, settings),
+    secret,
+    reveal: says.reveal(view.boards?.map((board) => board.secret ?? "") ?? [secret]),
+    ...(definition !== undefined && { definition }),
+    assisted,
+    lines: [
+      ...(view.score === undefined ? [] : [says.score(view.score)]),
+      ...(assisted ? [says.assisted] : []),
+      ...context.remarks,
+    ],
+    share: {
+      ...share,
+      emoji: [...shareLines(share), ...invitation],
+      plain: [...shareLines(share, "plain"), ...invitation],
+    },
+    ...(context.recap && { daily: context.recap }),
+  };
+}
+
+export function describeRound(dealt: DealtGame, context: RoundContext, settings: Settings): Round<string> {
+  const { game, text, messages } = settings;
+  const view = dealt.view();
+  const boards = drawBoards(view, game);
+  const facts = factsOf(view, game, messages, context);
+  const clue = dealt.shownClue();
+  return {
+    number: context.number,
+    rules: text.rules(view),
+    view,
+    board: boards[0],
+    boards,
+    canSolve: view.status === "playing" && dealt.game.solve !== undefined,
+    facts,
+    spoken: speak(view, game, messages.board, facts),
+    ...(clue !== undefined && { clue }),
+    ...(view.status !== "playing" && { outcome: outcomeOf(dealt, view, context, settings) }),
+  };
+}

@@ -1,0 +1,298 @@
+import { tellGuess } from "../board/narration.ts";
+import type { GameSetup } from "../games/game.ts";
+import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+import { replay } from "../games/replay.ts";
+import { restoring } from "../games/restore.ts";
+import { NoWordError } from "../games/suitability.ts";
+import type { GameRecord } from "../records/record.ts";
+import { requireRecord } from "../records/record-schema.ts";
+import { type DailyRecap, dailyRecap } from "../statistics/daily-recap.ts";
+import { Dealer } from "./dealer.ts";
+import { DealtGame, type GameNotes, makeTicket, notesOf, type Ticket } from "./dealt-game.ts";
+import { RecordSaver } from "./record-saver.ts";
+import { describeRound } from "./round.ts";
+import type { RoundsState, SavedGame } from "./series-json.ts";
+import type { Settings } from "./settings.ts";
+import type { Message, Round } from "./snapshot.ts";
+
+export const info = (text: string): Message => ({ tone: "info", text });
+export const warning = (text: string): Message => ({ tone: "warning", text });
+
+/** The games of a series, one after another: it deals each, saves each move, and keeps the score. */
+export class Rounds {
+  readonly #settings: Settings;
+  readonly #dealer: Dealer;
+  readonly #saver: RecordSaver | undefined;
+  readonly #openedAt: number;
+  #current: DealtGame | undefined;
+  #player: string | undefined;
+  #number: number;
+  #best: number | undefined;
+  #consoledIn: number | undefined;
+
+  /** Throws a RangeError if there is no first game to deal. `onSaved` hears of each save that ends late. */
+  constructor(settings: Settings, onSaved: (warning: string | undefined) => void, saved?: RoundsState) {
+    const { keeper, messages } = settings;
+    this.#settings = settings;
+    this.#dealer = new Dealer(settings, saved?.dealer);
+    this.#saver = keeper && new RecordSaver(keeper, messages.series, onSaved, saved?.hasSaveFailed ?? false);
+    this.#openedAt = saved?.openedAt ?? this.#now().getTime();
+    this.#player = saved?.player ?? settings.player;
+    this.#number = saved?.number ?? 0;
+    this.#best = saved?.best;
+    this.#consoledIn = saved?.consoledIn;
+    if (saved?.current) this.#current = this.#restore(saved.current);
+    if (this.#number === 0) this.#checkFirstGame();
+  }
+
+  /** The game being played, or the one just ended. */
+  get current(): DealtGame | undefined {
+    return this.#current;
+  }
+
+  /** Undefined until the player gives a name. */
+  get player(): string | undefined {
+    return this.#player;
+  }
+
+  setPlayer(name: string): void {
+    this.#player = name;
+  }
+
+  /** Deals the game that the series was opened with. */
+  dealFirst(): Message[] {
+    const { puzzle, secret, words, text, messages } = this.#settings;
+    const record = this.#recordToResume();
+    if (record) return this.#resume(record);
+    if (puzzle) {
+      const kind = puzzle.daily ? { daily: puzzle.daily } : ({ shared: true } as const);
+      return this.#start(this.#dealer.complete(puzzle.setup), { counted: true, ...kind });
+    }
+    const dealt = secret === undefined ? this.dealNext() : this.dealChosen(secret);
+    if ("problem" in dealt) throw new RangeError(dealt.problem);
+    const leftOut = this.#dealer.spelling ? this.#dealer.countLeftOut() : 0;
+    return leftOut > 0 ? [info(messages.dealing.leftOut(text.title, leftOut, words.length)), ...dealt] : dealt;
+  }
+
+  /** The rules of a first game that came from elsewhere may leave nothing in this list. */
+  dealNext(): Message[] | { problem: string } {
+    const problem = this.#dealer.problem();
+    return problem === undefined ? this.#start(this.#dealer.deal(), { counted: true }) : { problem };
+  }
+
+  /** A word that a person chose is no test of the player, so statistics leave it out. Their clue shows at once. */
+  dealChosen(secret: string, clue = ""): Message[] | { problem: string } {
+    const chosen = this.#dealer.dealChosen(secret);
+    if ("problem" in chosen) return chosen;
+    const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true };
+    const warnings = this.#start(chosen.setup, { counted: false }, given);
+    const shown = this.#current?.shownClue();
+    return shown === undefined
+      ? warnings
+      : [{ ...info(this.#settings.messages.series.clue(shown)), kind: "clue" }, ...warnings];
+  }
+
+  clearGame(): void {
+    this.#current = undefined;
+  }
+
+  /** Takes up any moves that another window has made in this game, and tells whether there were some. */
+  catchUp(dealt: DealtGame): boolean {
+    const { player, id } = dealt.notes.ticket;
+    const saved = this.#settings.keeper?.progressOf?.(player, id);
+    if (saved === undefined || !dealt.catchUp(saved)) return false;
+    this.#noteEnd(dealt);
+    return true;
+  }
+
+  /** Saves the game after a move, and tells what the move did. */
+  afterMove(dealt: DealtGame): Message[] {
+    this.#noteEnd(dealt);
+    const [view, warnings] = [dealt.view(), this.save(dealt)];
+    if (view.status !== "playing") return warnings;
+    const { good, text } = tellGuess(view, this.#settings.game, this.#settings.messages.board);
+    return [{ tone: good === undefined ? "info" : good ? "good" : "bad", text }, ...warnings];
+  }
+
+  save(dealt: DealtGame): Message[] {
+    if (this.#saver === undefined) return [];
+    const { seed, deals } = this.#dealer.toJSON();
+    const spelling = this.#dealer.spelling?.toRecord();
+    const record = { ...dealt.toRecord(this.#now()), dealing: { seed, deals }, ...(spelling && { spelling }) };
+    const problem = this.#saver.save(record, dealt.view());
+    return problem === undefined ? [] : [warning(problem)];
+  }
+
+  async settled(): Promise<void> {
+    await this.#saver?.settled();
+  }
+
+  round(): Round<string> | undefined {
+    const dealt = this.#current;
+    if (dealt === undefined) return undefined;
+    const { spelling } = this.#dealer;
+    const says = this.#settings.messages.dealing;
+    const consolation = this.#consoledIn === this.#number ? this.#settings.text.consolation?.(dealt.view()) : undefined;
+    const context = {
+      number: this.#number,
+      progress: spelling?.progress(says),
+      best: this.#best ?? 0,
+      remarks: [...(consolation ? [consolation] : []), ...(spelling?.isAtEnd ? spelling.summary(says) : [])],
+      recap: this.#recap(dealt),
+    };
+    return describeRound(dealt, context, this.#settings);
+  }
+
+  /** What to ask once a game is over. */
+  question(): string {
+    const { dealing, series } = this.#settings.messages;
+    return this.#dealer.spelling?.question(dealing) ?? series.askAgain;
+  }
+
+  farewell(): Message[] {
+    const { dealing, series: says } = this.#settings.messages;
+    const { spelling } = this.#dealer;
+    const player = this.#player === DEFAULT_PLAYER_NAME ? undefined : this.#player;
+    const isUnfinished = this.#current?.view().status === "playing";
+    const isMidList = !isUnfinished && spelling?.isAtEnd === false;
+    return [
+      ...(isUnfinished && this.#isSaved() ? [says.gameSaved(player)] : []),
+      ...(isMidList ? [...spelling.summary(dealing), ...(this.#isSaved() ? [says.placeSaved(player)] : [])] : []),
+      ...(this.#best === undefined ? [] : [says.highestScore(this.#best)]),
+      says.farewell(player),
+    ].map(info);
+  }
+
+  toJSON(): RoundsState {
+    return {
+      player: this.#player,
+      openedAt: this.#openedAt,
+      number: this.#number,
+      best: this.#best,
+      consoledIn: this.#consoledIn,
+      hasSaveFailed: this.#saver?.hasFailed ?? false,
+      dealer: this.#dealer.toJSON(),
+      current: this.#current && putAway(this.#current),
+    };
+  }
+
+  /** A game that asks for a name deals only once it has one, which is too late to find that it cannot. */
+  #checkFirstGame(): void {
+    const { game, secret, puzzle, resume, twoPlayers } = this.#settings;
+    if (puzzle) game.start(puzzle.setup);
+    else if (secret !== undefined) {
+      const chosen = this.#dealer.dealChosen(secret);
+      if ("problem" in chosen) throw new RangeError(chosen.problem);
+    } else if (!resume && !twoPlayers) {
+      const problem = this.#dealer.problem();
+      if (problem) throw new NoWordError(problem);
+    }
+  }
+
+  #recordToResume(): GameRecord<string> | undefined {
+    const { game, puzzle, resume, keeper } = this.#settings;
+    const played = puzzle?.daily && keeper?.findDaily?.(this.#name(), game.name, puzzle.daily);
+    const record = played ? requireRecord(played, "What findDaily returns, which cannot be a promise,") : resume;
+    return record?.game.game === game.name ? record : undefined;
+  }
+
+  #start(setup: GameSetup, kind: Pick<Ticket, "counted" | "daily" | "shared">, notes?: Partial<GameNotes>): Message[] {
+    const { game, messages } = this.#settings;
+    const player = game.names && { name: game.names.shorten(this.#name()), score: this.#best ?? 0 };
+    const now = this.#number === 0 ? new Date(this.#openedAt) : this.#now();
+    const ticket = makeTicket(game.name, now, { ...kind, player: this.#name() });
+    this.#current = new DealtGame(
+      game.start({ ...setup, player, messages }),
+      { ticket, assisted: false, ...notes },
+      this.#settings,
+    );
+    this.#number++;
+    return this.save(this.#current);
+  }
+
+  #resume(record: GameRecord<string>): Message[] {
+    const { game, hard, messages } = this.#settings;
+    const { setup } = record.game;
+    // The rules are the record's own, but one that was kept without its dictionary gets that of the series.
+    const json = { ...record.game, setup: { ...setup, dictionary: this.#dealer.complete(setup).dictionary } };
+    const restored = restoring("This saved game cannot be restored.", () => replay(game, json, this.#settings));
+    this.#current = new DealtGame(restored, notesOf(record), this.#settings);
+    this.#number++;
+    const view = restored.view();
+    // The record has the best score of the series that it was part of.
+    this.#best = setup.player?.score || undefined;
+    this.#keepScore(view.score);
+    const says = messages.series;
+    if (view.status === "playing")
+      return [info(says.resumed), ...(hard && !view.hard ? [warning(says.tooLateForHard)] : [])];
+    return [info(record.spelling ? says.resumed : says.alreadyPlayed)];
+  }
+
+  /** The lists that `putAway` left out come from where they came from at the deal. */
+  #restore({ json, evil, ...notes }: SavedGame): DealtGame {
+    const { game, puzzle } = this.#settings;
+    const dealtWith = this.#number === 1 ? (this.#recordToResume()?.game.setup ?? puzzle?.setup) : undefined;
+    const { secret = "", ...rules } = json.setup;
+    const { dictionary } = this.#dealer.complete({ ...json.setup, dictionary: dealtWith?.dictionary });
+    const replayWith = (setup: GameSetup): DealtGame =>
+      new DealtGame(replay(game, { ...json, setup: { ...setup, dictionary } }, this.#settings), notes, this.#settings);
+    if (!evil) return replayWith(json.setup);
+    try {
+      const dealt = replayWith({ ...rules, words: dealtWith?.words ?? this.#dealer.shapedLike(secret) });
+      if (dealt.game.getSecret() === secret) return dealt;
+    } catch {
+      // The list has been edited since, as is the case when the game stands at another word.
+    }
+    return replayWith({ ...rules, words: [secret] });
+  }
+
+  #noteEnd(dealt: DealtGame): void {
+    const view = dealt.view();
+    if (view.status === "playing") return;
+    if (view.status !== "won") this.#dealer.spelling?.miss(dealt.game.getSecret());
+    if (view.status === "lost" && this.#settings.text.consolation?.(view)) this.#consoledIn ??= this.#number;
+    this.#keepScore(view.score);
+  }
+
+  #keepScore(score: number | undefined): void {
+    if (score !== undefined) this.#best = Math.max(this.#best ?? 0, score);
+  }
+
+  #recap(dealt: DealtGame): DailyRecap | undefined {
+    const { game, keeper, messages } = this.#settings;
+    const { player, daily } = dealt.notes.ticket;
+    if (daily === undefined || keeper?.dailyGames === undefined || dealt.view().status === "playing") return undefined;
+    const now = this.#now();
+    // This game may not have been saved yet.
+    const games = [...keeper.dailyGames(player), dealt.toRecord(now)];
+    return dailyRecap(games, { game: game.name, day: daily, now, games: [game], messages });
+  }
+
+  #isSaved(): boolean {
+    const [dealt, saver, { keeper }] = [this.#current, this.#saver, this.#settings];
+    if (dealt === undefined || saver === undefined || saver.isWaiting) return false;
+    const { player, id } = dealt.notes.ticket;
+    return keeper?.progressOf ? dealt.isSavedAs(keeper.progressOf(player, id)) : !saver.hasFailed;
+  }
+
+  #name(): string {
+    return this.#player ?? DEFAULT_PLAYER_NAME;
+  }
+
+  /** Without a keeper nothing is recorded, so any moment will do. */
+  #now(): Date {
+    const now = this.#settings.keeper?.now() ?? new Date(0);
+    if (typeof now.getTime !== "function") throw new TypeError("A keeper's now() must return a Date.");
+    return now;
+  }
+}
+
+function putAway({ game, notes }: DealtGame): SavedGame {
+  const json = game.toJSON();
+  const { dictionary: _, words, ...setup } = json.setup;
+  return {
+    ...notes,
+    json: { ...json, setup: words ? { ...setup, secret: game.getSecret() } : setup },
+    evil: words && true,
+  };
+}

@@ -1,0 +1,130 @@
+import { isDay } from "../daily/dates.ts";
+import { definitionOf, gameNamed, textOf } from "../games/catalogue.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import type { GameSetup } from "../games/game.ts";
+import { requireAllowance } from "../games/turns.ts";
+import { type Messages, withMessages } from "../messages/catalogue.ts";
+import type { GameText } from "../messages/games.ts";
+import { playerProblem } from "../records/players.ts";
+import type { GameRecord } from "../records/record.ts";
+import { requireRecord } from "../records/record-schema.ts";
+import { parsePuzzleCode } from "../sharing/puzzle-code.ts";
+import { type Language, languageFor, languageOf } from "../words/language.ts";
+import { printable } from "../words/printable.ts";
+import { readWords } from "../words/word-input.ts";
+import type { AnySeriesOptions, Puzzle } from "./options.ts";
+
+type Given = AnySeriesOptions<string>;
+
+/** The options of a series, checked, and each in one form. */
+export interface Settings extends Omit<Given, "game" | "words" | "messages" | "puzzle"> {
+  readonly game: GameDefinition;
+  readonly text: GameText;
+  readonly language: Language;
+  readonly messages: Messages;
+  readonly words: readonly string[];
+  readonly clues: ReadonlyMap<string, string>;
+  /** The clues as a record keeps them. */
+  readonly clueList: readonly string[] | undefined;
+  readonly puzzle?: Puzzle;
+}
+
+const RULES = ["maxWrongGuesses", "maxGuesses", "evil", "hard", "fair"] as const;
+
+/** Throws a RangeError for options that cannot be played, and a TypeError for one of the wrong type. */
+export function settle(given: Given): Settings {
+  checkTypes(given);
+  const [game, messages] = [definitionOf(given.game), withMessages(given.messages)];
+  const text = textOf(game, messages);
+  const puzzle = readPuzzle(given.puzzle, game, messages);
+  const resume = given.resume ? requireRecord(given.resume, "The option resume") : undefined;
+  if (resume && resume.game.game !== game.name) throw new RangeError(`The game to resume is not ${text.title}.`);
+  checkCombination(given, game);
+  const options = { ...given, ...inherited(given, game, puzzle, resume) };
+  const { length, player } = options;
+
+  for (const name of ["length", "maxWrongGuesses", "maxGuesses"] as const) {
+    if (options[name] !== undefined) requireAllowance(name, options[name]);
+  }
+  const { lengths } = game;
+  if (lengths && length !== undefined && (length < lengths.min || length > lengths.max)) {
+    throw new RangeError(messages.dealing.lengthOutOfRange(text.title, length, lengths.min, lengths.max));
+  }
+  const problem = player === undefined ? undefined : playerProblem(player, { messages });
+  if (problem) throw new RangeError(`"${printable(player ?? "", 20)}": ${problem}`);
+  const language = languageOf(options);
+  const { words, clues: listed } = readWords(given.words, language);
+  const clues = resume?.clues ? new Map([...cluesOf(resume), ...listed]) : listed;
+  const clueList = clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : undefined;
+  return { ...options, game, text, language, messages, words, clues, clueList, puzzle, resume };
+}
+
+function cluesOf({ words, clues }: GameRecord<string>): [word: string, clue: string][] {
+  return words.flatMap((word, at) => (clues?.[at] ? [[word, clues[at]]] : []));
+}
+
+function checkTypes(options: Given): void {
+  if (typeof options !== "object" || options === null) throw new TypeError("A series needs options: { game, words }.");
+  const types = { player: "string", secret: "string", lang: "string", define: "function", onProgress: "function" };
+  for (const [name, type] of Object.entries(types)) {
+    const value = options[name as keyof typeof types];
+    if (value !== undefined && typeof value !== type) throw new TypeError(`The option ${name} must be a ${type}.`);
+  }
+  const { keeper } = options;
+  if (keeper && (typeof keeper.now !== "function" || typeof keeper.save !== "function")) {
+    throw new TypeError("A keeper needs two methods: now() and save(record).");
+  }
+}
+
+function readPuzzle(given: Given["puzzle"], game: GameDefinition, messages: Messages): Puzzle | undefined {
+  if (given === undefined || given === null) return undefined;
+  const puzzle = typeof given === "string" ? parsePuzzleCode(given, { games: [game] }) : given;
+  if (puzzle === undefined) throw new RangeError(messages.sharing.notACode);
+  if (typeof puzzle.setup !== "object" || puzzle.setup === null) {
+    throw new TypeError("The option puzzle is a puzzle code, or { setup } as dailyPuzzle and parsePuzzleCode give it.");
+  }
+  if (puzzle.game !== undefined && puzzle.game !== game.name) {
+    throw new RangeError(messages.sharing.codeOfOtherGame(textOf(gameNamed(puzzle.game), messages).title));
+  }
+  if (puzzle.daily !== undefined && !isDay(puzzle.daily)) {
+    throw new RangeError("A daily puzzle's date is written as YYYY-MM-DD.");
+  }
+  return puzzle;
+}
+
+function checkCombination(options: Given, game: GameDefinition): void {
+  const isGiven = (name: keyof Given): boolean => (options[name] ?? false) !== false;
+  const foreign = RULES.find((name) => isGiven(name) && !game.options.includes(name));
+  if (foreign) throw new RangeError(`${game.title} has no option ${foreign}.`);
+  const dealsOwnWord = options.puzzle || options.resume ? [] : (["evil", "fair"] as const);
+  const [one, other] = (["secret", "puzzle", "resume", "twoPlayers", ...dealsOwnWord] as const).filter(isGiven);
+  if (other) throw new RangeError(`The options ${one} and ${other} each decide the secret: give only one.`);
+}
+
+export function firstWordOf({ secret, secrets, words }: GameSetup): string {
+  return secret ?? secrets?.[0] ?? words?.[0] ?? "";
+}
+
+/** A game that is dealt already brings its own rules. The options may repeat them, but not change them. */
+function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?: GameRecord<string>): Partial<Given> {
+  const setup = resume?.game.setup ?? puzzle?.setup;
+  if (setup === undefined) return {};
+  const { maxWrongGuesses, maxGuesses, hard = false, ownLetters, words, bank } = setup;
+  const language = languageFor(setup.lang);
+  const rules = { lang: language.tag, maxWrongGuesses, maxGuesses, hard, evil: !!words, fair: !!bank };
+  const asked = { ...given, lang: given.lang && languageFor(given.lang).tag };
+  const changed = (Object.keys(rules) as (keyof typeof rules)[]).find(
+    (name) => asked[name] && asked[name] !== rules[name],
+  );
+  if (changed) throw new RangeError(`This game is dealt already, so the option ${changed} must match its setup.`);
+  // A game with a usual length keeps the one that it was dealt with.
+  const ownLength = game.lengths?.usual && language.count(firstWordOf(setup));
+  return {
+    ...rules,
+    ownLetters,
+    length: given.length ?? resume?.length ?? ownLength,
+    dictionary:
+      puzzle?.checksGuesses === false && game.takesDictionary ? undefined : (given.dictionary ?? setup.dictionary),
+    ...(resume && { player: resume.player }),
+  };
+}

@@ -1,0 +1,2 @@
+export { parsePuzzleCode, puzzleCode, type SharedPuzzle } from "./puzzle-code.ts";
+export { type Share, type ShareOptions, type ShareStyle, shareLines, shareOf } from "./share.ts";

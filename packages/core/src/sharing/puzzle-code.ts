@@ -1,0 +1,164 @@
+import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { CodeField, GameDefinition } from "../games/definition.ts";
+import type { Game, GameJson, GameName, GameSetup } from "../games/game.ts";
+import { replay } from "../games/replay.ts";
+import type { Puzzle } from "../series/options.ts";
+import { hashText } from "../words/random.ts";
+import { Packer, Unpacker } from "./packing.ts";
+
+/** The game that a code deals. A `Series` takes it as its `puzzle`. */
+export interface SharedPuzzle<Name extends string = GameName> extends Puzzle {
+  /** Which game it is. */
+  readonly game: Name;
+  /** Whether guesses were checked against a dictionary. The dictionary itself is not in the code. */
+  readonly checksGuesses: boolean;
+}
+
+// People keep codes, so nothing here changes. A new layout takes the next version, and a new field goes at the end.
+const VERSION = 0;
+const VERSIONS = 4;
+const SLOTS = 8;
+/** For a game that has no slot of its own. A hash of its name follows. */
+const SLOT_BY_NAME = 7;
+const NAME_HASHES = 27_000;
+/** Those that a game's slot does not put first come after the words, where unset ones take no room. */
+const FIELDS: readonly CodeField[] = ["maxGuesses", "maxWrongGuesses", "hard", "dictionary", "bank"];
+/** No vowels, so that a code spells no word, and no L, which looks like 1. */
+const SYMBOLS = "0123456789BCDFGHJKMNPQRSTVWXYZ";
+const CHECK_LENGTH = 4;
+const MAX_CODE_LENGTH = 8192;
+
+/**
+ * A code that deals a game again, from the game or its JSON. An evil game's code deals the word that it stands at, as
+ * an ordinary game. The word is scrambled against a glance, not encrypted.
+ * @example
+ * const code = puzzleCode(new TilesGame("crane"));
+ * parsePuzzleCode(code)?.setup.secret; // "crane"
+ */
+export function puzzleCode(
+  game: Game<string> | (Pick<GameJson<string>, "game" | "setup"> & Partial<GameJson<string>>),
+  options?: OwnGames,
+): string {
+  const json = typeof game === "object" && game !== null && "toJSON" in game ? game.toJSON() : game;
+  if (typeof json?.setup !== "object")
+    throw new TypeError("A puzzle code is made from a game, or from { game, setup }.");
+  const definition = gameNamed(json.game, options);
+  return codeOf(replay(definition, { moves: [], ...json }), definition);
+}
+
+export function codeOf(game: Game<string>, definition: GameDefinition): string {
+  const { setup } = game.toJSON();
+  const checksGuesses = setup.dictionary !== undefined;
+  return encode(definition, setup.secrets ? setup : { ...setup, secret: game.getSecret() }, checksGuesses);
+}
+
+/**
+ * The game that a code deals, which is always playable; undefined if the code is mistyped.
+ * @example
+ * const puzzle = parsePuzzleCode(code);
+ * if (puzzle) new Series({ game: puzzle.game, words, puzzle });
+ */
+export function parsePuzzleCode<Name extends string = never>(
+  code: string,
+  options?: OwnGames<Name>,
+): SharedPuzzle<GameName | Name> | undefined {
+  if (typeof code !== "string") throw new TypeError("A puzzle code must be a string.");
+  if (code.length > MAX_CODE_LENGTH) return undefined;
+  const symbols = code.toUpperCase().replace(/\s/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
+  const digits = Array.from(symbols, (symbol) => SYMBOLS.indexOf(symbol));
+  if (digits.includes(-1)) return undefined;
+  const body = scramble(digits.slice(CHECK_LENGTH), digits.slice(0, CHECK_LENGTH), -1);
+  try {
+    const packed = body.reduceRight((sum, digit) => sum * BigInt(SYMBOLS.length) + BigInt(digit), 0n);
+    const [definition, setup, checksGuesses] = unpack(packed, allGames(options));
+    // Making the code again tests its version and its checksum, and that nothing is left over.
+    if (encode(definition, setup, checksGuesses) !== symbols) return undefined;
+    definition.start(setup);
+    return { game: definition.name as Name, setup, checksGuesses };
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function encode(game: GameDefinition, setup: GameSetup, checksGuesses: boolean): string {
+  const body = digitsOf(pack(game, setup, checksGuesses));
+  const hash = BigInt(hashText(body.join()));
+  const check = digitsOf(hash + 2n ** 32n).slice(0, CHECK_LENGTH);
+  return [...check, ...scramble(body, check, 1)].map((digit) => SYMBOLS[digit]).join("");
+}
+
+function digitsOf(value: bigint): number[] {
+  return Array.from(value.toString(SYMBOLS.length), (digit) => Number.parseInt(digit, SYMBOLS.length)).reverse();
+}
+
+/** Keyed by the checksum, so that the codes of similar words look nothing alike. */
+function scramble(body: readonly number[], check: readonly number[], direction: 1 | -1): number[] {
+  const base = SYMBOLS.length;
+  return body.map((digit, at) => (digit + base + direction * (hashText(`${check.join()}:${at}`) % base)) % base);
+}
+
+function fieldsOf({ code }: GameDefinition): [first: readonly CodeField[], last: readonly CodeField[]] {
+  const first = code?.fields ?? [];
+  return [first, FIELDS.filter((field) => !first.includes(field))];
+}
+
+function isFlag(field: CodeField): boolean {
+  return field === "hard" || field === "dictionary";
+}
+
+function pack(game: GameDefinition, setup: GameSetup, checksGuesses: boolean): bigint {
+  const { secret = "", secrets = [secret], lang, ownLetters, bank } = setup;
+  const values: Record<CodeField, number> = {
+    maxGuesses: setup.maxGuesses ?? 0,
+    maxWrongGuesses: setup.maxWrongGuesses ?? 0,
+    hard: Number(setup.hard === true),
+    dictionary: Number(checksGuesses),
+    bank: bank ? bank.indexOf(secret) + 1 : 0,
+  };
+  const packer = new Packer();
+  const put = (field: CodeField): void =>
+    isFlag(field) ? packer.choice(values[field], 2) : packer.count(values[field]);
+  const [first, last] = fieldsOf(game);
+  packer.choice(VERSION, VERSIONS);
+  packer.choice(game.code?.slot ?? SLOT_BY_NAME, SLOTS);
+  if (game.code === undefined) packer.choice(hashText(game.name) % NAME_HASHES, NAME_HASHES);
+  packer.flag(lang !== undefined);
+  if (lang !== undefined) packer.words([lang]);
+  first.forEach(put);
+  packer.words(bank ?? secrets);
+  last.forEach(put);
+  packer.flag(ownLetters !== undefined);
+  if (ownLetters) packer.words([ownLetters]);
+  return packer.packed;
+}
+
+function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefinition, GameSetup, checksGuesses: boolean] {
+  const unpacker = new Unpacker(packed);
+  unpacker.choice(VERSIONS);
+  const slot = unpacker.choice(SLOTS);
+  const hash = slot === SLOT_BY_NAME ? unpacker.choice(NAME_HASHES) : undefined;
+  const game = games.find(({ code, name }) => (code ? code.slot === slot : hashText(name) % NAME_HASHES === hash));
+  if (game === undefined) throw new RangeError("The code names no game.");
+  const values = { maxGuesses: 0, maxWrongGuesses: 0, hard: 0, dictionary: 0, bank: 0 };
+  const take = (field: CodeField): void => {
+    values[field] = isFlag(field) ? unpacker.choice(2) : unpacker.count();
+  };
+  const [first, last] = fieldsOf(game);
+  const [lang] = unpacker.flag() ? unpacker.words() : [];
+  first.forEach(take);
+  const words = unpacker.words();
+  last.forEach(take);
+  const ownLetters = unpacker.flag() ? unpacker.words().join("") : undefined;
+  const { maxGuesses, maxWrongGuesses, hard, dictionary, bank } = values;
+  const setup = {
+    ...(game.secrets > 1 ? { secrets: words } : { secret: words[Math.max(bank - 1, 0)] }),
+    ...(lang !== undefined && { lang }),
+    ...(ownLetters !== undefined && { ownLetters }),
+    ...(maxWrongGuesses > 0 && { maxWrongGuesses }),
+    ...(maxGuesses > 0 && { maxGuesses }),
+    ...(hard > 0 && { hard: true }),
+    ...(bank > 0 && { bank: words }),
+  };
+  return [game, setup, dictionary > 0];
+}

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { bundledGames } from "../games/catalogue.ts";
+import type { GameName, GameSetup } from "../games/game.ts";
+import { played } from "../games/test-games.ts";
+import { parsePuzzleCode } from "./puzzle-code.ts";
+import { type ShareStyle, shareLines, shareOf } from "./share.ts";
+
+function share(name: GameName, setup: GameSetup, moves: string[], style: ShareStyle, options = {}) {
+  const game = played(name, setup, moves);
+  game.giveUp();
+  return shareLines(shareOf(game, options), style);
+}
+
+test.each<[GameName, GameSetup, string[], string[]]>([
+  ["tiles", { secret: "diets" }, ["buddy", "diets"], ["Tiles: 2/6", "⬛⬛🟨⬛⬛", "🟩🟩🟩🟩🟩"]],
+  ["tiles", { secret: "diets", hard: true }, [], ["Tiles, hard mode: gave up after 0 guesses"]],
+  ["learndle", { secret: "number" }, ["queues", "number"], ["Learndle: 2/5, score 40", "⬛🟩⬛⬛🟩⬛", "🟩🟩🟩🟩🟩🟩"]],
+  ["learndle", { secret: "mère" }, ["aeaa", "bbbb", "cccc"], ["Learndle: X/3", "⬛🟩⬛⬛", "⬛⬛⬛⬛", "⬛⬛⬛⬛"]],
+  ["hangman", { secret: "yo-yo" }, [..."zyo"], ["Hangman: won with 1 wrong guess", "⬛🟩🟩"]],
+  ["hangman", { secret: "cœur", maxWrongGuesses: 1 }, [..."oez"], ["Hangman: lost with 1 wrong guess", "🟩🟩⬛"]],
+  [
+    "hangman",
+    { secret: "fig" },
+    ["z", "fog", "i", "fig"],
+    ["Hangman: won with 2 wrong guesses", "⬛", "⬛⬛⬛", "🟩", "🟩🟩🟩"],
+  ],
+  ["guess", { secret: "ok" }, [..."abcdefghijko"], ["Word Guess: won with 10 wrong guesses", "⬛".repeat(10), "🟩🟩"]],
+])("%s %j after %j", (game, setup, moves, lines) => {
+  expect(share(game, setup, moves, "emoji")).toEqual(lines);
+  expect(share(game, setup, moves, "plain").join("")).toMatch(/^[ -~]+$/);
+});
+
+test("the plain form explains its marks, and the heading tells of the day and of help", () => {
+  expect(
+    share("tiles", { secret: "float" }, ["balsa", "float"], "plain", { daily: "2026-03-01", assisted: true }),
+  ).toEqual(["Daily Tiles, 2026-03-01: 2/6, assisted", "-YY--", "GGGGG", "(G right, Y elsewhere, - absent)"]);
+});
+
+test("a share is data: a grid of marks, and a code that deals the game", () => {
+  const { heading, grid, code } = shareOf(played("tiles", { words: ["ally", "cool"] }, ["ally", "cool"]));
+  expect(heading).toBe("Evil Tiles: won in 2 guesses");
+  expect(grid[0]).toEqual(["absent", "elsewhere", "absent", "absent"]);
+  expect(parsePuzzleCode(code)?.setup.secret).toBe("cool");
+  expect(() => shareOf(played("tiles", { secret: "cool" }))).toThrow("once it is over");
+});
+
+test.each(bundledGames)("$title shows no letter of the word or the guesses", ({ name, plays }) => {
+  const moves = plays === "words" ? ["жыюя", "жюри"] : [..."жюяри"];
+  expect(share(name, { secret: "жюри" }, moves, "emoji").join("")).not.toMatch(/\p{Script=Cyrillic}/u);
+});

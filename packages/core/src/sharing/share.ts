@@ -1,0 +1,98 @@
+import { type Mark, markedGuesses, rightGuesses } from "../board/board.ts";
+import { gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
+import type { GameDefinition } from "../games/definition.ts";
+import type { Game, GameView } from "../games/game.ts";
+import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
+import { codeOf } from "./puzzle-code.ts";
+
+/** How a finished game went, with none of its letters, and the code that deals it again. */
+export interface Share {
+  /** Such as `Tiles: 3/6`. */
+  readonly heading: string;
+  /** A row for each word guessed, or a mark for each letter guessed. An empty row parts one board from the next. */
+  readonly grid: readonly (readonly Mark[])[];
+  /** The puzzle code. */
+  readonly code: string;
+  /** What the marks mean when they are written in ASCII. */
+  readonly legend: string;
+}
+
+/** Options for `shareOf`. */
+export interface ShareOptions extends OwnGames, MessageOptions {
+  /** Whether the player took a hint or a clue. */
+  readonly assisted?: boolean;
+  /** The date of the daily puzzle, if the game is one. */
+  readonly daily?: string;
+}
+
+/** Coloured squares, or ASCII. */
+export type ShareStyle = "emoji" | "plain";
+
+const SIGNS: Readonly<Record<ShareStyle, Partial<Record<Mark, string>> & { readonly absent: string }>> = {
+  emoji: { right: "🟩", elsewhere: "🟨", absent: "⬛" },
+  plain: { right: "G", elsewhere: "Y", absent: "-" },
+};
+const LETTERS_A_ROW = 10;
+
+function verdict(view: GameView<string>, game: GameDefinition, { sharing }: Messages): string {
+  const { status, guesses, allowed } = view;
+  if (status === "quit") return sharing.gaveUp(guesses.length);
+  if (game.plays === "letters") {
+    return sharing.withWrongGuesses(status === "won", rightGuesses(view, game).filter((right) => !right).length);
+  }
+  return allowed === null ? sharing.wonIn(guesses.length) : `${status === "won" ? guesses.length : "X"}/${allowed}`;
+}
+
+function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
+  if (view.boards) return view.boards.flatMap((board) => [[], ...gridOf(board, game)]).slice(1);
+  const rows = markedGuesses(view, game).map((row) => row.map(({ mark }) => mark));
+  if (game.plays === "words") return rows;
+  // A try at the whole word is a row of its own, as long as the word.
+  return rows.reduce((grid: Mark[][], row, turn) => {
+    const last = grid.at(-1);
+    if (last && last.length < LETTERS_A_ROW && row.length === 1 && rows[turn - 1]?.length === 1) last.push(...row);
+    else grid.push([...row]);
+    return grid;
+  }, []);
+}
+
+/**
+ * The result of a game that is over, to tell a friend. Throws a RangeError if it is not over.
+ * @example
+ * const share = shareOf(game);
+ * const text = [...shareLines(share), `https://example.org/#${share.code}`].join("\n");
+ */
+export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
+  const view = game.view();
+  if (view.status === "playing") throw new RangeError("A game can be shared only once it is over.");
+  const [definition, messages] = [gameNamed(view.game, options), withMessages(options.messages)];
+  const { title } = textOf(definition, messages);
+  const { evil = false, hard = false, bank, score } = view;
+  const says = messages.sharing;
+  return {
+    heading: says.heading(
+      messages.series.title({ title, evil, hard, fair: bank !== undefined, daily: options.daily }),
+      [
+        verdict(view, definition, messages),
+        ...(view.status === "won" && score !== undefined ? [says.score(score)] : []),
+        ...(options.assisted ? [says.assisted] : []),
+      ],
+    ),
+    grid: gridOf(view, definition),
+    code: codeOf(game, definition),
+    legend: says.legend(definition.feedback === "right-or-elsewhere" || definition.marks !== undefined),
+  };
+}
+
+/** A share's heading and grid as lines of text. The plain style is ASCII, and explains its marks. */
+export function shareLines({ heading, grid, legend }: Share, style: ShareStyle = "emoji"): string[] {
+  const signs = SIGNS[style];
+  const rows = grid.map((row) => row.map((mark) => signs[mark] ?? signs.absent).join(""));
+  if (style === "emoji") return [heading, ...rows];
+  const ascii = (text: string): string =>
+    text
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .replace(/[^ -~]/gu, "?");
+  return [ascii(heading), ...rows, ...(rows.length > 0 ? [ascii(legend)] : [])];
+}

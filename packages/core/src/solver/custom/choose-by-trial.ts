@@ -1,0 +1,35 @@
+import type { FeedbackFunction, FeedbackKind } from "../../games/feedback.ts";
+import type { Language } from "../../words/language.ts";
+import { familiesOf, feedbackOf, halvings, sumOverWords } from "../feedback.ts";
+
+export interface Trial {
+  readonly feedback: FeedbackKind | FeedbackFunction;
+  readonly language: Language;
+  /** The words that still fit: at least one. */
+  readonly words: readonly string[];
+  /** Further words that may be guessed. */
+  readonly guesses: readonly string[];
+  readonly left: number;
+}
+
+/** Each call of a user's function may be slow, so so many guesses of each kind are tried on so many words. */
+const SAMPLE = 150;
+
+function evenSample(words: readonly string[]): string[] {
+  const stride = Math.ceil(words.length / SAMPLE);
+  return words.filter((_, at) => at % stride === 0);
+}
+
+/** For feedback that the solver can only call: the guess that halves the words most often, on average. */
+export function chooseByTrial({ feedback, language, words, guesses, left }: Trial): string {
+  if (words.length <= 2 || left <= 1) return words[0] as string;
+  const secrets = evenSample(words).map(language.split);
+  let best = { guess: words[0] as string, worth: 0 };
+  for (const guess of [...evenSample(words), ...evenSample(guesses)]) {
+    const letters = language.split(guess);
+    const families = familiesOf(secrets, (secret) => feedbackOf(feedback, letters, secret, language));
+    const worth = sumOverWords(families, (family) => halvings(family, secrets.length));
+    if (worth > best.worth) best = { guess, worth };
+  }
+  return best.guess;
+}

@@ -1,0 +1,76 @@
+import { type FeedbackFunction, type FeedbackKind, markTiles, matchPositions } from "../games/feedback.ts";
+import { saysWord } from "../games/letter-moves.ts";
+import { type Language, type Letters, reveals, spells } from "../words/language.ts";
+
+/** What a guess would come to if some word were the secret. */
+export interface Feedback {
+  /** Equal for words that the player could not tell apart. */
+  readonly key: string;
+  /** The guess is the word or, if it is a letter, is in the word. */
+  readonly hit: boolean;
+}
+
+/** The words that give a guess the same feedback. */
+export interface Family<Word> extends Feedback {
+  readonly words: Word[];
+}
+
+/** A letter that is found shows in its true spelling, so `mère` and `mere` give different feedback. */
+export function feedbackKey(shown: readonly (string | null)[], marks = ""): string {
+  return `${marks}${shown.join()}`;
+}
+
+/** The key of feedback that the solver knows only as text. A win may show what an anagram does, but ends the game. */
+export function opaqueKey(text: string, won: boolean): string {
+  return `${won ? "+" : "-"}${text}`;
+}
+
+/** By the games' own rules, in any language. Every fast path in the solver must agree with this. */
+export function feedbackOf(
+  rule: FeedbackKind | FeedbackFunction,
+  guess: Letters,
+  secret: Letters,
+  language: Language,
+): Feedback {
+  if (typeof rule === "function") {
+    const hit = spells(guess, secret, language);
+    return { key: opaqueKey(String(rule(guess.join(""), secret.join(""))), hit), hit };
+  }
+  if (rule === "occurrences") {
+    if (guess.length > 1) {
+      const hit = saysWord(guess, secret, language);
+      return { key: opaqueKey(hit ? secret.join("") : "", hit), hit };
+    }
+    const shown = secret.map((actual) => (reveals(guess[0] as string, actual, language) ? actual : null));
+    return { key: feedbackKey(shown), hit: shown.some(Boolean) };
+  }
+  const shown = matchPositions(guess, secret, language);
+  const marks = rule === "right-or-elsewhere" ? markTiles(guess, secret, language) : "";
+  return { key: feedbackKey(shown, marks), hit: shown.every(Boolean) };
+}
+
+export function familiesOf<Word>(words: readonly Word[], feedback: (word: Word) => Feedback): Family<Word>[] {
+  const families = new Map<string, Family<Word>>();
+  for (const word of words) {
+    const { key, hit } = feedback(word);
+    const family = families.get(key);
+    if (family) family.words.push(word);
+    else families.set(key, { key, hit, words: [word] });
+  }
+  return [...families.values()];
+}
+
+/** The sum, over all the words, of what `each` gives for the word's family. */
+export function sumOverWords<Word>(families: readonly Family<Word>[], each: (family: Family<Word>) => number): number {
+  return families.reduce((sum, family) => sum + family.words.length * each(family), 0);
+}
+
+/** The family that an evil game keeps, or one just as bad. */
+export function worstFamily<Word>(families: readonly Family<Word>[]): Family<Word> {
+  return families.reduce((a, b) => ((b.words.length - a.words.length || Number(a.hit) - Number(b.hit)) > 0 ? b : a));
+}
+
+/** How many times a family halves the words. A win counts once more, since it saves the guess that a last word needs. */
+export function halvings({ words, hit }: Family<unknown>, among: number): number {
+  return Math.log2(among / words.length) + Number(hit);
+}

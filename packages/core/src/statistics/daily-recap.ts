@@ -1,0 +1,70 @@
+import { localDay } from "../daily/dates.ts";
+import { allGames, gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { gamesByPlayer, type SavedGames } from "./game-summary.ts";
+import { type HistogramBin, statistics } from "./statistics.ts";
+
+/** How a daily puzzle ends: with reasons to come back. */
+export interface DailyRecap {
+  /** Days in a row on which this game's puzzle was played. */
+  readonly streak: number;
+  /** The most such days. */
+  readonly bestStreak: number;
+  /** What the histogram shows, as a heading. */
+  readonly histogramTitle: string;
+  /** The wins of this game's daily puzzles. `note` marks the bar that this puzzle is in, if it was won. */
+  readonly histogram: readonly (HistogramBin & { readonly note?: string })[];
+  /** When the next puzzles come, in milliseconds since 1970. */
+  readonly nextAt: number;
+  /** The games whose puzzle of today the player has yet to finish. */
+  readonly stillToPlay: readonly string[];
+  /** The streak, the wait and the other puzzles, as sentences. */
+  readonly lines: readonly string[];
+}
+
+/** Options for `dailyRecap`. */
+export interface RecapOptions extends OwnGames, MessageOptions {
+  /** The game of the puzzle that has ended. */
+  readonly game: string;
+  /** That puzzle's date. */
+  readonly day: string;
+  /** The present moment. */
+  readonly now: Date;
+}
+
+const MINUTE_MS = 60_000;
+
+/** What to show a player after a daily puzzle, given their games. A `Series` adds it if its keeper has `dailyGames`. */
+export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap {
+  const { game, day, now } = options;
+  const messages = withMessages(options.messages);
+  const says = messages.statistics;
+  const today = localDay(now);
+  const puzzles = gamesByPlayer(saved, options).flatMap(({ games }) => games.filter(({ daily }) => daily));
+  const { histogram: bars } = gameNamed(game, options);
+  const {
+    dailyStreak = 0,
+    bestDailyStreak = 0,
+    histogram = [],
+  } = statistics(puzzles, { ...options, today }).games[game] ?? {};
+  const won = puzzles.find((each) => each.game === game && each.daily === day && each.status === "won");
+  const ownBar = won && Math.min(won[bars.counts], bars.to + 1) - bars.from;
+  const left = allGames(options).filter(
+    ({ name, hasDaily }) => hasDaily && !puzzles.some((each) => each.game === name && each.daily === today),
+  );
+  const nextAt = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime();
+  const minutes = Math.ceil((nextAt - now.getTime()) / MINUTE_MS);
+  return {
+    streak: dailyStreak,
+    bestStreak: bestDailyStreak,
+    histogramTitle: says.histograms[bars.counts],
+    histogram: histogram.map((bin, at) => (at === ownBar ? { ...bin, note: day === today ? says.today : day } : bin)),
+    nextAt,
+    stillToPlay: left.map(({ name }) => name),
+    lines: [
+      `${says.figures.dailyStreak}: ${says.dailyStreak(dailyStreak, bestDailyStreak)}`,
+      says.nextPuzzle(Math.floor(minutes / 60), minutes % 60),
+      left.length > 0 ? says.stillToPlay(left.map((each) => textOf(each, messages).title)) : says.allPlayed,
+    ],
+  };
+}

@@ -1,0 +1,52 @@
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { printable } from "../words/printable.ts";
+import type { Tally } from "./statistics.ts";
+
+/** A labelled figure, such as `Won` and `12 (80%)`. */
+export interface Figure {
+  /** Which figure this is, so that a layout can place it or leave it out. */
+  readonly id:
+    | "played"
+    | "won"
+    | "streak"
+    | "bestStreak"
+    | "dailyStreak"
+    | "daily"
+    | "practice"
+    | "bestScore"
+    | "assisted"
+    | "missed";
+  /** Its name. */
+  readonly label: string;
+  /** Its value, safe to print. */
+  readonly value: string;
+}
+
+/** Rounded, but 0 only for none and 100 only for all. */
+function percent(part: number, whole: number): number {
+  const exact = (100 * part) / whole;
+  return Number.isInteger(exact) ? exact : Math.min(Math.max(Math.round(exact), 1), 99);
+}
+
+/** A tally in words, in the order in which to show them. Figures that would say nothing are left out. */
+export function figuresOf(tally: Tally & { readonly bestScore?: number }, options: MessageOptions = {}): Figure[] {
+  const says = withMessages(options.messages).statistics;
+  const { played, won, daily, practice, assistedWins, missed } = tally;
+  const values: Record<Figure["id"], string | number | false | undefined> = {
+    played,
+    won: played > 0 ? says.won(won, percent(won, played)) : 0,
+    streak: tally.streak,
+    bestStreak: tally.bestStreak,
+    dailyStreak: says.dailyStreak(tally.dailyStreak, tally.bestDailyStreak),
+    daily: daily.played > 0 && says.wonOfPlayed(daily.won, daily.played),
+    practice: daily.played > 0 && practice.played > 0 && says.wonOfPlayed(practice.won, practice.played),
+    bestScore: tally.bestScore,
+    assisted: assistedWins > 0 && assistedWins,
+    missed:
+      missed.length > 0 &&
+      missed.map(({ word, count }) => printable(word) + (count > 1 ? ` (${count})` : "")).join(", "),
+  };
+  return (Object.keys(values) as Figure["id"][]).flatMap((id) =>
+    values[id] || values[id] === 0 ? { id, label: says.figures[id], value: String(values[id]) } : [],
+  );
+}

@@ -1,0 +1,96 @@
+import type { OwnGames } from "../games/catalogue.ts";
+import { type GameResult, resultOfRecord } from "../records/game-result.ts";
+import { playerKey } from "../records/players.ts";
+import type { GameRecord } from "../records/record.ts";
+import type { StoredRecord } from "../records/stored-record.ts";
+import { groupBy } from "../words/group-by.ts";
+
+/** A finished game, as much of it as statistics need. */
+export interface GameSummary
+  extends GameResult,
+    Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "assisted" | "counted" | "shared"> {
+  /** Which game it was. */
+  readonly game: string;
+  /** The variations that were played. */
+  readonly modes: readonly ("evil" | "hard" | "fair")[];
+  /** When it ended, in milliseconds since 1970. */
+  readonly finishedAt: number;
+  /** How many guesses were made, right or wrong. */
+  readonly guesses: number;
+}
+
+/** Games in any form and any order. Unfinished ones, and further records of one game, are passed over. */
+export type SavedGames = readonly (GameRecord<string> | StoredRecord | GameSummary)[];
+
+/** Undefined for a game that is not over. */
+export function summarize(record: GameRecord<string> | StoredRecord, options?: OwnGames): GameSummary | undefined {
+  const result = "lists" in record ? record.result : resultOfRecord(record, options);
+  if (result === undefined) return undefined;
+  const { id, player, startedAt, updatedAt: finishedAt, day, daily, assisted, counted, shared } = record;
+  const { status, secret, wrong, score, missed } = result;
+  const { game, setup, moves } = record.game;
+  const modes: GameSummary["modes"][number][] = [];
+  if ("lists" in record ? record.lists.evil : record.game.setup.words) modes.push("evil");
+  if (setup.hard) modes.push("hard");
+  if (setup.bank) modes.push("fair");
+  const guesses = moves.length;
+  // Written out in one shape, which makes a hundred thousand of them much quicker to sort and count.
+  return {
+    id,
+    player,
+    game,
+    modes,
+    startedAt,
+    finishedAt,
+    day,
+    daily,
+    status,
+    secret,
+    guesses,
+    wrong,
+    score,
+    missed,
+    assisted,
+    counted,
+    shared,
+  };
+}
+
+/** One player's games. */
+export interface PlayerGames {
+  /** The name as their latest game spelled it. */
+  readonly player: string;
+  /** The games that count, in the order in which they ended. */
+  readonly games: readonly GameSummary[];
+}
+
+export function earliestFirst(a: GameSummary, b: GameSummary): number {
+  return a.finishedAt - b.finishedAt || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
+}
+
+/** A puzzle from a code counts only if the player has not met its word in that game before, counted or not. */
+function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
+  const [ids, puzzles] = [new Set<string>(), new Set<string>()];
+  const anyShared = games.some(({ shared }) => shared);
+  const isFirst = (seen: Set<string>, key: string): boolean => seen.size < seen.add(key).size;
+  return games.toSorted(earliestFirst).filter(({ id, game, secret, counted, shared }) => {
+    const isNew = !anyShared || isFirst(puzzles, `${game} ${secret}`);
+    return isFirst(ids, id) && counted && (isNew || !shared);
+  });
+}
+
+/** Each player's counted games, in order of name. Names match whatever their case. */
+export function gamesByPlayer(games: SavedGames, options?: OwnGames): PlayerGames[] {
+  if (!Array.isArray(games)) throw new TypeError("Give the games as a list of records.");
+  const summaries = games.flatMap((game) => ("modes" in game ? game : (summarize(game, options) ?? [])));
+  const spellings = groupBy(summaries, ({ player }) => player);
+  // Decomposed, É sorts among the Es.
+  const players = groupBy([...spellings], ([name]) => playerKey(name).normalize("NFD"));
+  return [...players]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([, groups]) => {
+      const counted = gamesThatCount(groups.flatMap(([, group]) => group));
+      const player = counted.at(-1)?.player;
+      return player === undefined ? [] : { player, games: counted };
+    });
+}
