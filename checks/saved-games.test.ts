@@ -1,6 +1,16 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -39,6 +49,8 @@ function setClock(moment: string) {
   env.NODE_OPTIONS = `--import=${pathToFileURL(preload)}`;
 }
 
+const asLines = (moves: Iterable<string>) => Array.from(moves, (move) => `${move}\n`).join("");
+
 function start(args: string[], command = [process.execPath, TEXT_BIN]) {
   const child = spawn(command[0], [...command.slice(1), ...args], { env, cwd: folder });
   const closed = once(child, "close");
@@ -49,8 +61,12 @@ function start(args: string[], command = [process.execPath, TEXT_BIN]) {
   });
   return {
     view: async () => JSON.parse((await lines.next()).value),
+    type: (moves: Iterable<string>) => child.stdin.write(asLines(moves)),
+    async until(text: string) {
+      while (!(await lines.next()).value.includes(text));
+    },
     async finish(moves: Iterable<string> = []) {
-      child.stdin.end(Array.from(moves, (move) => `${move}\n`).join(""));
+      child.stdin.end(asLines(moves));
       const output: string[] = [];
       for await (const line of lines) output.push(line);
       const [code] = await closed;
@@ -95,9 +111,58 @@ describe("nothing is lost", () => {
     const [first, second] = [start(["resume", "--json"]), start(["resume", "--json"])];
     await Promise.all([first.view(), second.view()]);
     await first.finish("ol");
-    expect((await second.finish(["x", "/quit"])).stderr).toMatch(/^.*already been finished.*\n$/);
+    expect((await second.finish(["x", "/quit"])).last()).toMatchObject({ status: "won", guesses: [..."col"] });
     expect((await stats()).hangman).toMatchObject({ played: 1, won: 1 });
     expect((await run(["resume"])).code).toBe(1);
+  });
+
+  test("a terminal that has fallen behind takes up the moves and the hint of another", async () => {
+    const stale = start(["hangman", "--json", ...words]);
+    await stale.view();
+    await run(["resume"], [..."wxyc", "/hint"]);
+    const { last, stderr } = await stale.finish("zol");
+    expect([last().guesses, stderr]).toEqual([[..."wxycol"], expect.stringContaining("another window")]);
+    expect((await stats()).hangman).toMatchObject({ played: 1, assistedWins: 1 });
+  });
+
+  test("a list stopped between two words goes on with the next, and is not offered after its last", async () => {
+    writeFileSync(words[1], "cool\ngood\nbeta");
+    const first = await run(["hangman", ...words], ["/quit", "n"]);
+    expect(first.output.join("\n")).toContain("Your place in the list is saved");
+    await run(["tiles"], ["/quit"]);
+    expect((await run([])).output.join("\n")).toContain("Continue");
+    expect(await json(["resume"])).toMatchObject({ game: "hangman", status: "playing", guesses: [] });
+    await json(["resume"], ["/quit"]);
+    const end = (await run(["resume"], ["/quit"])).output.join("\n");
+    expect(end).toContain("word 3 of 3");
+    expect(
+      end
+        .match(/Missed: (.*)\./)?.[1]
+        .split(", ")
+        .sort(),
+    ).toEqual(["beta", "cool", "good"]);
+    expect((await run(["resume"])).code).toBe(1);
+  });
+
+  test("a game finished under a wrong clock does not stay the latest", async () => {
+    for (const [year, secret] of [
+      ["2036", "fig"],
+      ["2026", "oak"],
+    ]) {
+      setClock(`${year}-03-01T12:00:00Z`);
+      await run(["hangman", "--secret", secret], secret);
+    }
+    expect((await json(["review"])).secret).toBe("oak");
+  });
+
+  test("a pupil is one player in Learndle and in the other games, whatever the name", async () => {
+    const players = ["Christopher", "Sam", "Zoë"];
+    for (const player of players) {
+      for (const game of ["learndle", "hangman"]) await run([game, "--player", player, ...words], ["/quit"]);
+    }
+    const { output } = await run(["stats", "--all", "--csv"]);
+    expect(output.slice(1).map((row) => row.split(",")[0])).toEqual(players.flatMap((player) => [player, player]));
+    expect((await json(["stats", "--player", "zoe"])).total.played).toBe(0);
   });
 
   test("a damaged record and a newer one are named and kept, and the rest count", async () => {
@@ -140,8 +205,26 @@ describe("play goes on after one warning", () => {
   async function expectOneWarning(cause: string, command?: string[]) {
     const { code, last, stderr } = await start(["hangman", "--json", ...words], command).finish("xcol");
     expect([code, last().status]).toEqual([0, "won"]);
-    expect(stderr).toBe(`note: Games cannot be saved in ${home}: ${cause}. You can still play.\n`);
+    expect(stderr.split("\n")).toEqual([
+      `note: Games cannot be saved in ${home}: ${cause}. You can still play.`,
+      `warning: Still not saved in ${home}, because ${cause}:`,
+      '  player: Hangman, "cool" won',
+      "",
+    ]);
   }
+
+  onPosix("and a game that ended unsaved is saved at exit, if it then can be", async () => {
+    const game = start(["hangman", ...words]);
+    await game.until("Guess");
+    renameSync(home, `${home}-away`);
+    writeFileSync(home, "");
+    game.type("col");
+    await game.until("You won");
+    rmSync(home);
+    renameSync(`${home}-away`, home);
+    expect((await game.finish()).stderr).not.toContain("Still not saved");
+    expect([(await stats()).hangman.won, (await run(["resume"])).code]).toEqual([1, 1]);
+  });
 
   onPosix("with a file in place of the folder", async () => {
     writeFileSync(home, "");
@@ -214,6 +297,13 @@ describe("daily puzzles", () => {
     expect(await json(["hangman", "--daily", "--player", "bo"])).toMatchObject({ guesses: [], status: "playing" });
     expect((await stats()).hangman.played).toBe(1);
   });
+});
+
+test("a puzzle from a code counts once, and not at all for the player who chose its word", async () => {
+  const { output } = await run(["hangman", "--secret", "fig"], [..."fig", "/share plain"]);
+  const command = output.join("\n").match(/wordgames (hangman --puzzle \w+)/)?.[1] ?? "";
+  for (const player of ["player", "bo", "bo", "bo"]) await run([...command.split(" "), "--player", player], "fig");
+  expect([(await stats()).hangman.played, (await stats("--player", "bo")).hangman.won]).toEqual([0, 1]);
 });
 
 test("a shared result deals a friend the same game, without the word file", async () => {

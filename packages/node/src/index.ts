@@ -19,7 +19,7 @@ export type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "./pl
 export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-games.ts";
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
-export { openStore } from "./store/store.ts";
+export { openStore, type Store } from "./store/store.ts";
 export { readWordFile } from "./word-files/on-demand.ts";
 export type { WordFile } from "./word-files/read-word-file.ts";
 export { startNotes } from "./word-files/start-notes.ts";

@@ -2,6 +2,7 @@ import { printable } from "@wordgames/core/words";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { DataError, EXIT_CODES, UsageError } from "../errors.ts";
+import { reportUnsaved } from "../store/report-unsaved.ts";
 import { addCommands } from "./commands.ts";
 import type { FrontEnd } from "./front-end.ts";
 
@@ -31,6 +32,7 @@ export async function runProgram<Own extends object>(app: FrontEnd<Own>): Promis
     // A reader that has gone, as with `| head`, is no fault of ours.
     stream.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : EXIT_CODES.data));
   }
+  process.once("exit", reportUnsaved);
   try {
     await buildProgram(app).parseAsync();
   } catch (error) {

@@ -44,6 +44,8 @@ export async function resumeSeries({ player }: PlayerOptions): Promise<OpenedSer
     define: definitionsFor(setup.lang),
     messages: commandLineMessages,
   });
+  // A list that was stopped between two words goes on with the next.
+  if (resume.result) series.dispatch({ type: "play-again" });
   return { series, notes: keeper.takeProblems() };
 }
 

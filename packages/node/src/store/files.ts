@@ -5,6 +5,7 @@ import {
   linkSync,
   mkdirSync,
   openSync,
+  readdirSync,
   renameSync,
   unlinkSync,
   writeFileSync,
@@ -12,9 +13,12 @@ import {
 import { dirname } from "node:path";
 import { printable } from "@wordgames/core/words";
 
+export type Report = (problem: string) => void;
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
   EPERM: "permission is denied",
+  EBUSY: "another program is using the file",
   EROFS: "the disk is read-only",
   ENOSPC: "the disk is full",
   EDQUOT: "your share of the disk is full",
@@ -24,6 +28,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EISDIR: "a folder stands where a file should",
   ENOENT: "the folder cannot be made",
 };
+
+/** What Windows answers while a virus scanner or an indexer has a file open. */
+const HELD = ["EPERM", "EACCES", "EBUSY"];
+const PAUSES_MS = [10, 20, 40, 80, 160];
 
 export function codeOf(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException | undefined)?.code;
@@ -39,9 +47,38 @@ export function uniqueTag(): string {
   return `${process.pid}-${Math.random().toString(36).slice(2, 10)}`;
 }
 
+/**
+ * The names in a folder, without the hidden files that operating systems leave about. It asks for names alone: to learn
+ * their types on a network disk, Node looks at each file, and gives up if one has gone in the meantime.
+ */
+export function namesIn(folder: string, report: Report): string[] {
+  try {
+    return readdirSync(folder).filter((name) => !name.startsWith("."));
+  } catch (error) {
+    const isMissing = codeOf(error) === "ENOENT";
+    const cause = isMissing ? "it changed while it was being read" : causeOf(error);
+    if (!isMissing || existsSync(folder)) report(`The saved games in ${printable(folder)} cannot be read: ${cause}.`);
+    return [];
+  }
+}
+
+/** Renames a file, and waits a moment for one that another program holds. */
+export function rename(from: string, to: string): void {
+  for (const pause of PAUSES_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!HELD.includes(codeOf(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  renameSync(from, to);
+}
+
 /** Writes a file so that, whenever the process dies, a reader finds the old text or the new and nothing between. */
 export function replaceFile(path: string, text: string | Uint8Array): void {
-  withDraft(path, text, { flush: false }, (draft) => renameSync(draft, path));
+  withDraft(path, text, { flush: false }, (draft) => rename(draft, path));
 }
 
 /** As `replaceFile`, but of all the processes that try, only the first succeeds. Tells whether this one did. */
@@ -52,7 +89,7 @@ export function createFileOnce(path: string, text: string): boolean {
     } catch {
       if (existsSync(path)) return false;
       // FAT and some network disks have no links. There, two finishes in one instant leave the later, counted once.
-      renameSync(draft, path);
+      rename(draft, path);
     }
     return true;
   });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile } from "./files.ts";
+import { printable } from "@wordgames/core/words";
+import { type Report, replaceFile } from "./files.ts";
 import { digest } from "./names.ts";
 
 /** The word lists that records share, each kept once under the digest of its file. */
@@ -10,8 +11,8 @@ export class Lists {
   readonly #unwritten = new Map<string, Buffer>();
   readonly #written = new Set<string>();
 
-  constructor(folder: string) {
-    this.#folder = folder;
+  constructor(home: string) {
+    this.#folder = join(home, "lists");
   }
 
   /** The name for a record to use. The next `write` puts the list on disk. */
@@ -29,25 +30,27 @@ export class Lists {
   /** Writes the lists that are new, lost or damaged. After an error, the next call tries again. */
   write(): void {
     for (const [name, bytes] of this.#unwritten) {
-      if (!this.#bytesOf(name)?.equals(bytes)) replaceFile(this.pathOf(name), bytes);
+      if (!this.#bytesOf(name)?.equals(bytes)) replaceFile(this.#pathOf(name), bytes);
       this.#unwritten.delete(name);
       this.#written.add(name);
     }
   }
 
-  /** Undefined if the list is lost or damaged. */
-  read(name: string): readonly string[] | undefined {
+  /** Undefined if the list is lost or damaged, which is reported. */
+  read(name: string, report: Report): readonly string[] | undefined {
     const bytes = this.#bytesOf(name);
-    return bytes && digest(bytes) === name ? JSON.parse(bytes.toString()) : undefined;
+    if (bytes && digest(bytes) === name) return JSON.parse(bytes.toString());
+    report(`The saved word list ${printable(this.#pathOf(name))} is lost or damaged.`);
+    return undefined;
   }
 
-  pathOf(name: string): string {
+  #pathOf(name: string): string {
     return join(this.#folder, `${name}.json`);
   }
 
   #bytesOf(name: string): Buffer | undefined {
     try {
-      return readFileSync(this.pathOf(name));
+      return readFileSync(this.#pathOf(name));
     } catch {
       return undefined;
     }

@@ -1,35 +1,14 @@
-import { type Dir, existsSync, opendirSync, readFileSync, renameSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { parseStoredRecord, type RecordCheck, type StoredRecord } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { causeOf, codeOf, uniqueTag } from "./files.ts";
-
-export type Report = (problem: string) => void;
+import { causeOf, codeOf, namesIn, type Report, rename, uniqueTag } from "./files.ts";
 
 const EXTENSION = ".json";
 const FAULTS = { empty: "it is empty", "not-json": "it is not valid JSON", "not-a-record": "it is not a record" };
 
 /** What a file holds, with any fault as a clause. */
 type FileCheck = Exclude<RecordCheck, { kind: "damaged" }> | { readonly kind: "damaged"; readonly fault: string };
-
-/**
- * The names in a folder, without the hidden files that operating systems leave about.
- * They are read as they are wanted, so the first comes at once however many there are.
- */
-export function* namesIn(folder: string, report: Report): Generator<string> {
-  let entries: Dir | undefined;
-  try {
-    entries = opendirSync(folder, { bufferSize: 256 });
-    for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
-      if (!entry.name.startsWith(".")) yield entry.name;
-    }
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return;
-    report(`The saved games in ${printable(folder)} cannot be read: ${causeOf(error)}.`);
-  } finally {
-    entries?.closeSync();
-  }
-}
 
 /** One player's unfinished games, or their finished ones: a folder with a file for each, named by its id. */
 export class RecordFolder {
@@ -47,10 +26,10 @@ export class RecordFolder {
     return this.#folder + sep + id + EXTENSION;
   }
 
-  /** Every record that can be read, in no order. */
-  *records(): Generator<StoredRecord> {
+  /** Every record that can be read, in no order. Files whose names begin otherwise than `prefix` are not opened. */
+  *records(prefix = ""): Generator<StoredRecord> {
     for (const name of namesIn(this.#folder, this.#report)) {
-      const record = name.endsWith(EXTENSION) && this.get(name.slice(0, -EXTENSION.length));
+      const record = name.startsWith(prefix) && name.endsWith(EXTENSION) && this.get(name.slice(0, -EXTENSION.length));
       if (record) yield record;
     }
   }
@@ -58,18 +37,18 @@ export class RecordFolder {
   /** Undefined if there is no such record, or if it cannot be read, which is reported. */
   get(id: string): StoredRecord | undefined {
     try {
-      const check = this.check(id);
+      const check = this.#check(id);
       if (check?.kind === "record") return check.record;
-      if (check?.kind === "damaged") this.reportSkipped(id, `is damaged (${check.fault})`);
-      if (check?.kind === "newer") this.reportSkipped(id, "is from a newer version of wordgames");
+      if (check?.kind === "damaged") this.#reportSkipped(id, `is damaged (${check.fault})`);
+      if (check?.kind === "newer") this.#reportSkipped(id, "is from a newer version of wordgames");
     } catch (error) {
-      this.reportSkipped(id, `cannot be read (${causeOf(error)})`);
+      this.#reportSkipped(id, `cannot be read (${causeOf(error)})`);
     }
     return undefined;
   }
 
   /** What the id's file holds, if there is one. Throws if the file cannot be opened. */
-  check(id: string): FileCheck | undefined {
+  #check(id: string): FileCheck | undefined {
     let check: RecordCheck;
     try {
       check = parseStoredRecord(readFileSync(this.pathOf(id), { encoding: "utf8" }));
@@ -95,12 +74,20 @@ export class RecordFolder {
     return existsSync(this.pathOf(id));
   }
 
-  /** Keeps a damaged file under another name, so that its id can be used. */
-  setAside(id: string): void {
-    renameSync(this.pathOf(id), this.pathOf(`${id}.damaged-${uniqueTag()}`));
+  /** What stands in the way of writing this id. A damaged file does not: it is kept under another name. */
+  claim(id: string): StoredRecord | "newer" | undefined {
+    const found = this.has(id) ? this.#check(id) : undefined;
+    if (found?.kind === "record") return found.record;
+    if (found?.kind === "newer") return "newer";
+    if (found) rename(this.pathOf(id), this.pathOf(`${id}.damaged-${uniqueTag()}`));
+    return undefined;
   }
 
-  reportSkipped(id: string, why: string): void {
-    this.#report(`The saved game ${printable(this.pathOf(id))} ${why}. It was skipped, and left as it is.`);
+  #reportSkipped(id: string, why: string): void {
+    this.#report(skipped(this.pathOf(id), why));
   }
+}
+
+export function skipped(path: string, why: string): string {
+  return `The saved game ${printable(path)} ${why}. It was skipped, and left as it is.`;
 }

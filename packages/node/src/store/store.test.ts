@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { type GameName, type GameRecord, type GameSetup, restoreGame } from "@wordgames/core";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { backlogs } from "./backlog.ts";
 import { playerFolderName } from "./names.ts";
 import { openStore } from "./store.ts";
 
@@ -20,6 +21,8 @@ beforeEach(() => {
   home = join(root, "data", "home");
 });
 afterEach(() => {
+  backlogs.clear();
+  vi.useRealTimers();
   vi.resetAllMocks();
   vi.unstubAllEnvs();
   fs.rmSync(root, { recursive: true });
@@ -83,7 +86,7 @@ describe("saving", () => {
     const playing = record(moves, { clue: "Not warm", assisted: true }, game, setup);
     expect(open().save(playing)).toBeUndefined();
     expect([open().latestUnfinished("ANN"), open().summaries()]).toEqual([playing, []]);
-    const won = record([...moves, last], {}, game, setup);
+    const won = record([...moves, last], { assisted: true }, game, setup);
     expect(open().save(won)).toBeUndefined();
     expect([open().latestUnfinished("ann"), open().latestFinished("ann")]).toEqual([
       undefined,
@@ -136,10 +139,11 @@ describe("saving", () => {
   });
 
   test("saving lists no folder, so it takes no longer with many games", () => {
+    vi.mocked(fs.readdirSync).mockClear();
     for (const moves of ["", "c", "col"]) open().save(record(moves));
-    expect(fs.opendirSync).not.toHaveBeenCalled();
+    expect(fs.readdirSync).not.toHaveBeenCalled();
     open().summaries();
-    expect(fs.opendirSync).toHaveBeenCalled();
+    expect(fs.readdirSync).toHaveBeenCalled();
   });
 
   test("WORDGAMES_HOME names the folder", () => {
@@ -183,7 +187,66 @@ describe("saving", () => {
   });
 });
 
+describe("past games", () => {
+  const NOW = Date.UTC(2026, 2, 1);
+  const openToday = () => openStore({ home, now: () => new Date(NOW) });
+
+  test("come latest first, with those of a wrong clock last, and each can be had whole", () => {
+    const times = { old: 5, future: Date.UTC(2036, 0), recent: NOW - 1, skewed: NOW + 60_000 };
+    for (const [id, updatedAt] of Object.entries(times)) {
+      open().save(record("col", { id, updatedAt }));
+      open().save(record("c", { id: `open-${id}`, updatedAt }));
+    }
+    const store = openToday();
+    expect(store.history("ann", 9).map(({ id }) => id)).toEqual(["skewed", "recent", "old", "future"]);
+    expect(store.history("ann", 1)).toMatchObject([{ id: "skewed", secret: "cool" }]);
+    expect([store.latestFinished("ann")?.id, store.latestUnfinished("ann")?.id]).toEqual(["skewed", "open-skewed"]);
+    expect(store.findFinished("ann", "old")).toMatchObject({ id: "old", words: WORDS });
+    for (const id of ["open-old", "none", "../finished/old"]) expect(store.findFinished("ann", id)).toBeUndefined();
+  });
+
+  test("the daily ones are found without opening the others", () => {
+    for (const id of ["one", DAILY_ID]) open().save(record("col", { id }));
+    vi.mocked(fs.readFileSync).mockClear();
+    expect(open().dailyGames("ann")).toMatchObject([{ id: DAILY_ID }]);
+    expect(fs.readFileSync).toHaveBeenCalledOnce();
+  });
+});
+
+describe("a list stopped between two words", () => {
+  const word = (id: string, moves: string, left: string[]) =>
+    record(moves, { id, spelling: { size: 3, left, missed: [] } });
+
+  test("is offered until its last word is played, and no other finished game is opened to find it", () => {
+    open().save(word("first", "col", ["ally", "beta"]));
+    open().save(record("xcol", { id: "unrelated" }));
+    vi.mocked(fs.readFileSync).mockClear();
+    expect(open().latestUnfinished("ann")).toMatchObject({ id: "first", result: { status: "won" } });
+    expect(vi.mocked(fs.readFileSync).mock.calls.join()).not.toContain("unrelated");
+    open().save(word("second", "", ["beta"]));
+    expect(open().latestUnfinished("ann")?.id).toBe("second");
+    open().save(word("second", "col", ["beta"]));
+    expect(open().latestUnfinished("ann")?.id).toBe("second");
+    open().save(word("third", "col", []));
+    expect(open().latestUnfinished("ann")).toBeUndefined();
+  });
+
+  test("is not offered once its words are lost", () => {
+    open().save(word("first", "col", ["ally"]));
+    fs.rmSync(join(home, "lists"), { recursive: true });
+    expect(open().latestUnfinished("ann")).toBeUndefined();
+  });
+});
+
 describe("two terminals", () => {
+  test("a save that has fallen behind takes away no move, and no mark of assistance", () => {
+    open().save(record("cx", { assisted: true }));
+    for (const moves of ["c", "cy"]) open().save(record(moves));
+    expect(open().progressOf("ann", "one")).toEqual({ moves: ["c", "x"], assisted: true });
+    open().save(record("cxol"));
+    expect(open().progressOf("ann", "one")).toEqual({ moves: [..."cxol"], assisted: true });
+  });
+
   test("the first finish stands; the other is told once, and neither revives nor changes it", () => {
     const [first, second] = [open(), open()];
     first.save(record("col"));
@@ -290,6 +353,15 @@ describe("damage", () => {
     );
   });
 
+  test("a file that vanishes during a listing hides no game", () => {
+    open().save(record("col"));
+    vi.mocked(fs.readdirSync).mockReturnValueOnce(["two.json.1-x.tmp", "gone.json", "one.json"] as never);
+    const store = open();
+    expect([store.summaries("ann").length, store.takeProblems()]).toEqual([1, []]);
+    vi.mocked(fs.readdirSync).mockImplementationOnce(failure("ENOENT"));
+    expect([store.summaries("ann"), store.takeProblems()]).toEqual([[], [expect.stringContaining("cannot be read")]]);
+  });
+
   test("files that other programs leave about are not problems", () => {
     open().save(record("col"));
     for (const stray of [join(home, "players", "desktop.ini"), pathOf("finished", "._one")])
@@ -335,6 +407,39 @@ describe("a disk that cannot be written", () => {
     vi.mocked(fs.writeFileSync).mockReset();
     store.save(record("coxl"));
     expect(store.summaries()).toHaveLength(1);
+  });
+
+  test("a failure after a recovery is told again", () => {
+    const store = open();
+    for (const [bad, good] of [
+      ["c", "co"],
+      ["cox", "coxy"],
+    ]) {
+      vi.mocked(fs.writeFileSync).mockImplementation(failure("ENOSPC"));
+      expect(store.save(record(bad))).toContain("the disk is full");
+      vi.mocked(fs.writeFileSync).mockReset();
+      expect(store.save(record(good))).toBeUndefined();
+    }
+  });
+
+  test.each(["EPERM", "EBUSY", "EACCES"])("a rename that fails for a moment with %s is tried again", (code) => {
+    open().save(record(""));
+    vi.mocked(fs.renameSync).mockImplementationOnce(failure(code)).mockImplementationOnce(failure(code));
+    expect(open().save(record("c"))).toBeUndefined();
+    expect(fs.readFileSync(pathOf("unfinished"), "utf8")).toContain('"moves":["c"]');
+  });
+
+  test("a game that ends unsaved is not offered or dealt again, and is saved once it can be", () => {
+    vi.useFakeTimers();
+    open().save(record("co", { id: DAILY_ID }));
+    vi.mocked(fs.writeFileSync).mockImplementation(failure("ENOSPC"));
+    open().save(record("col", { id: DAILY_ID, result: { status: "won", secret: "cool", wrong: 0 } }));
+    vi.advanceTimersByTime(10_000);
+    expect(open().latestUnfinished("ann")).toBeUndefined();
+    expect(open().findDaily("ann", "hangman", DAY)?.game.moves).toEqual([..."col"]);
+    vi.mocked(fs.writeFileSync).mockReset();
+    vi.advanceTimersByTime(10_000);
+    expect(open().summaries()).toMatchObject([{ status: "won" }]);
   });
 
   test("a list that does not fit does not cost the game", () => {

@@ -1,23 +1,33 @@
-import { join } from "node:path";
 import type { GameRecord, RecordKeeper } from "@wordgames/core";
-import { dailyId, isStoredName, loadRecord, playerKey, type StoredRecord, storeRecord } from "@wordgames/core/records";
+import {
+  dailyId,
+  isStoredName,
+  loadRecord,
+  playerKey,
+  type SavedProgress,
+  type StoredRecord,
+  storeRecord,
+} from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
+import { type Backlog, backlogOf } from "./backlog.ts";
 import { dataFolder } from "./data-folder.ts";
-import { causeOf, createFileOnce, discard, replaceFile } from "./files.ts";
+import { causeOf } from "./files.ts";
 import { Lists } from "./lists.ts";
-import { isPlayerFolderName, playerFolderName } from "./names.ts";
-import { namesIn, RecordFolder } from "./record-folder.ts";
+import { type Conflict, everyonesFolders, folderOf, type PlayerFolder } from "./player-folder.ts";
+import { skipped } from "./record-folder.ts";
 
 /** The saved games of every player. Nothing here throws: what cannot be read is skipped, and told by `takeProblems`. */
-export interface Store extends RecordKeeper<string> {
+export interface Store extends Required<RecordKeeper<string>> {
   save(record: GameRecord<string>): string | undefined;
-  /** The unfinished game that the player touched last. */
+  /** What the player would go on with: an unfinished game, or the finished one after which a list was stopped. */
   latestUnfinished(player: string): GameRecord<string> | undefined;
   /** The game that the player finished last. It reads all of their finished games. */
   latestFinished(player: string): GameRecord<string> | undefined;
-  /** The player's game of a daily puzzle, finished or not. */
-  findDaily(player: string, game: string, day: string): GameRecord<string> | undefined;
+  /** Up to `count` of the player's finished games, latest first. It reads all of them. */
+  history(player: string, count: number): GameSummary[];
+  /** One of the games in `history`, whole. */
+  findFinished(player: string, id: string): GameRecord<string> | undefined;
   /** Everyone who has a saved game, in order of name. Pass a name through `printable` to show it. */
   players(): string[];
   /** The finished games of a player, or of everyone, in no order. */
@@ -37,18 +47,21 @@ export function openStore({ home = dataFolder(), now = () => new Date() }: Store
   return new FolderStore(home, now);
 }
 
-interface Folders {
-  readonly unfinished: RecordFolder;
-  readonly finished: RecordFolder;
-}
+const CONFLICTS: Readonly<Record<Conflict, string>> = {
+  "finished-elsewhere": "This game has already been finished in another window. That result is the one that counts.",
+  "newer-version": "This game is not being saved, because a newer version of wordgames has saved it already.",
+};
+const ANY_FAILURE = "any failure";
+/** How far the clocks of machines that share a folder may differ, with none of them wrong. */
+const CLOCK_SLACK_MS = 5 * 60_000;
 
-const FINISHED_ELSEWHERE = "This game has already been finished in another window. That result is the one that counts.";
-const NEWER_VERSION = "This game is not being saved, because a newer version of wordgames has saved it already.";
+const summaryOf = (record: StoredRecord): GameSummary => summarize(record) as GameSummary;
 
 class FolderStore implements Store {
   readonly now: () => Date;
   readonly #home: string;
   readonly #lists: Lists;
+  readonly #backlog: Backlog;
   readonly #problems = new Set<string>();
   readonly #warned = new Set<string>();
   readonly #report = (problem: string): void => void this.#problems.add(problem);
@@ -56,63 +69,72 @@ class FolderStore implements Store {
   constructor(home: string, now: () => Date) {
     this.now = now;
     this.#home = home;
-    this.#lists = new Lists(join(home, "lists"));
+    this.#lists = new Lists(home);
+    this.#backlog = backlogOf(home);
   }
 
   save(record: GameRecord<string>): string | undefined {
     try {
       if (!isStoredName(record.id)) throw new RangeError("an id may hold only a to z, digits and hyphens");
       const stored = storeRecord(record, (words) => this.#lists.add(words));
-      let conflict: string | undefined;
-      try {
-        this.#lists.write();
-      } finally {
-        // A disk with no room for a long list may still have room for the record.
-        conflict = this.#write(stored);
-      }
-      return conflict && this.#warnOnce(record.id, conflict);
+      this.#backlog.retry();
+      const conflict = this.#backlog.attempt(record, () => this.#write(stored));
+      this.#warned.delete(ANY_FAILURE);
+      return conflict && this.#warnOnce(record.id, CONFLICTS[conflict]);
     } catch (error) {
       const warning = `Games cannot be saved in ${printable(this.#home)}: ${causeOf(error)}. You can still play.`;
-      return this.#warnOnce("any failure", warning);
+      return this.#warnOnce(ANY_FAILURE, warning);
     }
   }
 
+  progressOf(player: string, id: string): SavedProgress | undefined {
+    this.#backlog.retry();
+    const record = this.#folderOf(player).get(id);
+    return record && { moves: record.game.moves, quit: record.game.quit, assisted: record.assisted };
+  }
+
   latestUnfinished(player: string): GameRecord<string> | undefined {
-    const { unfinished, finished } = this.#foldersOf(player);
-    // A process that died while finishing a game, or lost a race to, leaves its unfinished record behind.
-    const records = [...unfinished.records()].filter(({ id }) => !finished.has(id));
-    return this.#latestPlayable(unfinished, records);
+    this.#backlog.retry();
+    const records = [...this.#folderOf(player).resumable()];
+    // The player has seen the word of a game whose end is waiting to be saved.
+    const open = records.filter(({ id }) => !this.#backlog.find(player, id)?.result);
+    // A list cannot go on without its words.
+    return this.#latestPlayable(open, ({ result, words }) => result === undefined || words.length > 0);
   }
 
   latestFinished(player: string): GameRecord<string> | undefined {
-    const { finished } = this.#foldersOf(player);
-    return this.#latestPlayable(finished, [...finished.records()]);
+    return this.#latestPlayable([...this.#folderOf(player).finished.records()]);
+  }
+
+  history(player: string, count: number): GameSummary[] {
+    const records = [...this.#folderOf(player).finished.records()];
+    return this.#latestFirst(records).slice(0, count).map(summaryOf);
+  }
+
+  findFinished(player: string, id: string): GameRecord<string> | undefined {
+    const record = this.#folderOf(player).get(id);
+    return record?.result && this.#playable(record);
   }
 
   findDaily(player: string, game: string, day: string): GameRecord<string> | undefined {
     const id = dailyId(game, day);
-    if (!isStoredName(id)) return undefined;
-    const { unfinished, finished } = this.#foldersOf(player);
-    const folder = finished.has(id) ? finished : unfinished;
-    const record = folder.get(id);
-    return record && this.#playable(folder, record);
+    const record = this.#backlog.find(player, id) ?? this.#folderOf(player).get(id);
+    return record && "lists" in record ? this.#playable(record) : record;
+  }
+
+  dailyGames(player: string): GameSummary[] {
+    return Array.from(this.#folderOf(player).finished.records("daily-"), summaryOf);
   }
 
   players(): string[] {
-    const names = this.#everyonesFolders().flatMap(({ unfinished, finished }) => {
-      for (const folder of [unfinished, finished]) for (const { player } of folder.records()) return [player];
-      return [];
-    });
+    const names = everyonesFolders(this.#home, this.#report).flatMap((folder) => folder.playerName() ?? []);
     const sortKey = (name: string): string => playerKey(name).normalize("NFD");
     return names.sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
   }
 
   summaries(player?: string): GameSummary[] {
-    const summaries: GameSummary[] = [];
-    for (const { finished } of player === undefined ? this.#everyonesFolders() : [this.#foldersOf(player)]) {
-      for (const record of finished.records()) summaries.push(summarize(record) as GameSummary);
-    }
-    return summaries;
+    const folders = player === undefined ? everyonesFolders(this.#home, this.#report) : [this.#folderOf(player)];
+    return folders.flatMap(({ finished }) => Array.from(finished.records(), summaryOf));
   }
 
   takeProblems(): string[] {
@@ -121,23 +143,15 @@ class FolderStore implements Store {
     return problems;
   }
 
-  /** Returns a warning if another record has the better claim to the id. */
-  #write(record: StoredRecord): string | undefined {
-    const { id } = record;
-    const { unfinished, finished } = this.#foldersOf(record.player);
-    for (const folder of [finished, unfinished]) {
-      const found = folder.has(id) ? folder.check(id) : undefined;
-      if (found?.kind === "newer") return NEWER_VERSION;
-      if (found?.kind === "damaged") folder.setAside(id);
-      if (found?.kind === "record" && found.record.result) {
-        return isSamePlay(found.record, record) ? undefined : FINISHED_ELSEWHERE;
-      }
+  #write(record: StoredRecord): Conflict | undefined {
+    let conflict: Conflict | undefined;
+    try {
+      this.#lists.write();
+    } finally {
+      // A disk with no room for a long list may still have room for the record.
+      conflict = this.#folderOf(record.player).write(record);
     }
-    const text = `${JSON.stringify(record)}\n`;
-    if (record.result === undefined) return void replaceFile(unfinished.pathOf(id), text);
-    const first = createFileOnce(finished.pathOf(id), text);
-    discard(unfinished.pathOf(id));
-    return first ? undefined : FINISHED_ELSEWHERE;
+    return conflict;
   }
 
   #warnOnce(subject: string, warning: string): string | undefined {
@@ -146,45 +160,32 @@ class FolderStore implements Store {
     return warning;
   }
 
-  #latestPlayable(folder: RecordFolder, records: StoredRecord[]): GameRecord<string> | undefined {
-    for (const stored of records.sort((a, b) => b.updatedAt - a.updatedAt || b.startedAt - a.startedAt)) {
-      const record = this.#playable(folder, stored);
-      if (record) return record;
+  /** A game dated in the future was played under a wrong clock. It comes last, or it would be the latest for years. */
+  #latestFirst(records: StoredRecord[]): StoredRecord[] {
+    const horizon = this.now().getTime() + CLOCK_SLACK_MS;
+    const isAhead = ({ updatedAt }: StoredRecord): number => Number(updatedAt > horizon);
+    return records.sort((a, b) => isAhead(a) - isAhead(b) || b.updatedAt - a.updatedAt || b.startedAt - a.startedAt);
+  }
+
+  #latestPlayable(records: StoredRecord[], isUsable = (_: GameRecord<string>) => true): GameRecord<string> | undefined {
+    for (const stored of this.#latestFirst(records)) {
+      const record = this.#playable(stored);
+      if (record && isUsable(record)) return record;
     }
     return undefined;
   }
 
-  #playable(folder: RecordFolder, stored: StoredRecord): GameRecord<string> | undefined {
+  #playable(stored: StoredRecord): GameRecord<string> | undefined {
     try {
-      return loadRecord(stored, (name) => {
-        const words = this.#lists.read(name);
-        if (!words) this.#report(`The saved word list ${printable(this.#lists.pathOf(name))} is lost or damaged.`);
-        return words;
-      });
+      return loadRecord(stored, (name) => this.#lists.read(name, this.#report));
     } catch (error) {
-      folder.reportSkipped(stored.id, `cannot be replayed (${causeOf(error).replace(/\.$/, "")})`);
+      const why = `cannot be replayed (${causeOf(error).replace(/\.$/, "")})`;
+      this.#report(skipped(this.#folderOf(stored.player).pathOf(stored), why));
       return undefined;
     }
   }
 
-  #foldersOf(player: string): Folders {
-    return this.#foldersIn(playerFolderName(player));
+  #folderOf(player: string): PlayerFolder {
+    return folderOf(this.#home, player, this.#report);
   }
-
-  #everyonesFolders(): Folders[] {
-    const names = [...namesIn(join(this.#home, "players"), this.#report)];
-    return names.filter(isPlayerFolderName).map((name) => this.#foldersIn(name));
-  }
-
-  #foldersIn(folderName: string): Folders {
-    const folder = join(this.#home, "players", folderName);
-    return {
-      unfinished: new RecordFolder(folder, "unfinished", this.#report),
-      finished: new RecordFolder(folder, "finished", this.#report),
-    };
-  }
-}
-
-function isSamePlay(a: StoredRecord, b: StoredRecord): boolean {
-  return a.game.quit === b.game.quit && a.game.moves.join() === b.game.moves.join();
 }

@@ -1,0 +1,67 @@
+import type { GameRecord } from "@wordgames/core";
+import { playerKey } from "@wordgames/core/records";
+import { causeOf } from "./files.ts";
+
+/** A game whose latest record the disk has refused. */
+export interface UnsavedGame {
+  readonly record: GameRecord<string>;
+  /** Why, as a clause that is safe to print. */
+  readonly cause: string;
+}
+
+const RETRY_MS = 2000;
+const keyOf = (player: string, id: string): string => `${id} ${playerKey(player)}`;
+
+/** The records that one data folder has refused. They are tried again for as long as the process lives. */
+export class Backlog {
+  readonly #waiting = new Map<string, UnsavedGame & { readonly write: () => unknown }>();
+  #timer: NodeJS.Timeout | undefined;
+
+  get games(): UnsavedGame[] {
+    return [...this.#waiting.values()];
+  }
+
+  find(player: string, id: string): GameRecord<string> | undefined {
+    return this.#waiting.get(keyOf(player, id))?.record;
+  }
+
+  /** Writes a record in place of any that is waiting for its game. If that throws, so does this, and the record waits. */
+  attempt<Result>(record: GameRecord<string>, write: () => Result): Result {
+    const key = keyOf(record.player, record.id);
+    try {
+      const result = write();
+      this.#waiting.delete(key);
+      return result;
+    } catch (error) {
+      this.#waiting.set(key, { record, write, cause: causeOf(error) });
+      this.#timer ??= setTimeout(() => {
+        this.#timer = undefined;
+        this.retry();
+      }, RETRY_MS).unref();
+      throw error;
+    }
+  }
+
+  /**
+   * Earliest first, so that a list ends up at its latest place. During play it stops at the first that fails: a move
+   * must not cost more for every game that is waiting.
+   */
+  retry({ all = false }: { all?: boolean } = {}): void {
+    for (const { record, write } of this.#waiting.values()) {
+      try {
+        this.attempt(record, write);
+      } catch {
+        if (!all) return;
+      }
+    }
+  }
+}
+
+/** A menu and each of its series open the store anew, so what is unsaved belongs to the process. */
+export const backlogs: Map<string, Backlog> = new Map();
+
+export function backlogOf(home: string): Backlog {
+  const backlog = backlogs.get(home) ?? new Backlog();
+  backlogs.set(home, backlog);
+  return backlog;
+}
