@@ -44,7 +44,7 @@ function screenFor(route: Route, onPlayed: AppProps["onPlayed"]): ReactElement {
     case "play":
       return <PlayScreen opened={route.opened} onPlayed={onPlayed} />;
     case "review":
-      return <ReviewScreen page={route.page} />;
+      return <ReviewScreen {...route.game} />;
     case "stats":
       return <StatsScreen options={route.options} />;
   }

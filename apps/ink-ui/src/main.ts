@@ -11,7 +11,7 @@ import {
 } from "@wordgames/node";
 import { Option } from "commander";
 import type { Route } from "./hooks/use-navigation.ts";
-import { ENGLISH as text } from "./text.ts";
+import { ENGLISH as text } from "./texts.ts";
 import { type DisplayOptions, themeFor } from "./theme/theme.ts";
 
 const DISPLAY_OPTIONS = {
@@ -44,11 +44,7 @@ await runProgram<DisplayOptions>({
   menu: (options) => show(options, () => ({ screen: "menu" })),
   play: (request) => show(request, async () => ({ screen: "play", opened: await openSeries(request) })),
   resume: (options) => show(options, async () => ({ screen: "play", opened: await resumeSeries(options) })),
-  review: (options) =>
-    show(options, () => {
-      const { title, table, lines, notes } = reviewLatest(options);
-      return { screen: "review", page: { title, table, lines: [...lines, ...notes] } };
-    }),
+  review: (options) => show(options, () => ({ screen: "review", game: reviewLatest(options) })),
   stats: (options) =>
     options.csv ? printStatistics(options, statisticsCsv) : show(options, () => ({ screen: "stats", options })),
 });

@@ -5,9 +5,9 @@ import type { Theme } from "./theme/theme.ts";
 
 export interface Played {
   /** The series that was played last. */
-  readonly series?: Series;
+  readonly series?: Series<string>;
   /** The latest game to have ended, which may be of an earlier series. */
-  readonly result?: { readonly title: string; readonly round: Round };
+  readonly result?: { readonly title: string; readonly round: Round<string> };
   /** That result to share, if the player asked for it. */
   readonly shared?: readonly string[];
 }
@@ -26,6 +26,7 @@ export function partingLines({ series, result, shared }: Played, { spoken }: The
     outcome.reveal,
     ...(outcome.definition === undefined ? [] : [`  ${outcome.definition}`]),
     ...outcome.lines,
+    ...(outcome.daily?.lines ?? []),
     ...(shared === undefined ? [] : ["", ...shared, ""]),
     ...farewell,
   ];

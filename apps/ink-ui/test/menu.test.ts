@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { dailyPuzzle, localDay } from "@wordgames/core/daily";
 import { openSeries } from "@wordgames/node";
 import { describe, expect, test } from "vitest";
 import { KEYS, menu, pasted, play } from "./window.tsx";
@@ -59,6 +60,16 @@ test("today's puzzles follow the name that Learndle was given", async () => {
   const { type } = menu();
   await type("53", "Your name");
   expect(await type("ann\r/quit\rn")).toMatch(/Learndle +Given up/);
+});
+
+test("a daily puzzle ends with the streak, the spread of wins and what is next", async () => {
+  const { type, parting } = menu();
+  await type("55", "hard mode");
+  const { secret } = dailyPuzzle("tiles", localDay(new Date())).setup;
+  expect(await type(`${secret}\r`)).toMatch(
+    /1 +│■+ 1 ‹ today[\s\S]*Daily streak: 1 day[\s\S]*next puzzle[\s\S]*Still to play/,
+  );
+  expect(parting()).toContain("Daily streak: 1 day");
 });
 
 test("the menu comes back to the entry that was chosen", async () => {

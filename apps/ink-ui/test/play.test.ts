@@ -33,6 +33,15 @@ describe("Hangman", () => {
     expect(await type("o")).toContain("[O]");
   });
 
+  test("= opens a field for the whole word, which costs one guess and can be left", async () => {
+    const { type } = play(HANGMAN);
+    await type("=avoc", "Whole word: avoc▏");
+    expect(await type("\r", "! ")).toContain("Whole word: avoc");
+    expect(await type("bananas\r")).toMatch(/Wrong guesses left +6/);
+    expect(await type(`=av${KEYS.escape}`, "= solve")).not.toContain("Whole word");
+    await type(`=${pasted("avocado\n")}\r`, "You won");
+  });
+
   test("notes and a spelling list's progress are shown", async () => {
     const { screen } = play({ game: "guess", words: ["pear", "plum"] }, {}, ["2 entries were skipped."]);
     expect(await screen()).toMatch(/word 1 of 2[\s\S]*2 entries were skipped/);
@@ -66,7 +75,7 @@ describe("the end of a game", () => {
 
   test("it can be reviewed, shared and copied, and is printed afterwards", async () => {
     const { type, written, exit, parting } = play(TILES);
-    expect(await type("slate\rcrane\rr")).toMatch(/Review[\s\S]*slate/);
+    expect(await type("slate\rcrane\rr")).toMatch(/Review[\s\S]*-S-.*\[A\].*Skill ■{10} 100[\s\S]*Left: crane/);
     expect(await type("s")).toContain("🟩🟩🟩🟩🟩");
     expect(await type("pc")).toContain("--G-G");
     const copied = written.find((text) => text.startsWith("\x1b]52;c;")).slice(7, -1);

@@ -86,7 +86,7 @@ describe("whole games", () => {
     const second = await start(["resume"], {}, /Letters tried +P Z/);
     await second.press("ear", "You won");
     second.kill();
-    expect((await start(["review"])).screen).toMatch(/Review[\s\S]*\bz\b/);
+    expect((await start(["review"])).screen).toMatch(/Review[\s\S]* Z +Skill/);
   });
 
   test("a pasted megabyte is refused, and play goes on", async () => {

@@ -6,7 +6,7 @@ import { Grid } from "./grid.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
 import { Notices } from "./notices.tsx";
-import { Bank, Facts, Result } from "./panels.tsx";
+import { Bank, DailyChart, Facts, Result } from "./panels.tsx";
 import { Prose } from "./prose.tsx";
 import { SCROLL_BAR_WIDTH } from "./scroll-view.tsx";
 import { lineTile } from "./tile.tsx";
@@ -32,6 +32,7 @@ export function Details({ scene, hints }: { readonly scene: Scene; readonly hint
       {rows.length > 0 && (
         <Grid rows={rows} length={view.length} tile={lineTile(letterWidth)} gap={0} lang={view.lang} />
       )}
+      <DailyChart round={round} width={width} />
       <Bank view={view} />
       <Box flexDirection="column">
         <Facts facts={round.facts} view={view} width={width} />

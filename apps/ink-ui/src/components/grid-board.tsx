@@ -9,7 +9,7 @@ import { Clipped } from "./clipped.tsx";
 import { Grid, type GridRow } from "./grid.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
 import { Notices } from "./notices.tsx";
-import { Bank, Facts, Legend, OpeningRules, Result } from "./panels.tsx";
+import { Bank, DailyChart, Facts, Legend, OpeningRules, Result } from "./panels.tsx";
 import { lineTile, type TileSize, tileSizes } from "./tile.tsx";
 
 /** The rows to draw in a game with no limit, until more have been used. */
@@ -93,6 +93,7 @@ export function GridBoard({ scene, board }: { readonly scene: Scene; readonly bo
             <Box flexDirection="column" rowGap={isSmall ? 0 : 1} paddingTop={tile.height > 1 ? 1 : 0}>
               <Result round={round} />
               {factList}
+              {!isSmall && <DailyChart round={round} width={panelWidth} />}
               {outcome && !isSmall && <Text bold>{prompt}</Text>}
               {!isSmall && guide}
               {!isSmall && !outcome && (

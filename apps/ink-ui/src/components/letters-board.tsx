@@ -9,7 +9,7 @@ import { Clipped } from "./clipped.tsx";
 import { Figure } from "./figure.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
 import { Notices } from "./notices.tsx";
-import { Facts, OpeningRules, Result } from "./panels.tsx";
+import { DailyChart, Facts, OpeningRules, Result } from "./panels.tsx";
 import { layOutWord, Word } from "./word.tsx";
 
 /** For each size of window: the figure's scale and height, the panel beside it, and the gaps and lines around them. */
@@ -21,6 +21,7 @@ const SPACING = {
 
 /** Kept for messages where there is room, so that the board stays put as they come and go. */
 const STEADY_TEXT_ROWS = 4;
+const CHART_WIDTH = 24;
 
 /** The figure beside the keyboard, over the word. */
 export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly board: Board }): ReactElement {
@@ -37,6 +38,9 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
   const spareRows = wordRoom.height - word.lines.length * word.tile.height;
   // A word too long even for bare letters takes the figure's rows.
   const isCrowded = spareRows < 0;
+  // A window of middle size has no other place for it. A lost game keeps its figure, and Tab has the chart.
+  const hasChartForFigure =
+    room.size === "medium" && outcome?.daily !== undefined && (view.status === "won" || board.figure === null);
   const gapAbove = isSmall && spareRows > 1 ? 1 : rowGap;
   const textRoom = textRows + spareRows + rowGap - gapAbove - (outcome ? 1 : 0);
   const panelHeight = isCrowded ? Math.max(1, height + spareRows) : height;
@@ -44,7 +48,10 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
   return (
     <>
       <Box columnGap={columnGap} flexShrink={0} height={panelHeight} alignItems={isSmall ? "stretch" : "center"}>
-        {!isCrowded && <Figure art={GALLOWS} parts={board.figure} scale={scale} isWon={view.status === "won"} />}
+        {hasChartForFigure && <DailyChart round={round} width={CHART_WIDTH} />}
+        {!isCrowded && !hasChartForFigure && (
+          <Figure art={GALLOWS} parts={board.figure} scale={scale} isWon={view.status === "won"} />
+        )}
         <Box flexDirection="column" maxHeight={panelHeight}>
           <Clipped width={panelWidth}>
             <Box flexDirection="column" rowGap={rowGap}>
@@ -55,6 +62,7 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
                   <Facts facts={facts} view={view} width={panelWidth} />
                 </Box>
               )}
+              {room.size === "large" && <DailyChart round={round} width={panelWidth} />}
               {outcome ? !isSmall && <Text bold>{prompt}</Text> : keys && <Keyboard {...keys} lang={view.lang} />}
             </Box>
           </Clipped>

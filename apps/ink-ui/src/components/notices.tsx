@@ -1,30 +1,41 @@
 import type { Message } from "@wordgames/core";
+import { Text } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { isCommand, textOf } from "../input/entry.ts";
+import { isCommand, wordOf } from "../input/entry.ts";
 import { type Scene, typedLetters } from "../play/scene.ts";
-import type { AppText } from "../text.ts";
+import type { Theme } from "../theme/theme.ts";
 import { Messages } from "./messages.tsx";
+import { Prose } from "./prose.tsx";
 import { Typing } from "./text-field.tsx";
 
-const COMMAND_WIDTH = 30;
+const TYPING_WIDTH = 24;
 
 /** Letters past the end of the row are kept, so that a word too long is refused and not cut down to another. */
-function messagesOf({ round, entry, messages }: Scene, text: AppText): readonly Message[] {
+function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messages: says }: Theme): readonly Message[] {
   const excess = typedLetters(entry).length - round.view.length;
-  if (excess > 0 && !entry.isRefused) return [{ tone: "warning", text: text.play.pastTheEnd(excess) }];
+  if (excess > 0 && !entry.isRefused && !isSolving) return [{ tone: "warning", text: text.play.pastTheEnd(excess) }];
   const { clue, outcome } = round;
-  const needsClue = clue !== undefined && outcome === undefined && !messages.some(({ text }) => text.includes(clue));
-  return needsClue ? [...messages, { tone: "info", text: text.play.clue(clue) }] : messages;
+  const needsClue = clue !== undefined && outcome === undefined && !messages.some(({ kind }) => kind === "clue");
+  return needsClue ? [...messages, { tone: "info", text: says.series.clue(clue) }] : messages;
 }
 
 /** What a game has to say now: a command being typed, and the answer to the last move. */
 export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
-  const { text } = useTheme();
+  const theme = useTheme();
+  const { entry, isSolving, round } = scene;
   return (
     <>
-      {isCommand(scene.entry) && <Typing value={textOf(scene.entry)} width={COMMAND_WIDTH} />}
-      <Messages messages={messagesOf(scene, text)} />
+      {(isSolving || isCommand(entry)) && (
+        <Text>
+          {isSolving && <Text {...theme.palette.accent}>{theme.text.play.wholeWord} </Text>}
+          <Typing value={wordOf(entry)} width={TYPING_WIDTH} />
+        </Text>
+      )}
+      <Messages messages={messagesOf(scene, theme)} />
+      {round.outcome?.daily?.lines.map((line) => (
+        <Prose key={line}>{line}</Prose>
+      ))}
     </>
   );
 }

@@ -50,20 +50,12 @@ function Table({ table }: { readonly table: NonNullable<Page["table"]> }): React
   );
 }
 
-interface PageBodyProps extends Omit<Page, "title"> {
-  readonly linesFirst?: boolean;
-}
-
-export function PageBody({ table, lines, linesFirst }: PageBodyProps): ReactElement {
+export function PageBody({ table, lines }: Omit<Page, "title">): ReactElement {
   const { width } = useRoom();
   return (
-    <Box
-      flexDirection={linesFirst ? "column-reverse" : "column"}
-      rowGap={1}
-      maxWidth={Math.min(WIDEST_PAGE, width - SCROLL_BAR_WIDTH)}
-    >
-      {table && <Table table={table} />}
+    <Box flexDirection="column" rowGap={1} maxWidth={Math.min(WIDEST_PAGE, width - SCROLL_BAR_WIDTH)}>
       {lines.length > 0 && <Prose>{lines.join("\n")}</Prose>}
+      {table && <Table table={table} />}
     </Box>
   );
 }

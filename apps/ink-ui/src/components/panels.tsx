@@ -1,17 +1,19 @@
 // The parts of a game's screen that stand beside either kind of board.
 import type { Fact, GameView, Round } from "@wordgames/core";
+import { printable } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { capital, capitals, padded, widest } from "../letters.ts";
-import { printable } from "../library.ts";
+import { Bars } from "./bars.tsx";
 import { Prose } from "./prose.tsx";
 import { lineTile, Tile } from "./tile.tsx";
 
 const LONGEST_GAUGE = 12;
+const WIDEST_CHART = 36;
 
-function Gauge({ view: { allowed, remaining } }: { readonly view: GameView }): ReactElement | null {
+function Gauge({ view: { allowed, remaining } }: { readonly view: GameView<string> }): ReactElement | null {
   const { palette, glyphs } = useTheme();
   if (allowed === null || remaining === null || allowed > LONGEST_GAUGE) return null;
   return (
@@ -24,7 +26,7 @@ function Gauge({ view: { allowed, remaining } }: { readonly view: GameView }): R
 
 interface FactsProps {
   readonly facts: readonly Fact[];
-  readonly view: GameView;
+  readonly view: GameView<string>;
   readonly width: number;
 }
 
@@ -50,7 +52,7 @@ export function Legend({
   round: { board, view },
   letterWidth,
 }: {
-  readonly round: Round;
+  readonly round: Round<string>;
   readonly letterWidth: number;
 }): ReactElement {
   const { palette, text } = useTheme();
@@ -72,7 +74,7 @@ export function Legend({
   );
 }
 
-export function Bank({ view }: { readonly view: GameView }): ReactElement | null {
+export function Bank({ view }: { readonly view: GameView<string> }): ReactElement | null {
   const { palette, text } = useTheme();
   const isSmall = useRoom().size === "small";
   if (view.bank === undefined) return null;
@@ -95,7 +97,7 @@ export function Bank({ view }: { readonly view: GameView }): ReactElement | null
 }
 
 /** The rules, until the first guess. */
-export function OpeningRules({ round: { view, outcome, rules } }: { readonly round: Round }): ReactElement[] {
+export function OpeningRules({ round: { view, outcome, rules } }: { readonly round: Round<string> }): ReactElement[] {
   const { muted } = useTheme().palette;
   const isOpening = view.guesses.length === 0 && outcome === undefined;
   return (isOpening ? rules : []).map((rule) => (
@@ -105,8 +107,20 @@ export function OpeningRules({ round: { view, outcome, rules } }: { readonly rou
   ));
 }
 
+/** After a daily puzzle, how the player's wins are spread. */
+export function DailyChart({
+  round: { outcome },
+  width,
+}: {
+  readonly round: Round<string>;
+  readonly width: number;
+}): ReactElement | undefined {
+  const { daily } = outcome ?? {};
+  return daily && <Bars title={daily.histogramTitle} bins={daily.histogram} width={Math.min(width, WIDEST_CHART)} />;
+}
+
 /** The end of a game. */
-export function Result({ round: { view, outcome } }: { readonly round: Round }): ReactElement | null {
+export function Result({ round: { view, outcome } }: { readonly round: Round<string> }): ReactElement | null {
   const { tones, accent } = useTheme().palette;
   const isSmall = useRoom().size === "small";
   if (outcome === undefined) return null;

@@ -22,7 +22,7 @@ export interface WordLayout {
 }
 
 /** Lines of at most `most` places, broken between words where that can be done. */
-function breakLines(cells: GameView["cells"], most: number): number[][] {
+function breakLines(cells: GameView<string>["cells"], most: number): number[][] {
   const lines: number[][] = [];
   for (let start = 0; start < cells.length; ) {
     const space = cells.lastIndexOf(" ", start + most);
@@ -35,7 +35,7 @@ function breakLines(cells: GameView["cells"], most: number): number[][] {
 
 /** The largest tiles that fit with no word in two pieces, then letters on lines, then bare letters. */
 export function layOutWord(
-  cells: GameView["cells"],
+  cells: GameView<string>["cells"],
   letterWidth: number,
   room: { readonly width: number; readonly height: number },
   withLarge: boolean,
@@ -79,7 +79,7 @@ function Position({ state, letter, tile }: Slot & { readonly tile: TileSize }): 
 }
 
 interface WordProps extends WordLayout {
-  readonly view: GameView;
+  readonly view: GameView<string>;
   readonly isRevealing: boolean;
 }
 

@@ -1,7 +1,8 @@
-import type { Message, Page } from "@wordgames/core";
+import type { Message } from "@wordgames/core";
 import {
   DataError,
   type GameEntry,
+  type LatestReview,
   type MenuOptions,
   type OpenedSeries,
   type StatsOptions,
@@ -14,7 +15,7 @@ export type Route =
   | { readonly screen: "daily" | "players"; readonly title: string }
   | { readonly screen: "setup"; readonly entry: GameEntry }
   | { readonly screen: "play"; readonly opened: OpenedSeries }
-  | { readonly screen: "review"; readonly page: Page }
+  | { readonly screen: "review"; readonly game: LatestReview }
   | { readonly screen: "stats"; readonly options: StatsOptions };
 
 interface Visit {

@@ -1,35 +1,26 @@
-import type { GameName } from "@wordgames/core";
+import { bundledGames, gameText } from "@wordgames/core";
+import { localDay } from "@wordgames/core/daily";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { type Figure, figuresOf, gamesByPlayer, type Statistics, statistics } from "@wordgames/core/statistics";
+import { printable } from "@wordgames/core/words";
 import { openStore, type StatsOptions } from "@wordgames/node";
 import { useReducer, useState } from "react";
+import type { Bin } from "../components/bars.tsx";
 import type { DaysPlayed } from "../components/calendar.tsx";
 import { moved } from "../input/cursor.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
-import {
-  DEFAULT_PLAYER_NAME,
-  deriveStatistics,
-  GAMES,
-  gamesByPlayer,
-  histogramTitle,
-  localDay,
-  MISSED_WORDS_LABEL,
-  missedWordsText,
-  noGamesText,
-  printable,
-  type Statistics,
-  statisticsFigures,
-} from "../library.ts";
-import type { AppText } from "../text.ts";
+import type { Theme } from "../theme/theme.ts";
 import { useTheme } from "./use-theme.ts";
 
 /** One player's statistics, for one game or all, and one month. */
 export interface StatsPage {
-  readonly figures: readonly { readonly label: string; readonly value: string }[];
+  readonly figures: readonly Figure[];
   readonly chart: {
     readonly title: string;
-    readonly bins: readonly { readonly label: string; readonly count: number }[];
+    readonly bins: readonly Bin[];
   };
-  readonly missed?: { readonly label: string; readonly words: string };
+  readonly missed?: Figure;
   readonly played: DaysPlayed;
 }
 
@@ -52,56 +43,63 @@ interface Place {
   readonly monthsAgo: number;
 }
 
-const games = Object.values(GAMES);
-
 function reduce({ tab, turns, monthsAgo }: Place, key: Key): Place {
   const letter = letterOf(key);
   const months = letter === "-" ? 1 : letter === "+" || letter === "=" ? -1 : 0;
   return {
-    tab: moved(tab, games.length + 1, key, "left", "right"),
+    tab: moved(tab, bundledGames.length + 1, key, "left", "right"),
     turns: letter === "p" ? turns + 1 : turns,
     monthsAgo: Math.max(0, monthsAgo + months),
   };
 }
 
-function load({ all, player = DEFAULT_PLAYER_NAME }: StatsOptions) {
+function load({ all, player = DEFAULT_PLAYER_NAME }: StatsOptions, { messages }: Theme) {
   const [store, today] = [openStore(), new Date()];
   const players = gamesByPlayer(store.summaries(all ? undefined : player)).map((group) => ({
     name: printable(group.player),
-    statistics: deriveStatistics(group.games, localDay(today)),
+    statistics: statistics(group.games, { today: localDay(today) }),
   }));
-  return { today, players, nothing: noGamesText(all ? undefined : player), problems: store.takeProblems() };
+  return {
+    today,
+    players,
+    nothing: messages.statistics.noGames(all ? undefined : printable(player)),
+    problems: store.takeProblems(),
+  };
 }
 
-function pageOf(statistics: Statistics, game: GameName | undefined, month: Date, text: AppText): StatsPage {
-  const tally = game === undefined ? statistics.total : statistics.games[game];
-  const days = statistics.days.filter(({ day }) => day.slice(0, 7) === localDay(month).slice(0, 7));
-  const everyGame = games.map(({ name, title }) => ({ label: title, count: statistics.games[name].played }));
+function pageOf({ games, total, days }: Statistics, name: string | undefined, month: Date, theme: Theme): StatsPage {
+  const game = name === undefined ? undefined : games[name];
+  const figures = figuresOf(game ?? total, theme);
+  const inMonth = days.filter(({ day }) => day.slice(0, 7) === localDay(month).slice(0, 7));
+  const everyGame = bundledGames.map((each) => ({
+    label: gameText(each, theme).title,
+    count: games[each.name]?.played ?? 0,
+  }));
   return {
-    figures: statisticsFigures(tally),
+    figures: figures.filter(({ id }) => id !== "missed"),
     chart: game
-      ? { title: histogramTitle(game), bins: statistics.games[game].histogram }
-      : { title: text.stats.gamesPlayed, bins: everyGame },
-    missed: tally.missed.length > 0 ? { label: MISSED_WORDS_LABEL, words: missedWordsText(tally.missed) } : undefined,
-    played: new Map(days.map(({ day, daily }) => [Number(day.slice(8)), Object.keys(daily).length > 0])),
+      ? { title: theme.messages.statistics.histograms[game.histogramCounts], bins: game.histogram }
+      : { title: theme.text.stats.gamesPlayed, bins: everyGame },
+    missed: figures.find(({ id }) => id === "missed"),
+    played: new Map(inMonth.map(({ day, daily }) => [Number(day.slice(8)), Object.keys(daily).length > 0])),
   };
 }
 
 /** The saved statistics, and which player, game and month the keys have brought into view. */
 export function useStats(options: StatsOptions): Stats {
-  const { text } = useTheme();
-  const [{ players, ...loaded }] = useState(() => load(options));
+  const theme = useTheme();
+  const [{ players, ...loaded }] = useState(() => load(options, theme));
   const [{ tab, turns, monthsAgo }, press] = useReducer(reduce, { tab: 0, turns: 0, monthsAgo: 0 });
   useKeys(press);
   const month = new Date(loaded.today.getFullYear(), loaded.today.getMonth() - monthsAgo);
   const shown = players[turns % players.length];
   return {
     ...loaded,
-    tabs: [text.stats.allGames, ...games.map(({ title }) => title)],
+    tabs: [theme.text.stats.allGames, ...bundledGames.map((game) => gameText(game, theme).title)],
     tab,
     month,
     player: shown?.name ?? "",
     hasOtherPlayers: players.length > 1,
-    page: shown && pageOf(shown.statistics, games[tab - 1]?.name, month, text),
+    page: shown && pageOf(shown.statistics, bundledGames[tab - 1]?.name, month, theme),
   };
 }

@@ -1,5 +1,5 @@
+import { printable } from "@wordgames/core/words";
 import { assemble } from "es-hangul";
-import { printable } from "../library.ts";
 import type { Key } from "./keys.ts";
 
 /** A line being typed. */

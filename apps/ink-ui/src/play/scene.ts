@@ -5,11 +5,12 @@ import { graphemes, widest } from "../letters.ts";
 
 /** All that is drawn of a game. */
 export interface Scene {
-  readonly round: Round;
+  readonly round: Round<string>;
   readonly keyboard: KeyRows;
   readonly messages: readonly Message[];
   readonly prompt: string;
   readonly entry: Entry;
+  readonly isSolving: boolean;
   /** Whether the tiles of the last guess are still turning. */
   readonly isRevealing: boolean;
 }

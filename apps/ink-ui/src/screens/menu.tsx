@@ -1,10 +1,10 @@
 import { basename } from "node:path";
+import { printable } from "@wordgames/core/words";
 import { dailyEntries, type MenuEntry, menuEntries, openSeries, resumeSeries } from "@wordgames/node";
 import { type ReactElement, useMemo } from "react";
 import { type ListItem, ListScreen } from "../components/list-screen.tsx";
 import { type Route, toGame, useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { printable } from "../library.ts";
 
 export function MenuScreen(): ReactElement {
   const { menu, wordFile, puzzleCode } = useTheme().text;
@@ -55,7 +55,7 @@ export function DailyScreen({ title }: { readonly title: string }): ReactElement
   const { options, attempt } = useNavigation();
   const entries = useMemo(() => dailyEntries(options), [options]);
   const items = entries.map(({ label, summary, request }) => ({
-    id: request.game,
+    id: label,
     label,
     summary,
     choose: () => attempt(toGame(openSeries(request))),

@@ -1,11 +1,14 @@
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
 import { afterSeries, type OpenedSeries } from "@wordgames/node";
-import { type ReactElement, useEffect, useEffectEvent, useMemo } from "react";
+import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Details } from "../components/details.tsx";
 import { GridBoard } from "../components/grid-board.tsx";
 import type { KeyHint } from "../components/key-hints.tsx";
 import { LettersBoard } from "../components/letters-board.tsx";
 import { PageBody } from "../components/page.tsx";
 import { Question } from "../components/question.tsx";
+import { ReviewBody } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
@@ -14,10 +17,9 @@ import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isTyping, wordOf } from "../input/entry.ts";
 import { graphemes } from "../letters.ts";
-import { DEFAULT_PLAYER_NAME, printable } from "../library.ts";
 import type { Played } from "../parting.ts";
 import { hintsOf } from "../play/bindings.ts";
-import { pageSentences, roundSentences, textsOf } from "../speech/sentences.ts";
+import { pageSentences, reviewSentences, roundSentences, textsOf } from "../speech/sentences.ts";
 import { ShareScreen } from "./share.tsx";
 
 interface PlayScreenProps {
@@ -27,14 +29,13 @@ interface PlayScreenProps {
 
 export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement | null {
   const { series } = opened;
-  const { text, glyphs, spoken, animated } = useTheme();
+  const theme = useTheme();
+  const { text, glyphs, spoken, animated } = theme;
   const { navigate, options, isFirst } = useNavigation();
   const { size } = useRoom();
   const { snapshot, state } = usePlay(opened);
-  const { title, phase, player, round } = snapshot;
-  const { entry, overlay } = state;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the keyboard changes with the snapshot.
-  const keyboard = useMemo(() => series.getKeyboard(), [series, snapshot]);
+  const { title, phase, player, round, page, review } = snapshot;
+  const { entry, overlay, isSolving = false } = state;
 
   const close = useEffectEvent(() =>
     navigate({ type: "back", options: afterSeries(options, series), messages: snapshot.messages }),
@@ -54,29 +55,31 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const name = player === DEFAULT_PLAYER_NAME ? undefined : printable(player);
   const aside = [progress, name].filter((part) => part !== undefined).join(` ${glyphs.dot} `);
   const back: KeyHint = [text.keys.escape, text.does.back];
-  if (overlay?.kind === "share" && round?.outcome) {
+  if (overlay?.kind === "page" && page?.kind === "share" && round?.outcome) {
+    const { share } = round.outcome;
+    const isPlain = page.lines === share.plain || !glyphs.blocks;
     return (
-      <ShareScreen {...overlay} aside={aside} forms={round.outcome.share} onShared={(shared) => onPlayed({ shared })} />
-    );
-  }
-  if (overlay?.kind === "page") {
-    const { page, isRules } = overlay;
-    return (
-      <ScrollScreen
-        key={page.title}
+      <ShareScreen
         title={page.title}
         aside={aside}
-        hints={[back]}
-        speech={{ lines: pageSentences(page) }}
-      >
-        <PageBody {...page} linesFirst={isRules} />
+        forms={share}
+        isPlain={isPlain}
+        onShared={(shared) => onPlayed({ shared })}
+      />
+    );
+  }
+  if (overlay?.kind === "page" && page) {
+    const lines = review ? reviewSentences(review, theme.messages) : pageSentences(page);
+    return (
+      <ScrollScreen key={page.kind} title={page.title} aside={aside} hints={[back]} speech={{ lines }}>
+        {review ? <ReviewBody review={review} lang={round?.view.lang} /> : <PageBody {...page} />}
       </ScrollScreen>
     );
   }
 
   const hints = hintsOf(state, snapshot, text, isFirst ? text.does.leave : text.does.menu);
   const messages = [...state.notes, ...snapshot.messages];
-  const prompt = state.shield?.stopsLetters ? "" : snapshot.prompt;
+  const prompt = isSolving ? text.play.wholeWord : state.shield?.stopsLetters ? "" : snapshot.prompt;
   const value = phase === "secret" ? glyphs.mask.repeat(graphemes(wordOf(entry)).length) : wordOf(entry);
   const lines = [...(round ? roundSentences(round, messages) : textsOf(messages)), prompt];
   // The answer to a move is said even when it is the same as the last, and Tab asks for the whole board again.
@@ -90,7 +93,15 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
     );
   }
 
-  const scene = { round, keyboard, messages, prompt, entry, isRevealing: animated && state.revealing !== undefined };
+  const scene = {
+    round,
+    keyboard: series.getKeyboard(),
+    messages,
+    prompt,
+    entry,
+    isSolving,
+    isRevealing: animated && state.revealing !== undefined,
+  };
   if (overlay !== undefined && !spoken) {
     return (
       <ScrollScreen title={title} aside={aside} hints={[back]} speech={speech}>

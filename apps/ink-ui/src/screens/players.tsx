@@ -1,10 +1,11 @@
+import { DEFAULT_PLAYER_NAME, playerProblem } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
 import { openStore } from "@wordgames/node";
 import { type ReactElement, useState } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useNavigation, warnings } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { DEFAULT_PLAYER_NAME, playerProblem, printable } from "../library.ts";
 
 export function PlayersScreen({ title }: { readonly title: string }): ReactElement {
   const { menu } = useTheme().text;
@@ -29,10 +30,13 @@ export function PlayersScreen({ title }: { readonly title: string }): ReactEleme
 }
 
 export function NewPlayerScreen(): ReactElement {
-  const { menu } = useTheme().text;
+  const {
+    text: { menu },
+    messages,
+  } = useTheme();
   const { options, navigate } = useNavigation();
   function become(player: string): void {
-    const problem = playerProblem(player);
+    const problem = playerProblem(player, { messages });
     navigate(
       problem ? { type: "tell", messages: warnings([problem]) } : { type: "home", options: { ...options, player } },
     );

@@ -1,9 +1,9 @@
+import { parsePuzzleCode } from "@wordgames/core/sharing";
 import { openSeries } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { toGame, useNavigation, warnings } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { parsePuzzleCode } from "../library.ts";
 
 export function PuzzleCodeScreen(): ReactElement {
   const { label, prompt, notFound } = useTheme().text.puzzleCode;

@@ -14,7 +14,8 @@ import { useRoom } from "../hooks/use-room.tsx";
 import { type Stats, type StatsPage, useStats } from "../hooks/use-stats.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { padded, widest } from "../letters.ts";
-import type { AppText } from "../text.ts";
+import { chartSentence } from "../speech/sentences.ts";
+import type { AppText } from "../texts.ts";
 
 const CHART_WIDTH = { small: 36, medium: 36, large: 64 } as const;
 
@@ -23,8 +24,8 @@ function sentencesOf({ player, tabs, tab, month }: Stats, page: StatsPage, { sta
   const days = Array.from(played, ([day, isDaily]) => (isDaily ? stats.dayWithDaily(day) : String(day)));
   return [
     [stats.heading(player, tabs[tab] ?? ""), ...figures.map(({ label, value }) => `${label}: ${value}.`)].join(" "),
-    `${chart.title}: ${chart.bins.map(({ label, count }) => `${label}: ${count}`).join(", ")}.`,
-    missed ? `${missed.label}: ${missed.words}.` : "",
+    chartSentence(chart.title, chart.bins),
+    missed ? `${missed.label}: ${missed.value}.` : "",
     stats.daysPlayed(monthName(month, locale), days),
   ];
 }
@@ -49,15 +50,14 @@ function StatsBody({ stats, page }: { readonly stats: Stats; readonly page: Stat
               </Text>
             ))}
           </Box>
-          <Text {...palette.accent}>{chart.title}</Text>
-          <Bars bins={chart.bins} width={CHART_WIDTH[size]} />
+          <Bars {...chart} width={CHART_WIDTH[size]} />
         </Box>
         <Box flexDirection="column" width={CALENDAR_WIDTH} rowGap={1}>
           <Calendar month={stats.month} today={stats.today} played={played} />
           {missed && (
             <Text>
               <Text {...palette.accent}>{missed.label}</Text>
-              {`\n${missed.words}`}
+              {`\n${missed.value}`}
             </Text>
           )}
         </Box>

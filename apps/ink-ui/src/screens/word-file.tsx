@@ -1,11 +1,11 @@
 import { basename } from "node:path";
+import { printable } from "@wordgames/core/words";
 import { readWordFile } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { type NavigationAction, useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { completed, namesAfter, pathOf } from "../input/paths.ts";
-import { printable } from "../library.ts";
 
 const LONGEST_HELP = 200;
 

@@ -1,5 +1,9 @@
 import type { Message, Page, Round } from "@wordgames/core";
 
+import type { Review } from "@wordgames/core/coach";
+import type { Messages } from "@wordgames/core/messages";
+import type { Bin } from "../components/bars.tsx";
+
 export function textsOf(messages: readonly Message[]): string[] {
   return messages.map(({ text }) => text);
 }
@@ -14,8 +18,27 @@ export function pageSentences({ table = [], lines }: Page): string[] {
   return [...rows.map((row) => labelled(headings, row)), ...lines];
 }
 
-export function roundSentences({ outcome, rules, spoken, view }: Round, messages: readonly Message[]): string[] {
+export function roundSentences(
+  { outcome, rules, spoken, view }: Round<string>,
+  messages: readonly Message[],
+): string[] {
   if (outcome === undefined) return [...(view.guesses.length === 0 ? rules : []), ...textsOf(messages), spoken];
-  const { headline, reveal, definition = "", lines } = outcome;
-  return [spoken, headline, reveal, definition, ...lines, ...textsOf(messages)];
+  const { headline, reveal, definition = "", lines, daily } = outcome;
+  const recap = daily ? [...daily.lines, chartSentence(daily.histogramTitle, daily.histogram)] : [];
+  return [spoken, headline, reveal, definition, ...lines, ...recap, ...textsOf(messages)];
+}
+
+export function reviewSentences({ moves, summary }: Review, { review: { headings } }: Messages): string[] {
+  const scores = [headings.skill, headings.luck];
+  return [
+    ...moves.map(
+      ({ guess, skill, luck, comments }) =>
+        `${guess}. ${labelled(scores, [`${skill ?? ""}`, `${luck ?? ""}`])}. ${comments.join(" ")}`,
+    ),
+    ...summary,
+  ];
+}
+
+export function chartSentence(title: string, bins: readonly Bin[]): string {
+  return `${title}: ${bins.map(({ label, count, note }) => `${label}: ${count}${note ? ` (${note})` : ""}`).join(", ")}.`;
 }

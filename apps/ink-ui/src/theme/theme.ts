@@ -1,5 +1,7 @@
 import { WriteStream } from "node:tty";
-import { type AppText, ENGLISH } from "../text.ts";
+import type { Messages } from "@wordgames/core/messages";
+import { commandLineMessages } from "@wordgames/node";
+import { type AppText, ENGLISH } from "../texts.ts";
 import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
 import { type Palette, paletteFor } from "./palettes.ts";
 
@@ -14,7 +16,9 @@ export interface DisplayOptions {
 export interface Theme {
   readonly palette: Palette;
   readonly glyphs: Glyphs;
+  /** The app's own sentences, and the library's. */
   readonly text: AppText;
+  readonly messages: Messages;
   /** Whether a tile tells its mark by its shape. Otherwise it has brackets. */
   readonly shapedTiles: boolean;
   readonly animated: boolean;
@@ -41,6 +45,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
     palette: paletteFor(depth, options.highContrast === true),
     glyphs,
     text: ENGLISH,
+    messages: commandLineMessages,
     shapedTiles: glyphs.blocks && depth >= 4,
     animated: options.animation !== false && !spoken,
     spoken,

@@ -47,6 +47,7 @@ export const ENGLISH = {
     quit: "quit",
     scroll: "scroll",
     send: "send",
+    solve: "solve",
     squares: "squares",
   },
   menu: {
@@ -73,10 +74,12 @@ export const ENGLISH = {
   play: {
     marks: { right: "right", elsewhere: "elsewhere", absent: "absent" },
     bank: "Word bank",
-    clue: (clue: string): string => `Clue: ${clue}`,
+
     earlierRows: (rows: number): string => `${rows} earlier`,
     pastTheEnd: (letters: number): string => `${count(letters, "letter")} past the end of the row.`,
-    pasteNotGuessed: "A paste is not guessed. Type one letter at a time.",
+    pasteNotGuessed: "A paste is not guessed. Type a letter, or = for the whole word.",
+    wholeWord: "Whole word:",
+
     copied: "Copied, if your terminal allows it. It is also printed when you leave.",
   },
   stats: {

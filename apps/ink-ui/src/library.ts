@@ -1,1 +1,0 @@
-export * from "@wordgames/core/internal";
