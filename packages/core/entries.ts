@@ -1,4 +1,17 @@
-const FOLDERS = ["words", "board", "coach", "daily", "menu", "messages", "records", "sharing", "statistics", "en"];
+const FOLDERS = [
+  "words",
+  "board",
+  "coach",
+  "daily",
+  "menu",
+  "messages",
+  "practice",
+  "records",
+  "report",
+  "sharing",
+  "statistics",
+  "en",
+];
 
 /** The source of each public subpath, by the name of its file in dist. package.json's `exports` lists the same. */
 export const ENTRIES: Readonly<Record<string, string>> = {

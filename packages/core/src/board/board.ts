@@ -13,6 +13,8 @@ export interface MarkedLetter {
   readonly letter: string;
   /** What is known of it. */
   readonly mark: Mark;
+  /** In a misspelling, what is wrong here. A missing letter is the tile `_`. */
+  readonly slip?: "changed" | "extra" | "missing";
 }
 
 /** The board of Hangman and Word Guess. The word itself is the view's `cells`. */
@@ -67,6 +69,7 @@ export function markedGuesses(view: GameView<string>, game: GameDefinition): Mar
   const rights = rightGuesses(view, game);
   return view.guesses.map((guess, turn) => {
     const [letters, feedback] = [split(guess), view.clues[turn] ?? ""];
+    if (game.tiles) return game.tiles(letters, feedback);
     const marksOf = (): readonly Mark[] => {
       if (game.marks) return game.marks(feedback, guess);
       if (rights[turn]) return letters.map(() => "right");

@@ -91,7 +91,9 @@ export function layOutKeys(
 
 /** With several boards, a key has the best mark that it has on any. */
 export function markKeys(rows: readonly string[][], boards: readonly Board[], language: Language): MarkedLetter[][] {
-  const played = boards.flatMap((board) => (board.shape === "grid" ? board.rows.flat() : board.tried));
+  const played = boards
+    .flatMap((board) => (board.shape === "grid" ? board.rows.flat() : board.tried))
+    .filter(({ slip }) => !slip);
   const markOf = (key: string): Mark => {
     const same = played.filter(({ letter, mark }) =>
       // A right tile has the secret's own letter, which this key may have stood in for.

@@ -24,6 +24,8 @@ export function tellGuess(
     const found = countFound(guess, view);
     return { good: found > 0, text: found > 0 ? says.letterFound(guess, found) : says.letterAbsent(guess) };
   }
+  const slips = row.flatMap(({ slip, letter }, at) => (slip ? says.slip(slip, letter, row[at - 1]?.letter) : []));
+  if (slips.length > 0) return { good: false, text: says.misspelled(slips) };
   if (typeof game.feedback !== "string") return { text: says.rowShows(guess, printable(view.clues.at(-1) ?? "")) };
   const count = (mark: Mark): number => row.filter((tile) => tile.mark === mark).length;
   return { good: count("right") + count("elsewhere") > 0, text: says.rowFound(count("right"), count("elsewhere")) };
@@ -35,11 +37,13 @@ function speakOne(view: GameView<string>, game: GameDefinition, says: BoardMessa
   const spokenRows = rows.map((row, turn) => {
     const isMarked = row.some(({ mark }) => mark !== "untried");
     const tiles = isMarked
-      ? row.map(({ letter, mark }) => `${letter} ${says.marks[mark]}`)
+      ? row.map(({ letter, mark, slip }) =>
+          slip === "missing" ? says.marks[slip] : `${letter} ${says.marks[slip ?? mark]}`,
+        )
       : [printable(view.clues[turn] ?? "")];
     return says.spokenRow(turn + 1, view.guesses[turn] ?? "", tiles);
   });
-  return [says.spokenWord(cells), ...spokenRows];
+  return game.isQuiz ? spokenRows : [says.spokenWord(cells), ...spokenRows];
 }
 
 export function speak(

@@ -27,7 +27,7 @@ export function knowledgeOf(view: GameView<string>, options: CoachOptions): Know
     feedback: feedbackOfGame(game),
     spends: game.spends,
     words: readWords(options.words, languageOf(view)).words,
-    dictionary: game.takesDictionary && dictionary ? wordsOfDictionary(dictionary, view.length) : undefined,
+    dictionary: game.takesDictionary ? wordsOfDictionary(dictionary, view.length) : undefined,
   };
 }
 

@@ -101,7 +101,7 @@ export function coachPuzzle(
   }
   const [board] = drawBoards(view, definition);
   const listed = knowledgeOf(view, { ...options, games: [definition] });
-  const dictionary = options.dictionary ? wordsOfDictionary(options.dictionary, view.length) : [];
+  const dictionary = wordsOfDictionary(options.dictionary, view.length) ?? [];
   const knowledge: Knowledge = { ...listed, words: [...listed.words, ...dictionary] };
   const { feedback } = knowledge;
   const canBeTrue = (some: readonly number[]): boolean =>

@@ -80,7 +80,7 @@ function widen(
   const secrets = boardViews(view).flatMap(({ secret }) => secret ?? []);
   const unlisted = secrets.filter((secret) => !(view.bank ?? knowledge.words).includes(secret));
   if (unlisted.length === 0) return { knowledge, source: view.bank ? "bank" : "list", added: false };
-  const dictionary = options.dictionary ? wordsOfDictionary(options.dictionary, view.length) : [];
+  const dictionary = wordsOfDictionary(options.dictionary, view.length) ?? [];
   return {
     knowledge: { ...knowledge, words: [...knowledge.words, ...dictionary, ...unlisted] },
     source: dictionary.length > 0 ? "dictionary" : "list",

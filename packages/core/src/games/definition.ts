@@ -1,7 +1,7 @@
-import type { Mark } from "../board/board.ts";
+import type { Mark, MarkedLetter } from "../board/board.ts";
 import type { MessageOptions, Messages } from "../messages/catalogue.ts";
 import type { GameText } from "../messages/games.ts";
-import type { Language, LanguageOptions } from "../words/language.ts";
+import type { Language, LanguageOptions, Letters } from "../words/language.ts";
 import type { FeedbackFunction, FeedbackKind } from "./feedback.ts";
 import type { Game, GameSetup, GameView } from "./game.ts";
 import type { LengthRange } from "./grid-word.ts";
@@ -59,6 +59,15 @@ export interface GameDefinition<Name extends string = string> extends GameText {
   readonly feedback?: FeedbackKind | FeedbackFunction;
   /** For feedback of your own, what it says of each letter of the guess. Without it, the board has no colours. */
   marks?(feedback: string, guess: string): readonly Mark[];
+  /** In place of `marks`, for a row that is not just the guess's letters. */
+  tiles?(guess: Letters, feedback: string): MarkedLetter[];
+  /**
+   * Whether the word is typed from its clue. The clue is then the round's `question` and no assistance, the word's
+   * length is not told, and wrong guesses are kept as misspellings.
+   */
+  readonly isQuiz?: boolean;
+  /** For practice and reports: a win with more wrong guesses than this counts as one that needed help. */
+  readonly mostWrongUnaided?: number;
   /** Without lengths, a game takes any entry, phrases too. */
   readonly lengths?: GameLengths;
   /** How many words are dealt for one game. More than one come as the setup's `secrets`. */

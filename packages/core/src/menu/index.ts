@@ -1,6 +1,27 @@
-export { type DailyEntry, dailyMenu, type MenuContext, type MenuEntry, type MenuStore, mainMenu } from "./menus.ts";
+export {
+  type DailyEntry,
+  dailyMenu,
+  type MenuContext,
+  type MenuEntry,
+  type MenuStore,
+  type MoreEntry,
+  mainMenu,
+} from "./menus.ts";
+export {
+  FIGURES,
+  type Figure,
+  type Look,
+  type PlayerSettings,
+  readSetting,
+  type SettingChoice,
+  type SettingName,
+  type SettingRow,
+  type SettingsOptions,
+  settingRows,
+} from "./settings.ts";
 export {
   type GameChoices,
+  lengthQuestion,
   packOptions,
   packPuzzle,
   type SetupChoice,

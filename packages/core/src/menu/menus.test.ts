@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { dailyPuzzle } from "../daily/daily-puzzle.ts";
 import { englishPack } from "../en/pack.ts";
 import { Series } from "../series/series.ts";
-import { dailyMenu, mainMenu, packOptions, packPuzzle, setupQuestions } from "./index.ts";
+import {
+  dailyMenu,
+  lengthQuestion,
+  mainMenu,
+  packOptions,
+  packPuzzle,
+  readSetting,
+  settingRows,
+  setupQuestions,
+} from "./index.ts";
 
 const DAY = "2026-03-01";
 
@@ -42,7 +51,7 @@ test("the daily menu offers hard mode until the puzzle is begun", () => {
 
 test.each([
   [{}, englishPack, ["mode", "theme", "level"]],
-  [{ theme: "farm" }, englishPack, ["mode", "theme"]],
+  [{ theme: "farm" }, englishPack, ["mode", "theme", "length"]],
   [{ twoPlayers: true }, englishPack, ["mode"]],
   [{}, undefined, ["mode"]],
 ])("after %j the questions are as they should be", (chosen, pack, ids) => {
@@ -57,4 +66,35 @@ test("a game's modes are its own options, with hard mode first for a player who 
 
 test("a pack names the theme that it lacks", () => {
   expect(() => packOptions(englishPack, { theme: "moon" })).toThrow('English has no theme "moon"');
+});
+
+test("Tiles offers each word at its own length only where that plays more of a short list", () => {
+  const summaries = (game, words) => lengthQuestion(game, words)?.choices.map(({ summary }) => summary);
+  expect(summaries("tiles", ["otter", "pike", "salmon", "eel"])).toEqual([
+    "Plays 1 of the list's 4 words",
+    "Plays 3 of the list's 4 words",
+  ]);
+  expect(summaries("tiles", ["pike"])).toHaveLength(1);
+  expect([summaries("tiles", ["otter", "eel"]), summaries("hangman", ["otter", "pike"])]).toEqual([
+    undefined,
+    undefined,
+  ]);
+});
+
+test.each([
+  ["hard", "ON", { change: { hard: true } }],
+  ["animation", false, { change: { animation: false } }],
+  ["lang", "pt_PT", { change: { lang: "pt-BR" } }],
+  ["ui-lang", "system", { change: { "ui-lang": undefined } }],
+  ["player", " Zoë ", { change: { player: "Zoë" } }],
+  ["player", 7, { problem: expect.stringContaining("A name is") }],
+  ["figure", "constructor", { problem: "The setting figure is one of: gallows, snowman, flower." }],
+  ["colour", "red", { problem: expect.stringContaining('no setting "colour"') }],
+])("the setting %s from %j", (name, value, expected) => {
+  expect(readSetting(name, value, { languages: [{ lang: "pt-BR", name: "Português" }] })).toEqual(expected);
+});
+
+test("a settings screen shows the usual value of whatever is not set", () => {
+  const shown = settingRows({ figure: "flower" }).map(({ choices, chosen }) => choices[chosen].text);
+  expect(shown).toEqual(["en", "system", "flower", "off", "system", "on", "off", "off", "off"]);
 });

@@ -19,11 +19,21 @@ export interface MenuContext extends OwnGames, MessageOptions {
   readonly player?: string;
   /** Without one, there is nothing to continue and no puzzle has been played. */
   readonly store?: MenuStore;
+  /** Further entries for the first menu. */
+  readonly more?: readonly MoreEntry[];
+  /** The `summary` of the player's `practice`, for the entry that says how many words are due. */
+  readonly practiceSummary?: string;
 }
+
+/** The entries that a front end may add to the first menu, if it has a screen for them. */
+export type MoreEntry = "practise" | "history" | "coach" | "report" | "settings";
 
 /** An entry of the first menu. */
 export type MenuEntry = Labelled &
-  ({ readonly kind: "game" | "resume"; readonly game: string } | { readonly kind: "daily" | "stats" | "player" });
+  (
+    | { readonly kind: "game" | "resume"; readonly game: string }
+    | { readonly kind: "daily" | "stats" | "player" | MoreEntry }
+  );
 
 /** A game's puzzle of the day. */
 export interface DailyEntry extends Labelled {
@@ -44,6 +54,8 @@ export function mainMenu(context: MenuContext = {}): MenuEntry[] {
   const { player = DEFAULT_PLAYER_NAME, store } = context;
   const messages = withMessages(context.messages);
   const says = messages.menu;
+  const more = (...kinds: MoreEntry[]): MenuEntry[] =>
+    kinds.flatMap((kind) => (context.more?.includes(kind) ? { kind, ...says[kind] } : []));
   const unfinished = store?.latestUnfinished(player)?.game.game;
   const resume = unfinished === undefined ? [] : [gameNamed(unfinished, context)];
   return [
@@ -55,8 +67,11 @@ export function mainMenu(context: MenuContext = {}): MenuEntry[] {
       (game): MenuEntry => ({ kind: "resume", game: game.name, ...says.resume(textOf(game, messages).title) }),
     ),
     { kind: "daily", ...says.daily },
+    ...more("practise").map((entry) => ({ ...entry, summary: context.practiceSummary ?? entry.summary })),
     { kind: "stats", ...says.statistics },
+    ...more("history", "coach", "report"),
     { kind: "player", ...says.player(printable(player)) },
+    ...more("settings"),
   ];
 }
 

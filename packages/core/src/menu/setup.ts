@@ -1,10 +1,14 @@
 import { scheduledPuzzle } from "../daily/schedule.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import type { GameRules } from "../games/definition.ts";
+import { keepSuitable } from "../games/suitability.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import type { Labelled } from "../messages/menu.ts";
-import type { Puzzle, SeriesOptions } from "../series/options.ts";
+import type { AnySeriesOptions, Puzzle } from "../series/options.ts";
+import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
+import { type LanguageOptions, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
+import { readWords, type Words } from "../words/word-input.ts";
 import type { Level, WordPack } from "./word-pack.ts";
 
 /** What a player chooses before a game. */
@@ -17,6 +21,8 @@ export interface GameChoices extends Pick<GameRules, "evil" | "fair" | "hard"> {
   readonly theme?: string;
   /** How common the words are, where there is no theme. */
   readonly level?: Level;
+  /** Whether each word is played at its own length, in a game that has a usual one. */
+  readonly anyLength?: boolean;
 }
 
 /** One answer to a question. */
@@ -28,7 +34,7 @@ export interface SetupChoice extends Labelled {
 /** Something to choose before a game. */
 export interface SetupQuestion {
   /** Which question this is. */
-  readonly id: "mode" | "theme" | "level";
+  readonly id: "mode" | "theme" | "level" | "length";
   /** Its name. */
   readonly label: string;
   /** The first is the usual one. */
@@ -73,7 +79,35 @@ export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}):
     ...pack.levels.filter((level) => level !== "normal").map((level) => ({ ...says.levels[level], change: { level } })),
   ];
   const questions = [ask("mode", modes), ask("theme", [{ ...says.anyTheme, change: {} }, ...themes])];
-  return chosen.theme === undefined ? [...questions, ask("level", levels)] : questions;
+  const theme = pack.themes().find(({ name }) => name === chosen.theme);
+  const last = theme ? lengthQuestion(chosen.game, theme.words, { ...options, lang: pack.lang }) : ask("level", levels);
+  return last ? [...questions, last] : questions;
+}
+
+/**
+ * Whether to play each word of a list at its own length, if a game with a usual length would leave some out.
+ * Ask it before the series begins, unless the player has asked for a length.
+ */
+export function lengthQuestion(
+  name: string,
+  words: Words,
+  options: OwnGames & MessageOptions & LanguageOptions = {},
+): SetupQuestion | undefined {
+  const [game, says, language] = [gameNamed(name, options), withMessages(options.messages).menu, languageOf(options)];
+  const length = game.lengths?.usual;
+  if (length === undefined) return undefined;
+  const listed = readWords(words, language).words;
+  // A long list has words enough of every length.
+  if (listed.length > MAX_SPELLING_LIST) return undefined;
+  const [usual, any] = [length, undefined].map(
+    (each) => keepSuitable(listed, game, { ...language.rules, length: each }).length,
+  ) as [number, number];
+  if (any === usual) return undefined;
+  const choices = [
+    ...(usual > 0 ? [{ ...says.usualLength(length, usual, listed.length), change: { anyLength: false } }] : []),
+    { ...says.anyLength(any, listed.length), change: { anyLength: true } },
+  ];
+  return { id: "length", label: says.questions.length, choices };
 }
 
 /**
@@ -84,14 +118,17 @@ export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}):
 export function packOptions(
   pack: WordPack,
   { theme, level = "normal" }: Pick<GameChoices, "theme" | "level"> = {},
-): Pick<SeriesOptions, "words" | "lang" | "ownLetters" | "keyboard" | "dictionary" | "define"> {
-  const { lang, ownLetters, keyboard, dictionary, define } = pack;
+): Pick<
+  AnySeriesOptions,
+  "words" | "lang" | "ownLetters" | "keyboard" | "dictionary" | "define" | "capitals" | "listName"
+> {
+  const { lang, ownLetters, keyboard, dictionary, define, capitals } = pack;
   const themed = theme === undefined ? undefined : pack.themes().find(({ name }) => name === theme);
   if (theme !== undefined && !themed) throw new RangeError(`${pack.name} has no theme "${printable(theme, 40)}".`);
   if (!pack.levels.includes(level))
     throw new RangeError(`${pack.name} has only the levels ${pack.levels.join(" and ")}.`);
   const words = themed?.words ?? { words: pack.answers(level), clues: new Map(), skipped: [], notes: [] };
-  return { words, lang, ownLetters, keyboard, dictionary, define };
+  return { words, lang, ownLetters, keyboard, dictionary, define, capitals, listName: themed?.title };
 }
 
 /** A pack's puzzle of a date. Throws as `dailyPuzzle` does. */

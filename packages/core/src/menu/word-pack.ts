@@ -33,6 +33,8 @@ export interface WordPack extends LanguageOptions {
   define(word: string): string | undefined;
   /** Its themes. */
   themes(): readonly Theme[];
-  /** The words of a length that count as a guess. Where there are none, any letters do. */
-  dictionary(length: number): readonly string[];
+  /** The words of a length that count as a guess. Where it gives undefined, any letters do. */
+  dictionary(length: number): readonly string[] | undefined;
+  /** An answer as the language writes it, if that is with a capital. */
+  capitals?(word: string): string | undefined;
 }

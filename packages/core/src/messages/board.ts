@@ -1,6 +1,8 @@
-import type { Mark } from "../board/board.ts";
+import type { Mark, MarkedLetter } from "../board/board.ts";
 import type { Fact } from "../board/facts.ts";
 import { plural } from "../words/plural.ts";
+
+type Slip = NonNullable<MarkedLetter["slip"]>;
 
 /** How one game stands: what a guess found, the figures beside the board, and the board as it is spoken. */
 export interface BoardMessages {
@@ -10,10 +12,13 @@ export interface BoardMessages {
   rowFound(right: number, elsewhere: number): string;
   /** In a game whose feedback is its own. */
   rowShows(guess: string, feedback: string): string;
+  /** One slip of a misspelling. `before` is the letter in front of it, or `_` for another that is missing. */
+  slip(slip: Slip, letter: string, before: string | undefined): string;
+  misspelled(slips: readonly string[]): string;
   boardsSolved(solved: number, boards: number): string;
   readonly facts: Readonly<Record<Fact["id"], string>>;
   readonly noneTried: string;
-  readonly marks: Readonly<Record<Mark, string>>;
+  readonly marks: Readonly<Record<Mark | Slip, string>>;
   readonly blank: string;
   /** The names of what shows from the start, such as a space. */
   readonly separators: Readonly<Record<string, string>>;
@@ -30,6 +35,12 @@ export const boardMessages: BoardMessages = {
   rowFound: (right, elsewhere) =>
     `${right === 0 ? "No letter" : plural(right, "letter")} in the right place${elsewhere > 0 ? `, ${elsewhere} elsewhere` : ""}.`,
   rowShows: (guess, feedback) => `"${guess}": ${feedback}.`,
+  slip(slip, letter, before) {
+    if (slip !== "missing") return `"${letter}" is ${slip === "extra" ? "extra" : "wrong"}`;
+    if (before === "_") return "so is another";
+    return `a letter is missing ${before === undefined ? "at the start" : `after "${before}"`}`;
+  },
+  misspelled: (slips) => (slips.length > 3 ? "Not yet: several letters are wrong." : `Not quite: ${slips.join("; ")}.`),
   boardsSolved: (solved, boards) => `${solved} of ${boards} boards solved.`,
   facts: {
     progress: "List",
@@ -40,7 +51,16 @@ export const boardMessages: BoardMessages = {
     best: "Best of the series",
   },
   noneTried: "none yet",
-  marks: { right: "right", elsewhere: "elsewhere", absent: "absent", miss: "not here", untried: "untried" },
+  marks: {
+    right: "right",
+    elsewhere: "elsewhere",
+    absent: "absent",
+    miss: "not here",
+    untried: "untried",
+    changed: "wrong",
+    extra: "extra",
+    missing: "a letter missing",
+  },
   blank: "blank",
   separators: { " ": "space", "-": "hyphen", "'": "apostrophe", "·": "middle dot" },
   spokenWord: (cells) => `The word, ${cells.length} long: ${cells.join(", ")}.`,

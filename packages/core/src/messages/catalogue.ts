@@ -8,15 +8,17 @@ import { type ListMessages, listMessages } from "./lists.ts";
 import { type MenuMessages, menuMessages } from "./menu.ts";
 import { type NameMessages, nameMessages } from "./names.ts";
 import { type RefusalMessages, refusalMessages } from "./refusals.ts";
+import { type PracticeMessages, practiceMessages, type ReportMessages, reportMessages } from "./report.ts";
 import { type ReviewMessages, reviewMessages } from "./review.ts";
 import { type SeriesMessages, seriesMessages } from "./series.ts";
+import { type SettingsMessages, settingsMessages } from "./settings.ts";
 import { type SharingMessages, sharingMessages } from "./sharing.ts";
 import { type StatisticsMessages, statisticsMessages } from "./statistics.ts";
 import { type WordMessages, wordMessages } from "./words.ts";
 
 /** Every sentence that the library shows a player. A translation of this type cannot leave one out. */
 export interface Messages {
-  readonly games: Readonly<Record<GameName, GameText>>;
+  readonly games: Readonly<Record<GameName | "spell", GameText>>;
   readonly refusals: RefusalMessages;
   readonly words: WordMessages;
   readonly lists: ListMessages;
@@ -30,6 +32,9 @@ export interface Messages {
   readonly sharing: SharingMessages;
   readonly statistics: StatisticsMessages;
   readonly menu: MenuMessages;
+  readonly settings: SettingsMessages;
+  readonly practice: PracticeMessages;
+  readonly report: ReportMessages;
 }
 
 /** Any sentences of any sections. `games` takes the name of a game of your own too. */
@@ -61,6 +66,9 @@ export const englishMessages: Messages = {
   sharing: sharingMessages,
   statistics: statisticsMessages,
   menu: menuMessages,
+  settings: settingsMessages,
+  practice: practiceMessages,
+  report: reportMessages,
 };
 
 /** A section's entries are strings, functions, lists and tables. Only a table is filled in from the other side. */

@@ -8,7 +8,7 @@ export interface DealingMessages {
   tooFew(title: string, needed: number): string;
   lengthOutOfRange(title: string, length: number, min: number, max: number): string;
   badSecret(reason: string): string;
-  leftOut(title: string, count: number, listSize: number): string;
+  suitable(title: string, count: number, listSize: number): string;
   progress(word: number, size: number): string;
   listEnded(found: number, played: number): string;
   listStopped(found: number, played: number, size: number): string;
@@ -28,8 +28,8 @@ export const dealingMessages: DealingMessages = {
   lengthOutOfRange: (title, length, min, max) =>
     `${title} is played with words of ${min === max ? min : `${min} to ${max}`} letters, not ${length}.`,
   badSecret: (reason) => `That secret cannot be played: ${reason}.`,
-  leftOut: (title, count, listSize) =>
-    `${count} of the list's ${listSize} words ${count === 1 ? "does" : "do"} not suit this game of ${title}.`,
+  suitable: (title, count, listSize) =>
+    `${count} of the list's ${listSize} words ${count === 1 ? "suits" : "suit"} this game of ${title}.`,
   progress: (word, size) => `word ${word} of ${size}`,
   listEnded: (found, played) => `That was the last word. You found ${found} of ${played}.`,
   listStopped: (found, played, size) => `You stopped after word ${played} of ${size}. You found ${found} of ${played}.`,

@@ -25,7 +25,7 @@ function letterRules({ syllableKeys }: GameView<string>): string {
   return `Guess the word one letter at a time, in either case.${syllables}`;
 }
 
-export const gameMessages: Readonly<Record<GameName, GameText>> = {
+export const gameMessages: Readonly<Record<GameName | "spell", GameText>> = {
   hangman: {
     title: "Hangman",
     summary: "Guess letters before the figure is complete",
@@ -73,5 +73,14 @@ export const gameMessages: Readonly<Record<GameName, GameText>> = {
       "A repeated letter is marked only as often as the word has it: right places first, then from the left.",
       'If the word is "diets", "buddy" has its first d marked elsewhere and its second absent: there is only one d.',
     ],
+  },
+  spell: {
+    title: "Spell",
+    summary: "See the clue, and type the word",
+    rules: () => [
+      "Type the word that the clue describes. Accents count, but capitals do not.",
+      "After a miss you see where it went wrong, and have one more attempt.",
+    ],
+    notes: ["A word that has no clue is shown to you, hidden again, and then asked."],
   },
 };

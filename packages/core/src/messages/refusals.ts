@@ -7,6 +7,7 @@ export interface RefusalMessages {
   wrongLength(problem: "empty" | "short" | "long", length: number): string;
   /** Several letters were typed in a game of letters, where the whole word can be tried in another way. */
   readonly severalLetters: string;
+  notASpelling(problem: "empty" | "long"): string;
   readonly notALetter: string;
   readonly onlyLetters: string;
   readonly startsNoSyllable: string;
@@ -25,6 +26,7 @@ export const refusalMessages: RefusalMessages = {
   wrongLength: (problem, length) =>
     `${LENGTH_PROBLEMS[problem]}: a guess is ${length === 1 ? "one letter" : plural(length, "letter")}.`,
   severalLetters: "That is too long: a guess is one letter. To try the whole word, use /solve.",
+  notASpelling: (problem) => `${LENGTH_PROBLEMS[problem]}: type the word.`,
   notALetter: "That is not a letter.",
   onlyLetters: "A guess may hold only letters.",
   startsNoSyllable: "No syllable begins with that letter. Guess a first consonant, or a whole syllable.",

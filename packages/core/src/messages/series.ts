@@ -17,6 +17,11 @@ export interface SeriesMessages {
   welcome(title: string): string;
   readonly askLetter: string;
   askWord(length: number): string;
+  readonly askSpelling: string;
+  /** While a word that has no clue is shown. */
+  readonly askReady: string;
+  /** The question of such a word. */
+  readonly wordShown: string;
   readonly askSecret: string;
   readonly askClue: string;
   readonly askAgain: string;
@@ -62,6 +67,9 @@ export const seriesMessages: SeriesMessages = {
   welcome: (title) => `Welcome to ${title}!`,
   askLetter: "Guess a letter",
   askWord: (length) => `Guess ${plural(length, "letter")}`,
+  askSpelling: "Spell the word",
+  askReady: "Look at the word, then press Enter",
+  wordShown: "The word that you were shown",
   askSecret: "Secret word, hidden as you type",
   askClue: "To give a clue, put it after the word and a colon.",
   askAgain: "Play again?",

@@ -1,10 +1,10 @@
 import type { Histogram } from "../games/definition.ts";
-import type { Figure } from "../statistics/figures.ts";
+import type { StatisticsFigure } from "../statistics/figures.ts";
 import { plural } from "../words/plural.ts";
 
 /** A player's statistics, and the end of a daily puzzle. */
 export interface StatisticsMessages {
-  readonly figures: Readonly<Record<Figure["id"], string>>;
+  readonly figures: Readonly<Record<StatisticsFigure["id"], string>>;
   won(count: number, percent: number): string;
   dailyStreak(days: number, best: number): string;
   wonOfPlayed(won: number, played: number): string;

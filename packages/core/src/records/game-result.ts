@@ -17,15 +17,25 @@ export interface GameResult {
   readonly score?: number;
   /** In a game of several boards, the words that were not found. */
   readonly missed?: readonly string[];
+  /** Where the word was to be spelled, the guesses that were wrong. */
+  readonly misspellings?: readonly string[];
 }
 
 /** Undefined until the game is over. */
 export function resultOf(view: GameView<string>, game: GameDefinition): GameResult | undefined {
   const { status, secret = "", score, boards } = view;
   if (status === "playing") return undefined;
-  const wrong = rightGuesses(view, game).filter((right) => !right).length;
+  const rights = rightGuesses(view, game);
+  const misses = view.guesses.filter((_, turn) => !rights[turn]);
   const missed = boards?.flatMap((board) => (board.status === "won" ? [] : (board.secret ?? [])));
-  return { status, secret, wrong, ...(score !== undefined && { score }), ...(missed && { missed }) };
+  return {
+    status,
+    secret,
+    wrong: misses.length,
+    ...(game.isQuiz && { misspellings: misses }),
+    ...(score !== undefined && { score }),
+    ...(missed && { missed }),
+  };
 }
 
 /** A series writes `dealing` in every record, and the result once there is one. Any other record is replayed. */

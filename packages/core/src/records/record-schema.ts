@@ -17,7 +17,7 @@ export function countSchema(most: number = Number.MAX_SAFE_INTEGER): v.GenericSc
 }
 
 /** The fields that a record has in memory and in store alike. */
-export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clues">> {
+export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clues" | "capitals">> {
   const day = v.custom<string>((value) => isDay(value as string), "Not a date");
   const moment = v.custom<number>(
     (value) => typeof value === "number" && value >= 0 && value <= LAST_MOMENT,
@@ -33,6 +33,9 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
     day,
     daily: v.optional(day),
     length: v.optional(v.pipe(count, v.minValue(1))),
+    anyLength: v.optional(v.literal(true)),
+    list: v.optional(v.string()),
+    written: v.optional(v.string()),
     clue: v.optional(v.string()),
     assisted: v.boolean(),
     counted: v.boolean(),
@@ -46,6 +49,7 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
         wrong: count,
         score: v.optional(count),
         missed: v.optional(words),
+        misspellings: v.optional(words),
       }),
     ),
   };
@@ -54,7 +58,9 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
 /** Throws a RangeError that names the fault unless this has the form of a record. It may have been put away without its lists. */
 export function requireRecord(record: unknown, source: string): GameRecord<string> {
   const list = v.optional(v.custom(Array.isArray, "Not a list"));
-  const check = v.safeParse(v.object({ ...recordFields(), words: list, clues: list }), record, { abortEarly: true });
+  const check = v.safeParse(v.object({ ...recordFields(), words: list, clues: list, capitals: list }), record, {
+    abortEarly: true,
+  });
   if (check.success) return { words: [], ...(record as Omit<GameRecord<string>, "words">) };
   const path = v.getDotPath(check.issues[0]);
   const fault = path ? `its field "${path}" is missing or wrong` : "it is not an object";

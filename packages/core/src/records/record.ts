@@ -22,6 +22,14 @@ export interface GameRecord<Name extends string = GameName> {
   readonly words: readonly string[];
   /** If the list has clues, the clue of each of `words`, or an empty string. It too is one array for a series. */
   readonly clues?: readonly string[];
+  /** If any of `words` were written with capitals, those as they were written. It too is one array for a series. */
+  readonly capitals?: readonly string[];
+  /** What the list is called, if the word came from one that has a name. */
+  readonly list?: string;
+  /** The secret as it was written, if that was with capitals. */
+  readonly written?: string;
+  /** Present if the series plays each word at its own length. */
+  readonly anyLength?: true;
   /** The length that the series deals, if one was asked for. */
   readonly length?: number;
   /** The secret's clue, where one is known. */

@@ -17,6 +17,8 @@ export interface ListNames {
   readonly words: string;
   /** The record's `clues`. */
   readonly clues?: string;
+  /** The record's `capitals`. */
+  readonly capitals?: string;
   /** An evil setup's `words`. */
   readonly evil?: string;
   /** The setup's `dictionary`. */
@@ -24,7 +26,7 @@ export interface ListNames {
 }
 
 /** A `GameRecord` as it is kept for good: under a kilobyte, with names in place of its word lists. */
-export interface StoredRecord extends Omit<GameRecord<string>, "words" | "clues" | "game"> {
+export interface StoredRecord extends Omit<GameRecord<string>, "words" | "clues" | "capitals" | "game"> {
   /** The version of the format. */
   readonly format: 1 | 2;
   /** The game, without its lists. */
@@ -55,7 +57,7 @@ export function storeRecord(
   nameList: (words: readonly string[]) => string,
   options?: OwnGames,
 ): StoredRecord {
-  const { words, clues, game, ...fields } = record;
+  const { words, clues, capitals, game, ...fields } = record;
   const { words: evil, dictionary, ...setup } = game.setup;
   return {
     format: LATEST_FORMAT,
@@ -64,6 +66,7 @@ export function storeRecord(
     lists: {
       words: nameList(words),
       clues: clues && nameList(clues),
+      capitals: capitals && nameList(capitals),
       evil: evil && nameList(evil),
       dictionary: dictionary && nameList(dictionary),
     },
@@ -91,7 +94,14 @@ export function loadRecord(
     throw new RangeError("Its moves do not lead to its result.");
   }
   const clues = lists.clues && readList(lists.clues);
-  return { ...fields, game, words: readList(lists.words) ?? [], ...(clues && { clues }) };
+  const capitals = lists.capitals && readList(lists.capitals);
+  return {
+    ...fields,
+    game,
+    words: readList(lists.words) ?? [],
+    ...(clues && { clues }),
+    ...(capitals && { capitals }),
+  };
 }
 
 let schema: v.GenericSchema<unknown, StoredRecord> | undefined;
@@ -102,7 +112,13 @@ function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
     format: v.picklist(FORMATS),
     ...recordFields(),
     id: name,
-    lists: v.object({ words: name, clues: v.optional(name), evil: v.optional(name), dictionary: v.optional(name) }),
+    lists: v.object({
+      words: name,
+      clues: v.optional(name),
+      capitals: v.optional(name),
+      evil: v.optional(name),
+      dictionary: v.optional(name),
+    }),
   });
 }
 

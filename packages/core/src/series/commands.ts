@@ -8,6 +8,7 @@ export type ActionType = "help" | "clue" | "hint" | "give-up" | "play-again" | "
 export type Command =
   | { readonly type: "guess" | "solve" | "name"; readonly text: string }
   | { readonly type: "secret"; readonly text: string; readonly clue?: string }
+  | { readonly type: "ready" }
   | { readonly type: ActionType; readonly plain?: boolean };
 
 /** What is typed for each command. */

@@ -7,8 +7,8 @@ import { freshSeed, makeRandom, pick } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
 import { checkWord } from "../words/word-entry.ts";
 import { wordsOfDictionary } from "../words/word-input.ts";
+import { type CheckedOptions, firstWordOf } from "./checked-options.ts";
 import { Deck } from "./deck.ts";
-import { firstWordOf, type Settings } from "./settings.ts";
 import { MAX_SPELLING_LIST, SpellingList, type SpellingPlace } from "./spelling-list.ts";
 
 /** All that a dealer must remember: the order of the words follows from the seed. */
@@ -18,9 +18,9 @@ export interface DealerState {
   readonly spelling?: SpellingPlace;
 }
 
-/** Turns a series' settings into the setup of each game. */
+/** Turns a series' options into the setup of each game. */
 export class Dealer {
-  readonly #settings: Settings;
+  readonly #options: CheckedOptions;
   readonly #seed: string;
   readonly #length: number | undefined;
   readonly #dictionaries = new Map<number, readonly string[] | undefined>();
@@ -29,10 +29,10 @@ export class Dealer {
   #spelling: SpellingList | undefined;
   #deals: number;
 
-  constructor(settings: Settings, saved?: DealerState) {
-    const { seed, resume, length, game } = settings;
-    this.#settings = settings;
-    this.#length = length ?? game.lengths?.usual;
+  constructor(options: CheckedOptions, saved?: DealerState) {
+    const { seed, resume, length, anyLength, game } = options;
+    this.#options = options;
+    this.#length = length ?? (anyLength ? undefined : game.lengths?.usual);
     this.#seed = saved?.seed ?? String(seed ?? resume?.dealing?.seed ?? freshSeed());
     // A record that does not say how many games were dealt stands for at least its own.
     this.#deals = saved?.deals ?? resume?.dealing?.deals ?? Number(resume !== undefined);
@@ -47,7 +47,7 @@ export class Dealer {
 
   /** Why no game can be dealt from the list, if none can. */
   problem(): string | undefined {
-    const { words, game, text, language, messages } = this.#settings;
+    const { words, game, text, language, messages } = this.#options;
     const says = messages.dealing;
     if (this.#playable().length > 0) {
       return game.secrets === 1 || this.#piles(this.#playable()).size > 0
@@ -56,20 +56,20 @@ export class Dealer {
     }
     const [first] = words;
     if (first === undefined) return says.emptyList(text.title);
-    const suitable = keepSuitable(words, game, { ...this.#settings, length: undefined });
+    const suitable = keepSuitable(words, game, { ...this.#options, length: undefined });
     if (suitable.length === 0) return says.noneSuits(text.title, first, this.#whyUnsuitable(first) ?? "");
     const lengths = [...groupBy(suitable, language.count).keys()].sort((a, b) => a - b);
     return says.noneOfLength(text.title, this.#length ?? 0, lengths);
   }
 
-  /** How many words of the list this game cannot deal. */
-  countLeftOut(): number {
-    return this.#settings.words.length - this.#playable().length;
+  /** How many words of the list this game can deal. */
+  countSuitable(): number {
+    return this.#playable().length;
   }
 
   /** The next game from the list. Check `problem()` first. */
   deal(): GameSetup {
-    const { words, game, evil, fair, language } = this.#settings;
+    const { words, game, evil, fair, language } = this.#options;
     const seed = `${this.#seed}:${this.#deals}`;
     // An evil game has no word to tick off, and a fair one must be free to draw any word of its bank.
     const hasEnd = words.length <= MAX_SPELLING_LIST && !evil && !fair && game.secrets === 1;
@@ -83,7 +83,7 @@ export class Dealer {
 
   /** The game of a secret that a person chose, or why it cannot be played. */
   dealChosen(text: string): { setup: GameSetup } | { problem: string } {
-    const { game, length, language, messages } = this.#settings;
+    const { game, length, language, messages } = this.#options;
     const refuse = (reason: string): { problem: string } => ({ problem: messages.dealing.badSecret(reason) });
     const words = new Set<string>();
     for (const part of game.secrets > 1 ? text.trim().split(/[\s,]+/) : [text]) {
@@ -100,7 +100,7 @@ export class Dealer {
 
   /** A setup with the series' rules and dictionary, wherever it does not bring its own. */
   complete(setup: GameSetup): GameSetup {
-    const { maxWrongGuesses, maxGuesses, hard, language } = this.#settings;
+    const { maxWrongGuesses, maxGuesses, hard, language } = this.#options;
     const own = Object.entries(setup).filter(([, value]) => value !== undefined);
     const dictionary = setup.dictionary ?? this.#dictionaryFor(firstWordOf(setup));
     return { ...language.rules, maxWrongGuesses, maxGuesses, hard, dictionary, ...Object.fromEntries(own) };
@@ -108,7 +108,7 @@ export class Dealer {
 
   /** The words of the list that an evil game on this word's shape begins with. */
   shapedLike(word: string): string[] {
-    const { language } = this.#settings;
+    const { language } = this.#options;
     const [length, shape] = [language.count(word), shapeOf(word, language)];
     return this.#playable().filter((other) => language.count(other) === length && shapeOf(other, language) === shape);
   }
@@ -118,22 +118,22 @@ export class Dealer {
   }
 
   #setUp(words: readonly string[]): GameSetup {
-    return this.complete(this.#settings.game.secrets > 1 ? { secrets: words } : { secret: words[0] });
+    return this.complete(this.#options.game.secrets > 1 ? { secrets: words } : { secret: words[0] });
   }
 
   #whyUnsuitable(word: string): string | undefined {
-    const { game, language, messages } = this.#settings;
-    return whyUnsuitable(word, game, this.#settings, language, messages);
+    const { game, language, messages } = this.#options;
+    return whyUnsuitable(word, game, this.#options, language, messages);
   }
 
   #playable(): readonly string[] {
-    this.#pool ??= keepSuitable(this.#settings.words, this.#settings.game, { ...this.#settings, length: this.#length });
+    this.#pool ??= keepSuitable(this.#options.words, this.#options.game, { ...this.#options, length: this.#length });
     return this.#pool;
   }
 
   /** A game of certain lengths chooses the length first. The others draw from all the words at once. */
   #piles(words: readonly string[]): Map<number, readonly string[]> {
-    const { game, language } = this.#settings;
+    const { game, language } = this.#options;
     if (game.lengths === undefined && game.secrets === 1) return new Map([[1, words]]);
     const piles = groupBy(words, languageOfList(words, language).count);
     return new Map([...piles].filter(([, pile]) => pile.length >= game.secrets));
@@ -148,7 +148,7 @@ export class Dealer {
 
   /** The secrets of a game or, for a fair one, the words to make its bank from. */
   #draw(deck: Deck): readonly string[] {
-    return this.#settings.fair ? deck.choosePile() : deck.deal(this.#settings.game.secrets);
+    return this.#options.fair ? deck.choosePile() : deck.deal(this.#options.game.secrets);
   }
 
   #nextToSpell(seed: string): string[] {
@@ -160,7 +160,7 @@ export class Dealer {
   }
 
   #dictionaryFor(secret: string): readonly string[] | undefined {
-    const { game, language } = this.#settings;
+    const { game, language } = this.#options;
     if (!game.takesDictionary) return undefined;
     const length = language.count(secret);
     if (!this.#dictionaries.has(length)) this.#dictionaries.set(length, this.#acceptedWords(length));
@@ -171,9 +171,9 @@ export class Dealer {
   }
 
   #acceptedWords(length: number): readonly string[] | undefined {
-    const { dictionary, words, language } = this.#settings;
-    if (dictionary === undefined) return undefined;
+    const { dictionary, words, language } = this.#options;
     const given = wordsOfDictionary(dictionary, length);
+    if (given === undefined) return undefined;
     const { count } = languageOfList(words, language);
     const unlisted = new Set(words.filter((word) => count(word) === length));
     for (const word of given) unlisted.delete(word);

@@ -10,7 +10,7 @@ import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
 import { freshSeed } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
-import type { Settings } from "./settings.ts";
+import type { CheckedOptions } from "./checked-options.ts";
 
 /** The parts of a record that are fixed at the deal. */
 export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
@@ -21,7 +21,11 @@ export interface GameNotes {
   readonly assisted: boolean;
   /** A clue that came with this game, and not with the list. */
   readonly clue?: string;
+  /** The secret with the capitals that it came with. */
+  readonly written?: string;
   readonly isClueShown?: boolean;
+  /** In a quiz, whether the player has finished looking at a word that has no clue. */
+  readonly isReady?: boolean;
   /** How many moves had been made when the coach last nudged. */
   readonly nudgedAt?: number;
 }
@@ -32,7 +36,7 @@ export function makeTicket(game: string, now: Date, rest: Omit<Ticket, "id" | "s
 }
 
 export function notesOf(record: GameRecord<string>): GameNotes {
-  const { id, player, startedAt, day, daily, counted, shared, assisted, clue } = record;
+  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written } = record;
   const ticket = {
     id,
     player,
@@ -42,19 +46,19 @@ export function notesOf(record: GameRecord<string>): GameNotes {
     counted,
     ...(shared && { shared }),
   };
-  return { ticket, assisted, clue };
+  return { ticket, assisted, clue, written };
 }
 
 /** One game of a series, with what goes with it: its clue, the coach and its record. */
 export class DealtGame {
-  readonly #settings: Settings;
+  readonly #options: CheckedOptions;
   #game: Game<string>;
   #notes: GameNotes;
 
-  constructor(game: Game<string>, notes: GameNotes, settings: Settings) {
+  constructor(game: Game<string>, notes: GameNotes, options: CheckedOptions) {
     this.#game = game;
     this.#notes = notes;
-    this.#settings = settings;
+    this.#options = options;
   }
 
   get game(): Game<string> {
@@ -73,27 +77,46 @@ export class DealtGame {
   definition(): string | undefined {
     const { evil, status } = this.view();
     if (evil && status === "playing") return undefined;
-    const { clues, define } = this.#settings;
+    const { clues, define } = this.#options;
     const secret = this.#game.getSecret();
     const clue = this.#notes.clue ?? clues.get(secret) ?? define?.(secret);
     return typeof clue === "string" ? printable(clue) : undefined;
   }
 
+  /** The secret as its list wrote it. */
+  written(): string {
+    const { written, capitals } = this.#options;
+    const secret = this.#game.getSecret();
+    return printable(this.#notes.written ?? written.get(secret) ?? capitals?.(secret) ?? secret);
+  }
+
+  /** In a quiz, a word that has no clue, until the player has looked at it. */
+  preview(): string | undefined {
+    const { status, guesses } = this.view();
+    const isNew = this.#options.game.isQuiz && status === "playing" && guesses.length === 0 && !this.#notes.isReady;
+    return isNew && this.definition() === undefined ? this.written() : undefined;
+  }
+
+  hidePreview(): void {
+    this.#note({ isReady: true });
+  }
+
   /** The clue as the player sees it, once it has been shown. */
   shownClue(): string | undefined {
-    const clue = this.#notes.isClueShown ? this.definition() : undefined;
+    const clue = this.#notes.isClueShown || this.#options.game.isQuiz ? this.definition() : undefined;
     if (clue === undefined || this.view().status !== "playing") return clue;
-    return blankWord(clue, this.#game.getSecret(), this.#settings.language);
+    return blankWord(clue, this.#game.getSecret(), this.#options.language);
   }
 
   takeClue(): string | undefined {
-    if (this.definition() !== undefined) this.#note({ isClueShown: true, assisted: true });
+    if (this.definition() !== undefined && !this.#options.game.isQuiz)
+      this.#note({ isClueShown: true, assisted: true });
     return this.shownClue();
   }
 
   /** From a list in another alphabet than a secret that a person chose, every hint would be a certain miss. */
   takeHint(): { guess: string; text: string } | undefined {
-    const [{ words, messages }, script] = [this.#settings, scriptOf(this.#game.getSecret())];
+    const [{ words, messages }, script] = [this.#options, scriptOf(this.#game.getSecret())];
     if (words.length > 0 && !words.some((word) => scriptOf(word) === script)) return undefined;
     const view = this.view();
     const { guess, nudge, reason } = suggest(view, this.#coachOptions());
@@ -104,7 +127,7 @@ export class DealtGame {
 
   review(): Review {
     const options = this.#coachOptions();
-    const { dictionary, onProgress } = this.#settings;
+    const { dictionary, onProgress } = this.#options;
     return review(this.view(), { ...options, dictionary: options.dictionary ?? dictionary, onProgress });
   }
 
@@ -115,7 +138,7 @@ export class DealtGame {
     // A saved game that is only behind this one is one whose later saves failed.
     if (!saved.quit && saved.moves.every((move, turn) => move === own.moves[turn])) return false;
     try {
-      this.#game = replay(this.#settings.game, { ...saved, setup: own.setup }, this.#settings);
+      this.#game = replay(this.#options.game, { ...saved, setup: own.setup }, this.#options);
       return true;
     } catch {
       // Two windows dealt the day's puzzle at one moment, under different rules. The first to finish it is counted.
@@ -128,15 +151,19 @@ export class DealtGame {
   }
 
   toRecord(now: Date): GameRecord<string> {
-    const { game, words, clueList, length } = this.#settings;
-    const [clue, result] = [this.definition(), resultOf(this.view(), game)];
+    const { game, words, clueList, writtenList, listName, length, anyLength } = this.#options;
+    const [clue, written, result] = [this.definition(), this.written(), resultOf(this.view(), game)];
     return {
       ...this.#notes.ticket,
       updatedAt: now.getTime(),
       game: this.#game.toJSON(),
       words,
       ...(clueList && { clues: clueList }),
+      ...(writtenList && { capitals: writtenList }),
+      ...(listName !== undefined && { list: listName }),
+      ...(written !== this.#game.getSecret() && { written }),
       ...(length !== undefined && { length }),
+      ...(anyLength && { anyLength }),
       ...(clue !== undefined && { clue }),
       assisted: this.#notes.assisted,
       ...(result && { result }),
@@ -148,7 +175,7 @@ export class DealtGame {
   }
 
   #coachOptions(): CoachOptions {
-    const { game, words, clues, messages } = this.#settings;
+    const { game, words, clues, messages } = this.#options;
     const { dictionary } = this.#game.toJSON().setup;
     return { words: { words, clues, skipped: [], notes: [] }, dictionary, games: [game], messages };
   }

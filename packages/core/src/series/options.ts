@@ -35,6 +35,12 @@ export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, 
   readonly dictionary?: (length: number) => readonly string[];
   /** Looks up a definition for a word that has no clue in the list. */
   readonly define?: (word: string) => string | undefined;
+  /** Looks up how a word is written, with its capitals, where the list has it in lower case. */
+  readonly capitals?: (word: string) => string | undefined;
+  /** What the list is called, for its games' records. */
+  readonly listName?: string;
+  /** Plays each word at its own length, in a game that has a usual one. */
+  readonly anyLength?: boolean;
   /** The rows of the on-screen keyboard, in place of the usual ones of the words' script. */
   readonly keyboard?: readonly string[];
   /** Called as a review is worked out, which on a very long list takes a while. */
@@ -54,7 +60,7 @@ export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, 
 /** All that `new Series` takes: `SeriesOptions`, with more ways to give some of them. */
 export interface AnySeriesOptions<Name extends string = GameName>
   extends Omit<SeriesOptions, "game" | "dictionary" | "puzzle" | "resume" | "keeper"> {
-  /** The game to play, by name or as a definition. */
+  /** The game to play: the name of a classic game, or a definition, such as your own or `gameNamed("spell")`. */
   readonly game: GameName | GameDefinition<Name>;
   /** The dictionary, as a function of the length or as one list. */
   readonly dictionary?: Dictionary;

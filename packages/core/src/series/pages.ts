@@ -2,13 +2,13 @@
 import type { Review } from "../coach/review.ts";
 import type { GameView } from "../games/game.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import type { CheckedOptions } from "./checked-options.ts";
 import { TYPED } from "./commands.ts";
-import type { Settings } from "./settings.ts";
 import type { Page } from "./snapshot.ts";
 
-export function helpPage({ game, text, messages }: Settings, view: GameView<string> | undefined): Page {
+export function helpPage({ game, text, messages }: CheckedOptions, view: GameView<string> | undefined): Page {
   const says = messages.series;
-  const lacks = { solve: game.plays !== "letters", hint: !game.feedback, review: !game.feedback };
+  const lacks = { solve: game.plays !== "letters", clue: game.isQuiz, hint: !game.feedback, review: !game.feedback };
   const commands = (Object.keys(says.help) as (keyof typeof says.help)[]).filter(
     (type) => !lacks[type as keyof typeof lacks],
   );

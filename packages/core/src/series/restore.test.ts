@@ -25,6 +25,7 @@ const VARIANTS = {
   hangman: { game: "hangman", words: LONG, maxWrongGuesses: 2 },
   "evil hangman": { game: "hangman", words: LONG, evil: true, maxWrongGuesses: 3 },
   "a spelling list": { game: "guess", words: SHORT },
+  spell: { game: "spell", words: [...SHORT, "Abca"] },
   "two players": { game: "hangman", words: LONG, twoPlayers: true },
   learndle: { game: "learndle", words: LONG },
   "fair learndle": { game: "learndle", words: LONG.slice(0, 7), fair: true, player: "Zoë" },
@@ -41,7 +42,7 @@ const VARIANTS = {
 };
 
 const line = fc.oneof(
-  fc.constantFrom(..."abcdexz", "ann", "/solve abca", "dace: a fish"),
+  fc.constantFrom(..."abcdexz", "ann", "", "/solve abca", "dace: a fish"),
   fc.constantFrom(...LONG.slice(0, 6), ...dictionary.slice(0, 6), "abca"),
   fc.constantFrom("/quit", "y"),
   fc.constantFrom("/quit", "y", "/hint", "/clue", "/help", "/review", "/share plain", "/nope"),

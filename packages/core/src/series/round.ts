@@ -6,8 +6,8 @@ import { bundledGames } from "../games/catalogue.ts";
 import type { GameView } from "../games/game.ts";
 import { shareLines, shareOf } from "../sharing/share.ts";
 import type { DailyRecap } from "../statistics/daily-recap.ts";
+import type { CheckedOptions } from "./checked-options.ts";
 import type { DealtGame } from "./dealt-game.ts";
-import type { Settings } from "./settings.ts";
 import type { Outcome, Round } from "./snapshot.ts";
 
 /** What the series adds to a game. */
@@ -18,14 +18,14 @@ export interface RoundContext extends SeriesFacts {
   readonly recap: DailyRecap | undefined;
 }
 
-function headlineOf({ status, guesses }: GameView<string>, { game, messages }: Settings): string {
+function headlineOf({ status, guesses }: GameView<string>, { game, messages }: CheckedOptions): string {
   const says = messages.series;
   if (status !== "won") return status === "quit" ? says.gaveUp : says.lost;
   return game.plays === "words" ? says.wonWithWords(guesses.length) : says.wonWithLetters(guesses.length);
 }
 
-function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundContext, settings: Settings): Outcome {
-  const { game, messages } = settings;
+function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundContext, options: CheckedOptions): Outcome {
+  const { game, messages } = options;
   const { assisted, ticket } = dealt.notes;
   const says = messages.series;
   const [secret, definition] = [dealt.game.getSecret(), dealt.definition()];
@@ -37,9 +37,10 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundConte
     bundled: bundledGames.includes(game),
   });
   return {
-    headline: headlineOf(view, settings),
+    headline: headlineOf(view, options),
     secret,
-    reveal: says.reveal(view.boards?.map((board) => board.secret ?? "") ?? [secret]),
+    written: dealt.written(),
+    reveal: says.reveal(view.boards?.map((board) => board.secret ?? "") ?? [dealt.written()]),
     ...(definition !== undefined && { definition }),
     assisted,
     lines: [
@@ -56,12 +57,13 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundConte
   };
 }
 
-export function describeRound(dealt: DealtGame, context: RoundContext, settings: Settings): Round<string> {
-  const { game, text, messages } = settings;
+export function describeRound(dealt: DealtGame, context: RoundContext, options: CheckedOptions): Round<string> {
+  const { game, text, messages } = options;
   const view = dealt.view();
   const boards = drawBoards(view, game);
   const facts = factsOf(view, game, messages, context);
-  const clue = dealt.shownClue();
+  const [clue, preview] = [dealt.shownClue(), dealt.preview()];
+  const question = game.isQuiz ? (clue ?? messages.series.wordShown) : undefined;
   return {
     number: context.number,
     rules: text.rules(view),
@@ -70,8 +72,9 @@ export function describeRound(dealt: DealtGame, context: RoundContext, settings:
     boards,
     canSolve: view.status === "playing" && dealt.game.solve !== undefined,
     facts,
-    spoken: speak(view, game, messages.board, facts),
-    ...(clue !== undefined && { clue }),
-    ...(view.status !== "playing" && { outcome: outcomeOf(dealt, view, context, settings) }),
+    spoken: [question && `${preview ?? question}.`, speak(view, game, messages.board, facts)].filter(Boolean).join(" "),
+    ...(question === undefined ? clue !== undefined && { clue } : { question }),
+    ...(preview !== undefined && { preview }),
+    ...(view.status !== "playing" && { outcome: outcomeOf(dealt, view, context, options) }),
   };
 }

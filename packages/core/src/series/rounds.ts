@@ -7,12 +7,13 @@ import { NoWordError } from "../games/suitability.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { type DailyRecap, dailyRecap } from "../statistics/daily-recap.ts";
+import { asWritten } from "../words/word-entry.ts";
+import type { CheckedOptions } from "./checked-options.ts";
 import { Dealer } from "./dealer.ts";
 import { DealtGame, type GameNotes, makeTicket, notesOf, type Ticket } from "./dealt-game.ts";
 import { RecordSaver } from "./record-saver.ts";
 import { describeRound } from "./round.ts";
 import type { RoundsState, SavedGame } from "./series-json.ts";
-import type { Settings } from "./settings.ts";
 import type { Message, Round } from "./snapshot.ts";
 
 export const info = (text: string): Message => ({ tone: "info", text });
@@ -20,7 +21,7 @@ export const warning = (text: string): Message => ({ tone: "warning", text });
 
 /** The games of a series, one after another: it deals each, saves each move, and keeps the score. */
 export class Rounds {
-  readonly #settings: Settings;
+  readonly #options: CheckedOptions;
   readonly #dealer: Dealer;
   readonly #saver: RecordSaver | undefined;
   readonly #openedAt: number;
@@ -31,13 +32,13 @@ export class Rounds {
   #consoledIn: number | undefined;
 
   /** Throws a RangeError if there is no first game to deal. `onSaved` hears of each save that ends late. */
-  constructor(settings: Settings, onSaved: (warning: string | undefined) => void, saved?: RoundsState) {
-    const { keeper, messages } = settings;
-    this.#settings = settings;
-    this.#dealer = new Dealer(settings, saved?.dealer);
+  constructor(options: CheckedOptions, onSaved: (warning: string | undefined) => void, saved?: RoundsState) {
+    const { keeper, messages } = options;
+    this.#options = options;
+    this.#dealer = new Dealer(options, saved?.dealer);
     this.#saver = keeper && new RecordSaver(keeper, messages.series, onSaved, saved?.hasSaveFailed ?? false);
     this.#openedAt = saved?.openedAt ?? this.#now().getTime();
-    this.#player = saved?.player ?? settings.player;
+    this.#player = saved?.player ?? options.player;
     this.#number = saved?.number ?? 0;
     this.#best = saved?.best;
     this.#consoledIn = saved?.consoledIn;
@@ -61,7 +62,7 @@ export class Rounds {
 
   /** Deals the game that the series was opened with. */
   dealFirst(): Message[] {
-    const { puzzle, secret, words, text, messages } = this.#settings;
+    const { puzzle, secret, words, listName, text, messages } = this.#options;
     const record = this.#recordToResume();
     if (record) return this.#resume(record);
     if (puzzle) {
@@ -70,8 +71,12 @@ export class Rounds {
     }
     const dealt = secret === undefined ? this.dealNext() : this.dealChosen(secret);
     if ("problem" in dealt) throw new RangeError(dealt.problem);
-    const leftOut = this.#dealer.spelling ? this.#dealer.countLeftOut() : 0;
-    return leftOut > 0 ? [info(messages.dealing.leftOut(text.title, leftOut, words.length)), ...dealt] : dealt;
+    // Nobody need be told how many of a long list without a name, such as the bundled words, are left out.
+    const isOwnList = secret === undefined && (listName !== undefined || this.#dealer.spelling);
+    const suitable = isOwnList ? this.#dealer.countSuitable() : words.length;
+    return suitable < words.length
+      ? [info(messages.dealing.suitable(text.title, suitable, words.length)), ...dealt]
+      : dealt;
   }
 
   /** The rules of a first game that came from elsewhere may leave nothing in this list. */
@@ -85,11 +90,12 @@ export class Rounds {
     const chosen = this.#dealer.dealChosen(secret);
     if ("problem" in chosen) return chosen;
     const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true };
-    const warnings = this.#start(chosen.setup, { counted: false }, given);
-    const shown = this.#current?.shownClue();
+    const written = asWritten(secret, chosen.setup.secret ?? "", this.#options.language);
+    const warnings = this.#start(chosen.setup, { counted: false }, { ...given, written });
+    const shown = this.#options.game.isQuiz ? undefined : this.#current?.shownClue();
     return shown === undefined
       ? warnings
-      : [{ ...info(this.#settings.messages.series.clue(shown)), kind: "clue" }, ...warnings];
+      : [{ ...info(this.#options.messages.series.clue(shown)), kind: "clue" }, ...warnings];
   }
 
   clearGame(): void {
@@ -99,7 +105,7 @@ export class Rounds {
   /** Takes up any moves that another window has made in this game, and tells whether there were some. */
   catchUp(dealt: DealtGame): boolean {
     const { player, id } = dealt.notes.ticket;
-    const saved = this.#settings.keeper?.progressOf?.(player, id);
+    const saved = this.#options.keeper?.progressOf?.(player, id);
     if (saved === undefined || !dealt.catchUp(saved)) return false;
     this.#noteEnd(dealt);
     return true;
@@ -110,7 +116,7 @@ export class Rounds {
     this.#noteEnd(dealt);
     const [view, warnings] = [dealt.view(), this.save(dealt)];
     if (view.status !== "playing") return warnings;
-    const { good, text } = tellGuess(view, this.#settings.game, this.#settings.messages.board);
+    const { good, text } = tellGuess(view, this.#options.game, this.#options.messages.board);
     return [{ tone: good === undefined ? "info" : good ? "good" : "bad", text }, ...warnings];
   }
 
@@ -131,8 +137,8 @@ export class Rounds {
     const dealt = this.#current;
     if (dealt === undefined) return undefined;
     const { spelling } = this.#dealer;
-    const says = this.#settings.messages.dealing;
-    const consolation = this.#consoledIn === this.#number ? this.#settings.text.consolation?.(dealt.view()) : undefined;
+    const says = this.#options.messages.dealing;
+    const consolation = this.#consoledIn === this.#number ? this.#options.text.consolation?.(dealt.view()) : undefined;
     const context = {
       number: this.#number,
       progress: spelling?.progress(says),
@@ -140,17 +146,17 @@ export class Rounds {
       remarks: [...(consolation ? [consolation] : []), ...(spelling?.isAtEnd ? spelling.summary(says) : [])],
       recap: this.#recap(dealt),
     };
-    return describeRound(dealt, context, this.#settings);
+    return describeRound(dealt, context, this.#options);
   }
 
   /** What to ask once a game is over. */
   question(): string {
-    const { dealing, series } = this.#settings.messages;
+    const { dealing, series } = this.#options.messages;
     return this.#dealer.spelling?.question(dealing) ?? series.askAgain;
   }
 
   farewell(): Message[] {
-    const { dealing, series: says } = this.#settings.messages;
+    const { dealing, series: says } = this.#options.messages;
     const { spelling } = this.#dealer;
     const player = this.#player === DEFAULT_PLAYER_NAME ? undefined : this.#player;
     const isUnfinished = this.#current?.view().status === "playing";
@@ -178,7 +184,7 @@ export class Rounds {
 
   /** A game that asks for a name deals only once it has one, which is too late to find that it cannot. */
   #checkFirstGame(): void {
-    const { game, secret, puzzle, resume, twoPlayers } = this.#settings;
+    const { game, secret, puzzle, resume, twoPlayers } = this.#options;
     if (puzzle) game.start(puzzle.setup);
     else if (secret !== undefined) {
       const chosen = this.#dealer.dealChosen(secret);
@@ -190,33 +196,33 @@ export class Rounds {
   }
 
   #recordToResume(): GameRecord<string> | undefined {
-    const { game, puzzle, resume, keeper } = this.#settings;
+    const { game, puzzle, resume, keeper } = this.#options;
     const played = puzzle?.daily && keeper?.findDaily?.(this.#name(), game.name, puzzle.daily);
     const record = played ? requireRecord(played, "What findDaily returns, which cannot be a promise,") : resume;
     return record?.game.game === game.name ? record : undefined;
   }
 
   #start(setup: GameSetup, kind: Pick<Ticket, "counted" | "daily" | "shared">, notes?: Partial<GameNotes>): Message[] {
-    const { game, messages } = this.#settings;
+    const { game, messages } = this.#options;
     const player = game.names && { name: game.names.shorten(this.#name()), score: this.#best ?? 0 };
     const now = this.#number === 0 ? new Date(this.#openedAt) : this.#now();
     const ticket = makeTicket(game.name, now, { ...kind, player: this.#name() });
     this.#current = new DealtGame(
       game.start({ ...setup, player, messages }),
       { ticket, assisted: false, ...notes },
-      this.#settings,
+      this.#options,
     );
     this.#number++;
     return this.save(this.#current);
   }
 
   #resume(record: GameRecord<string>): Message[] {
-    const { game, hard, messages } = this.#settings;
+    const { game, hard, messages } = this.#options;
     const { setup } = record.game;
     // The rules are the record's own, but one that was kept without its dictionary gets that of the series.
     const json = { ...record.game, setup: { ...setup, dictionary: this.#dealer.complete(setup).dictionary } };
-    const restored = restoring("This saved game cannot be restored.", () => replay(game, json, this.#settings));
-    this.#current = new DealtGame(restored, notesOf(record), this.#settings);
+    const restored = restoring("This saved game cannot be restored.", () => replay(game, json, this.#options));
+    this.#current = new DealtGame(restored, notesOf(record), this.#options);
     this.#number++;
     const view = restored.view();
     // The record has the best score of the series that it was part of.
@@ -230,12 +236,12 @@ export class Rounds {
 
   /** The lists that `putAway` left out come from where they came from at the deal. */
   #restore({ json, evil, ...notes }: SavedGame): DealtGame {
-    const { game, puzzle } = this.#settings;
+    const { game, puzzle } = this.#options;
     const dealtWith = this.#number === 1 ? (this.#recordToResume()?.game.setup ?? puzzle?.setup) : undefined;
     const { secret = "", ...rules } = json.setup;
     const { dictionary } = this.#dealer.complete({ ...json.setup, dictionary: dealtWith?.dictionary });
     const replayWith = (setup: GameSetup): DealtGame =>
-      new DealtGame(replay(game, { ...json, setup: { ...setup, dictionary } }, this.#settings), notes, this.#settings);
+      new DealtGame(replay(game, { ...json, setup: { ...setup, dictionary } }, this.#options), notes, this.#options);
     if (!evil) return replayWith(json.setup);
     try {
       const dealt = replayWith({ ...rules, words: dealtWith?.words ?? this.#dealer.shapedLike(secret) });
@@ -250,7 +256,7 @@ export class Rounds {
     const view = dealt.view();
     if (view.status === "playing") return;
     if (view.status !== "won") this.#dealer.spelling?.miss(dealt.game.getSecret());
-    if (view.status === "lost" && this.#settings.text.consolation?.(view)) this.#consoledIn ??= this.#number;
+    if (view.status === "lost" && this.#options.text.consolation?.(view)) this.#consoledIn ??= this.#number;
     this.#keepScore(view.score);
   }
 
@@ -259,7 +265,7 @@ export class Rounds {
   }
 
   #recap(dealt: DealtGame): DailyRecap | undefined {
-    const { game, keeper, messages } = this.#settings;
+    const { game, keeper, messages } = this.#options;
     const { player, daily } = dealt.notes.ticket;
     if (daily === undefined || keeper?.dailyGames === undefined || dealt.view().status === "playing") return undefined;
     const now = this.#now();
@@ -269,7 +275,7 @@ export class Rounds {
   }
 
   #isSaved(): boolean {
-    const [dealt, saver, { keeper }] = [this.#current, this.#saver, this.#settings];
+    const [dealt, saver, { keeper }] = [this.#current, this.#saver, this.#options];
     if (dealt === undefined || saver === undefined || saver.isWaiting) return false;
     const { player, id } = dealt.notes.ticket;
     return keeper?.progressOf ? dealt.isSavedAs(keeper.progressOf(player, id)) : !saver.hasFailed;
@@ -281,7 +287,7 @@ export class Rounds {
 
   /** Without a keeper nothing is recorded, so any moment will do. */
   #now(): Date {
-    const now = this.#settings.keeper?.now() ?? new Date(0);
+    const now = this.#options.keeper?.now() ?? new Date(0);
     if (typeof now.getTime !== "function") throw new TypeError("A keeper's now() must return a Date.");
     return now;
   }

@@ -50,7 +50,7 @@ export interface SeriesState extends SeriesJson, RoundsState {
 
 /** Throws a RangeError that names the fault. */
 export function parseSeriesJson(json: unknown): SeriesState {
-  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, dealing } = recordFields();
+  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written, dealing } = recordFields();
   const [count, words, flag] = [countSchema(), v.array(v.string()), v.optional(v.boolean())];
   const schema: v.GenericSchema<unknown, SeriesState> = v.object({
     version: v.literal(1),
@@ -71,7 +71,9 @@ export function parseSeriesJson(json: unknown): SeriesState {
         ticket: v.object({ id, player, startedAt, day, daily, counted, shared }),
         assisted,
         clue,
+        written,
         isClueShown: flag,
+        isReady: flag,
         nudgedAt: v.optional(count),
         json: gameJsonSchema(),
         evil: flag,

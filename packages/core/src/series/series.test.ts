@@ -246,7 +246,7 @@ describe("a spelling list", () => {
 
   test("Learndle deals each word that suits it once, and says how many do not", () => {
     const series = open({ game: "learndle", player: "ann", words: [...FRUIT, "fig"] });
-    expect(said(series.getSnapshot())).toContain("1 of the list's 5 words does not suit");
+    expect(said(series.getSnapshot())).toContain("4 of the list's 5 words suit");
     const secrets = FRUIT.map(() => [series.send("/quit").round.view.secret, series.send("y")][0]);
     expect(secrets.sort()).toEqual(["banana", "mango", "pear", "plum"]);
   });
@@ -415,6 +415,22 @@ describe("records", () => {
     expect(factOf(series.getSnapshot(), "progress")).toBe("word 1 of 1");
     expect(keeper.records.at(-1).length).toBe(6);
     expect(said(series.leave())).toContain("Highest score of the series: 50");
+  });
+
+  test("a list that is played at each word's own length resumes so, with its name and its capitals", () => {
+    const keeper = makeKeeper();
+    open({
+      game: "tiles",
+      words: ["Otter", "Pike", "Salmon"],
+      anyLength: true,
+      listName: "river",
+      dictionary: ["heron"],
+      keeper,
+    });
+    const [resume] = keeper.records;
+    const series = open({ game: "tiles", words: resume.words, resume, keeper });
+    const written = resume.words.map(() => [series.send("/quit").round.outcome.written, series.send("y")][0]);
+    expect([written.sort(), keeper.records.at(-1).list]).toEqual([["Otter", "Pike", "Salmon"], "river"]);
   });
 
   test("Tiles keeps the length of a puzzle", () => {

@@ -5,13 +5,13 @@ import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
 import { restoring } from "../games/restore.ts";
 import { languageOf } from "../words/language.ts";
 import { scriptOf } from "../words/scripts.ts";
+import { type CheckedOptions, checkOptions } from "./checked-options.ts";
 import { actionsIn, type Command, readLine, TYPED } from "./commands.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import type { AnySeriesOptions } from "./options.ts";
 import { helpPage, reviewPage } from "./pages.ts";
 import { info, Rounds, warning } from "./rounds.ts";
 import { parseSeriesJson, type Reply, type SeriesJson, type SeriesState, type Stage } from "./series-json.ts";
-import { type Settings, settle } from "./settings.ts";
 import type { OfferedAction, Round, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 
 /** How `restore` hands a saved state to the constructor. */
@@ -29,7 +29,7 @@ function refusal(code: SeriesErrorCode, message: string): Reply {
  * series.send("/hint").hint?.guess;
  */
 export class Series<Name extends string = GameName> {
-  readonly #settings: Settings;
+  readonly #options: CheckedOptions;
   readonly #rounds: Rounds;
   readonly #listeners = new Set<() => void>();
   #stage: Stage = "name";
@@ -42,12 +42,12 @@ export class Series<Name extends string = GameName> {
 
   /** Throws a RangeError, fit to show a player, if the options contradict each other or leave no word to deal. */
   constructor(options: AnySeriesOptions<Name>) {
-    this.#settings = settle(options as AnySeriesOptions<string>);
+    this.#options = checkOptions(options as AnySeriesOptions<string>);
     const saved = (options as { [SAVED]?: SeriesState })[SAVED];
-    const { game, text, resume, messages } = this.#settings;
+    const { game, text, resume, messages } = this.#options;
     if (saved && saved.game !== game.name)
       throw new RangeError(`It is a series of "${saved.game}", not of "${game.name}".`);
-    this.#rounds = new Rounds(this.#settings, (late) => this.#afterLateSave(late), saved);
+    this.#rounds = new Rounds(this.#options, (late) => this.#afterLateSave(late), saved);
     if (saved) {
       [this.#stage, this.#reply] = [saved.stage, saved.reply];
       return;
@@ -88,7 +88,11 @@ export class Series<Name extends string = GameName> {
   /** Does what the player asks. A command that does not belong to the present phase is refused as `unknown-command`. */
   dispatch(command: Command): SeriesSnapshot<Name> {
     const takesText = ["guess", "solve", "name", "secret"].includes(command?.type);
-    if (takesText ? !("text" in command && typeof command.text === "string") : !Object.hasOwn(TYPED, command?.type)) {
+    if (
+      takesText
+        ? !("text" in command && typeof command.text === "string")
+        : command?.type !== "ready" && !Object.hasOwn(TYPED, command?.type)
+    ) {
       throw new TypeError(
         'A command is such as { type: "hint" } or { type: "guess", text: "e" }. For a line, use send.',
       );
@@ -100,8 +104,9 @@ export class Series<Name extends string = GameName> {
   send(line: string): SeriesSnapshot<Name> {
     if (typeof line !== "string") throw new TypeError("A line must be a string. For a command, use dispatch.");
     if (this.#stage === "over") return this.getSnapshot();
-    const says = this.#settings.messages.series;
-    const command = readLine(line, this.#phase(), says);
+    const says = this.#options.messages.series;
+    const isReady = line.trim() === "" && this.#rounds.current?.preview() !== undefined;
+    const command = isReady ? ({ type: "ready" } as const) : readLine(line, this.#phase(), says);
     if (typeof command !== "string") return this.dispatch(command);
     return this.#publish(command === "bad-answer" ? refusal(command, says.notYesOrNo) : this.#unknownCommand());
   }
@@ -120,9 +125,9 @@ export class Series<Name extends string = GameName> {
 
   /** The rows of an on-screen keyboard: the letters of the language and of the whole list, marked as far as known. */
   getKeyboard(): MarkedLetter[][] {
-    const { words, keyboard } = this.#settings;
+    const { words, keyboard } = this.#options;
     const { round } = this.getSnapshot();
-    const language = round ? languageOf(round.view) : this.#settings.language;
+    const language = round ? languageOf(round.view) : this.#options.language;
     const secret = this.#rounds.current?.game.getSecret();
     const script = secret === undefined ? undefined : scriptOf(secret);
     const layout = `${script} ${language.rules.syllableKeys}`;
@@ -133,11 +138,16 @@ export class Series<Name extends string = GameName> {
     return this.#keyboard;
   }
 
+  /** In a quiz such as Spell, the word in play, for a front end that says it aloud. No snapshot holds it. */
+  getDictation(): string | undefined {
+    return this.#options.game.isQuiz ? this.#rounds.current?.written() : undefined;
+  }
+
   /** The series as plain JSON, for `Series.restore`. It holds the secret, so keep it from the player. */
   toJSON(): SeriesJson {
     const state: SeriesState = {
       version: 1,
-      game: this.#settings.game.name,
+      game: this.#options.game.name,
       stage: this.#stage,
       ...this.#rounds.toJSON(),
       reply: this.#reply,
@@ -165,32 +175,36 @@ export class Series<Name extends string = GameName> {
   }
 
   #takeName(name: string): Reply {
-    const problem = this.#settings.game.names?.problem(name, this.#settings.messages);
+    const problem = this.#options.game.names?.problem(name, this.#options.messages);
     if (problem) return refusal("bad-name", problem);
     this.#rounds.setPlayer(name);
     return this.#begin();
   }
 
   #begin(): Reply {
-    if (this.#settings.twoPlayers) return this.#askSecret();
+    if (this.#options.twoPlayers) return this.#askSecret();
     const messages = this.#rounds.dealFirst();
     this.#stage = "game";
     return { messages };
   }
 
   #askSecret(): Reply {
-    const says = this.#settings.messages.series;
+    const says = this.#options.messages.series;
     this.#stage = "secret";
     this.#rounds.clearGame();
     return { messages: [info(says.twoPlayers), info(says.askClue)] };
   }
 
   #play(dealt: DealtGame, command: Command): Reply | undefined {
-    const [rounds, says] = [this.#rounds, this.#settings.messages.series];
+    const [rounds, says] = [this.#rounds, this.#options.messages.series];
     // The player has not seen the board as it now stands, so their move is not played on it.
     if (rounds.catchUp(dealt)) return { messages: [warning(says.playedElsewhere)] };
     const afterTry = (result: GuessResult<string> | undefined): Reply | undefined =>
       result && (result.ok ? { messages: rounds.afterMove(dealt) } : refusal(result.code, result.message));
+    if (command.type === "ready") {
+      dealt.hidePreview();
+      return { messages: [] };
+    }
     if (command.type === "guess") return afterTry(dealt.game.guess(command.text));
     if (command.type === "solve") return afterTry(dealt.game.solve?.(command.text));
     if (command.type === "give-up") return afterTry({ ok: true, view: dealt.game.giveUp() });
@@ -199,17 +213,17 @@ export class Series<Name extends string = GameName> {
       if (clue === undefined) return { messages: [info(dealt.view().evil ? says.noEvilClue : says.noClue)] };
       return { messages: [{ ...info(says.clue(clue)), kind: "clue" }, ...rounds.save(dealt)] };
     }
-    if (command.type !== "hint" || !this.#settings.game.feedback) return undefined;
+    if (command.type !== "hint" || !this.#options.game.feedback) return undefined;
     const hint = dealt.takeHint();
     if (hint === undefined) return { messages: [info(says.noHint)] };
     return { messages: [{ ...info(hint.text), kind: "hint" }, ...rounds.save(dealt)], hint: { guess: hint.guess } };
   }
 
   #decide(command: Command): Reply | undefined {
-    if (command.type === "review" && this.#settings.game.feedback) return { messages: [], page: "review" };
+    if (command.type === "review" && this.#options.game.feedback) return { messages: [], page: "review" };
     if (command.type === "share") return { messages: [], page: command.plain ? "share-plain" : "share" };
     if (command.type !== "play-again") return undefined;
-    if (this.#settings.twoPlayers) return this.#askSecret();
+    if (this.#options.twoPlayers) return this.#askSecret();
     const messages = this.#rounds.dealNext();
     return "problem" in messages ? { ...this.#end(), messages: [warning(messages.problem)] } : { messages };
   }
@@ -223,17 +237,20 @@ export class Series<Name extends string = GameName> {
     const canSolve = this.#phase() === "playing" && this.#rounds.current?.game.solve;
     const typed = [...this.#actions().map(({ command }) => command), ...(canSolve ? [TYPED.solve] : [])];
     const commands = typed.filter((command) => command.startsWith("/"));
-    return refusal("unknown-command", this.#settings.messages.series.unknownCommand(commands));
+    return refusal("unknown-command", this.#options.messages.series.unknownCommand(commands));
   }
 
   #actions(): OfferedAction[] {
-    const { game, messages } = this.#settings;
-    const offers = { hasClue: this.#rounds.current?.definition() !== undefined, hasCoach: game.feedback !== undefined };
+    const { game, messages } = this.#options;
+    const offers = {
+      hasClue: !game.isQuiz && this.#rounds.current?.definition() !== undefined,
+      hasCoach: game.feedback !== undefined,
+    };
     return actionsIn(this.#phase(), offers, messages.series);
   }
 
   #describe(): SeriesSnapshot<string> {
-    const { game, text, messages, puzzle } = this.#settings;
+    const { game, text, messages, puzzle } = this.#options;
     const [phase, round, dealt] = [this.#phase(), this.#rounds.round(), this.#rounds.current];
     const { page, ...reply } = this.#reply;
     // A game that is dealt speaks for itself: a daily puzzle may have been begun under other options.
@@ -241,7 +258,7 @@ export class Series<Name extends string = GameName> {
       evil = false,
       fair = false,
       hard = false,
-    } = round ? { ...round.view, fair: !!round.view.bank } : this.#settings;
+    } = round ? { ...round.view, fair: !!round.view.bank } : this.#options;
     const daily = dealt ? dealt.notes.ticket.daily : puzzle?.daily;
     return {
       phase,
@@ -258,20 +275,21 @@ export class Series<Name extends string = GameName> {
   }
 
   #prompt(phase: SeriesPhase, round: Round<string> | undefined): string {
-    const { game, messages } = this.#settings;
+    const { game, messages } = this.#options;
     if (phase === "name") return game.names?.prompt(messages) ?? "";
     if (phase === "secret") return messages.series.askSecret;
     if (phase === "result") return this.#rounds.question();
     if (phase === "over" || round === undefined) return "";
+    if (game.isQuiz) return round.preview === undefined ? messages.series.askSpelling : messages.series.askReady;
     return game.plays === "letters" ? messages.series.askLetter : messages.series.askWord(round.view.length);
   }
 
   #page(page: Reply["page"], round: Round<string> | undefined): Pick<SeriesSnapshot, "page" | "review"> {
-    if (page === "help") return { page: helpPage(this.#settings, round?.view) };
+    if (page === "help") return { page: helpPage(this.#options, round?.view) };
     const review = page === "review" && this.#rounds.current?.review();
-    if (review) return { page: reviewPage(review, this.#settings), review };
+    if (review) return { page: reviewPage(review, this.#options), review };
     const lines = page && round?.outcome?.share[page === "share" ? "emoji" : "plain"];
-    return lines ? { page: { kind: "share", title: this.#settings.messages.sharing.title, lines } } : {};
+    return lines ? { page: { kind: "share", title: this.#options.messages.sharing.title, lines } } : {};
   }
 
   #afterLateSave(problem: string | undefined): void {

@@ -57,6 +57,8 @@ export interface Outcome {
   readonly headline: string;
   /** The word, in its true spelling. */
   readonly secret: string;
+  /** The word as its list wrote it, capitals and all. */
+  readonly written: string;
   /** The sentence that tells the word, for a front end that does not draw it. */
   readonly reveal: string;
   /** The word's definition or clue, where one is known. */
@@ -91,6 +93,10 @@ export interface Round<Name extends string = GameName> {
   readonly spoken: string;
   /** The clue, once the player has asked for it. Until the game is over, the word is blanked in it. */
   readonly clue?: string;
+  /** In a quiz such as Spell, what the player is asked: the clue. The word's length is then not to be drawn. */
+  readonly question?: string;
+  /** In a quiz, a word that has no clue. Show it, and take it off the screen when the command `ready` has hidden it. */
+  readonly preview?: string;
   /** Present once the game is over. */
   readonly outcome?: Outcome;
 }

@@ -3,7 +3,7 @@ import { printable } from "../words/printable.ts";
 import type { Tally } from "./statistics.ts";
 
 /** A labelled figure, such as `Won` and `12 (80%)`. */
-export interface Figure {
+export interface StatisticsFigure {
   /** Which figure this is, so that a layout can place it or leave it out. */
   readonly id:
     | "played"
@@ -29,10 +29,13 @@ function percent(part: number, whole: number): number {
 }
 
 /** A tally in words, in the order in which to show them. Figures that would say nothing are left out. */
-export function figuresOf(tally: Tally & { readonly bestScore?: number }, options: MessageOptions = {}): Figure[] {
+export function figuresOf(
+  tally: Tally & { readonly bestScore?: number },
+  options: MessageOptions = {},
+): StatisticsFigure[] {
   const says = withMessages(options.messages).statistics;
   const { played, won, daily, practice, assistedWins, missed } = tally;
-  const values: Record<Figure["id"], string | number | false | undefined> = {
+  const values: Record<StatisticsFigure["id"], string | number | false | undefined> = {
     played,
     won: played > 0 ? says.won(won, percent(won, played)) : 0,
     streak: tally.streak,
@@ -46,7 +49,7 @@ export function figuresOf(tally: Tally & { readonly bestScore?: number }, option
       missed.length > 0 &&
       missed.map(({ word, count }) => printable(word) + (count > 1 ? ` (${count})` : "")).join(", "),
   };
-  return (Object.keys(values) as Figure["id"][]).flatMap((id) =>
+  return (Object.keys(values) as StatisticsFigure["id"][]).flatMap((id) =>
     values[id] || values[id] === 0 ? { id, label: says.figures[id], value: String(values[id]) } : [],
   );
 }

@@ -4,11 +4,16 @@ import { playerKey } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import type { StoredRecord } from "../records/stored-record.ts";
 import { groupBy } from "../words/group-by.ts";
+import type { LanguageOptions } from "../words/language.ts";
 
 /** A finished game, as much of it as statistics need. */
 export interface GameSummary
   extends GameResult,
-    Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "assisted" | "counted" | "shared"> {
+    Pick<
+      GameRecord,
+      "id" | "player" | "startedAt" | "day" | "daily" | "assisted" | "counted" | "shared" | "list" | "written" | "clue"
+    >,
+    LanguageOptions {
   /** Which game it was. */
   readonly game: string;
   /** The variations that were played. */
@@ -26,8 +31,21 @@ export type SavedGames = readonly (GameRecord<string> | StoredRecord | GameSumma
 export function summarize(record: GameRecord<string> | StoredRecord, options?: OwnGames): GameSummary | undefined {
   const result = "lists" in record ? record.result : resultOfRecord(record, options);
   if (result === undefined) return undefined;
-  const { id, player, startedAt, updatedAt: finishedAt, day, daily, assisted, counted, shared } = record;
-  const { status, secret, wrong, score, missed } = result;
+  const {
+    id,
+    player,
+    startedAt,
+    updatedAt: finishedAt,
+    day,
+    daily,
+    assisted,
+    counted,
+    shared,
+    list,
+    written,
+    clue,
+  } = record;
+  const { status, secret, wrong, score, missed, misspellings } = result;
   const { game, setup, moves } = record.game;
   const modes: GameSummary["modes"][number][] = [];
   if ("lists" in record ? record.lists.evil : record.game.setup.words) modes.push("evil");
@@ -53,6 +71,12 @@ export function summarize(record: GameRecord<string> | StoredRecord, options?: O
     assisted,
     counted,
     shared,
+    misspellings,
+    list,
+    written,
+    clue,
+    lang: setup.lang,
+    ownLetters: setup.ownLetters,
   };
 }
 

@@ -1,5 +1,5 @@
 export { type DailyRecap, dailyRecap, type RecapOptions } from "./daily-recap.ts";
-export { type Figure, figuresOf } from "./figures.ts";
+export { figuresOf, type StatisticsFigure } from "./figures.ts";
 export { type GameSummary, gamesByPlayer, type PlayerGames, type SavedGames, summarize } from "./game-summary.ts";
 export {
   type DayPlayed,

@@ -3,34 +3,17 @@ import { playerKey } from "../records/players.ts";
 import { figuresOf } from "./figures.ts";
 import { type GameSummary, gamesByPlayer } from "./game-summary.ts";
 import { statistics } from "./statistics.ts";
+import { games } from "./test-summaries.ts";
 
 const deriveStatistics = (games, today) => statistics(games, { today });
 
 const TODAY = "2022-03-14";
 
-/** Games that ended in this order, listed backwards, since a store gives them in no order. */
-function games(...changes: Partial<GameSummary>[]): GameSummary[] {
-  const usual = {
-    player: "ann",
-    game: "tiles",
-    modes: [],
-    startedAt: 0,
-    day: TODAY,
-    status: "won",
-    secret: "diets",
-    guesses: 3,
-    wrong: 2,
-    assisted: false,
-    counted: true,
-  } as const;
-  return changes.map((change, at) => ({ ...usual, id: `g${at}`, finishedAt: at, ...change })).reverse();
-}
-
 const daily = (day: string, change: Partial<GameSummary> = {}) => ({ day, daily: day, ...change });
 
 test("with no games, every game is there with nothing played", () => {
   const statistics = deriveStatistics([], TODAY);
-  expect(Object.keys(statistics.games)).toEqual(["hangman", "guess", "learndle", "tiles"]);
+  expect(Object.keys(statistics.games)).toEqual(["hangman", "guess", "learndle", "tiles", "spell"]);
   expect(statistics.games.learndle).toMatchObject({ played: 0, won: 0, streak: 0, bestStreak: 0, bestScore: 0 });
   expect(statistics.days).toEqual([]);
 });

@@ -67,6 +67,13 @@ export function checkWord(text: string, language: Language, reasons: WordMessage
   return letters.length > MAX_WORD_LETTERS ? tooLong : { ok: true, word };
 }
 
+/** The text that a checked word came from, tidied in the same way, if it has capitals. */
+export function asWritten(text: string, word: string, language: Language): string | undefined {
+  if (text === word) return undefined;
+  const written = withPlainSeparators(text.normalize());
+  return written !== word && language.lower(written) === word ? written : undefined;
+}
+
 /** As `checkWord`, where a bad word is the programmer's mistake. */
 export function requireWord(text: string, language: Language): string {
   if (typeof text !== "string") throw new TypeError("A word must be a string.");

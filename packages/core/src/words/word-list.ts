@@ -50,6 +50,8 @@ export interface WordList {
   readonly skipped: readonly SkippedEntry[];
   /** Sentences for the list's owner, where it may not have been read as they meant. */
   readonly notes: readonly string[];
+  /** The list's own capitals for each word that has any, such as `February`. */
+  readonly written?: ReadonlyMap<string, string>;
   /** Present if the list has headings. Its words are all in `words` too. */
   readonly groups?: readonly WordGroup[];
   /** Present if any entry was written in a notation: the first 100,000 of them. */

@@ -10,6 +10,8 @@ export const wordGuess: GameDefinition = defineGame({
   ...gameMessages.guess,
   feedback: "occurrences",
   options: ["maxGuesses"],
+  // Typing a to z always wins, so a win shows that the word is known only if Hangman would have allowed it.
+  mostWrongUnaided: 6,
   hasDaily: true,
   histogram: { counts: "wrong", from: 0, to: 6 },
   code: { slot: 1, fields: ["maxGuesses"] },

@@ -11,13 +11,13 @@ import { requireRecord } from "../records/record-schema.ts";
 import { parsePuzzleCode } from "../sharing/puzzle-code.ts";
 import { type Language, languageFor, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
-import { readWords } from "../words/word-input.ts";
+import { type Dictionary, readWords } from "../words/word-input.ts";
 import type { AnySeriesOptions, Puzzle } from "./options.ts";
 
 type Given = AnySeriesOptions<string>;
 
 /** The options of a series, checked, and each in one form. */
-export interface Settings extends Omit<Given, "game" | "words" | "messages" | "puzzle"> {
+export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages" | "puzzle"> {
   readonly game: GameDefinition;
   readonly text: GameText;
   readonly language: Language;
@@ -26,13 +26,17 @@ export interface Settings extends Omit<Given, "game" | "words" | "messages" | "p
   readonly clues: ReadonlyMap<string, string>;
   /** The clues as a record keeps them. */
   readonly clueList: readonly string[] | undefined;
+  /** The words that have capitals, as they were written. */
+  readonly written: ReadonlyMap<string, string>;
+  /** Those, as a record keeps them. */
+  readonly writtenList: readonly string[] | undefined;
   readonly puzzle?: Puzzle;
 }
 
 const RULES = ["maxWrongGuesses", "maxGuesses", "evil", "hard", "fair"] as const;
 
 /** Throws a RangeError for options that cannot be played, and a TypeError for one of the wrong type. */
-export function settle(given: Given): Settings {
+export function checkOptions(given: Given): CheckedOptions {
   checkTypes(given);
   const [game, messages] = [definitionOf(given.game), withMessages(given.messages)];
   const text = textOf(game, messages);
@@ -53,10 +57,15 @@ export function settle(given: Given): Settings {
   const problem = player === undefined ? undefined : playerProblem(player, { messages });
   if (problem) throw new RangeError(`"${printable(player ?? "", 20)}": ${problem}`);
   const language = languageOf(options);
-  const { words, clues: listed } = readWords(given.words, language);
+  const { words, clues: listed, written: own = [] } = readWords(given.words, language);
   const clues = resume?.clues ? new Map([...cluesOf(resume), ...listed]) : listed;
   const clueList = clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : undefined;
-  return { ...options, game, text, language, messages, words, clues, clueList, puzzle, resume };
+  const written = new Map([
+    ...(resume?.capitals ?? []).map((word): [string, string] => [language.lower(word), word]),
+    ...own,
+  ]);
+  const writtenList = written.size > 0 ? [...written.values()] : undefined;
+  return { ...options, written, writtenList, game, text, language, messages, words, clues, clueList, puzzle, resume };
 }
 
 function cluesOf({ words, clues }: GameRecord<string>): [word: string, clue: string][] {
@@ -65,7 +74,15 @@ function cluesOf({ words, clues }: GameRecord<string>): [word: string, clue: str
 
 function checkTypes(options: Given): void {
   if (typeof options !== "object" || options === null) throw new TypeError("A series needs options: { game, words }.");
-  const types = { player: "string", secret: "string", lang: "string", define: "function", onProgress: "function" };
+  const types = {
+    player: "string",
+    secret: "string",
+    lang: "string",
+    listName: "string",
+    define: "function",
+    capitals: "function",
+    onProgress: "function",
+  };
   for (const [name, type] of Object.entries(types)) {
     const value = options[name as keyof typeof types];
     if (value !== undefined && typeof value !== type) throw new TypeError(`The option ${name} must be a ${type}.`);
@@ -118,13 +135,17 @@ function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?:
   );
   if (changed) throw new RangeError(`This game is dealt already, so the option ${changed} must match its setup.`);
   // A game with a usual length keeps the one that it was dealt with.
-  const ownLength = game.lengths?.usual && language.count(firstWordOf(setup));
+  const ownLength = language.count(firstWordOf(setup));
+  const anyLength = given.anyLength ?? resume?.anyLength;
+  const ownDictionary: Dictionary = (length) => (length === ownLength ? setup.dictionary : undefined);
   return {
     ...rules,
     ownLetters,
-    length: given.length ?? resume?.length ?? ownLength,
+    length: given.length ?? resume?.length ?? (game.lengths?.usual && !anyLength ? ownLength : undefined),
+    anyLength,
+    listName: given.listName ?? resume?.list,
     dictionary:
-      puzzle?.checksGuesses === false && game.takesDictionary ? undefined : (given.dictionary ?? setup.dictionary),
+      puzzle?.checksGuesses === false && game.takesDictionary ? undefined : (given.dictionary ?? ownDictionary),
     ...(resume && { player: resume.player }),
   };
 }

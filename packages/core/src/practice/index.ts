@@ -1,0 +1,1 @@
+export { type Practice, type PracticeOptions, practice } from "./practice.ts";

@@ -1,0 +1,104 @@
+import { addDays, dayNumber, isDay } from "../daily/dates.ts";
+import type { OwnGames } from "../games/catalogue.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
+import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
+import { wordResults } from "../statistics/word-results.ts";
+import { groupBy } from "../words/group-by.ts";
+import { DEFAULT_LANGUAGE, type LanguageOptions, languageFor } from "../words/language.ts";
+import type { WordEntry } from "../words/word-entry.ts";
+import { readWords, type Words } from "../words/word-input.ts";
+
+/** Options for `practice`. */
+export interface PracticeOptions extends OwnGames, MessageOptions {
+  /** The player's date, as YYYY-MM-DD. */
+  readonly today: string;
+  /** Only the words of this list, with its clues. */
+  readonly words?: Words;
+  /** Only words of this language. By default, that of the list's, or else the one in which most are due. */
+  readonly lang?: string;
+}
+
+/** What a player has to practise. Its `words`, `lang` and `ownLetters` are options for a `Series`. */
+export interface Practice extends LanguageOptions {
+  /** Up to 100 words of one language that are due, the longest overdue first, as they were written and with their clues. */
+  readonly words: readonly WordEntry[];
+  /** How many are due, in all languages. */
+  readonly due: number;
+  /** The date on which the next word falls due, if any is waiting. */
+  readonly next?: string;
+  /** How many are due or, if none is, when the next will be. */
+  readonly summary: string;
+}
+
+/**
+ * The days until a word comes back, after each time in a row that it is found unaided when due. One more time, and it
+ * is mastered. These are Leitner's boxes: a scheduler such as FSRS wants graded answers, and never lets a word go.
+ */
+const GAPS = [1, 3, 7];
+
+interface Card {
+  readonly word: string;
+  /** The game in which the word was last met. */
+  readonly game: GameSummary;
+  readonly clue: string | undefined;
+  readonly written: string | undefined;
+  readonly timesFound: number;
+  readonly due: string;
+}
+
+function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[] {
+  const cards = new Map<string, Card>();
+  for (const game of games) {
+    // A game that was played under a clock set ahead must not put its word off for years.
+    const day = dayNumber(game.day) > dayNumber(options.today) ? options.today : game.day;
+    for (const [word, result] of wordResults(game, options)) {
+      const key = `${game.lang} ${word}`;
+      const card = cards.get(key);
+      const known = { word, game, clue: game.clue ?? card?.clue, written: game.written ?? card?.written };
+      if (result !== "right") cards.set(key, { ...known, timesFound: 0, due: day });
+      else if (card && card.due <= day) {
+        const gap = GAPS[card.timesFound];
+        if (gap === undefined) cards.delete(key);
+        else cards.set(key, { ...known, timesFound: card.timesFound + 1, due: addDays(day, gap) });
+      }
+    }
+  }
+  return [...cards.values()].sort((a, b) => a.due.localeCompare(b.due));
+}
+
+/**
+ * The words that a player missed or needed help with, in any game, and has yet to master. Such a word is due at once,
+ * and comes back 1, 3 and 7 days after each time that it is found unaided. A new miss starts it again.
+ * @example
+ * const { words, lang, summary } = practice(records, { today: localDay(new Date()) });
+ * if (words.length > 0) new Series({ game: gameNamed("spell"), words, lang, keeper });
+ */
+export function practice(saved: SavedGames, options: PracticeOptions): Practice {
+  if (!isDay(options?.today)) throw new RangeError('Give the date as an option: { today: "YYYY-MM-DD" }.');
+  const says = withMessages(options.messages).practice;
+  const language = languageFor(options.lang);
+  const list = options.words && readWords(options.words, language);
+  const listed = list && new Set(list.words);
+  const langOf = ({ game }: Card): string => game.lang ?? DEFAULT_LANGUAGE;
+  const isWanted = (card: Card): boolean =>
+    listed ? listed.has(card.word) : options.lang === undefined || langOf(card) === language.tag;
+  const games = gamesByPlayer(saved, options).flatMap((player) => player.games);
+  const cards = cardsOf(games, options).filter(isWanted);
+  const due = cards.filter((card) => card.due <= options.today);
+  const next = cards.find((card) => card.due > options.today)?.due;
+  const [dealt = []] = [...groupBy(due, langOf).values()].sort((a, b) => b.length - a.length);
+  const words = dealt.slice(0, MAX_SPELLING_LIST).map((card) => ({
+    word: list?.written?.get(card.word) ?? card.written ?? card.word,
+    clue: list?.clues.get(card.word) ?? card.clue,
+  }));
+  const isTomorrow = next === addDays(options.today, 1);
+  return {
+    words,
+    lang: dealt[0]?.game.lang,
+    ownLetters: dealt[0]?.game.ownLetters,
+    due: due.length,
+    next,
+    summary: due.length > 0 ? says.due(due.length) : next ? says.nextDue(next, isTomorrow) : says.nothingToPractise,
+  };
+}

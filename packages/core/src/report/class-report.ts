@@ -1,0 +1,154 @@
+import { isDay } from "../daily/dates.ts";
+import type { OwnGames } from "../games/catalogue.ts";
+import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
+import { type WordResult, wordResults } from "../statistics/word-results.ts";
+import { type LanguageOptions, languageOf } from "../words/language.ts";
+import { printable } from "../words/printable.ts";
+import { readWords, type Words } from "../words/word-input.ts";
+
+/** Options for `classReport`. */
+export interface ReportOptions extends OwnGames, LanguageOptions {
+  /** Only these words, whether or not anyone has played them. */
+  readonly words?: Words;
+  /** Only games begun on this date or later, as YYYY-MM-DD. */
+  readonly since?: string;
+}
+
+/** How many cells of a row or a column have each result. */
+export type ResultCounts = Readonly<Record<WordResult, number>>;
+
+/** A row of the grid. */
+export interface PupilReport {
+  /** The name, safe to print. */
+  readonly player: string;
+  /** The games that they finished on the report's words. */
+  readonly played: number;
+  /** Those that they won. */
+  readonly won: number;
+  /** Their result for each word that they played, by the word in lower case. */
+  readonly results: ReadonlyMap<string, WordResult>;
+  /** How many words have each result. */
+  readonly counts: ResultCounts;
+}
+
+/** A column of the grid. */
+export interface WordReport {
+  /** The word, in lower case. */
+  readonly word: string;
+  /** The word as its list wrote it, safe to print. */
+  readonly written: string;
+  /** The games that were finished on it. */
+  readonly played: number;
+  /** Those in which it was not found. */
+  readonly missed: number;
+  /** How many pupils have each result. */
+  readonly counts: ResultCounts;
+  /** Up to three wrong spellings, the commonest first, each with the number of pupils who typed it. Safe to print. */
+  readonly misspellings: readonly { readonly text: string; readonly count: number }[];
+}
+
+/** A class by its words. */
+export interface ClassReport {
+  /** The pupils, weakest first. Those who have played none of the words come last. */
+  readonly players: readonly PupilReport[];
+  /** The words, hardest first. Those that nobody has played come last. */
+  readonly words: readonly WordReport[];
+  /** The names of the lists that the games came from, safe to print. */
+  readonly lists: readonly string[];
+  /** The first and the last date of the games, if there are any. */
+  readonly days?: readonly [first: string, last: string];
+}
+
+interface Column {
+  written: string;
+  played: number;
+  missed: number;
+  readonly counts: Record<WordResult, number>;
+  readonly pupilsBySpelling: Map<string, Set<string>>;
+}
+
+const MISSPELLINGS_SHOWN = 3;
+
+const noCounts = (): Record<WordResult, number> => ({ right: 0, helped: 0, missed: 0 });
+
+/** A word that needed help counts half. With nothing played there is nothing to judge, which sorts last. */
+function strength({ right, helped, missed }: ResultCounts): number {
+  return right + helped + missed === 0 ? 2 : (right + helped / 2) / (right + helped + missed);
+}
+
+function weakestFirst(a: { counts: ResultCounts }, b: { counts: ResultCounts }): number {
+  return strength(a.counts) - strength(b.counts) || b.counts.missed - a.counts.missed;
+}
+
+/** A word is right only if it always was, and missed if it was the last time. Anything between took help. */
+function combine(earlier: WordResult | undefined, latest: WordResult): WordResult {
+  return latest === "right" && earlier !== undefined && earlier !== "right" ? "helped" : latest;
+}
+
+/**
+ * A grid of pupils by words. Where a pupil has been asked to spell a word, only those games decide its cell.
+ * @example
+ * const { players, words } = classReport(records, { words: ["February", "rhythm"], since: "2026-03-01" });
+ * players[0]?.results.get("february"); // "right", "helped", "missed", or undefined if not played
+ */
+export function classReport(saved: SavedGames, options: ReportOptions = {}): ClassReport {
+  const { since = "" } = options;
+  if (since !== "" && !isDay(since)) throw new RangeError("The option since is a date, written as YYYY-MM-DD.");
+  const list = options.words && readWords(options.words, languageOf(options));
+  const columns = new Map<string, Column>();
+  const addColumn = (word: string): Column => {
+    const written = list?.written?.get(word) ?? word;
+    const column = { written, played: 0, missed: 0, counts: noCounts(), pupilsBySpelling: new Map() };
+    columns.set(word, column);
+    return column;
+  };
+  list?.words.forEach(addColumn);
+  const [lists, days] = [new Set<string>(), new Set<string>()];
+
+  function rowOf(player: string, games: readonly GameSummary[]): PupilReport {
+    const [results, spelled] = [new Map<string, WordResult>(), new Set<string>()];
+    let [played, won] = [0, 0];
+    for (const game of games) {
+      for (const [word, result] of game.day < since ? [] : wordResults(game, options)) {
+        const column = columns.get(word) ?? (list ? undefined : addColumn(word));
+        if (column === undefined) continue;
+        played++;
+        column.played++;
+        if (result === "missed") column.missed++;
+        else won++;
+        if (game.written && column.written === word) column.written = game.written;
+        if (game.list) lists.add(game.list);
+        days.add(game.day);
+        if (game.misspellings && !spelled.has(word)) results.delete(word);
+        if (game.misspellings) spelled.add(word);
+        if (game.misspellings || !spelled.has(word)) results.set(word, combine(results.get(word), result));
+        for (const text of game.misspellings ?? []) {
+          column.pupilsBySpelling.set(text, (column.pupilsBySpelling.get(text) ?? new Set<string>()).add(player));
+        }
+      }
+    }
+    const counts = noCounts();
+    for (const [word, result] of results) {
+      counts[result]++;
+      (columns.get(word) as Column).counts[result]++;
+    }
+    return { player: printable(player), played, won, results, counts };
+  }
+
+  const players = gamesByPlayer(saved, options).map(({ player, games }) => rowOf(player, games));
+  const words = Array.from(columns, ([word, { written, pupilsBySpelling, ...figures }]): WordReport => {
+    const misspellings = Array.from(pupilsBySpelling, ([text, pupils]) => ({
+      text: printable(text),
+      count: pupils.size,
+    }));
+    misspellings.sort((a, b) => b.count - a.count || (a.text < b.text ? -1 : 1));
+    return { word, written: printable(written), ...figures, misspellings: misspellings.slice(0, MISSPELLINGS_SHOWN) };
+  });
+  const dates = [...days].sort();
+  return {
+    players: players.sort(weakestFirst),
+    words: words.sort(weakestFirst),
+    lists: [...lists].sort().map((name) => printable(name)),
+    ...(dates.length > 0 && { days: [dates[0] as string, dates.at(-1) as string] }),
+  };
+}

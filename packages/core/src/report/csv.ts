@@ -1,0 +1,32 @@
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { printable } from "../words/printable.ts";
+import type { ClassReport } from "./class-report.ts";
+
+function cell(value: string): string {
+  if (/^(?:[a-z0-9][a-z0-9 :-]*)?$/i.test(value)) return value;
+  // Where the list separator is a semicolon, a spreadsheet starts a new cell after one, quoted or not.
+  const text = printable(value).replace(/(^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** Rows as a CSV file for a spreadsheet, in which no cell can be read as a formula. */
+export function csvText(rows: readonly (readonly (string | number | undefined)[])[]): string {
+  const text = rows.map((row) => `${row.map((value) => cell(String(value ?? ""))).join(",")}\n`).join("");
+  // Without a byte order mark, Excel reads Zoë as ZoÃ«.
+  return /[^ -~\n]/.test(text) ? `\ufeff${text}` : text;
+}
+
+/** The grid as CSV: a row for each pupil, and a column for each word. A word that was not played has an empty cell. */
+export function reportCsv({ players, words }: ClassReport, options: MessageOptions = {}): string {
+  const says = withMessages(options.messages).report;
+  return csvText([
+    [says.pupil, ...words.map(({ written }) => written)],
+    ...players.map(({ player, results }) => [
+      player,
+      ...words.map(({ word }) => {
+        const result = results.get(word);
+        return result && says.results[result];
+      }),
+    ]),
+  ]);
+}

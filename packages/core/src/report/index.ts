@@ -1,0 +1,11 @@
+export type { WordResult } from "../statistics/word-results.ts";
+export {
+  type ClassReport,
+  classReport,
+  type PupilReport,
+  type ReportOptions,
+  type ResultCounts,
+  type WordReport,
+} from "./class-report.ts";
+export { csvText, reportCsv } from "./csv.ts";
+export { misspellingsText, type ReportPageOptions, reportPage } from "./report-page.ts";

@@ -1,0 +1,112 @@
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import type { ReportMessages } from "../messages/report.ts";
+import type { WordResult } from "../statistics/word-results.ts";
+import type { ClassReport, WordReport } from "./class-report.ts";
+
+/** Options for `reportPage`. */
+export interface ReportPageOptions extends MessageOptions {
+  /** The language of the messages, for the page's `lang`. */
+  readonly lang?: string;
+}
+
+/** More than so many cannot be read on one sheet. The weakest and the hardest are the ones that stay. */
+const MOST_PUPILS = 60;
+const MOST_WORDS = 40;
+const MOST_MISSPELLED = 18;
+/** In lines of text: what a sheet of A4 or Letter holds at the largest size, and what the page needs beside its grid. */
+const SHEET = { lines: 58, columns: 48, points: 10 };
+const OTHER_LINES = 16;
+const SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
+  right: "✓",
+  helped: "~",
+  missed: "✗",
+  unplayed: "·",
+};
+
+const STYLE = `
+@page { margin: 12mm }
+body { font-family: system-ui, sans-serif; line-height: 1.25; color: #111; background: #fff; margin: 2em }
+h1 { font-size: 1.6em; margin: 0 }
+h2 { font-size: 1.15em; margin: 1em 0 .3em }
+p { margin: .3em 0 }
+table { border-collapse: collapse; margin-top: .6em }
+th, td { border: 1px solid #bbb; padding: 0 .3em; text-align: center; font-weight: normal; white-space: nowrap }
+tbody th, tfoot th, thead th:first-child { text-align: start; max-width: 12em; overflow: hidden; text-overflow: ellipsis }
+thead th { vertical-align: bottom; font-weight: 600 }
+thead span { display: inline-block; writing-mode: vertical-rl; rotate: 180deg; max-height: 9em; padding: .3em 0;
+  overflow: hidden; text-overflow: ellipsis }
+.right, .helped, .missed { print-color-adjust: exact; -webkit-print-color-adjust: exact }
+.right { background: #dff3e0 } .helped { background: #fdf0c4 } .missed { background: #f8cfcb; font-weight: 700 }
+.key span { display: inline-block; width: 1.5em; text-align: center; border: 1px solid #bbb }
+ul { columns: 2; margin: 0; padding: 0; list-style: none }
+li { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }`;
+
+function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** An element whose content is text. `bdi` keeps a name that is written from right to left in its own place. */
+function textIn(tag: string, text: string | number, attributes = ""): string {
+  return `<${tag}${attributes}>${escapeHtml(String(text))}</${tag}>`;
+}
+
+/** A word's wrong spellings, such as `febuary (3), febrary`. */
+export function misspellingsText({ misspellings }: WordReport): string {
+  return misspellings.map(({ text, count }) => (count > 1 ? `${text} (${count})` : text)).join(", ");
+}
+
+function grid({ players, words }: ClassReport, says: ReportMessages): string {
+  const turned = (text: string): string => `<th scope="col">${textIn("span", text)}</th>`;
+  const heads = [...words.map(({ written }) => written), says.results.right, says.results.missed].map(turned);
+  const rows = players.map(({ player, results, counts }) => {
+    const cells = words.map(({ word }) => {
+      const result = results.get(word) ?? "unplayed";
+      return textIn("td", SIGNS[result], ` class="${result}" aria-label="${escapeHtml(says.results[result])}"`);
+    });
+    return `<tr><th scope="row">${textIn("bdi", player)}</th>${cells.join("")}${textIn("td", counts.right)}${textIn("td", counts.missed)}</tr>`;
+  });
+  const missed = words.map(({ counts }) => textIn("td", counts.missed));
+  return `<table>
+<thead><tr>${textIn("th", says.pupil, ' scope="col"')}${heads.join("")}</tr></thead>
+<tbody>\n${rows.join("\n")}\n</tbody>
+<tfoot><tr>${textIn("th", says.results.missed, ' scope="row"')}${missed.join("")}</tr></tfoot>
+</table>`;
+}
+
+/** The report as one HTML file, with no script and nothing to fetch, that prints on one sheet. */
+export function reportPage(report: ClassReport, options: ReportPageOptions = {}): string {
+  const says = withMessages(options.messages).report;
+  const [players, words] = [report.players.slice(0, MOST_PUPILS), report.words.slice(0, MOST_WORDS)];
+  const misspelled = words.filter(({ misspellings }) => misspellings.length > 0).slice(0, MOST_MISSPELLED);
+  const lines = OTHER_LINES + players.length + misspelled.length / 2;
+  const points = SHEET.points * Math.min(1, SHEET.lines / (lines * 1.1), SHEET.columns / (17 + 1.95 * words.length));
+  const key = Object.entries(SIGNS).map(
+    ([result, sign]) =>
+      `${textIn("span", sign, ` class="${result}"`)} ${escapeHtml(says.results[result as WordResult])}`,
+  );
+  const isCut = players.length < report.players.length || words.length < report.words.length;
+  const body = [
+    textIn("h1", says.title),
+    textIn("p", says.scope(report.players.length, report.words.length, report.lists, report.days)),
+    `<p class="key">${key.join(" &nbsp; ")}</p>`,
+    players.length > 0 ? grid({ ...report, players, words }, says) : textIn("p", says.nothing),
+    ...(isCut ? [textIn("p", says.cut(players.length, words.length))] : []),
+    ...(misspelled.length === 0 ? [] : [textIn("h2", says.misspellings), "<ul>"]),
+    ...misspelled.map((word) => `<li>${textIn("b", word.written)} ${textIn("bdi", misspellingsText(word))}</li>`),
+    ...(misspelled.length === 0 ? [] : ["</ul>"]),
+  ];
+  return `<!doctype html>
+<html lang="${escapeHtml(options.lang ?? "en")}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+${textIn("title", says.title)}
+<style>${STYLE}
+@media print { body { margin: 0; font-size: ${points.toFixed(1)}pt } }
+</style>
+<main>
+${body.join("\n")}
+</main>
+</html>
+`;
+}
