@@ -20,6 +20,7 @@ export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-game
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";
+export { writeOutput } from "./store/write-output.ts";
 export { readWordFile } from "./word-files/on-demand.ts";
 export type { WordFile } from "./word-files/read-word-file.ts";
 export { startNotes } from "./word-files/start-notes.ts";

@@ -1,5 +1,12 @@
 export { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
 export type { GameResult } from "./game-result.ts";
+export {
+  type ImportOptions,
+  type ImportReason,
+  type ImportSource,
+  type PlayerImport,
+  planImport,
+} from "./plan-import.ts";
 export { playerKey, playerProblem } from "./players.ts";
 export { dailyId, type SavedProgress } from "./record.ts";
 export {

@@ -1,7 +1,7 @@
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { printable } from "../words/printable.ts";
 
-const MAX_NAME_LENGTH = 64;
+export const MAX_NAME_LENGTH = 64;
 
 /** What is wrong with a player's name, if anything. Any game keeps records under any name that passes. */
 export function playerProblem(name: string, { messages }: MessageOptions = {}): string | undefined {

@@ -33,6 +33,8 @@ export interface StoredRecord extends Omit<GameRecord<string>, "words" | "clues"
   readonly game: Omit<GameJson<string>, "setup"> & { readonly setup: Omit<GameSetup, "words" | "dictionary"> };
   /** The names of the lists. */
   readonly lists: ListNames;
+  /** What an import has changed, as it was where the game was played. The next import knows the game by it. */
+  readonly original?: Pick<GameRecord, "player" | "id">;
 }
 
 /** What some text turned out to hold. A damaged record's fault is the whole text, or else the path of a field. */
@@ -79,7 +81,7 @@ export function storeRecord(
  * Throws a RangeError if the game cannot be played.
  */
 export function loadRecord(
-  { format: _, lists, game: bare, ...fields }: StoredRecord,
+  { format: _, original: __, lists, game: bare, ...fields }: StoredRecord,
   readList: (name: string) => readonly string[] | undefined,
   options?: OwnGames,
 ): GameRecord<string> {
@@ -119,6 +121,7 @@ function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
       evil: v.optional(name),
       dictionary: v.optional(name),
     }),
+    original: v.optional(v.object({ player: v.string(), id: name })),
   });
 }
 

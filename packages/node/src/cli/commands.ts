@@ -3,6 +3,7 @@ import { bundledGames, type GameDefinition } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
 import { type Command, Option } from "commander";
 import { UsageError } from "../errors.ts";
+import { addImportCommand } from "../import/command.ts";
 import type { FrontEnd } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
 import { menuOptions, playerOption, playOptions } from "./options.ts";
@@ -71,10 +72,11 @@ function addSavedGameCommands<Own extends object>(program: Command, app: FrontEn
     playerOption(),
     new Option("--all", "every player").conflicts("player"),
     new Option("--csv", "a row for each game, for a spreadsheet").conflicts("json"),
+    new Option("--out <file>", "write the rows of --csv to this file").implies({ csv: true }).conflicts("json"),
   ];
   declare(stats, app, options, [
     ["stats --player ann", "one player"],
-    ["stats --all --csv > class.csv", "a whole class"],
+    ["stats --all --csv --out class.csv", "a whole class"],
   ]).action(app.stats);
 }
 
@@ -95,6 +97,7 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
 export function addCommands<Own extends object>(program: Command, app: FrontEnd<Own>): void {
   for (const game of bundledGames) addGame(program, app, game);
   addSavedGameCommands(program, app);
+  addImportCommand(program);
   app.extend?.(program);
   addMenu(program, app);
 }

@@ -29,7 +29,7 @@ function date(text: string): string {
   throw new InvalidArgumentError("Give a real date, written as YYYY-MM-DD.");
 }
 
-function playerName(text: string): string {
+export function playerName(text: string): string {
   const problem = playerProblem(text);
   if (problem) throw new InvalidArgumentError(problem);
   return text.trim();

@@ -22,6 +22,7 @@ export interface MenuOptions extends PlayerOptions, WordFileOptions {
 export interface StatsOptions extends PlayerOptions {
   readonly all?: boolean;
   readonly csv?: boolean;
+  readonly out?: string;
 }
 
 /** A game as the command line or a menu asks for it. The fields are the options, as commander names them. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isStoredName, type StoredRecord } from "@wordgames/core/records";
-import { createFileOnce, discard, namesIn, type Report, replaceFile } from "./files.ts";
+import { discard, namesIn, type Report, replaceFile } from "./files.ts";
 import { isPlayerFolderName, playerFolderName } from "./names.ts";
 import { RecordFolder } from "./record-folder.ts";
 
@@ -29,9 +29,15 @@ export class PlayerFolder {
     return this.finished.has(id) ? this.finished.get(id) : (this.unfinished.get(id) ?? this.finished.get(id));
   }
 
+  /** Every game, finished or not. */
+  *records(): Generator<StoredRecord> {
+    yield* this.#open();
+    yield* this.finished.records();
+  }
+
   /** The name as some record has it. */
   playerName(): string | undefined {
-    for (const folder of [this.unfinished, this.finished]) for (const { player } of folder.records()) return player;
+    for (const { player } of this.records()) return player;
     return undefined;
   }
 
@@ -41,8 +47,7 @@ export class PlayerFolder {
 
   /** The unfinished games, and the last game of each list that has words left. No other finished game is read. */
   *resumable(): Generator<StoredRecord> {
-    // A process that died while finishing a game, or lost a race to, leaves its unfinished record behind.
-    for (const record of this.unfinished.records()) if (!this.finished.has(record.id)) yield record;
+    yield* this.#open();
     for (const name of namesIn(this.#places, this.#report)) {
       const record = isStoredName(name) ? this.get(this.#idAtPlace(name)) : undefined;
       if (record?.result && record.spelling?.left.length) yield record;
@@ -55,15 +60,20 @@ export class PlayerFolder {
     if (finished === "newer" || unfinished === "newer") return "newer-version";
     if (finished && !isSamePlay(finished, record)) return "finished-elsewhere";
     const earlier = unfinished?.startedAt === record.startedAt ? unfinished : undefined;
-    const text = `${JSON.stringify({ ...record, assisted: record.assisted || earlier?.assisted === true })}\n`;
+    const marked = earlier?.assisted ? { ...record, assisted: true } : record;
     if (record.result === undefined) {
       // A save that comes late must not undo the moves that another window has made since.
       if (earlier && !goesOnFrom(earlier, record)) return undefined;
-      replaceFile(this.pathOf(record), text);
-    } else if (!finished && !createFileOnce(this.pathOf(record), text)) return "finished-elsewhere";
+      this.unfinished.replace(marked);
+    } else if (!finished && !this.finished.create(marked)) return "finished-elsewhere";
     this.#keepPlace(record);
     if (record.result) discard(this.unfinished.pathOf(record.id));
     return undefined;
+  }
+
+  *#open(): Generator<StoredRecord> {
+    // A process that died while finishing a game, or lost a race to, leaves its unfinished record behind.
+    for (const record of this.unfinished.records()) if (!this.finished.has(record.id)) yield record;
   }
 
   /** While a word is being played, its unfinished record holds the place. */

@@ -2,10 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { parseStoredRecord, type RecordCheck, type StoredRecord } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { causeOf, codeOf, namesIn, type Report, rename, uniqueTag } from "./files.ts";
+import { causeOf, codeOf, createFileOnce, namesIn, type Report, rename, replaceFile, uniqueTag } from "./files.ts";
 
 const EXTENSION = ".json";
 const FAULTS = { empty: "it is empty", "not-json": "it is not valid JSON", "not-a-record": "it is not a record" };
+
+const lineOf = (record: StoredRecord): string => `${JSON.stringify(record)}\n`;
 
 /** What a file holds, with any fault as a clause. */
 type FileCheck = Exclude<RecordCheck, { kind: "damaged" }> | { readonly kind: "damaged"; readonly fault: string };
@@ -81,6 +83,15 @@ export class RecordFolder {
     if (found?.kind === "newer") return "newer";
     if (found) rename(this.pathOf(id), this.pathOf(`${id}.damaged-${uniqueTag()}`));
     return undefined;
+  }
+
+  /** Writes a record unless its id is in use, and tells whether it did. */
+  create(record: StoredRecord): boolean {
+    return this.claim(record.id) === undefined && createFileOnce(this.pathOf(record.id), lineOf(record));
+  }
+
+  replace(record: StoredRecord): void {
+    replaceFile(this.pathOf(record.id), lineOf(record));
   }
 
   #reportSkipped(id: string, why: string): void {

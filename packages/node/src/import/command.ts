@@ -1,0 +1,24 @@
+import { type Command, Option } from "commander";
+import { addExamples } from "../cli/commands.ts";
+import { playerName } from "../cli/options.ts";
+
+export interface ImportRequest {
+  readonly as?: string;
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+export function addImportCommand(program: Command): void {
+  const command = program
+    .command("import")
+    .description("Add the finished games of other data folders to this one")
+    .argument("<path...>", "a data folder, or a folder that holds several")
+    .addOption(new Option("--as <name>", "give all of the games to this player").argParser(playerName))
+    .option("--dry-run", "say what would be added, and add nothing")
+    .option("--json", "print JSON, for programs")
+    .action(async (paths: string[], request: ImportRequest) => (await import("./run.ts")).runImport(paths, request));
+  addExamples(command, program.name(), [
+    ["import class", "every pupil's folder inside the folder class"],
+    ["import from-sam --as Sam", "a pupil who played without a name"],
+  ]);
+}
