@@ -1,7 +1,7 @@
 // Installs and builds the workspace on a machine that has only Node and npm.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -15,7 +15,6 @@ function run(command, args, { quiet = false } = {}) {
   const { status, error, stdout, stderr } = spawnSync(command, args, {
     cwd: root,
     stdio: quiet ? ["ignore", "pipe", "pipe"] : ["ignore", "inherit", "inherit"],
-    shell: process.platform === "win32",
     env: {
       ...process.env,
       // turbo runs each package's scripts through pnpm, which is a dev dependency for this reason.
@@ -31,6 +30,16 @@ function run(command, args, { quiet = false } = {}) {
   process.exit(status ?? 1);
 }
 
+/**
+ * On Windows `npx` is a batch file, which only a shell can run, and a shell would split and interpret the arguments.
+ * So Node runs its script: that of the npm which started us, or else the one that is installed beside Node.
+ */
+function npx() {
+  const folders = [dirname(process.env.npm_execpath ?? root), join(dirname(process.execPath), "node_modules/npm/bin")];
+  const script = folders.map((folder) => join(folder, "npx-cli.js")).find(existsSync);
+  return script ? [process.execPath, script] : ["npx"];
+}
+
 function isInstalled() {
   // pnpm keeps a copy of the lockfile that it last installed from.
   const installed = join(root, "node_modules", ".pnpm", "lock.yaml");
@@ -41,11 +50,12 @@ export function install({ quiet = false } = {}) {
   if (isInstalled()) return;
   console.error("Installing dependencies...");
   const flags = ["--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"];
-  run("npx", ["-y", manifest.packageManager, "install", ...flags], { quiet });
+  const [command, ...args] = npx();
+  run(command, [...args, "-y", manifest.packageManager, "install", ...flags], { quiet });
 }
 
 export function turbo(args, options) {
-  run("turbo", ["run", ...args], options);
+  run(process.execPath, [join(root, "node_modules", "turbo", "bin", "turbo"), "run", ...args], options);
 }
 
 function changedSince(folder, time) {
