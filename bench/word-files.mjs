@@ -1,4 +1,5 @@
-// Shows that ten times the words costs at most about twelve times the time and memory, in each format.
+// Shows that ten times the words costs at most about twelve times the time and memory, in each format, and that a
+// file of too many entries is refused within 5 s and 500 MB.
 // Usage: node bench/word-files.mjs [runs]   (after a build)
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -27,6 +28,14 @@ function workbook(words) {
   return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
 }
 
+function wordDocument(words) {
+  const namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main";
+  const body = lines(words, (word) => `<w:p><w:r><w:t>${word} - ${CLUE}</w:t></w:r></w:p>`);
+  return zipSync({
+    "word/document.xml": strToU8(`<w:document xmlns:w="${namespace}"><w:body>${body}</w:body></w:document>`),
+  });
+}
+
 function kvtml(words) {
   const entry = (word) =>
     `<entry><translation id="0"><text>${word}</text><comment>${CLUE}</comment></translation></entry>`;
@@ -50,6 +59,28 @@ const FORMATS = [
   ["objects.json", 30_000, (words) => JSON.stringify(words.map((word) => ({ word, clue: CLUE })))],
   ["entries.kvtml", 12_000, kvtml],
   ["workbook.xlsx", 12_000, workbook],
+  ["notes.txt", 30_000, (words) => lines(words, (word) => `- **${word}**: ${CLUE}`)],
+  ["anki.txt", 20_000, (words) => `#separator:tab\n#html:true\n${lines(words, (word) => `${word}\t<b>${CLUE}</b>`)}`],
+  ["table.md", 30_000, (words) => `| Word | Clue |\n|-|-|\n${lines(words, (word) => `| ${word} | ${CLUE} |`)}`],
+  ["lines.jsonl", 30_000, (words) => lines(words, (word) => JSON.stringify({ word, clue: CLUE }))],
+  ["array.js", 100_000, (words) => `export const WORDS = [${lines(words, (word) => `'${word}',`)}];`],
+  ["document.docx", 4_000, wordDocument],
+];
+
+/** A file's name, its start, and the piece that is repeated to fill 16 MB. */
+const TOO_MANY = [
+  ["lines.txt", "", "a\n"],
+  ["one-line.txt", "", "é "],
+  ["rows.txt", "", "a b c d\n"],
+  ["cards.txt", "", "a,b;"],
+  ["rows.csv", "", "a,b\n"],
+  ["anki.txt", "#html:true\n", "a\tb\n"],
+  ["table.md", "a|b\n-|-\n", "a|b\n"],
+  ["list.json", "[", '"a",'],
+  ["rows.json", "[", "[],"],
+  ["lines.jsonl", "", "{}\n"],
+  ["array.js", "const words = [", "'a',"],
+  ["entries.kvtml", "<kvtml>", "<e/>"],
 ];
 
 /** Distinct words of six letters, in no order. */
@@ -59,8 +90,8 @@ function makeWords(count) {
   return Array.from({ length: count }, (_, at) => word(at));
 }
 
-/** The least time and peak memory of a few whole runs. */
-function measure(path, count) {
+/** The least time and peak memory of a few whole runs, each of which must pass a test. */
+function measure(path, isRight) {
   const runs = Array.from({ length: RUNS }, () => {
     const start = performance.now();
     const run = spawnSync(process.execPath, [...REPORT_MEMORY, BIN, "words", "check", path, "--json"], {
@@ -70,9 +101,7 @@ function measure(path, count) {
       stdio: ["ignore", "pipe", "pipe", "pipe"],
     });
     const ms = performance.now() - start;
-    if (run.status !== 0 || JSON.parse(run.stdout).words.length !== count) {
-      throw new Error(`${path} did not give its ${count} words. ${run.stderr}`);
-    }
+    if (!isRight(run)) throw new Error(`${path} gave the wrong result. ${run.stderr}`);
     return { ms, mb: Number(run.output[3]) / 1024 };
   });
   return { ms: Math.min(...runs.map(({ ms }) => ms)), mb: Math.min(...runs.map(({ mb }) => mb)) };
@@ -84,7 +113,10 @@ try {
   for (const [name, count, write] of FORMATS) {
     const [least, small, large] = [10, count, count * 10].map((size) => {
       writeFileSync(join(folder, name), write(makeWords(size)));
-      return measure(join(folder, name), size);
+      return measure(
+        join(folder, name),
+        ({ status, stdout }) => status === 0 && JSON.parse(stdout).words.length === size,
+      );
     });
     const growth = (unit) => {
       const [whole, net] = [large[unit] / small[unit], (large[unit] - least[unit]) / (small[unit] - least[unit])];
@@ -94,6 +126,14 @@ try {
     console.log(
       `${name.padEnd(19)}${`${count} to ${count * 10} words`.padEnd(25)}${growth("ms").padEnd(33)}${growth("mb")}`,
     );
+  }
+
+  console.log("Refusing 16 MB of tiny entries:");
+  for (const [name, start, piece] of TOO_MANY) {
+    writeFileSync(join(folder, name), start + piece.repeat((2 ** 24 - start.length) / Buffer.byteLength(piece)));
+    const { ms, mb } = measure(join(folder, name), ({ stderr }) => stderr.includes("more than 2,500,000 entries"));
+    if (ms > 5000 || mb > 500) process.exitCode = 1;
+    console.log(`${name.padEnd(19)}${ms.toFixed(0).padStart(5)} ms${mb.toFixed(0).padStart(6)} MB`);
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -22,11 +22,10 @@ function mayHoldTooMany(text: string): boolean {
   return text.length > 2 * MAX_ENTRIES;
 }
 
-/** Counts the lines that are not blank, which takes a small part of the time that reading them would. */
-export function checkLineCount(text: string): void {
+/** Counts a text's lines or cards by a global pattern, in a small part of the time that reading them would take. */
+export function checkMatchCount(text: string, each: RegExp): void {
   if (!mayHoldTooMany(text)) return;
-  const line = /\S.*/g;
-  for (let count = 1; line.test(text); count++) checkEntryCount(count);
+  for (let count = 1; each.test(text); count++) checkEntryCount(count);
 }
 
 /** For a text that may have many entries on a line: counts them all before any is checked or kept. */

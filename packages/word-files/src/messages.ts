@@ -83,7 +83,7 @@ export interface FileMessages {
   jsonComment(line: number): string;
   jsonSpareComma(line: number): string;
   readonly jsonCutShort: string;
-  jsonMistake(line: number | undefined): string;
+  jsonMistake(line: number): string;
   ambiguousColumns(labels: readonly ColumnLabel[]): string;
   noSuchColumn(wanted: string, labels: readonly ColumnLabel[]): string;
   readonly sameColumn: string;
@@ -94,6 +94,7 @@ export interface FileMessages {
   readonly title: string;
   readonly wordMissing: string;
   readonly notText: string;
+  readonly besideWords: string;
   readonly outsideTable: string;
 
   // How a file was read.
@@ -137,7 +138,7 @@ export const messages: FileMessages = {
     webPage: `is a web page. ${COPY_OUT}`,
     otherXml: `is XML, but not KVTML. ${COPY_OUT}`,
     binary: "is not text. Save the words as plain text (.txt), CSV or .xlsx.",
-    code: `looks like program code or markup, with no list of words that can be read. ${COPY_OUT}`,
+    code: `looks like program code or data, with no list of words that can be read. ${COPY_OUT}`,
   },
   prose: "reads as sentences, not as a list of words. Put each word on a line of its own, with any clue after a dash.",
   noWords: "has no words. Put one word on each line or row, and save it again.",
@@ -173,7 +174,7 @@ export const messages: FileMessages = {
   jsonCutShort:
     "is not valid JSON: it ends before a bracket or quotation mark is closed. Close it, or save the file again.",
   jsonMistake: (line) =>
-    `is not valid JSON: there is a mistake${line === undefined ? "" : ` on line ${line}`}. Put straight double quotes around each word, and commas between them.`,
+    `is not valid JSON: there is a mistake on line ${line}. Put straight double quotes around each word, and commas between them.`,
   ambiguousColumns: (labels) =>
     `is ambiguous: ${columns(labels)} could each hold the words. Give just one the heading "word", and any clues the heading "clue".`,
   noSuchColumn: (wanted, labels) =>
@@ -186,6 +187,7 @@ export const messages: FileMessages = {
   title: "it looks like a title",
   wordMissing: "its word is missing",
   notText: "it is not text",
+  besideWords: "it is another list beside the words",
   outsideTable: "it stands outside the table",
 
   summary({ words, clues, groups, source }) {
@@ -202,7 +204,7 @@ export const messages: FileMessages = {
   fromVariables: (names) => `from ${names.length > 0 ? listed(names.map(quoted)) : "the array"} in the code`,
   fromLabelledLines: "from the lines labelled as words",
   withPhrases: "with each phrase kept whole",
-  mayBePairs: "Each line has two words, and both are played. They may be a word and its clue.",
+  mayBePairs: "The lines have two parts, and both are played. The second may be meant as the clue.",
   badLanguage: (tag) => `The file's language, ${quoted(tag)}, is not a tag such as fr.`,
   separatedBy: (separator) => `Cells are separated by ${SEPARATOR_NAMES[separator] ?? quoted(separator)}.`,
   unusedColumns: (labels) => `Not used: ${columns(labels)}.`,

@@ -7,7 +7,7 @@ import { detectFormat } from "./detect.ts";
 import { Fault, WordFileError } from "./errors.ts";
 import { refuseForeignBytes } from "./foreign.ts";
 import { chooseGroups, withinGroups } from "./groups.ts";
-import { checkLineCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
+import { checkMatchCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
 import { messages } from "./messages.ts";
 import { readText } from "./text/text.ts";
 
@@ -66,7 +66,7 @@ async function readDecoded(text: string, name: string, options: WordFileOptions)
   if (format === "json") return (await import("./json/json.ts")).readJson(text, options);
   if (format === "code") return (await import("./json/code.ts")).readCode(text, options);
   if (format === "xml") return (await import("./kvtml.ts")).readKvtml(text, options);
-  checkLineCount(text);
+  checkMatchCount(text, /\S.*/g);
   if (format === "anki") return (await import("./tables/anki.ts")).readAnki(text, options);
   if (format === "table") return (await import("./tables/csv.ts")).readCsv(text, options);
   if (format === "markdown") return (await import("./text/markdown.ts")).readMarkdown(text, options);

@@ -14,7 +14,7 @@ const BETWEEN_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM})|${BRACKETS}`, "gu");
 const BETWEEN_COUNTED_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM}|${COUNT})|${BRACKETS}`, "gu");
 /** A remark, a label, an ending or a second spelling stays with its word. */
 const BETWEEN_WORDS = new RegExp(
-  String.raw`^\(\p{L}{1,5}\)\s|${BRACKETS}|(?<![/,\s])(\s+)(?![\s(\[/]|${SHORT_LABEL}\.|${ENDING}$)`,
+  String.raw`^\(\p{L}{1,5}\)\s|${BRACKETS}|(?<![/,\s])(\s+)(?![\s(\[/\{]|${SHORT_LABEL}\.|${ENDING}$)`,
   "gu",
 );
 const BREAK = /[\s,;，；、،]/;

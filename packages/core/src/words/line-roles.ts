@@ -22,6 +22,7 @@ interface Place {
 
 /** `Name: ______`, at the top of a worksheet. */
 const FORM_FIELD = /^\p{L}[\p{L} ]{0,20}(?::\s*_{3}|\s*_{3,}\s*\p{L})/u;
+const LABEL_AND_WORDS = /^\p{Lu}[\p{L} ]*:(?: ?[^\s,]+,)+ ?[^\s,]+$/u;
 /** A separator with no clue after it. */
 const DANGLING = /(?:(?<!,)\s[-–—]|[:=])$/;
 
@@ -56,6 +57,10 @@ function roleOf(place: Place, layout: Layout): LineRole {
 
   const text = unmarked(line, layout.marked);
   const pair = splitClue(text, layout.separator);
+  // "Bonus: otter, heron", below a list that has no clues.
+  if (pair && !layout.clued && line.marker === "" && LABEL_AND_WORDS.test(text.slice(0, 500))) {
+    return { kind: "heading", heading: { name: pair.word, style: "label", entries: pair.clue } };
+  }
   const style = next && headingStyle({ ...place, next }, pair, layout);
   if (style) {
     const name = style === "parent" ? text : line.text;
@@ -86,7 +91,7 @@ function headingStyle(
   }
   if (marker !== "" && (layout.marked || !/^\d+\s+$/.test(marker))) return undefined;
   if (line.bold && !layout.bold) return "bold";
-  if (pair) return atStart && !layout.clued && isCapitalised(text) && /^[^-=(]*:/.test(text) ? "title" : undefined;
+  if (pair) return atTop && !layout.clued && isCapitalised(text) && /^[^-=(]*:/.test(text) ? "title" : undefined;
   if (/[:：]$/.test(text) && (!layout.clued || isApart || countWords(text) > 2)) return "colon";
   if (layout.clued && (isApart || atTop)) {
     if (isInCapitals(text) && !layout.inCapitals) return "capitals";

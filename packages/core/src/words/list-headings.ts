@@ -37,7 +37,7 @@ export function evidentHeading(line: ListLine, next: ListLine | undefined, layou
     return { name: text.slice(line.marker.length, colon), style: "label", entries: text.slice(colon + 1) };
   }
   // In a list with counts, "week 120" is an entry.
-  return layout.counted && /^\P{Lu}+$/u.test(text) ? undefined : numberedHeading(text, next);
+  return layout.counted && (layout.capitalised || !/^\p{Lu}/u.test(text)) ? undefined : numberedHeading(text, next);
 }
 
 function numberedHeading(text: string, next: ListLine | undefined): Heading | undefined {

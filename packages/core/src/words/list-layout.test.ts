@@ -90,6 +90,13 @@ test.each([
     "Spelling\nName: ______\nLearn these words for the test on Friday.\n\n1. otter ______\n2. water vole ______\n3. heron",
     ["otter", "water vole", "heron"],
   ],
+  [
+    "a name and a date",
+    "Name: Sam\nDate: 3 May\n\notter\nheron\nvole\nnewt\npike",
+    ["otter", "heron", "vole", "newt", "pike"],
+  ],
+  ["bonus words", "1. otter\n2. heron\n3. vole\nBonus: newt, pike", ["otter", "heron", "vole", "newt", "pike"]],
+  ["a # in a clue", "sharp - the # sign\nflat - lower  # hard", ["sharp=the # sign", "flat=lower"]],
   ["a sentence among words", "Please learn all of these by Friday.\notter\nheron", ["otter", "heron"]],
   ["a title above clues", "River animals\n\notter - floats\nvole - digs", ["otter=floats", "vole=digs"]],
 ])("a list with %s", (_name, text, expected) => {
@@ -167,6 +174,7 @@ test("a title, and a heading with nothing under it, are reported and make no gro
 
 test("in a list with counts, a word that could head a group is an entry", () => {
   expect(entries("otter 12\nweek 9\nheron 3\nday 2")).toEqual(["otter", "week", "heron", "day"]);
+  expect(entries("OTTER 12\nWEEK 9\nHERON 3")).toEqual(["otter", "week", "heron"]);
 });
 
 test("prose is split into its words, with a note", () => {
@@ -181,11 +189,15 @@ test("the sentences can be replaced", () => {
   expect(parseWordList("Semaine 3\nloutre", { messages }).skipped[0].reason).toBe("c'est un titre");
 });
 
-test("repeats are dropped in any order of words", () => {
+test("repeats are dropped from a list of any length", () => {
   fc.assert(
-    fc.property(fc.array(fc.stringMatching(/^[a-c]{1,3}$/)), fc.nat(10), (words, unsorted) => {
-      const mixed = [...words.slice(unsorted).sort(), ...words.slice(0, unsorted)];
-      expect(parseWordList(mixed.join("\n")).words).toEqual([...new Set(mixed)]);
+    fc.property(fc.array(fc.stringMatching(/^[a-f]{1,4}$/), { maxLength: 1500, size: "max" }), (words) => {
+      expect(parseWordList(words.join("\n")).words).toEqual([...new Set(words)]);
     }),
+    { seed: 4, numRuns: 20 },
   );
+});
+
+test("words with one hash are told apart", () => {
+  expect(parseWordList("costarring\nliquid\ncostarring\nliquid").words).toEqual(["costarring", "liquid"]);
 });

@@ -36,6 +36,7 @@ export interface Layout {
 export const MOST_WORDS = 4;
 
 const WORDS_AND_WHITESPACE = /^[\p{L}\p{M}\s'’-]*$/u;
+const SHORT_SENTENCE = /^\p{Lu}[^\s,]*(?: [^\s,]+){2,3}[.!?]$/u;
 const LABELLED = /^\p{Lu}[^:,]{0,40}:(?:\s*[^\s,]+(?: [^\s,]+)?,){2,}\s*[^\s,]+(?: [^\s,]+)?$/u;
 
 export function isCapitalised(text: string): boolean {
@@ -125,6 +126,7 @@ function isTabbed(texts: readonly string[], marked: boolean): boolean {
 
 /** Most of the words stand in long runs, and the runs end as sentences do. */
 function isProse(texts: readonly string[]): boolean {
+  if (texts.length > 1 && share(texts, (line) => SHORT_SENTENCE.test(line)) > 0.5) return true;
   const text = texts.map((line) => line.slice(0, 2000)).join("\n");
   // Chinese and Japanese have no spaces, and about two characters to a word.
   const size = (run: string) => (/[。！？]/.test(run) ? run.length / 2 : countWords(run.trim()));

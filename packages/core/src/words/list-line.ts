@@ -35,7 +35,8 @@ const RULE = /^(?:-{3,}|={3,})$/;
 /** Dots or a line to write on. */
 const WRITING_SPACE = /(?<=[\p{L})])\s{0,9}(?:_{3}|\.{4})[_.\s]{0,200}$/u;
 const HASHES = /^(#{1,6})\s+(?=\S)/;
-const COMMENT = /^#|\s#(?!\d)/;
+/** In a clue, # after a single space is just a sign. */
+const COMMENT = /^#|\s\s#|\s#(?<!(?: [-–=] |: |\t).{3,200})(?!\d)/;
 const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
 /** A bold word, and then its clue with nothing between them. */
 const BOLD_WORD = /^(\S{1,8}\s)?\*\*([^*]{0,60}\p{L})\*\*\s+(?=\p{L}+\s\p{L})/u;

@@ -10,7 +10,7 @@ const OPTIONAL_LETTERS =
 const REPLACING_ENDING = /(?<=o)\(as?\)|(?<=x)\(se\)|(?<=f)\(ve\)|(?<=r)\(se\)/gi;
 const BRACKETED_LABEL = new RegExp(String.raw`\(${LABEL}\)(?!\p{L})`, "giu");
 /** Any other brackets, or a pronunciation between slashes. */
-const REMARK = /\([^()]*\)|\[[^[\]]*\]|（[^（）]*）|\s\/[^/\s][^/]*\//g;
+const REMARK = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）|\s\/[^/\s][^/]*\//g;
 const TRAILING_LABEL = new RegExp(String.raw`[,\s]\s*${SHORT_LABEL}\..*|,\s*${SHORT_LABEL}\s*$`, "i");
 const TRAILING_ENDING = new RegExp(String.raw`(?:\s*[,/]\s*|\s)${ENDING}(?=\s*(?:[,/]|$))`, "gu");
 const MARKS = /^[*`¡¿\s]+|[*`†‡¹²³!.…,;\s]+$/g;

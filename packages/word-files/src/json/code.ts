@@ -4,8 +4,8 @@ import { checkEntriesOf } from "../limits.ts";
 import { messages } from "../messages.ts";
 import { readEntries } from "./entries.ts";
 import { collection, type Literal, LiteralReader, NoLiteral } from "./literal.ts";
-import { checkSize } from "./punctuation.ts";
 import { holdsList, namesWords } from "./shapes.ts";
+import { checkSize } from "./size.ts";
 
 /** What leads up to a list that a program keeps. A comment is matched only to be stepped over. */
 const ASSIGNMENT =
@@ -33,7 +33,7 @@ export function readCode(text: string, options: WordFileOptions): Content {
 }
 
 function literalsIn(text: string): { literal: Literal; size: number }[] {
-  const reader = new LiteralReader(text);
+  const reader = new LiteralReader(text, "code");
   const found: { literal: Literal; size: number }[] = [];
   function take(name: string): void {
     const start = reader.at;

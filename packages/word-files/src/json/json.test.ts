@@ -37,6 +37,7 @@ test.each([
   [{ title: "River", words: [{ word: "otter", clue: "It floats" }, "water vole"], tags: ["wet"] }, CLUED],
   [{ title: "River", words: { otter: "It floats", "water vole": null } }, CLUED],
   [{ words: ["water vole", "grey heron"] }, ["water vole", "grey heron"]],
+  [{ words: ["otter", "water vole"], hints: ["It floats", ""] }, CLUED],
   [{ animals: ["otter", "vole"] }, ["otter", "vole"]],
   [{ 'a"]': 1, otter: 'Says "}," \\' }, ['otter=Says "}," \\']],
 ])("%j gives its entries, however it is indented", async (value, expected) => {
@@ -59,6 +60,13 @@ test("skipped entries have their lines", async () => {
   ]);
 });
 
+test("a list beside the words is not passed over in silence", async () => {
+  expect(await read("list.json", '{"words":["otter"],\n"spare":["vole"]}')).toMatchObject({
+    words: ["otter"],
+    skipped: [{ line: 2, text: "spare" }],
+  });
+});
+
 test("a wrapper may declare the language", async () => {
   expect(await read("list.json", '{"lang":"tr","words":["ILIK"]}')).toMatchObject({ lang: "tr", words: ["ılık"] });
 });
@@ -71,7 +79,7 @@ test.each([
   ["[“otter”]", /not valid JSON.*straight double quotes/],
   ["null", /not a list of words/],
   ["[]", /has no words/],
-  ['{"word":"otter"}\n{"word":"heron"}\n{"word":', /not valid JSON: there is a mistake on line 3/],
+  ['{"word":"otter"}\n{"word":"heron"}\n{"word" "vole"}', /not valid JSON: there is a mistake on line 3/],
   ["[".repeat(100_000), /nested more than 32 levels/],
 ])("JSON is refused with its cause (%#)", async (text, message) => {
   await expect(read("list.json", text)).rejects.toThrow(message);
@@ -84,6 +92,7 @@ test.each([
   [{ title: "River", version: 2, ...RIVER }, RIVER],
   [{ lang: "en", categories: RIVER }, RIVER],
   [{ words: RIVER }, RIVER],
+  [{ films: ["Star Wars", "Toy Story"] }, { films: ["star wars", "toy story"] }],
   [{ birds: { heron: "Tall", "grey wagtail": "Bobs about" }, fish: { pike: "Bites" } }, RIVER],
   [{ birds: { colour: "#00f", words: RIVER.birds }, fish: { colour: "#0f0", words: RIVER.fish } }, RIVER],
   [{ birds: RIVER.birds.map((word) => ({ word, hint: "Flies" })), fish: [{ word: "pike", hint: "Bites" }] }, RIVER],

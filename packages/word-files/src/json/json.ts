@@ -4,8 +4,8 @@ import { checkEntriesOf } from "../limits.ts";
 import { lineCounter } from "../lines.ts";
 import { messages } from "../messages.ts";
 import { readEntries } from "./entries.ts";
-import { collection, isCollection, type Literal, LiteralReader } from "./literal.ts";
-import { checkSize, eachMark } from "./punctuation.ts";
+import { collection, isCollection, type Literal, LiteralReader, NoLiteral } from "./literal.ts";
+import { checkSize } from "./size.ts";
 
 /** A first line that is a whole object or list, and then another. */
 const JSON_LINES = /^\s*[[{].*[\]}][ \t]*[\r\n]\s*[[{]/;
@@ -13,12 +13,7 @@ const JSON_LINES = /^\s*[[{].*[\]}][ \t]*[\r\n]\s*[[{]/;
 export function readJson(text: string, options: WordFileOptions): Content {
   checkSize(text);
   const isLines = JSON_LINES.test(text.slice(0, 100_000));
-  if (isLines) for (const [at, line] of text.split(/\r\n?|\n/).entries()) checkLine(line, at + 1);
-  else checkJson(text);
-
-  const reader = new LiteralReader(text);
-  const values: Literal[] = [];
-  while (reader.peek() !== "") values.push(reader.read());
+  const values = valuesIn(text, isLines);
   const root = isLines ? collection("list", values) : values[0];
   if (root === undefined || !isCollection(root)) throw new Fault(messages.jsonIsNoList);
   const reading = readEntries(root, options);
@@ -26,36 +21,25 @@ export function readJson(text: string, options: WordFileOptions): Content {
   return { format: isLines ? "JSON Lines" : "JSON", ...reading };
 }
 
-function checkLine(line: string, number: number): void {
+function valuesIn(text: string, mayBeSeveral: boolean): Literal[] {
+  const reader = new LiteralReader(text, "json");
+  const values: Literal[] = [];
   try {
-    if (line.trim() !== "") JSON.parse(line);
-  } catch {
-    throw new Fault(messages.jsonMistake(number));
-  }
-}
-
-function checkJson(text: string): void {
-  try {
-    JSON.parse(text);
+    while (reader.peek() !== "") {
+      if (values.length > 0 && !mayBeSeveral) throw new NoLiteral();
+      values.push(reader.read());
+    }
+    return values;
   } catch (error) {
-    throw new Fault(describeFault(text, (error as Error).message));
+    throw error instanceof NoLiteral ? new Fault(describeFault(text, reader.at)) : error;
   }
 }
 
-/** The engine's own message differs between versions and quotes the file, so only its position is used. */
-function describeFault(text: string, message: string): string {
+function describeFault(text: string, at: number): string {
   const lineAt = lineCounter(text);
-  const comment = text.search(/^[ \t]*\/[/*]/m);
-  if (comment >= 0) return messages.jsonComment(lineAt(comment));
-  const closing = /\s*[\]}]/y;
-  let [open, spareComma] = [0, -1];
-  eachMark(text, (at, depth) => {
-    open = depth;
-    closing.lastIndex = at + 1;
-    if (spareComma < 0 && text[at] === "," && closing.test(text)) spareComma = at;
-  });
-  if (spareComma >= 0) return messages.jsonSpareComma(lineAt(spareComma));
-  if (open > 0) return messages.jsonCutShort;
-  const position = /at position (\d+)/.exec(message)?.[1];
-  return messages.jsonMistake(position === undefined ? undefined : lineAt(Number(position)));
+  const [before, after] = [text.slice(0, at).trimEnd(), text.slice(at).trimStart()];
+  if (after === "") return messages.jsonCutShort;
+  if (/^\/[/*]/.test(after)) return messages.jsonComment(lineAt(at));
+  const hasSpareComma = before.endsWith(",") && /^[\]}]/.test(after);
+  return hasSpareComma ? messages.jsonSpareComma(lineAt(before.length)) : messages.jsonMistake(lineAt(at));
 }

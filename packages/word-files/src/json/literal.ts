@@ -20,19 +20,23 @@ export interface Literal {
 export class NoLiteral extends Error {}
 
 const NO_MEMBERS: readonly Literal[] = [];
+const SPACE = /\s+/y;
+const JSON_BARE = /true|false|null|-?\d[\d.eE+-]*/y;
 const GAP = /\s+|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)/y;
 const BARE = /[\p{L}\p{M}\p{N}_$.+-]+/uy;
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([\s\S]))/gi;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "\n": "" };
 
-/** Reads JSON, and what JavaScript and Python add to it: other quotes, bare keys, comments and a comma at the end. */
+/** Reads JSON, or in code also what JavaScript and Python add: other quotes, bare keys, comments and a last comma. */
 export class LiteralReader {
   readonly #source: string;
+  readonly #isCode: boolean;
   readonly #lineAt: (offset: number) => number;
   /** Where reading goes on. It must never move back. */
   at = 0;
 
-  constructor(source: string) {
+  constructor(source: string, dialect: "json" | "code") {
+    this.#isCode = dialect === "code";
     this.#source = source;
     this.#lineAt = lineCounter(source);
   }
@@ -42,9 +46,10 @@ export class LiteralReader {
     for (;;) {
       const next = this.#source.charAt(this.at);
       if (next > " " && next <= "~" && next !== "/" && next !== "#") return next;
-      GAP.lastIndex = this.at;
-      if (!GAP.test(this.#source)) return next;
-      this.at = GAP.lastIndex;
+      const gap = this.#isCode ? GAP : SPACE;
+      gap.lastIndex = this.at;
+      if (!gap.test(this.#source)) return next;
+      this.at = gap.lastIndex;
     }
   }
 
@@ -59,7 +64,7 @@ export class LiteralReader {
       const kind = first === "{" && (members.length === 0 || members[0]?.key !== undefined) ? "object" : "list";
       return { kind, key, line: start, text: "", members };
     }
-    const kind = first === '"' || first === "'" || first === "`" ? "text" : "other";
+    const kind = first === '"' || (this.#isCode && (first === "'" || first === "`")) ? "text" : "other";
     return { kind, key, line: start, text: kind === "text" ? this.#quoted(first) : this.#bare(), members: NO_MEMBERS };
   }
 
@@ -67,13 +72,15 @@ export class LiteralReader {
     const members: Literal[] = [];
     for (this.at++; this.peek() !== close; ) {
       let member = this.read(undefined, depth + 1);
-      if (close === "}" && this.peek() === ":") {
+      if (close === "}" && this.peek() === ":" && (this.#isCode || member.kind === "text")) {
         this.at++;
         member = this.read(member.text, depth + 1, member.line);
-      }
+      } else if (close === "}" && !this.#isCode) throw new NoLiteral();
       members.push(member);
-      if (this.peek() === ",") this.at++;
-      else if (this.peek() !== close) throw new NoLiteral();
+      if (this.peek() === close) break;
+      if (this.peek() !== ",") throw new NoLiteral();
+      this.at++;
+      if (!this.#isCode && this.peek() === close) throw new NoLiteral();
     }
     this.at++;
     // A copy has no spare room, which for millions of short rows is most of their memory.
@@ -92,8 +99,9 @@ export class LiteralReader {
   }
 
   #bare(): string {
-    BARE.lastIndex = this.at;
-    const [word] = BARE.exec(this.#source) ?? [];
+    const bare = this.#isCode ? BARE : JSON_BARE;
+    bare.lastIndex = this.at;
+    const [word] = bare.exec(this.#source) ?? [];
     if (word === undefined) throw new NoLiteral();
     this.at += word.length;
     return word;

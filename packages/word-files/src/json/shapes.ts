@@ -5,9 +5,12 @@ import { isCollection, type Literal } from "./literal.ts";
 
 /** An object with more properties than this is keyed by word or by group, even if "words" is one of them. */
 const MOST_FIELDS = 12;
+const MOST_NAMED_GROUPS = 300;
 const SAMPLED = 50;
 const LIST_KEY =
   /^(items|list|lists|entries|terms|cards|answers|data|children|(sub)?categories|groups|weeks|units|lessons|levels|topics|themes|sets|decks|sections)$/i;
+/** How a short definition starts, and a phrase or a title seldom does. */
+const DEFINITION = /^(\p{Lu}\S*|to|an?) \p{Ll}/u;
 const NAME_KEY = /^(name|title|label)$/i;
 
 /** As `words` and `easyWords` do. */
@@ -49,7 +52,13 @@ export function holdsList(value: Literal): boolean {
   const texts = sample.filter((item) => item.kind === "text").map(({ text }) => text);
   const short = texts.filter((text) => countWords(text) <= 3 && !/[.!?]$/.test(text));
   if (short.length === 0 || short.length * 2 < texts.length) return false;
-  return short.some((text) => countWords(text) === 1) || short.length > 2 || namesWords(key) || !isPlayable(key);
+  return (
+    short.some((text) => countWords(text) === 1) ||
+    short.length > 2 ||
+    (short.length === 2 && !short.every((text) => DEFINITION.test(text))) ||
+    namesWords(key) ||
+    !isPlayable(key)
+  );
 }
 
 /** Whether an object's keys are those of a word's fields, such as `hint` and `level`. */
@@ -67,6 +76,8 @@ function isDescription(value: Literal): boolean {
 /** The members of an object that are groups. None, if it is keyed by word. */
 export function groupsIn({ members }: Literal): Literal[] {
   const sample = members.slice(0, SAMPLED);
+  // So many keys that are words make a dictionary, whatever stands under each.
+  if (members.length > MOST_NAMED_GROUPS && sample.every(({ key = "" }) => !/\d/.test(key))) return [];
   const collections = sample.filter(isCollection);
   const keys = collections.flatMap((value) => value.members.slice(0, SAMPLED).flatMap(({ key }) => key ?? []));
   // The fields of records repeat, and the words of groups do not.

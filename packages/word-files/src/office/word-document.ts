@@ -7,8 +7,8 @@ import { type Block, readDocument } from "../text/document.ts";
 import { walkXml, type XmlElement } from "../xml.ts";
 import { type Parts, repack } from "./office.ts";
 
-/** The library builds a tree of the whole document, at about a kilobyte for each element. */
-const MAX_ELEMENTS = 200_000;
+/** The library builds a tree of the whole document, at about three kilobytes for each element. */
+const MAX_ELEMENTS = 150_000;
 /** Pictures, links and notes point into parts that were left packed, and are no part of a list. */
 const REFERENCES = /<w:(?:footnote|endnote|comment)Reference\b[^<>]*\/>|\sr:(?:id|embed|link)="[^"]*"/g;
 const STYLES = [

@@ -74,6 +74,7 @@ function understated(bytes) {
 
 test.each([
   ["a size that it hides", () => understated(workbook(OTTER + " ".repeat(17 << 20))), /16 MB once unpacked/],
+  ["millions of empty rows", () => workbook("<row/>".repeat(2_700_000)), /16 MB once unpacked/],
   ["a stray far cell", () => workbook(`${OTTER}<row r="99999">${textCell("XFD99999", "x")}</row>`), /20 million cells/],
   ["an impossible row", () => workbook(`${OTTER}<row r="4000000000"/>`), /20 million cells/],
   ["absurd nesting", () => workbook("<row>".repeat(1000)), /nested more than 32 levels/],

@@ -7,7 +7,7 @@ import { countWords, filledCells, isPlayable, makeRow, type Row } from "../table
 import { hasContent, ROWS_SURVEYED, readTable } from "../tables/table.ts";
 import { readText } from "../text/text.ts";
 import { type Parts, repack } from "./office.ts";
-import { mendSheet } from "./workbook-mending.ts";
+import { mendSheets } from "./workbook-mending.ts";
 import { surveyWorkbook } from "./workbook-survey.ts";
 
 interface Sheet {
@@ -24,7 +24,7 @@ interface Candidate {
 
 /** Each sheet that holds a list is a group. */
 export async function readWorkbook(saved: Parts, options: WordFileOptions): Promise<Content> {
-  const parts = new Map([...saved].map(([name, xml]) => [name, /<(\w+:)?sheetData/.test(xml) ? mendSheet(xml) : xml]));
+  const parts = mendSheets(saved);
   const { hiddenSheets, cellsWithoutValue } = surveyWorkbook(parts);
   const sheets = (await readSheets(parts)).filter(({ sheet, data }) => data.length > 0 && !hiddenSheets.has(sheet));
   if (sheets.length === 0)

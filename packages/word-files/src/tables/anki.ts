@@ -1,8 +1,9 @@
 import { Parser } from "htmlparser2";
 import type { Content, WordFileOptions } from "../content.ts";
-import { ANKI_HEADER, CARD_MARKUP, SEPARATORS } from "../detect.ts";
+import { ANKI_HEADER, CARD_MARKUP } from "../detect.ts";
 import { makeRow, type Row } from "./column-profile.ts";
 import { eachRow, firstRows } from "./csv-rows.ts";
+import { SEPARATORS } from "./detect-table.ts";
 import { hasContent, surveyTable, tableOf } from "./table.ts";
 
 const NAMED_SEPARATORS: Readonly<Record<string, string>> = {
@@ -66,8 +67,9 @@ export function readAnki(saved: string, options: WordFileOptions): Content {
 
 function separatorOf(declared: string, text: string): string {
   const name = declared.trim().toLowerCase();
-  if (Object.hasOwn(NAMED_SEPARATORS, name)) return NAMED_SEPARATORS[name] as string;
-  if (/^[^\w"]$/.test(name || declared)) return name || declared;
+  const named = Object.hasOwn(NAMED_SEPARATORS, name) ? NAMED_SEPARATORS[name] : /^[^\w"]$/.exec(name || declared)?.[0];
+  // A spreadsheet saves the notes with its own separator, and leaves the header as it was.
+  if (named !== undefined && text.includes(named)) return named;
   const [firstNote = ""] = /\S.*/.exec(text) ?? [];
   return SEPARATORS.find((separator) => firstNote.includes(separator)) ?? "\t";
 }

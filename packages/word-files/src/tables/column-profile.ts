@@ -61,6 +61,11 @@ export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
   return [...columns].sort(([a], [b]) => a - b).map(([at, cells]) => profile(at, cells));
 }
 
+/** Up to five, so that one long cell does not make a column of words look like clues. */
+function entryWords(cell: string): number {
+  return Math.min(5, countWords(withoutArticle(readNotation(cell).join(" ")).replace(/^to /, "")));
+}
+
 function profile(at: number, cells: readonly string[]): ColumnProfile {
   const mean = (measure: (cell: string) => number | boolean) =>
     cells.reduce((sum, cell) => sum + Number(measure(cell)), 0) / cells.length;
@@ -71,7 +76,7 @@ function profile(at: number, cells: readonly string[]): ColumnProfile {
     lettered: mean(hasLetters),
     distinct: new Set(cells).size / cells.length,
     capitalised: mean(isCapitalised),
-    wordsPerCell: mean((cell) => countWords(withoutArticle(readNotation(cell).join(" ")).replace(/^to /, ""))),
+    wordsPerCell: mean(entryWords),
     allWordsPerCell: mean(countWords),
     length: mean((cell) => cell.length),
   };

@@ -129,6 +129,8 @@ describe("two languages", () => {
     ["de,en", { lang: "en" }, ENGLISH],
     ["Klasse,4b\nGerman word,English (UK)", { lang: "en" }, ENGLISH],
     ["Wort,Englisch", {}, GERMAN],
+    ["German word,English translation", { lang: "en" }, ENGLISH],
+    ["Word,English meaning", { lang: "en" }, GERMAN],
     ["Deutsch,Englisch", { lang: "fr" }, GERMAN],
     ["Front,Back", {}, GERMAN],
     ["", { wordColumn: "2" }, ENGLISH],

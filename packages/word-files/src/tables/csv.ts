@@ -1,9 +1,10 @@
 import type { Content, WordFileOptions } from "../content.ts";
-import { SEPARATOR_LINE, SEPARATORS } from "../detect.ts";
+import { SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { messages } from "../messages.ts";
 import { hasLetters, isPlayable } from "./column-profile.ts";
 import { eachRow, firstRows } from "./csv-rows.ts";
+import { SEPARATORS } from "./detect-table.ts";
 import { hasContent, surveyTable } from "./table.ts";
 
 export function readCsv(saved: string, options: WordFileOptions): Content {

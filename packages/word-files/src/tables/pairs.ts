@@ -1,8 +1,8 @@
 import type { EntrySink } from "@wordgames/core/words";
-import { type Reading, relay, type WordFileOptions } from "../content.ts";
+import { choosesColumns, type Reading, relay, type WordFileOptions } from "../content.ts";
 import { messages } from "../messages.ts";
 import { askedColumns } from "./column-names.ts";
-import { makeRow, type Row } from "./column-profile.ts";
+import { countWords, makeRow, type Row } from "./column-profile.ts";
 import { isPlainlyHeader } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
 import { chooseColumns, describeChoice } from "./table-columns.ts";
@@ -12,7 +12,10 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: WordFi
   const [top] = first;
   const header = top && (isPlainlyHeader(top.cells) || namesLanguages(top.cells)) ? top : undefined;
   const chosen = chooseColumns({ header, body: first.slice(header ? 1 : 0) }, options);
-  const swapped = chosen.words[0] === 1;
+  // "to run out of - acabarse" is an entry and its clue. Only a sentence or a question comes before its word.
+  const isClueFirst =
+    first.filter(({ cells: [text = ""] }) => countWords(text) > 4 || text.endsWith("?")).length * 2 > first.length;
+  const swapped = chosen.words[0] === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
   const choice = { ...chosen, words: [Number(swapped)], clue: Number(!swapped), unused: [] };
   return {
     ...describeChoice(choice, header),

@@ -39,7 +39,11 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
   const languages = unnamed.filter(({ at }) => languageOf(headings[at] ?? "") !== undefined).map(({ at }) => at);
 
   function findWords(): Pick<ColumnChoice, "words" | "guessed"> {
-    const inLanguage = languages.find((at) => isSameLanguage(languageOf(headings[at] ?? ""), options.lang));
+    // "Spanish translation" can hold the words only beside another language.
+    const eligible = languages.length > 0 ? filled.filter(isFree) : [];
+    const inLanguage = [...languages, ...eligible].find((at) =>
+      isSameLanguage(languageOf(headings[at] ?? ""), options.lang),
+    );
     const sure = asked.word ?? inLanguage;
     if (sure !== undefined) return { words: [sure], guessed: false };
     const named = headed("word", roleOf).filter(isFree);

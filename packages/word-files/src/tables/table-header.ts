@@ -75,7 +75,7 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
     return true;
   }
   const singleWords = profileColumns(below).some((column) => column.wordsPerCell < 1.5 && column.playable > 0.5);
-  return isPhrase && singleWords && next.line > row.line + 1;
+  return isPhrase && (singleWords || filledCells(next).length > 1) && next.line > row.line + 1;
 }
 
 function hasKnownHeading(row: Row, body: readonly Row[]): boolean {

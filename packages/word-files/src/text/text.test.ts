@@ -10,7 +10,7 @@ test.each([
   ["Quizlet's commas and semicolons", "otter,floats on its back;water vole,digs, and swims\n"],
   ["semicolons", "otter;floats on its back\nwater vole;digs, and swims"],
   ["a header line", "Word - Meaning\notter - floats on its back\nwater vole - digs, and swims"],
-  ["the clue first", "floats on its back = otter\ndigs, and swims = water vole"],
+  ["a spreadsheet's text", "River report\t\n\t\notter\tfloats on its back\nwater vole\tdigs, and swims"],
   [
     "labelled lines",
     "Word: otter\nMeaning: floats on its back\nExample: An otter.\n\nWord: water vole\nMeaning: digs, and swims",
@@ -39,6 +39,25 @@ test.each([
   ],
 ])("%s give words and clues", async (_name, text) => {
   expect(await entries("list.txt", text)).toEqual(CLUED);
+});
+
+test.each([
+  ["What floats on its back? = otter\nWhat digs? = vole", ["otter=What floats on its back?", "vole=What digs?"]],
+  ["to run out of - acabarse\nto put up with - aguantar", ["to run out of=acabarse", "to put up with=aguantar"]],
+  [
+    "otter\tfloats on its back\nheron\nvole\tdigs in a bank",
+    ["otter=floats on its back", "heron", "vole=digs in a bank"],
+  ],
+  ["Eule = owl (n.);\nFuchs = fox (n.);", ["eule=owl (n.);", "fuchs=fox (n.);"]],
+  ["otter(n.)\nswim(v.)", ["otter", "swim"]],
+  ["Eule {f}\nFuchs {m}", ["eule", "fuchs"]],
+  ["#separator:tab\n#deck column:1\nRiver;otter;wet", ["otter=wet"]],
+])("%j gives %j", async (text, expected) => {
+  expect(await entries("list.txt", text)).toEqual(expected);
+});
+
+test("a log is refused", async () => {
+  await expect(read("a.txt", "10:00:01 [4] started server\n10:00:02 [7] disk slow")).rejects.toThrow("code or data");
 });
 
 test("Anki's text is left alone where its header says that it is no HTML", async () => {
@@ -118,6 +137,7 @@ test.each([
   "The otter swam up the river, and nobody saw where it went. It was a cold day.",
   "Chapter 1\n\nThe otter swam up the river all that\nmorning, past the mill and the old\nbridge. Nobody saw where it went: the\nwater was too brown for that.",
   "# Notes\n\nThis program lets you play a game. Install it first, then run it.\n\nIt needs a terminal and some patience.",
+  "I like otters.\nThey are wet.",
   "水獭整个早上都在河里游泳，没有人看见它去了哪里。那是一个很冷的日子。",
 ])("prose is refused (%#)", async (text) => {
   await expect(read("a.txt", text)).rejects.toMatchObject({

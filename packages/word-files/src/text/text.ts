@@ -1,15 +1,17 @@
 import { surveyPlainText } from "@wordgames/core/words";
 import { choosesColumns, entriesOnly, type Reading, type WordFileOptions } from "../content.ts";
 import { BadChoice, Fault } from "../errors.ts";
-import { checkEntriesOf } from "../limits.ts";
+import { foreignFile } from "../foreign.ts";
+import { checkEntriesOf, checkMatchCount } from "../limits.ts";
 import { messages } from "../messages.ts";
-import { makeRow, type Row } from "../tables/column-profile.ts";
+import { isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
 import { readPairs } from "../tables/pairs.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
 
 const HEAD_LENGTH = 8192;
 /** Quizlet can put all its cards on one line, with a semicolon after each. */
 const CARD = /^[^\t:=,]+?(\t| - |[:=]|,(?! ))\s*\S/;
+const TWO_CELLS = /^\p{L}[^\t,]*[\t,] ?\p{L}[^\t,]*$/u;
 
 /** Plain text: core reads its lines, and this adds the choice of columns and the refusal of prose. */
 export function readText(saved: string, options: WordFileOptions): Reading {
@@ -35,14 +37,20 @@ export function readText(saved: string, options: WordFileOptions): Reading {
   const wanted = options.clueColumn ?? options.wordColumn;
   if (wanted !== undefined && (wanted !== "1" || options.clueColumn))
     throw new BadChoice(messages.noSuchColumn(wanted, []));
-  const keptPhrases = !options.phrases && first.some(({ cells: [word = ""] }) => /\S \p{L}/u.test(word));
-  const lines = head.match(/[^\r\n]+/g) ?? [];
-  const mayBePairs =
-    lines.length > 1 && first.length === 2 * lines.length && lines.every((line) => /^[^\t,]+[\t,][^\t,]+$/.test(line));
+  if (!/[^a-z\r\n]/i.test(head)) return reading;
+
+  const entries = first.map(({ cells: [entry = ""] }) => entry);
+  const lines = head.match(/\S.*/g) ?? [];
+  // Rows of words, times and signs, as in a log.
+  const isData =
+    entries.length >= 3 * lines.length && entries.filter((entry) => !isPlayable(entry)).length * 3 >= entries.length;
+  if (isData && lines.length > 1) throw foreignFile("code");
+  const keptPhrases = !options.phrases && entries.some((entry) => /\p{L} \p{L}{2}/u.test(entry));
+  const pairs = lines.filter((line) => TWO_CELLS.test(line)).length;
   return {
     ...reading,
     ...(keptPhrases && { guess: { text: messages.withPhrases } }),
-    notes: mayBePairs ? [{ text: messages.mayBePairs, cures: ["columns"] }] : [],
+    notes: pairs > 1 && pairs * 2 > lines.length ? [{ text: messages.mayBePairs, cures: ["columns"] }] : [],
   };
 }
 
@@ -54,6 +62,7 @@ function withCardsOnLines(text: string): string {
     .map((card) => CARD.exec(card.slice(0, 200))?.[1]);
   const [separator] = separators;
   if (separator === undefined || separators.length < 2 || separators.some((other) => other !== separator)) return text;
+  checkMatchCount(text, /;/g);
   return text.replace(new RegExp(`([^;]{1,200}?)${separator}([^;]*);?`, "gy"), "$1 = $2\n");
 }
 

@@ -1,0 +1,29 @@
+import { checkDepth, checkEntryCount } from "../limits.ts";
+
+/** A list of more than this is one of entries, and a shorter one may be a row's cells. */
+const MOST_CELLS = 12;
+
+/**
+ * Holds a text to the limits by its punctuation alone, before any memory is spent on its values. An item of a long list
+ * counts as an entry, and a cell of a row as half of one.
+ */
+export function checkSize(text: string): void {
+  const commas: number[] = [];
+  let [depth, entries] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') {
+      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === "\\") at++;
+    } else if (mark === "[" || mark === "{") {
+      checkDepth(++depth);
+      commas[depth] = 0;
+      if (depth === 1) checkEntryCount(++entries);
+    } else if (mark === "]" || mark === "}") depth = Math.max(0, depth - 1);
+    else if (mark === ",") {
+      const count = (commas[depth] ?? 0) + 1;
+      commas[depth] = count;
+      entries += count < MOST_CELLS ? 0.5 : 1;
+      checkEntryCount(entries);
+    }
+  }
+}

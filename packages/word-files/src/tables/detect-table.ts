@@ -1,0 +1,74 @@
+// Telling a table from plain text, where the file's name does not.
+import { isNumberedHeading } from "@wordgames/core/words";
+import { choosesColumns, type WordFileOptions } from "../content.ts";
+import { isPlainlyHeader, roleOf } from "./headings.ts";
+import { namesLanguages } from "./language-names.ts";
+
+/** In the order of preference: the later ones are the likelier to stand inside a clue. */
+export const SEPARATORS: readonly string[] = ["\t", ";", "|", ","];
+
+const HEADER_LINES = 6;
+const SHORT_ENTRY = /^\p{L}[^\s:=]*( [^\s:=–—-][^\s:=]*){0,2}$/u;
+/** Words in a row could be more entries. A capital on the first alone, or a word of grammar, makes them a clue. */
+const SENTENCE = /^\p{Lu}\S* \p{Ll}|(^| )(an?|the|to|of|or|and|that|with|in|on|its?|for|from|is|you) \S/u;
+const PUNCTUATED = /\S \S+ \S.*[.,;!?]|[.,;!?] \S+ \S/;
+const NUMBER = /^\P{L}*\d\P{L}*$/u;
+/** A person who lists words puts a space after each comma. Quizlet puts none after the term. */
+const TERM_AND_COMMA = /^\p{L}[^,]*,[^\s\d,][^,]*(, [^,]*)*$/u;
+
+export function isTable(lines: readonly string[], separator: string, options: WordFileOptions): boolean {
+  const rows = lines.map((line) => line.split(separator).map((cell) => cell.replaceAll('"', "").trim()));
+  const split = rows.filter((cells) => cells.length > 1);
+  if (split.length === 0) return false;
+  if (choosesColumns(options) && split.length * 2 > rows.length) return true;
+  return (
+    hasHeader(rows) ||
+    hasClues(rows) ||
+    (split.length > 1 &&
+      split.length >= rows.length * 0.8 &&
+      isExport(
+        lines.filter((line) => line.includes(separator)),
+        split,
+        separator,
+      ))
+  );
+}
+
+/** "word, hint, apple" on its own is a list, so a header needs a row of its own width below it. */
+function hasHeader(rows: readonly string[][]): boolean {
+  return rows.slice(0, HEADER_LINES).some((cells, at) => {
+    if (cells.length < 2 || (rows[at + 1]?.length ?? 0) < 2) return false;
+    const namesWords = cells.some((cell) => roleOf(cell) === "word" || roleOf(cell) === "clue");
+    const known = cells.filter((cell) => cell === "" || roleOf(cell) !== undefined).length;
+    if (namesWords && isPlainlyHeader(cells) && known * 2 >= cells.length) return true;
+    return (
+      rows.slice(0, at).every((above) => above.length === 1) &&
+      rows[at + 1]?.length === cells.length &&
+      (cells.every(isNumberedHeading) || namesLanguages(cells))
+    );
+  });
+}
+
+/** Nearly every line is an entry and then something that reads as a sentence. */
+function hasClues(rows: readonly string[][]): boolean {
+  const clued = rows.filter(([entry = "", clue = ""]) => SHORT_ENTRY.test(entry) && SENTENCE.test(clue));
+  return clued.length >= 2 && clued.length >= rows.length * 0.6;
+}
+
+/** Rows as a program writes them: a flash-card site, or a spreadsheet saving as text. */
+function isExport(lines: readonly string[], rows: readonly string[][], separator: string): boolean {
+  const hasPhrase = rows.some((cells) => cells.some((cell) => cell.includes(" ")));
+  if (separator === ",") return hasPhrase && lines.every((line) => TERM_AND_COMMA.test(line));
+  const width = rows[0]?.length;
+  if (rows.some((cells) => cells.length !== width)) return false;
+  const inMost = (test: (cells: string[]) => boolean) => rows.filter(test).length * 2 > rows.length;
+  if (width !== 2) {
+    const isNumbered = rows.every((cells) => cells.filter((cell) => NUMBER.test(cell)).length === 1);
+    return (separator === "\t" && isNumbered) || inMost((cells) => cells.some((cell) => PUNCTUATED.test(cell)));
+  }
+  if (!inMost(([, clue = ""]) => /\p{L}/u.test(clue))) return false;
+  // Core reads the other pairs between tabs, as plain text.
+  if (separator === "\t")
+    return lines.every((line) => /\t".*"$/.test(line)) || (hasPhrase && rows.some((cells) => cells.includes("")));
+  return rows.length > 3 || !lines.some((line) => line.includes("; "));
+}
