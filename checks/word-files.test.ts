@@ -31,6 +31,11 @@ test("a game deals from the chosen column and group, with the other column as it
   expect(stdout).toContain("hedgehog");
 });
 
+test("the menu's games take them too", () => {
+  write("list.txt", VOCABULARY);
+  expect(run("--words list.txt --word-column 2 --group 2", "1", ..."hedgo").stdout).toContain("hedgehog");
+});
+
 test("words check and selfplay take the same options", () => {
   write("list.txt", VOCABULARY);
   expect(runJson("words check list.txt --clue-column 1 --group 1")[0].words).toEqual([
@@ -44,13 +49,12 @@ test("words check and selfplay take the same options", () => {
 
 test.each([
   ["hangman --words list.txt --group 9", 'has no group "9". It has "Week 1" and "Week 2".'],
-  ["--words list.txt --group 9", 'has no group "9"'],
   ["tiles --words list.txt --word-column 3", 'has no column "3"'],
   ["hangman --group 1", "--group tells how to read a file, so it needs --words."],
   ["selfplay hangman --word-column 1", "--word-column tells how to read a file"],
 ])("%s is wrong usage", (args, message) => {
   write("list.txt", VOCABULARY);
-  expect(run(args, "1")).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });
 
 test("prose is refused, with the cause and the cure", () => {
@@ -82,7 +86,12 @@ function loadedCode(...args: string[]): string {
 
 test("a reader is loaded only for a file that needs it", () => {
   // A text that each of them holds.
-  const READERS = { files: "is a PDF document", csv: "CSV_QUOTE_NOT_CLOSED", xlsx: "Out-of-place", docx: "mammoth" };
+  const READERS = {
+    files: "is a PDF document",
+    csv: "CSV_QUOTE_NOT_CLOSED",
+    xlsx: "Out-of-place",
+    docx: "zwobble.org",
+  };
   const readers = (...args: string[]) => {
     const code = loadedCode("hangman", ...args);
     return Object.entries(READERS).flatMap(([name, text]) => (code.includes(text) ? name : []));

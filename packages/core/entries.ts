@@ -19,5 +19,4 @@ export const ENTRIES: Readonly<Record<string, string>> = {
   ...Object.fromEntries(FOLDERS.map((folder) => [folder, `src/${folder}/index.ts`])),
   ...Object.fromEntries([4, 5, 6, 7, 8].map((length) => [`en-${length}`, `src/en/lengths/${length}.ts`])),
   "en-commonness": "src/en/commonness.ts",
-  internal: "src/internal.ts",
 };

@@ -1,33 +1,45 @@
 // The commands that only the text UI has.
 import { bundledGames, gameNamed } from "@wordgames/core";
 import { englishAnswers, englishDictionary } from "@wordgames/core/en";
-import { addExamples, langOption, phrasesOption, readWordFile, startNotes, type WordFile } from "@wordgames/node";
+import {
+  addExamples,
+  type FileChoices,
+  fileChoices,
+  langOption,
+  readWordFile,
+  startNotes,
+  type WordFile,
+  wordFileOptions,
+} from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
 import { printNotes } from "./screen/output.ts";
 import { runSelfplay } from "./selfplay/command.ts";
 import { runWordsCheck } from "./words/check.ts";
 import { showThemes } from "./words/themes.ts";
 
-interface SelfplayOptions {
+interface SelfplayOptions extends FileChoices {
   readonly words?: string;
   readonly guesses?: string;
   readonly opener?: string;
   readonly effort: "quick" | "best";
   readonly lang?: string;
-  readonly phrases?: boolean;
   readonly json?: boolean;
 }
 
 const jsonOption = (): Option => new Option("--json", "print JSON, for programs");
 
 async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
-  const read = async (path: string, lang = options.lang): Promise<WordFile> => {
-    const file = await readWordFile(path, { lang, phrases: options.phrases });
+  const read = async (path: string, lang: string | undefined, how: FileChoices): Promise<WordFile> => {
+    const file = await readWordFile(path, { lang, ...how });
     printNotes(startNotes(file, path));
     return file;
   };
-  const file = options.words === undefined ? undefined : await read(options.words);
-  const guessFile = options.guesses === undefined ? undefined : await read(options.guesses, file?.lang);
+  const choices = fileChoices(options);
+  const file = options.words === undefined ? undefined : await read(options.words, options.lang, choices);
+  const guessFile =
+    options.guesses === undefined
+      ? undefined
+      : await read(options.guesses, file?.lang ?? options.lang, { phrases: choices.phrases });
   const length = gameNamed(game).lengths?.usual;
   const bundled = (): string[] => englishAnswers().filter((word) => length === undefined || word.length === length);
   runSelfplay({
@@ -51,10 +63,10 @@ export function addTextCommands(program: Command): void {
     .command("check")
     .description("Show how a word file is read, and what is skipped")
     .argument("<file>")
-    .addOption(phrasesOption())
     .addOption(langOption())
     .addOption(jsonOption())
     .action(runWordsCheck);
+  for (const option of wordFileOptions()) check.addOption(option);
   addExamples(check, program.name(), [["words check liste.txt --lang fr", "a French list"]]);
   const themes = words
     .command("themes")
@@ -71,10 +83,10 @@ export function addTextCommands(program: Command): void {
     .option("--guesses <file>", "the words that may be guessed")
     .option("--opener <word>", "always guess this first")
     .addOption(new Option("--effort <effort>", "how hard to think").choices(["quick", "best"]).default("quick"))
-    .addOption(phrasesOption())
     .addOption(langOption())
     .addOption(jsonOption())
     .action(selfplay);
+  for (const option of wordFileOptions()) command.addOption(option);
   addExamples(command, program.name(), [
     ["selfplay hangman", "the bundled words"],
     ["selfplay tiles --words list.txt --effort best", "your own, with a deeper search"],

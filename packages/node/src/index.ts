@@ -1,6 +1,6 @@
 export { addExamples } from "./cli/commands.ts";
 export { commandLineMessages } from "./cli/messages.ts";
-export { langOption, phrasesOption, wholeNumber } from "./cli/options.ts";
+export { langOption, wholeNumber } from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
 export { displayWidth } from "./display-width.ts";
 export { DataError, EXIT_CODES, UsageError } from "./errors.ts";
@@ -22,5 +22,6 @@ export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";
 export { writeOutput } from "./store/write-output.ts";
 export { readWordFile } from "./word-files/on-demand.ts";
+export { type FileChoices, fileChoices, wordFileOptions } from "./word-files/options.ts";
 export type { WordFile } from "./word-files/read-word-file.ts";
 export { startNotes } from "./word-files/start-notes.ts";

@@ -1,5 +1,6 @@
 // Every sentence of this package. None names a flag: a note or a fault carries a Cure, which the front end words.
-import { plural, printable } from "@wordgames/core/words";
+import { plural } from "@wordgames/core/messages";
+import { printable } from "@wordgames/core/words";
 
 /** Text from the file, to stand in a sentence. */
 function quoted(text: string): string {

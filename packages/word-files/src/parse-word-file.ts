@@ -77,7 +77,7 @@ function checkEntries(content: Content, options: WordFileOptions): Omit<WordFile
   const { format, columns, details = [], notes = [] } = content;
   const declared = options.lang ?? content.lang;
   const language = knownLanguage(declared) ?? languageFor();
-  const newList = () => new WordListBuilder(language, options.messages?.lists);
+  const newList = () => new WordListBuilder({ lang: language.tag, messages: options.messages });
   let list = newList();
   content.addTo(list);
   let found = list.build();

@@ -1,5 +1,7 @@
-import { GAMES, groupBy, languageFor, plural, printable, whyUnsuitable } from "@wordgames/core/internal";
-import { displayWidth, readWordFile, type WordFile } from "@wordgames/node";
+import { bundledGames, gameText, suitableWords, type WordGroup } from "@wordgames/core";
+import { plural } from "@wordgames/core/messages";
+import { languageFor, printable } from "@wordgames/core/words";
+import { displayWidth, type FileChoices, readWordFile, type WordFile } from "@wordgames/node";
 import { print } from "../screen/output.ts";
 
 interface Summary {
@@ -14,24 +16,29 @@ const MOST_WORDS_IN_FULL = 200;
 const SAMPLE_WORDS = 5;
 const SAMPLE_CLUES = 3;
 const WIDTH = 80;
+/** What a word holds besides its letters: spaces, hyphens and the like. */
+const SEPARATORS = /[\p{P}\s]/gu;
 
 /** `wordgames words check`: how a file was read, and what was left out. */
 export async function runWordsCheck(
   path: string,
-  options: Parameters<typeof readWordFile>[1] & { readonly json?: boolean },
+  options: FileChoices & { readonly lang?: string; readonly json?: boolean },
 ): Promise<void> {
   const file = await readWordFile(path, options);
   const summary = summarise(file);
   print([options.json ? jsonReport(file, summary) : textReport(path, file, summary)]);
 }
 
-function summarise({ words, lang }: WordFile): Summary {
+function summarise(file: WordFile): Summary {
+  const { words, lang } = file;
   const language = languageFor(lang);
-  const byLength = groupBy(words, (word) => language.count(word.replace(/[ '-]/g, "")));
-  const games = Object.values(GAMES).map((game) => [
-    game.name,
-    words.reduce((count, word) => count + Number(whyUnsuitable(word, game, {}, language) === undefined), 0),
-  ]);
+  const byLength = new Map<number, string[]>();
+  for (const word of words) {
+    const letters = language.count(word.replace(SEPARATORS, ""));
+    if (!byLength.has(letters)) byLength.set(letters, []);
+    byLength.get(letters)?.push(word);
+  }
+  const games = bundledGames.map((game) => [game.name, suitableWords(game, file, { lang }).length]);
   return {
     lengths: [...byLength].sort(([a], [b]) => a - b).map(([letters, group]) => ({ letters, words: group })),
     games: Object.fromEntries(games),
@@ -93,7 +100,7 @@ function lengthLines({ lengths }: Summary, inFull: boolean): string[] {
   );
 }
 
-function groupLines(groups: NonNullable<WordFile["groups"]>, inFull: boolean): string[] {
+function groupLines(groups: readonly WordGroup[], inFull: boolean): string[] {
   return labelledWords(
     groups.map(({ name, words }) => [name, words]),
     inFull,
@@ -139,10 +146,10 @@ function commaLines(words: readonly string[], width: number): string[] {
 }
 
 function gameLines({ games }: Summary): string[] {
-  return Object.values(GAMES).map(({ name, title, grid }) => {
+  return bundledGames.map(({ name, lengths: grid }) => {
     const range = grid && `${grid.min} to ${grid.max}`;
     const lengths = grid?.usual ? `${grid.usual} letters, or ${range} with --length` : `${range} letters`;
     const takes = grid ? ` (single words of ${lengths})` : "";
-    return `${title.padEnd(12)}${plural(games[name] ?? 0, "word")}${takes}`;
+    return `${gameText(name).title.padEnd(12)}${plural(games[name] ?? 0, "word")}${takes}`;
   });
 }

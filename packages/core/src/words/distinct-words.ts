@@ -7,16 +7,18 @@ export class DistinctWords {
   /** Pairs of a word's hash and its place from 1. A place of 0 marks a free slot. At most half are taken. */
   #slots = new Int32Array(2 * 64);
 
-  add(word: string): void {
+  /** Whether the word was new. */
+  add(word: string): boolean {
     const hash = hashOf(word);
     const slots = this.#slots;
     let at = firstSlot(hash, slots);
     for (; slots[at + 1] !== 0; at = nextSlot(at, slots)) {
-      if (slots[at] === hash && this.inOrder[(slots[at + 1] as number) - 1] === word) return;
+      if (slots[at] === hash && this.inOrder[(slots[at + 1] as number) - 1] === word) return false;
     }
     slots[at] = hash;
     slots[at + 1] = this.inOrder.push(word);
     if (this.inOrder.length * 4 > slots.length) this.#slots = grown(slots);
+    return true;
   }
 }
 

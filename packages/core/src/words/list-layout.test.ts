@@ -184,9 +184,23 @@ test("prose is split into its words, with a note", () => {
   });
 });
 
+test.each([
+  ["February\notter\nfebruary", { february: "February" }],
+  ["der  Ba\u0308r, -en\ndie Eule (f.)", { "der bär": "der Bär", "die eule": "die Eule" }],
+  ["Otter\nO’Neill\nNASA", { otter: "Otter", "o'neill": "O'Neill", nasa: "NASA" }],
+  ["OTTER\nSTRAßE", undefined],
+  ["otter\no’clock", undefined],
+])("%j keeps the capitals %j", (text, expected) => {
+  const { written } = parseWordList(text);
+  expect(written && Object.fromEntries(written)).toEqual(expected);
+});
+
 test("the sentences can be replaced", () => {
-  const messages = { lists: { ...listMessages, title: "c'est un titre" } };
-  expect(parseWordList("Semaine 3\nloutre", { messages }).skipped[0].reason).toBe("c'est un titre");
+  const messages = { lists: { title: "c'est un titre" }, words: { hasDigit: "un chiffre" } };
+  expect(parseWordList("Semaine 3\nloutre\nb4", { messages }).skipped.map(({ reason }) => reason)).toEqual([
+    "c'est un titre",
+    "un chiffre",
+  ]);
 });
 
 test("repeats are dropped from a list of any length", () => {

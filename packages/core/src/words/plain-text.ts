@@ -1,5 +1,4 @@
 import { type ListMessages, listMessages } from "../messages/lists.ts";
-import { languageFor } from "./language.ts";
 import { EntrySplitter } from "./line-entries.ts";
 import { type LineRole, lineRoles } from "./line-roles.ts";
 import { type Heading, nestHeading } from "./list-headings.ts";
@@ -31,7 +30,7 @@ const MORE_THAN_WORDS = /[^a-zA-Z\u00c0-\u052f\r\n]|\r(?!\n)/;
  */
 export function parseWordList(text: string, options: WordListOptions = {}): WordList {
   if (typeof text !== "string") throw new TypeError("A word list must be a string.");
-  const list = new WordListBuilder(languageFor(options.lang), options.messages?.lists);
+  const list = new WordListBuilder(options);
   surveyPlainText(text, options).readInto(list);
   return list.build();
 }
@@ -46,7 +45,8 @@ export function surveyPlainText(text: string, options: WordListOptions = {}): Pl
   const form = roles.some(([, { kind }]) => kind === "clued") ? "clues" : layout.marked ? "items" : "words";
   return {
     form: layout.prose ? "prose" : form,
-    readInto: (list) => readLines(text, layout, titleLines(roles), list, options.messages?.lists ?? listMessages),
+    readInto: (list) =>
+      readLines(text, layout, titleLines(roles), list, { ...listMessages, ...options.messages?.lists }),
   };
 }
 
@@ -103,9 +103,4 @@ function readLines(text: string, layout: Layout, titles: Set<number>, list: Entr
   if (empty) skipTitle(empty.line);
   if (layout.prose) list.note({ text: messages.prose, cure: "phrases" });
   else splitter.noteSplitLines(messages);
-}
-
-/** Only `internal.ts` names this, and it goes with that file. */
-export function readPlainText(text: string, list: EntrySink, phrases: boolean): void {
-  surveyPlainText(text, { phrases }).readInto(list);
 }

@@ -1,16 +1,16 @@
+import type { MessageOptions } from "../messages/catalogue.ts";
 import { type ListMessages, listMessages } from "../messages/lists.ts";
+import { type WordMessages, wordMessages } from "../messages/words.ts";
 import { DistinctWords } from "./distinct-words.ts";
-import type { Language, LanguageOptions } from "./language.ts";
+import { type Language, type LanguageOptions, languageFor } from "./language.ts";
 import { readNotation } from "./notation.ts";
 import { printable } from "./printable.ts";
-import { checkWord } from "./word-entry.ts";
+import { asWritten, checkWord } from "./word-entry.ts";
 
 /** Options for reading a list of words. */
-export interface WordListOptions extends LanguageOptions {
+export interface WordListOptions extends LanguageOptions, MessageOptions {
   /** Make each line of plain text one entry. Otherwise bare words split at whitespace and commas. */
   readonly phrases?: boolean;
-  /** The sentences of the reasons and notes. English by default. */
-  readonly messages?: { readonly lists: ListMessages };
 }
 
 /** Something in a list that will not be played. */
@@ -37,6 +37,7 @@ export interface RewrittenEntry {
 export interface WordGroup {
   /** Safe to print. Headings within headings are joined by " / ". */
   readonly name: string;
+  /** As in the list's own `words`. */
   readonly words: readonly string[];
 }
 
@@ -50,7 +51,7 @@ export interface WordList {
   readonly skipped: readonly SkippedEntry[];
   /** Sentences for the list's owner, where it may not have been read as they meant. */
   readonly notes: readonly string[];
-  /** The list's own capitals for each word that has any, such as `February`. */
+  /** The list's own capitals for each word that has any, such as `February`. Absent if the list is all in capitals. */
   readonly written?: ReadonlyMap<string, string>;
   /** Present if the list has headings. Its words are all in `words` too. */
   readonly groups?: readonly WordGroup[];
@@ -60,6 +61,7 @@ export interface WordList {
 
 /** A sentence for a list's owner. */
 export interface ListNote {
+  /** Safe to print. */
   readonly text: string;
   /** The option that would read the list another way, for a front end to name in its own terms. */
   readonly cure?: "phrases";
@@ -73,26 +75,32 @@ export interface EntrySink {
   skip(line: number, text: string, reason: string): void;
   /** The headings that the next entries stand under, from the outermost. */
   startGroup(headings: readonly string[]): void;
+  /** A doubt about how the list was read. */
   note(note: ListNote): void;
 }
 
 const MOST_LISTED = 100_000;
 const MOST_GROUPS = 10_000;
 const LONGEST_SHOWN = 80;
+/** But for ß, which many leave small among capitals. */
+const SMALL_LETTER = /(?!ß)\p{Ll}/u;
 
 /**
  * Checks the entries of a list in any format, one at a time.
  *
  * @example
- * const list = new WordListBuilder(languageFor("de"));
+ * const list = new WordListBuilder({ lang: "de" });
  * list.add(1, "die Kerze, -n", "candle");
  * list.build().words; // ["die kerze"]
  */
 export class WordListBuilder implements EntrySink {
   readonly #language: Language;
   readonly #messages: ListMessages;
+  readonly #reasons: WordMessages;
   readonly #words = new DistinctWords();
   readonly #clues = new Map<string, string>();
+  /** The words whose first entry differs from them, each with that entry. */
+  readonly #spellings: [word: string, text: string][] = [];
   readonly #skipped: SkippedEntry[] = [];
   readonly #rewritten: RewrittenEntry[] = [];
   readonly #notes: ListNote[] = [];
@@ -102,9 +110,11 @@ export class WordListBuilder implements EntrySink {
   #unlisted = 0;
   #accepted = 0;
 
-  constructor(language: Language, messages: ListMessages = listMessages) {
-    this.#language = language;
-    this.#messages = messages;
+  /** Throws a RangeError for a malformed `lang`. */
+  constructor({ lang, messages }: LanguageOptions & MessageOptions = {}) {
+    this.#language = languageFor(lang);
+    this.#messages = { ...listMessages, ...messages?.lists };
+    this.#reasons = { ...wordMessages, ...messages?.words };
   }
 
   /** How many entries repeated an earlier word. */
@@ -130,56 +140,75 @@ export class WordListBuilder implements EntrySink {
 
   /** Keeps the entry or records why not. A repeated word keeps its first clue. */
   add(line: number, text: string, clue?: string): void {
-    const check = checkWord(text, this.#language);
+    const check = checkWord(text, this.#language, this.#reasons);
     // "die Kerze -n" passes the check, and is a notation all the same.
     if ((!check.ok || check.word.includes(" -")) && this.#addNotation(line, text, clue)) return;
-    if (check.ok) this.#keep(check.word, clue);
+    if (check.ok) this.#keep(check.word, text, clue);
     else {
       this.skip(line, text, text.includes("\ufffd") ? this.#messages.damaged : check.reason);
       this.#firstUnplayable ??= this.#skipped.at(-1);
     }
   }
 
+  /** Records something that is no entry. */
   skip(line: number, text: string, reason: string): void {
     if (this.#skipped.length === MOST_LISTED) this.#unlisted++;
     else this.#skipped.push({ line, text: shown(text), reason });
   }
 
+  /** Puts the next entries in a group. No headings end it. */
   startGroup(headings: readonly string[]): void {
     this.#groupName = headings.map(shown).join(" / ");
   }
 
+  /** Adds a note to the list. */
   note(note: ListNote): void {
     this.#notes.push(note);
   }
 
+  /** The list so far. */
   build(): WordList {
     const groups = Array.from(this.#groups, ([name, words]) => ({ name, words: [...words] }));
+    const written = this.#written();
     return {
       words: this.#words.inOrder.slice(),
       clues: this.#clues,
       skipped: this.#skipped.sort((a, b) => a.line - b.line),
       notes: this.notes.map(({ text }) => text),
+      ...(written.size > 0 && { written }),
       ...(groups.length > 0 && { groups }),
       ...(this.#rewritten.length > 0 && { rewritten: this.#rewritten }),
     };
   }
 
+  #written(): Map<string, string> {
+    const isAllCapitals =
+      this.#spellings.length === this.#words.inOrder.length &&
+      !this.#spellings.some(([, text]) => SMALL_LETTER.test(text));
+    const written = new Map<string, string>();
+    for (const [word, text] of isAllCapitals ? [] : this.#spellings) {
+      const tidied = asWritten(text, word, this.#language);
+      if (tidied !== undefined) written.set(word, tidied);
+    }
+    return written;
+  }
+
   #addNotation(line: number, text: string, clue: string | undefined): boolean {
     const words: string[] = [];
-    for (const form of readNotation(text)) {
+    const forms = readNotation(text);
+    for (const form of forms) {
       const check = checkWord(form, this.#language);
       if (form === text || !check.ok) return false;
       words.push(check.word);
     }
-    for (const word of words) this.#keep(word, clue);
+    for (const [at, word] of words.entries()) this.#keep(word, forms[at] as string, clue);
     if (this.#rewritten.length < MOST_LISTED) this.#rewritten.push({ line, text: shown(text), words });
     return true;
   }
 
-  #keep(word: string, clue: string | undefined): void {
+  #keep(word: string, text: string, clue: string | undefined): void {
     this.#accepted++;
-    this.#words.add(word);
+    if (this.#words.add(word) && text !== word) this.#spellings.push([word, text]);
     if (clue?.trim() && !this.#clues.has(word)) {
       this.#clues.set(word, printable(clue.trim().replace(/\s+/g, " ")).normalize());
     }

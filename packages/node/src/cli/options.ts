@@ -5,6 +5,7 @@ import { LEVELS } from "@wordgames/core/en";
 import { playerProblem } from "@wordgames/core/records";
 import { languageFor } from "@wordgames/core/words";
 import { InvalidArgumentError, Option } from "commander";
+import { wordFileOptions } from "../word-files/options.ts";
 
 const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle", "daily"];
 const CHOSEN_SECRET = ["secret", "twoPlayers", "puzzle"];
@@ -60,13 +61,11 @@ export const playerOption = (): Option =>
 export const langOption = (): Option =>
   new Option("--lang <tag>", "the words' language, such as fr or es").argParser(languageTag);
 
-export const phrasesOption = (): Option => new Option("--phrases", "read each line of a text file as one entry");
-
-const wordsOption = (): Option => wordSource("--words <file>", "your own list: text, CSV, TSV, xlsx, JSON or KVTML");
+const wordsOption = (): Option => wordSource("--words <file>", "your own list: text, CSV, xlsx, docx, JSON and more");
 
 function commonOptions(): Option[] {
   return [
-    phrasesOption(),
+    ...wordFileOptions(),
     langOption().conflicts(FIXED_GAME),
     new Option("--seed <text>", "deal the same games every time").conflicts(FIXED_GAME),
     playerOption(),

@@ -1,14 +1,14 @@
 import type { Level } from "@wordgames/core/en";
+import type { FileChoices } from "../word-files/options.ts";
 
 export interface PlayerOptions {
   readonly player?: string;
   readonly json?: boolean;
 }
 
-export interface WordFileOptions {
+export interface WordFileOptions extends FileChoices {
   /** The path of a word file. */
   readonly words?: string;
-  readonly phrases?: boolean;
   readonly lang?: string;
 }
 

@@ -4,6 +4,7 @@ import { printable } from "@wordgames/core/words";
 import { didYouMean } from "../cli/nearest.ts";
 import { UsageError } from "../errors.ts";
 import { readWordFile } from "../word-files/on-demand.ts";
+import { fileChoices } from "../word-files/options.ts";
 import { startNotes } from "../word-files/start-notes.ts";
 import type { PlayRequest } from "./request.ts";
 
@@ -42,9 +43,9 @@ function findTheme(name: string): Theme {
 
 /** The words that a request asks for, with the dictionary and definitions that go with them. */
 export async function loadWords(request: PlayRequest): Promise<WordSource> {
-  const { words: path, guesses: guessesPath, theme, level, phrases } = request;
-  if (phrases && path === undefined) throw new UsageError("--phrases tells how to read a file, so it needs --words.");
-  const file = path === undefined ? undefined : await readWordFile(path, { lang: request.lang, phrases });
+  const { words: path, guesses: guessesPath, theme, level } = request;
+  const choices = fileChoices(request);
+  const file = path === undefined ? undefined : await readWordFile(path, { lang: request.lang, ...choices });
   const lang = file?.lang ?? request.lang;
   const guesses = guessesPath === undefined ? undefined : await readWordFile(guessesPath, { lang });
   // Where a dictionary would refuse guesses, it goes only with the bundled words. Elsewhere it only serves the review.

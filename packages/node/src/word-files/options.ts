@@ -1,5 +1,6 @@
 import type { WordFileOptions } from "@wordgames/word-files";
 import { Option } from "commander";
+import { UsageError } from "../errors.ts";
 
 /** How to read a word file, as commander names the options. */
 export type FileChoices = Pick<WordFileOptions, "phrases" | "wordColumn" | "clueColumn" | "group">;
@@ -14,12 +15,12 @@ export function wordFileOptions(): Option[] {
   ].map((option) => option.helpGroup("Reading a word file:"));
 }
 
-/** Those options alone, out of all that a command was given. */
-export function fileChoices({ phrases, wordColumn, clueColumn, group }: FileChoices): FileChoices {
-  return { phrases, wordColumn, clueColumn, group };
-}
-
-/** The flag of the first of them that was given, for a command to refuse when it has no file to read. */
-export function givenFileFlag(choices: FileChoices): string | undefined {
-  return wordFileOptions().find((option) => choices[option.attributeName() as keyof FileChoices] !== undefined)?.long;
+/** Those options alone, out of all that a command was given. Throws a UsageError if there is no file for them. */
+export function fileChoices(given: FileChoices & { readonly words?: string }): FileChoices {
+  const { phrases, wordColumn, clueColumn, group } = given;
+  const choices = { phrases, wordColumn, clueColumn, group };
+  const used = wordFileOptions().find((option) => choices[option.attributeName() as keyof FileChoices] !== undefined);
+  if (used && given.words === undefined)
+    throw new UsageError(`${used.long} tells how to read a file, so it needs --words.`);
+  return choices;
 }

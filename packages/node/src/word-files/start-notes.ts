@@ -1,5 +1,6 @@
 import type { WordList } from "@wordgames/core";
-import { plural, printable } from "@wordgames/core/words";
+import { plural } from "@wordgames/core/messages";
+import { printable } from "@wordgames/core/words";
 
 /** What to say about a word file when a game starts with it. */
 export function startNotes({ skipped, notes }: WordList, path: string): string[] {
