@@ -1,4 +1,4 @@
-import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { gameOfView, type OwnGames } from "../games/catalogue.ts";
 import type { GameDefinition } from "../games/definition.ts";
 import type { GameView } from "../games/game.ts";
 import { isWholeWord } from "../games/letter-moves.ts";
@@ -111,8 +111,9 @@ export function drawBoards(view: GameView<string>, game: GameDefinition): [Board
  * @example
  * const game = new TilesGame("diets");
  * game.guess("buddy");
- * const [board] = boardsOf(game.view()); // { shape: "grid", rows: [[{ letter: "b", mark: "absent" }, ...]] }
+ * const [board] = boardsOf(game.view());
+ * board.shape === "grid" && board.rows[0]?.[2]; // { letter: "d", mark: "elsewhere" }
  */
 export function boardsOf(view: GameView<string>, options?: OwnGames): [Board, ...Board[]] {
-  return drawBoards(view, gameNamed(view.game, options));
+  return drawBoards(view, gameOfView(view, options));
 }

@@ -1,11 +1,11 @@
-import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { OwnGames } from "../games/catalogue.ts";
 import type { GameView } from "../games/game.ts";
 import { type Language, languageOf, reveals } from "../words/language.ts";
 import { type Script, scriptOf } from "../words/scripts.ts";
 import { firstKeyOf } from "../words/syllables.ts";
 import { isSeparator } from "../words/word-entry.ts";
 import { readWords, type Words } from "../words/word-input.ts";
-import { type Board, drawBoards, type Mark, type MarkedLetter } from "./board.ts";
+import { type Board, boardsOf, type Mark, type MarkedLetter } from "./board.ts";
 
 /** Options for `keyboardOf`. */
 export interface KeyboardOptions extends OwnGames {
@@ -112,7 +112,8 @@ export function markKeys(rows: readonly string[][], boards: readonly Board[], la
  * keyboardOf(game.view())[0]?.[0]; // { letter: "q", mark: "absent" }
  */
 export function keyboardOf(view: GameView<string>, options: KeyboardOptions = {}): MarkedLetter[][] {
+  const boards = boardsOf(view, options);
   const language = languageOf(view);
   const letters = lettersOfList(readWords(options.words ?? [], language).words, language);
-  return markKeys(layOutKeys(letters, language, options), drawBoards(view, gameNamed(view.game, options)), language);
+  return markKeys(layOutKeys(letters, language, options), boards, language);
 }

@@ -1,5 +1,5 @@
 // One game in sentences: what the last guess found, and the whole board for a screen reader.
-import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { gameOfView, type OwnGames } from "../games/catalogue.ts";
 import type { GameDefinition } from "../games/definition.ts";
 import type { GameView } from "../games/game.ts";
 import type { BoardMessages } from "../messages/board.ts";
@@ -63,9 +63,10 @@ export function speak(
 /**
  * A view in sentences, for a screen reader.
  * @example
- * spokenBoard(new HangmanGame("fig").view()); // "The word, 3 long: blank, blank, blank. Letters tried: none yet. ..."
+ * const spoken = spokenBoard(new HangmanGame("fig").view());
+ * spoken.split(". ")[0]; // "The word, 3 long: blank, blank, blank"
  */
 export function spokenBoard(view: GameView<string>, options: OwnGames & MessageOptions = {}): string {
-  const [game, messages] = [gameNamed(view.game, options), withMessages(options.messages)];
+  const [game, messages] = [gameOfView(view, options), withMessages(options.messages)];
   return speak(view, game, messages.board, factsOf(view, game, messages, {}));
 }

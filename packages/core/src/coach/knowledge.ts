@@ -1,4 +1,4 @@
-import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { gameOfView, type OwnGames } from "../games/catalogue.ts";
 import type { GameDefinition } from "../games/definition.ts";
 import type { GameView } from "../games/game.ts";
 import type { MessageOptions } from "../messages/catalogue.ts";
@@ -19,9 +19,13 @@ export function feedbackOfGame({ feedback, name }: GameDefinition): Knowledge["f
   throw new RangeError(`The coach cannot play "${name}", because its definition has no feedback.`);
 }
 
+export function requireOptions<Options extends { readonly words: Words }>(options: Options): Options {
+  if (options?.words === undefined) throw new TypeError("The coach needs its words as an option: { words }.");
+  return options;
+}
+
 export function knowledgeOf(view: GameView<string>, options: CoachOptions): Knowledge {
-  if (!Array.isArray(view?.cells)) throw new TypeError("The coach needs a view: from game.view() or viewFromClues.");
-  const game = gameNamed(view.game, options);
+  const game = gameOfView(view, requireOptions(options));
   const { dictionary } = options;
   return {
     feedback: feedbackOfGame(game),

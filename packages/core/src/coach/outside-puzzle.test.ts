@@ -7,6 +7,13 @@ import { candidates, coachPuzzle, rowsOfPattern, viewFromClues } from "./index.t
 const words = ["horse", "house", "purse", "verse"];
 const rows = (text) => text.split(" ").map((row) => ({ guess: row.split("=")[0], clue: row.split("=")[1] }));
 
+test.each(["hangman", "tiles"])("the coach's own words are no part of a puzzle of %s", (name) => {
+  const given = name === "tiles" ? rows("crane=-Y--G") : rowsOfPattern("__rse");
+  const options = { words: ["cat", ...words].map((word) => ({ word })), dictionary: () => ["worse"] };
+  expect(coachPuzzle(name, given, options).words).toEqual(expect.arrayContaining(["horse", "purse", "worse"]));
+  expect(viewFromClues(name, given, { words })).toEqual(viewFromClues(name, given));
+});
+
 describe("viewFromClues", () => {
   test.each(["hangman", "guess", "learndle", "tiles"])(
     "gives the view that %s itself gives, and finds no contradiction",

@@ -12,7 +12,7 @@ import { type Knowledge, Position } from "../solver/position.ts";
 import { isSeparator } from "../words/word-entry.ts";
 import { wordsOfDictionary } from "../words/word-input.ts";
 import { contradictingRows, isPossible } from "./contradiction.ts";
-import { type CoachOptions, knowledgeOf } from "./knowledge.ts";
+import { type CoachOptions, knowledgeOf, requireOptions } from "./knowledge.ts";
 import { explain } from "./suggest.ts";
 import { type ClueOptions, type ClueRow, viewFromClues } from "./view-from-clues.ts";
 
@@ -79,7 +79,7 @@ export function coachPuzzle(
   rows: readonly ClueRow[],
   options: PuzzleOptions,
 ): PuzzleAdvice {
-  const [definition, messages] = [definitionOf(game), withMessages(options.messages)];
+  const [definition, messages] = [definitionOf(game), withMessages(requireOptions(options).messages)];
   const says = messages.coach;
   const viewOf = (some: readonly ClueRow[]): GameView<string> => viewFromClues(definition, some, options);
   const refuse = (
@@ -145,11 +145,13 @@ export function coachPuzzle(
 }
 
 /**
- * The rows of a game of letters, from the word so far and the letters that were wrong.
+ * The rows of a game of letters, from the word so far and the letters that were wrong. Before any letter is tried
+ * there are no rows, and the coach needs the option `length`.
  * @example
  * coachPuzzle("hangman", rowsOfPattern("_a__e", "xyz"), { words });
  */
 export function rowsOfPattern(pattern: string, missed = ""): ClueRow[] {
+  if (typeof pattern !== "string") throw new TypeError('A pattern is a string, such as "_a__e".');
   const letters =
     `${pattern} ${missed}`
       .normalize()

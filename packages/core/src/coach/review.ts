@@ -117,8 +117,8 @@ function judge(
  * const { moves, skill, luck } = review(game.view(), { words: englishWords(), dictionary: englishDictionary });
  */
 export function review(view: GameView<string>, options: ReviewOptions): Review {
-  const says = withMessages(options.messages).review;
   const { knowledge, source, added } = widen(view, options);
+  const says = withMessages(options.messages).review;
   const rows = markedGuesses(view, gameNamed(view.game, options));
   const opening = boardViews(view).map((board) => Position.opening(board, knowledge));
   let boards = opening;

@@ -81,6 +81,7 @@ export function viewFromClues<Name extends string = GameName>(
 ): GameView<Name> {
   if (!Array.isArray(rows)) throw new TypeError("Give the rows as a list of { guess, clue }.");
   const [definition, language, messages] = [definitionOf(game), languageOf(options), withMessages(options.messages)];
+  if (definition.secrets > 1) throw new RangeError(`"${definition.name}" has several boards: give the rows of one.`);
   const read = rows.map((row, at) => readRow(row, at + 1, definition, language, messages));
   const length = options.length ?? read[0]?.shown.length ?? definition.lengths?.usual;
   if (length === undefined) throw new RangeError("With no rows, give the word's length.");
@@ -91,7 +92,9 @@ export function viewFromClues<Name extends string = GameName>(
     throw new RangeError(messages.dealing.lengthOutOfRange(definition.title, length, min, max));
 
   // The allowance depends on the word's length at most, so any word of that length tells it.
-  const { boards: _, ...opening } = definition.start({ ...options, secret: "a".repeat(length) }).view();
+  const { maxWrongGuesses, maxGuesses, hard } = options;
+  const setup = { ...language.rules, maxWrongGuesses, maxGuesses, hard, secret: "a".repeat(length) };
+  const opening = definition.start(setup).view();
   const cells = opening.cells.map((_, at) => read.findLast(({ shown }) => shown[at])?.shown[at] ?? null);
   const isRight = ({ guess, shown }: ReadRow): boolean =>
     definition.plays === "words"

@@ -89,6 +89,7 @@ test("a date that does not exist has no puzzle", () => {
 
 test("a puzzle has its date, takes hard mode, and is only of the games that have a schedule", () => {
   expect(dailyPuzzle("tiles", "2026-01-01", { hard: true })).toEqual({
+    game: "tiles",
     setup: { secret: "valid", hard: true },
     daily: "2026-01-01",
   });

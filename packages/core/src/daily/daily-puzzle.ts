@@ -15,7 +15,11 @@ export const englishSchedules: Schedules = { hangman, guess, learndle, tiles };
  * dailyPuzzle("tiles", "2026-01-01").setup.secret; // "valid"
  * new Series({ game: "tiles", words, puzzle: dailyPuzzle("tiles", localDay(new Date()), { hard: true }) });
  */
-export function dailyPuzzle(game: string, day: string, rules: { readonly hard?: boolean } = {}): Puzzle {
-  const puzzle = scheduledPuzzle(englishSchedules, game, day);
+export function dailyPuzzle(
+  game: string,
+  day: string,
+  rules: { readonly hard?: boolean } = {},
+): Puzzle & { readonly game: string } {
+  const puzzle = { ...scheduledPuzzle(englishSchedules, game, day), game };
   return rules.hard ? { ...puzzle, setup: { ...puzzle.setup, hard: true } } : puzzle;
 }

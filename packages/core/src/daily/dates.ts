@@ -4,6 +4,7 @@
  * localDay(new Date(2026, 2, 1, 23, 59)); // "2026-03-01"
  */
 export function localDay(moment: Date): string {
+  if (!Number.isFinite(moment?.getTime?.())) throw new TypeError("Give a valid Date, such as new Date().");
   const twoDigits = (part: number): string => String(part).padStart(2, "0");
   return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
 }
@@ -15,14 +16,19 @@ export function dayNumber(day: string): number {
   return Date.parse(`${day}T00:00:00Z`) / DAY_MS;
 }
 
+function requireDay(day: string): string {
+  if (!isDay(day)) throw new RangeError("Give a real date, written as YYYY-MM-DD.");
+  return day;
+}
+
 /** The date `count` days later, or earlier if it is negative. */
 export function addDays(day: string, count: number): string {
-  return new Date((dayNumber(day) + count) * DAY_MS).toISOString().slice(0, 10);
+  return new Date((dayNumber(requireDay(day)) + count) * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** 0 for Monday, up to 6 for Sunday. */
 export function weekday(day: string): number {
-  return (new Date(dayNumber(day) * DAY_MS).getUTCDay() + 6) % 7;
+  return (new Date(dayNumber(requireDay(day)) * DAY_MS).getUTCDay() + 6) % 7;
 }
 
 /** Whether the text is a real date, written as YYYY-MM-DD. */

@@ -2,6 +2,7 @@ import { type MessageOptions, type Messages, withMessages } from "../messages/ca
 import type { GameText } from "../messages/games.ts";
 import { printable } from "../words/printable.ts";
 import type { GameDefinition } from "./definition.ts";
+import type { GameView } from "./game.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
 import { spell } from "./spell/definition.ts";
@@ -38,6 +39,11 @@ export function gameNamed(name: string, options?: OwnGames): GameDefinition {
   throw new RangeError(
     `There is no game "${printable(String(name), 40)}". The games are ${names.join(", ")}; for one of your own, give its definition.`,
   );
+}
+
+export function gameOfView(view: GameView<string>, options?: OwnGames): GameDefinition {
+  if (!Array.isArray(view?.cells)) throw new TypeError("Give a view: from game.view(), a round or viewFromClues.");
+  return gameNamed(view.game, options);
 }
 
 /** A game that is given by its name or by its definition. */

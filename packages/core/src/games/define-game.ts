@@ -1,6 +1,7 @@
 import { printable } from "../words/printable.ts";
 import type { GameDefinition } from "./definition.ts";
 import { FeedbackGame } from "./feedback-game.ts";
+import { requireAllowance } from "./turns.ts";
 
 /** What `defineGame` takes: a name, a title, and `feedback` or `start` or both. The rest has defaults. */
 export interface GameSpec<Name extends string> extends Partial<GameDefinition<Name>> {
@@ -27,7 +28,7 @@ const USUAL_ATTEMPTS = 6;
  * new Series({ game: jotto, words: ["crane", "moist"] }).send("slate");
  */
 export function defineGame<const Name extends string>(spec: GameSpec<Name>): GameDefinition<Name> {
-  const { attempts = USUAL_ATTEMPTS, ...given } = spec;
+  const { attempts = USUAL_ATTEMPTS, ...given } = { ...spec };
   const { name, title, feedback, summary = title } = given;
   if (typeof name !== "string" || !/^[a-z][a-z0-9-]{0,39}$/.test(name)) {
     throw new RangeError(
@@ -35,7 +36,14 @@ export function defineGame<const Name extends string>(spec: GameSpec<Name>): Gam
     );
   }
   if (typeof title !== "string") throw new TypeError(`The game "${name}" needs a title.`);
-  if (typeof feedback === "string" && !["occurrences", "in-place", "right-or-elsewhere"].includes(feedback)) {
+  for (const part of ["start", "rules", "marks"] as const) {
+    if (given[part] && typeof given[part] !== "function") throw new TypeError(`A game's ${part} must be a function.`);
+  }
+  if (
+    feedback &&
+    typeof feedback !== "function" &&
+    !["occurrences", "in-place", "right-or-elsewhere"].includes(feedback)
+  ) {
     throw new RangeError(`Feedback is a function, "occurrences", "in-place" or "right-or-elsewhere".`);
   }
   const plays = feedback === "occurrences" ? "letters" : "words";
@@ -48,7 +56,7 @@ export function defineGame<const Name extends string>(spec: GameSpec<Name>): Gam
     spends: "every-guess",
     options: given.start ? [] : ["maxGuesses"],
     takesDictionary: false,
-    histogram: { counts: "guesses", from: 1, to: attempts },
+    histogram: { counts: "guesses", from: 1, to: requireAllowance("attempts", attempts) },
     ...given,
     lengths,
     start: given.start ?? usualStart(spec, attempts),

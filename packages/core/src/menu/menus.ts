@@ -48,7 +48,8 @@ export interface DailyEntry extends Labelled {
 /**
  * The first menu: the games, and then what else a player can do.
  * @example
- * mainMenu().map(({ label }) => label); // ["Hangman", "Word Guess", ...]
+ * const labels = mainMenu().map(({ label }) => label);
+ * labels.slice(0, 2); // ["Hangman", "Word Guess"]
  */
 export function mainMenu(context: MenuContext = {}): MenuEntry[] {
   const { player = DEFAULT_PLAYER_NAME, store } = context;

@@ -72,11 +72,14 @@ export const englishMessages: Messages = {
 };
 
 /** A section's entries are strings, functions, lists and tables. Only a table is filled in from the other side. */
-function merge(base: unknown, changes: unknown): unknown {
+function merge(base: unknown, changes: unknown, path: string): unknown {
   const isTable = (value: unknown): value is Record<string, unknown> =>
     typeof value === "object" && value !== null && !Array.isArray(value);
+  if (base !== undefined && typeof (changes ?? base) !== typeof base) {
+    throw new TypeError(`${path} must be of the type ${typeof base}, as it is in englishMessages.`);
+  }
   if (base === changes || !isTable(base) || !isTable(changes)) return changes ?? base;
-  const changed = Object.entries(changes).map(([key, value]) => [key, merge(base[key], value)]);
+  const changed = Object.entries(changes).map(([key, value]) => [key, merge(base[key], value, `${path}.${key}`)]);
   return { ...base, ...Object.fromEntries(changed) };
 }
 
@@ -87,5 +90,5 @@ function merge(base: unknown, changes: unknown): unknown {
  * messages.series.lost; // "You lost."
  */
 export function withMessages(overrides: MessageOverrides | undefined, base: Messages = englishMessages): Messages {
-  return merge(base, overrides) as Messages;
+  return merge(base, overrides, "messages") as Messages;
 }

@@ -2,7 +2,9 @@ import { plural } from "../words/plural.ts";
 
 /** What a friend needs to play the same game. */
 export interface Invitation {
+  /** The game's name. */
   readonly game: string;
+  /** The puzzle code. */
   readonly code: string;
   /** The code of an evil game deals the word that it ended on, as an ordinary game. */
   readonly evil: boolean;

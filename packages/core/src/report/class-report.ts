@@ -89,7 +89,7 @@ function combine(earlier: WordResult | undefined, latest: WordResult): WordResul
  * A grid of pupils by words. Where a pupil has been asked to spell a word, only those games decide its cell.
  * @example
  * const { players, words } = classReport(records, { words: ["February", "rhythm"], since: "2026-03-01" });
- * players[0]?.results.get("february"); // "right", "helped", "missed", or undefined if not played
+ * players[0]?.results.get("february"); // right, helped or missed; undefined if not played
  */
 export function classReport(saved: SavedGames, options: ReportOptions = {}): ClassReport {
   const { since = "" } = options;

@@ -63,6 +63,7 @@ function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
  * const text = [...shareLines(share), `https://example.org/#${share.code}`].join("\n");
  */
 export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
+  if (typeof game?.view !== "function") throw new TypeError("Give the game itself, whose setup goes into the code.");
   const view = game.view();
   if (view.status === "playing") throw new RangeError("A game can be shared only once it is over.");
   const [definition, messages] = [gameNamed(view.game, options), withMessages(options.messages)];
@@ -87,6 +88,7 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
 /** A share's heading and grid as lines of text. The plain style is ASCII, and explains its marks. */
 export function shareLines({ heading, grid, legend }: Share, style: ShareStyle = "emoji"): string[] {
   const signs = SIGNS[style];
+  if (!grid || !signs) throw new TypeError('Give what shareOf returns, and the style "emoji" or "plain".');
   const rows = grid.map((row) => row.map((mark) => signs[mark] ?? signs.absent).join(""));
   if (style === "emoji") return [heading, ...rows];
   const ascii = (text: string): string =>

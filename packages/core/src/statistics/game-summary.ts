@@ -29,6 +29,7 @@ export type SavedGames = readonly (GameRecord<string> | StoredRecord | GameSumma
 
 /** Undefined for a game that is not over. */
 export function summarize(record: GameRecord<string> | StoredRecord, options?: OwnGames): GameSummary | undefined {
+  if (!record?.game?.setup) throw new TypeError("Statistics are made of records, as a keeper's save gets them.");
   const result = "lists" in record ? record.result : resultOfRecord(record, options);
   if (result === undefined) return undefined;
   const {
@@ -80,6 +81,10 @@ export function summarize(record: GameRecord<string> | StoredRecord, options?: O
   };
 }
 
+function isSummary(game: SavedGames[number]): game is GameSummary {
+  return (game as GameSummary | undefined)?.modes !== undefined;
+}
+
 /** One player's games. */
 export interface PlayerGames {
   /** The name as their latest game spelled it. */
@@ -106,7 +111,7 @@ function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
 /** Each player's counted games, in order of name. Names match whatever their case. */
 export function gamesByPlayer(games: SavedGames, options?: OwnGames): PlayerGames[] {
   if (!Array.isArray(games)) throw new TypeError("Give the games as a list of records.");
-  const summaries = games.flatMap((game) => ("modes" in game ? game : (summarize(game, options) ?? [])));
+  const summaries = games.flatMap((game) => (isSummary(game) ? game : (summarize(game, options) ?? [])));
   const spellings = groupBy(summaries, ({ player }) => player);
   // Decomposed, É sorts among the Es.
   const players = groupBy([...spellings], ([name]) => playerKey(name).normalize("NFD"));

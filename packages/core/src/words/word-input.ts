@@ -31,6 +31,6 @@ export type Dictionary = readonly string[] | ((length: number) => readonly strin
 /** A list may have words of other lengths too. */
 export function wordsOfDictionary(dictionary: Dictionary | undefined, length: number): readonly string[] | undefined {
   const words = typeof dictionary === "function" ? dictionary(length) : dictionary;
-  if (words === undefined || Array.isArray(words)) return words;
+  if (words === undefined || (Array.isArray(words) && typeof (words[0] ?? "") === "string")) return words;
   throw new TypeError("A dictionary is a list of strings, or a function that gives one for a length.");
 }

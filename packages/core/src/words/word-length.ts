@@ -3,7 +3,7 @@ import { makeRandom, type Random, type SeedOptions } from "./random.ts";
 /**
  * Draws word lengths from a range, each equally likely.
  * @example
- * new WordLength(4, 6).generate(); // 4, 5 or 6
+ * new WordLength(4, 6).generate(); // one of 4, 5 and 6
  */
 export class WordLength {
   readonly #min: number;
