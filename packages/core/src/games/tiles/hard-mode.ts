@@ -18,7 +18,9 @@ export function hardModeFault(
 
   const free = guess.filter((_, at) => marks[at] !== "G");
   for (const letter of earlier.filter((_, at) => marks[at] === "Y")) {
-    const used = free.findIndex((other) => same(letter, other));
+    // First as the marks were matched, or a stand-in could take another letter's place and the secret be refused.
+    const asMarked = free.findIndex((other) => reveals(letter, other, language));
+    const used = asMarked >= 0 ? asMarked : free.findIndex((other) => same(letter, other));
     if (used < 0) return { letter, again: guess.some((other) => same(letter, other)) };
     free.splice(used, 1);
   }

@@ -31,6 +31,7 @@ test.each([
   ["crane", "caper", "chair", 'must use "e"'],
   ["geese", "exxex", "xexxx", 'must use another "e"'],
   ["crane", "caper", "cream", undefined],
+  ["eœbo", "œoex", "eœbo", undefined],
 ])("hard mode on %s: %s, then %s", (secret, first, second, problem) => {
   const game = new TilesGame(secret, { hard: true });
   game.guess(first);
