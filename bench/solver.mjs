@@ -8,12 +8,13 @@ const USAGE = `Usage: node bench/solver.mjs [options]
 With no options: hints and fair deals on the bundled words.
   --answers FILE   selfplay on these words
   --guesses FILE   further guesses for Tiles and Learndle
-  --opener WORD    the first guess in Tiles
+  --opener WORDS   first guesses in Tiles, with commas between; the baseline, hard mode and quick effort use the first
   --large FILE     hints and Hangman selfplay on a large list
   --baseline FILE  a player to compare with, run as: node FILE GAME ANSWERS [GUESSES [OPENER]]
-  --referee FILE   recounts selfplay's JSON from standard input, run as: node FILE GAME ANSWERS [GUESSES]
+  --referee FILE   recounts selfplay's JSON from standard input, run as: node FILE GAME ANSWERS [GUESSES [--hard]]
   --runs N         runs of each selfplay and baseline, of which the median time counts (default 3)`;
 
+const EFFORTS = [{ effort: "quick" }, { effort: "best" }];
 const COACH = fromRoot("bench/solver/coach.mjs");
 
 function readOptions() {
@@ -46,21 +47,26 @@ function medianRun(args, runs) {
   return Array.from({ length: runs }, () => run(args)).sort((a, b) => a.seconds - b.seconds)[runs >> 1];
 }
 
-function selfplay(game, { answers, guesses, opener }, efforts, { baseline, referee, runs }) {
+/** Each player has an `effort`, and may have an `opener` and be `hard`. The baseline opens as the first does. */
+function selfplay(game, { answers, guesses }, players, { baseline, referee, runs }) {
   const lists = [answers, guesses].filter(Boolean);
-  const flags = Object.entries({ words: answers, guesses, opener }).flatMap(([name, value]) =>
-    value ? [`--${name}`, value] : [],
-  );
-  const base = baseline && medianRun([baseline, game, ...lists, ...(opener ? [opener] : [])], runs);
-  const show = (player, { output, seconds, megabytes }) => {
-    const { won, totalGuesses } = JSON.parse(referee ? run([referee, game, ...lists], output).output : output);
+  const base = baseline && medianRun([baseline, game, ...lists, players[0].opener].filter(Boolean), runs);
+  const show = (player, { output, seconds, megabytes }, rules = []) => {
+    const recount = [referee, game, answers, guesses ?? answers, ...rules];
+    const { won, totalGuesses } = JSON.parse(referee ? run(recount, output).output : output);
     const counts = won === undefined ? "" : `won ${won}, ${totalGuesses} guesses, `;
     const ratio = base ? ` (${(seconds / base.seconds).toFixed(3)} x baseline)` : "";
-    console.log(`  ${`${game} ${player}`.padEnd(18)} ${counts}${seconds.toFixed(2)} s${ratio}, ${megabytes} MB`);
+    console.log(`  ${`${game} ${player}`.padEnd(24)} ${counts}${seconds.toFixed(2)} s${ratio}, ${megabytes} MB`);
   };
   if (base) show("baseline", base);
-  for (const effort of efforts)
-    show(effort, medianRun([BIN, "selfplay", game, ...flags, "--effort", effort, "--json"], runs));
+  for (const { effort, opener, hard } of players) {
+    const rules = hard ? ["--hard"] : [];
+    const flags = Object.entries({ words: answers, guesses, opener, effort }).flatMap(([name, value]) =>
+      value ? [`--${name}`, value] : [],
+    );
+    const name = [effort, opener, hard && "hard"].filter(Boolean).join(" ");
+    show(name, medianRun([BIN, "selfplay", game, ...flags, ...rules, "--json"], runs), rules);
+  }
 }
 
 function hints(cases, file) {
@@ -97,13 +103,19 @@ if (!options.answers && !options.large) bundledWords();
 if (options.answers) {
   const { answers, guesses } = options;
   console.log(`Selfplay on ${answers}`);
-  selfplay("tiles", options, ["quick", "best"], options);
-  selfplay("learndle", { answers, guesses }, ["quick", "best"], options);
-  selfplay("hangman", { answers }, ["quick", "best"], options);
+  const [opener, ...others] = options.opener?.split(",") ?? [];
+  const tiles = [
+    ...EFFORTS.map((player) => ({ ...player, opener })),
+    ...others.map((other) => ({ effort: "best", opener: other })),
+    ...EFFORTS.map((player) => ({ ...player, opener, hard: true })),
+  ];
+  selfplay("tiles", options, tiles, options);
+  selfplay("learndle", { answers, guesses }, EFFORTS, options);
+  selfplay("hangman", { answers }, EFFORTS, options);
 }
 if (options.large) {
   console.log(`Selfplay on ${options.large}`);
-  selfplay("hangman", { answers: options.large }, ["quick"], options);
+  selfplay("hangman", { answers: options.large }, [{ effort: "quick" }], options);
   console.log(`Hints on ${options.large} (target: under 2 s)`);
   hints(
     [

@@ -21,6 +21,7 @@ interface SelfplayOptions extends FileChoices {
   readonly words?: string;
   readonly guesses?: string;
   readonly opener?: string;
+  readonly hard?: boolean;
   readonly effort: "quick" | "best";
   readonly lang?: string;
   readonly json?: boolean;
@@ -47,6 +48,7 @@ async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
     words: file ?? bundled(),
     guesses: guessFile?.words ?? (length && !file ? englishDictionary(length) : undefined),
     opener: options.opener,
+    hard: options.hard,
     effort: options.effort,
     lang: file?.lang ?? options.lang,
     json: options.json ?? false,
@@ -82,6 +84,7 @@ export function addTextCommands(program: Command): void {
     .option("--words <file>", "the words to play (default: the bundled words)")
     .option("--guesses <file>", "the words that may be guessed")
     .option("--opener <word>", "always guess this first")
+    .option("--hard", "play Tiles in hard mode")
     .addOption(new Option("--effort <effort>", "how hard to think").choices(["quick", "best"]).default("quick"))
     .addOption(langOption())
     .addOption(jsonOption())
@@ -89,6 +92,7 @@ export function addTextCommands(program: Command): void {
   for (const option of wordFileOptions()) command.addOption(option);
   addExamples(command, program.name(), [
     ["selfplay hangman", "the bundled words"],
+    ["selfplay tiles --hard", "every guess uses the letters found"],
     ["selfplay tiles --words list.txt --effort best", "your own, with a deeper search"],
   ]);
 }

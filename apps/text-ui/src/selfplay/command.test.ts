@@ -24,6 +24,13 @@ test("the report has the win rate, a histogram and the hardest words", () => {
   expect(text).toMatch(/ {2}4 +1 +#\n {2}lost +4 +####\n\nHardest words\n {2}\wight +lost +light /);
 });
 
+test("hard mode is named, and cannot spend a guess on many first letters at once", () => {
+  const request = { guesses: ["forms", "blunt"], opener: "light" };
+  expect(output(request)).toContain("Won 8 of 8");
+  vi.restoreAllMocks();
+  expect(output({ ...request, hard: true })).toMatch(/^Tiles, hard mode: 8 words.*Won 6 of 8/s);
+});
+
 test("the JSON is one line, however many writes it takes", () => {
   const letters = [..."abcdefghijklmn"];
   const words = letters.flatMap((a) => letters.flatMap((b) => letters.map((c) => a + b + c)));
@@ -45,6 +52,7 @@ test.each([
   [{ opener: "pear" }, UsageError, "has 4 letters"],
   [{ opener: "salet", guesses: ["forms"] }, UsageError, "neither the words nor the guesses"],
   [{ opener: "ab", game: "hangman" }, UsageError, "not one letter"],
+  [{ hard: true, game: "learndle" }, UsageError, "no hard mode"],
   [{ words: ["ox"] }, DataError, "No word of the list suits Tiles"],
 ])("%j is refused", (request, kind, message) => {
   expect(() => output(request)).toThrow(kind);

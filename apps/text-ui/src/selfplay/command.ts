@@ -14,8 +14,8 @@ export interface SelfplayRequest extends SelfplayOptions {
 
 /** Has the solver play every word that suits the game, and prints how it did. */
 export function runSelfplay(request: SelfplayRequest): void {
-  const { game, effort, json } = request;
-  const report = json ? new JsonReport({ game, effort }) : new TextReport({ game, effort });
+  const { game, effort, hard, json } = request;
+  const report = json ? new JsonReport({ game, effort, hard }) : new TextReport({ game, effort, hard });
   // JSON is written as it comes, so on the same terminal a bar would break into it.
   const progress = json && process.stdout.isTTY ? undefined : new ProgressBar(process.stderr);
   let done = 0;

@@ -4,6 +4,7 @@ import type { EffortName, PlayedGame, SelfplayResult } from "@wordgames/core/coa
 export interface Run {
   readonly game: string;
   readonly effort: EffortName;
+  readonly hard?: boolean;
 }
 
 /** Takes the games one at a time, so that a long list's are never all in memory. */

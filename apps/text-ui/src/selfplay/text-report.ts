@@ -35,10 +35,10 @@ export class TextReport implements Report {
   }
 
   finish({ opener, skipped, played, won, totalGuesses }: SelfplayResult): string[] {
-    const { game, effort } = this.#run;
+    const { game, effort, hard } = this.#run;
     const { title, plays } = gameNamed(game);
     const sentences = [
-      `${title}: ${plural(played, "word")}, ${effort} effort${opener ? `, opening with "${opener}"` : ""}.`,
+      `${title}${hard ? ", hard mode" : ""}: ${plural(played, "word")}, ${effort} effort${opener ? `, opening with "${opener}"` : ""}.`,
       ...(skipped > 0 ? [`Left out: ${plural(skipped, "entry that does", "entries that do")} not suit the game.`] : []),
       `Won ${countText(won)} of ${countText(played)} (${percent(won, played)}).`,
       `${plural(totalGuesses, "guess", "guesses")} in all, ${(totalGuesses / played).toFixed(3)} a game.`,

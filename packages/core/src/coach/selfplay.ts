@@ -18,7 +18,7 @@ import { feedbackOfGame } from "./knowledge.ts";
 
 /** Options for `selfplay`. */
 export interface SelfplayOptions extends LanguageOptions, MessageOptions {
-  /** The game, played by its default rules. */
+  /** The game, played by its default rules but for `hard`. */
   readonly game: string | GameDefinition;
   /** The words to play. Those that do not suit the game are skipped. */
   readonly words: Words;
@@ -26,6 +26,8 @@ export interface SelfplayOptions extends LanguageOptions, MessageOptions {
   readonly guesses?: readonly string[];
   /** The first guess. Words of another length go without it. */
   readonly opener?: string;
+  /** Play Tiles in hard mode. */
+  readonly hard?: boolean;
   /** `quick` by default. */
   readonly effort?: EffortName;
   /** Takes each game as it ends, with how many there will be. The games are then not kept, which saves memory. */
@@ -55,6 +57,11 @@ interface Checked {
   readonly messages: Messages;
 }
 
+/** The solver knows only Tiles' hard mode, and only in its fast search. */
+function hasHardMode({ options, feedback, lengths }: GameDefinition): boolean {
+  return options.includes("hard") && feedback === "right-or-elsewhere" && (lengths?.max ?? Infinity) <= MAX_GRID_LENGTH;
+}
+
 function openerProblem(opener: string, guesses: readonly string[] | undefined, checked: Checked): string | undefined {
   const { game, words, language, messages } = checked;
   const length = language.count(opener);
@@ -76,7 +83,8 @@ function readOpener({ opener, guesses }: SelfplayOptions, checked: Checked): str
 
 /**
  * Has the coach play every word of a list. The words share one tree of decisions, so the same feedback always leads to
- * the same guess. Throws a RangeError, fit to show a player, if no word suits the game or the opener cannot be played.
+ * the same guess. Throws a RangeError, fit to show a player, if no word suits the game, the opener cannot be played
+ * or the game has no hard mode to play.
  * @example
  * const { won, played, totalGuesses } = selfplay({ game: "tiles", words: ["crane", "moist", "bulky"] });
  */
@@ -84,6 +92,8 @@ export function selfplay(options: SelfplayOptions): SelfplayResult {
   const [game, language, messages] = [definitionOf(options.game), languageOf(options), withMessages(options.messages)];
   const feedback = feedbackOfGame(game);
   if (game.secrets > 1) throw new RangeError(`selfplay plays one word at a time, and "${game.name}" has several.`);
+  const hard = options.hard ?? false;
+  if (hard && !hasHardMode(game)) throw new RangeError(`The coach knows no hard mode for "${game.name}".`);
   const listed = readWords(options.words, language).words;
   const words = keepSuitable(listed, game, language.rules);
   if (words.length === 0) {
@@ -112,6 +122,7 @@ export function selfplay(options: SelfplayOptions): SelfplayResult {
       opener: game.plays === "letters" || suits(opener ?? "") ? opener : undefined,
       language: languageOf(view),
       allowed: (isLimited && view.allowed) || Infinity,
+      hard,
       effort: options.effort ?? "quick",
       listSize: words.length,
       report,

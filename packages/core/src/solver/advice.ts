@@ -51,11 +51,10 @@ function chooseWord(position: Position, words: readonly string[], guesses: reado
   if (!isGridFeedback(kind) || view.length > MAX_GRID_LENGTH) {
     return chooseByTrial({ feedback: kind, language, words, guesses, left: position.left });
   }
-  const space = new GridSpace({ kind, language, words, guesses, shortlist: HINT_SHORTLIST, hard: view.hard });
+  const space = new GridSpace({ kind, language, words, guesses, shortlist: HINT_SHORTLIST, fittingOnly: view.hard });
   const search = new Search(view.evil ? evilSpace(space) : space, HINT_EFFORT);
   const branch = { words: numbersOf(words), left: view.evil ? EVIL_ALLOWANCE : position.left };
-  const moves = space.firstMoves(branch, search.width);
-  return space.guesses[search.chooseAmong(moves, branch)] as string;
+  return space.guesses[search.choose(branch)] as string;
 }
 
 /** The list's own words are familiar and fit to be shown, so a dictionary is used only where they may not be enough. */

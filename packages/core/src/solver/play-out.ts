@@ -26,6 +26,8 @@ export interface PlayOut {
   readonly language: Language;
   /** Attempts in a game of words, and wrong guesses in a game of letters. It may be infinite. */
   readonly allowed: number;
+  /** Tiles' hard mode. */
+  readonly hard: boolean;
   readonly effort: EffortName;
   /** How many words there are of all shapes, which share the steps of a search. */
   readonly listSize: number;
@@ -33,17 +35,16 @@ export interface PlayOut {
 }
 
 /** For the `best` effort: the passes, and the steps that each turn may take over all the words together. */
-export interface SearchBudget {
-  readonly widths: readonly number[];
+export interface SearchBudget extends Omit<Effort, "steps"> {
   readonly steps: number;
 }
 
 /** A shorter list gets only its share of the steps. */
 const FULL_LIST = 2000;
 
-export function effortFor({ effort, listSize }: PlayOut, { widths, steps }: SearchBudget): Effort {
+export function effortFor({ effort, listSize }: PlayOut, { widths, firstWidth, steps }: SearchBudget): Effort {
   return {
-    widths: effort === "best" ? widths : [],
+    ...(effort === "best" ? { widths, firstWidth } : { widths: [] }),
     steps: (count) => (steps * count) / Math.max(listSize, FULL_LIST),
   };
 }

@@ -1,7 +1,14 @@
+/** What earlier play has done to the moves that are allowed. Only the space that made it can read it. */
+export interface Limits {
+  /** A 32-bit hash, which is the same only for limits that allow the same moves. */
+  fingerprint(): number;
+}
+
 /** Words that still fit, by their numbers in a space, and how much of the allowance is left. */
 export interface Branch {
   readonly words: readonly number[];
   readonly left: number;
+  readonly limits?: Limits;
 }
 
 /** What a move costs at once, over all the words, and the branches in which play goes on or is lost. */
@@ -19,6 +26,8 @@ export interface SearchSpace {
   split(move: number, branch: Branch): Split;
   /** No strategy costs less. */
   floor(branch: Branch): number;
+  /** A floor that may be higher, and takes longer to find. Only asked of branches that are not settled. */
+  closeFloor?(branch: Branch): number;
   /** Whether the first of `moves` is sure to cost just `floor`, so that there is nothing to search. */
   isSettled(branch: Branch): boolean;
 }
@@ -26,22 +35,35 @@ export interface SearchSpace {
 export interface Effort {
   /** How many moves to try at each turn, in ever wider passes. With none, the most promising move is played. */
   readonly widths: readonly number[];
+  /** How many moves each pass tries for the turn at hand, among so many words. By default, as many as the widest. */
+  firstWidth?(words: number): number;
   /** The steps that one choice among so many words may take. The last pass to finish decides. */
   steps(words: number): number;
 }
 
-/** What is known of a branch. Until a `move` is found, `cost` is only a floor. */
+/** What is known of a branch. */
 interface Finding {
+  /** As many as the widest pass will try, since ranking them is the dearest part of a search. */
   readonly moves: readonly number[];
-  cost: number;
+  /** The best move that any pass has followed to the end, and its cost. */
   move?: number;
+  cost: number;
+  /** A pass of this `width` can find nothing cheaper than `floor`. */
+  width: number;
+  floor: number;
+}
+
+/** With no `move`, none was followed to the end for less than the limit, and `cost` is only a floor. */
+interface Cheapest {
+  readonly cost: number;
+  readonly move?: number;
 }
 
 const MAX_FINDINGS = 300_000;
 
 /** Two branches with one fingerprint could make a choice worse, but not a result untrue: games are played out. */
-function fingerprint({ words, left }: Branch): number {
-  let low = Math.min(left, 1000);
+function fingerprint({ words, left, limits }: Branch): number {
+  let low = Math.min(left, 1000) ^ (limits?.fingerprint() ?? 0);
   let high = words.length;
   for (const word of words) {
     low = Math.imul(low ^ (low >>> 15), 0x85ebca6b) + word;
@@ -50,41 +72,62 @@ function fingerprint({ words, left }: Branch): number {
   return (high >>> 12) * 2 ** 32 + (low >>> 0);
 }
 
-/** Branch and bound over the best few moves of every turn. */
-class Pass {
+/**
+ * Chooses moves in one search space, by branch and bound over the best few moves of every turn, and remembers what it
+ * found for wider passes and for the turns that follow.
+ */
+export class Search {
   readonly #space: SearchSpace;
-  readonly #width: number;
+  readonly #effort: Effort;
+  /** How many moves the widest pass tries at each turn. */
+  readonly #widest: number;
   readonly #findings = new Map<number, Finding>();
+  #passWidth = 0;
   #lastStep = 0;
 
-  constructor(space: SearchSpace, width: number) {
+  constructor(space: SearchSpace, effort: Effort) {
     this.#space = space;
-    this.#width = width;
+    this.#effort = effort;
+    this.#widest = effort.widths.at(-1) ?? 1;
   }
 
-  recall(branch: Branch): number | undefined {
-    return this.#findings.get(fingerprint(branch))?.move;
+  choose(branch: Branch): number {
+    const space = this.#space;
+    if (space.isSettled(branch)) return space.moves(branch, 1)[0] as number;
+    const known = this.#findings.get(fingerprint(branch));
+    const width = this.#effort.firstWidth?.(branch.words.length) ?? this.#widest;
+    if (known?.move === undefined) return this.chooseAmong(space.moves(branch, width), branch);
+    const isFinal = known.width >= width && known.floor === known.cost;
+    return isFinal ? known.move : this.chooseAmong(inFront(known.move, space.moves(branch, width)), branch);
   }
 
-  /** The cheapest of these moves. If the steps run out, the cheapest of those that were followed to the end. */
-  best(branch: Branch, moves: readonly number[], lastStep: number): number | undefined {
-    this.#lastStep = lastStep;
-    return this.#cheapest(branch, moves, Infinity).move;
+  /** `moves` has the most promising first. */
+  chooseAmong(moves: readonly number[], branch: Branch): number {
+    let best = moves[0] as number;
+    if (moves.length === 1) return best;
+    this.#lastStep = this.#space.steps + this.#effort.steps(branch.words.length);
+    for (const width of this.#effort.widths) {
+      this.#passWidth = width;
+      // With the best so far in front, a pass that is cut short can only improve on it.
+      best = this.#cheapest(branch, inFront(best, moves), this.#space.floor(branch), Infinity).move ?? best;
+    }
+    return best;
   }
 
-  #cheapest(branch: Branch, moves: readonly number[], limit: number): { cost: number; move?: number } {
-    const floor = this.#space.floor(branch);
-    let cost = limit;
+  #cheapest(branch: Branch, moves: readonly number[], floor: number, limit: number): Cheapest {
+    let cost = Infinity;
     let best: number | undefined;
     for (const move of moves) {
-      const moveCost = this.#costOfMove(move, branch, cost);
-      if (moveCost < cost) [cost, best] = [moveCost, move];
+      const bound = Math.min(cost, limit);
+      const moveCost = this.#costOfMove(move, branch, bound);
+      if (moveCost < bound) best = move;
+      cost = Math.min(cost, moveCost);
       if (cost <= floor || this.#isSpent()) break;
     }
     return { cost, move: best };
   }
 
-  /** Exact if below `limit`. */
+  /** Exact if below `limit`, and otherwise a floor. */
   #costOfMove(move: number, branch: Branch, limit: number): number {
     const space = this.#space;
     const split = space.split(move, branch);
@@ -95,26 +138,46 @@ class Pass {
       if (!space.isSettled(next)) open.push(next);
     }
     if (cost >= limit) return cost;
-    for (const next of open.sort((a, b) => a.left - b.left || b.words.length - a.words.length)) {
-      cost -= space.floor(next);
-      cost += this.#costOf(next, limit - cost);
-      if (cost >= limit) break;
+    open.sort((a, b) => a.left - b.left || b.words.length - a.words.length);
+    const floors: number[] = [];
+    for (let at = 0; at < open.length && cost < limit; at++) {
+      const next = open[at] as Branch;
+      const floor = space.closeFloor?.(next) ?? space.floor(next);
+      floors.push(floor);
+      cost += floor - space.floor(next);
+    }
+    for (let at = 0; at < open.length && cost < limit; at++) {
+      const floor = floors[at] as number;
+      cost -= floor;
+      cost += this.#costOf(open[at] as Branch, floor, limit - cost);
     }
     return cost;
   }
 
-  /** Exact if below `limit`. */
-  #costOf(branch: Branch, limit: number): number {
+  /** Exact if below `limit`, and otherwise a floor. */
+  #costOf(branch: Branch, floor: number, limit: number): number {
+    if (this.#isSpent()) return Infinity;
+    const finding = this.#findingOf(branch);
+    const width = this.#passWidth;
+    if (finding.width !== width) [finding.width, finding.floor] = [width, floor];
+    const bound = Math.min(limit, finding.cost);
+    if (finding.floor >= bound) return finding.floor;
+    const { cost, move } = this.#cheapest(branch, finding.moves.slice(0, width), finding.floor, bound);
+    if (this.#isSpent()) return Infinity;
+    if (move !== undefined) [finding.move, finding.cost] = [move, cost];
+    finding.floor = Math.min(cost, finding.cost);
+    return finding.floor;
+  }
+
+  #findingOf(branch: Branch): Finding {
     const key = fingerprint(branch);
-    const known = this.#findings.get(key);
-    if (known && (known.move !== undefined || known.cost >= limit)) return known.cost;
-    if (this.#isSpent()) return Infinity;
-    const moves = known?.moves ?? this.#space.moves(branch, this.#width);
-    const { cost, move } = this.#cheapest(branch, moves, limit);
-    if (this.#isSpent()) return Infinity;
-    if (this.#findings.size === MAX_FINDINGS) this.#findings.clear();
-    this.#findings.set(key, { moves, cost, move });
-    return cost;
+    let finding = this.#findings.get(key);
+    if (finding === undefined) {
+      if (this.#findings.size === MAX_FINDINGS) this.#findings.clear();
+      finding = { moves: this.#space.moves(branch, this.#widest), move: undefined, cost: Infinity, width: 0, floor: 0 };
+      this.#findings.set(key, finding);
+    }
+    return finding;
   }
 
   #isSpent(): boolean {
@@ -122,36 +185,6 @@ class Pass {
   }
 }
 
-/** Chooses moves in one search space, and remembers what it found for the turns that follow. */
-export class Search {
-  readonly #space: SearchSpace;
-  readonly #effort: Effort;
-  readonly #passes: readonly Pass[];
-  /** How many moves are weighed for the turn at hand. */
-  readonly width: number;
-
-  constructor(space: SearchSpace, effort: Effort) {
-    this.#space = space;
-    this.#effort = effort;
-    this.#passes = effort.widths.map((width) => new Pass(space, width));
-    this.width = effort.widths.at(-1) ?? 1;
-  }
-
-  choose(branch: Branch): number {
-    const space = this.#space;
-    if (space.isSettled(branch)) return space.moves(branch, 1)[0] as number;
-    return this.#passes.at(-1)?.recall(branch) ?? this.chooseAmong(space.moves(branch, this.width), branch);
-  }
-
-  /** `moves` has the most promising first. */
-  chooseAmong(moves: readonly number[], branch: Branch): number {
-    let best = moves[0] as number;
-    if (moves.length === 1) return best;
-    const lastStep = this.#space.steps + this.#effort.steps(branch.words.length);
-    for (const pass of this.#passes) {
-      // With the best so far in front, a pass that is cut short can only improve on it.
-      best = pass.best(branch, [best, ...moves.filter((move) => move !== best)], lastStep) ?? best;
-    }
-    return best;
-  }
+function inFront(first: number, moves: readonly number[]): number[] {
+  return [first, ...moves.filter((move) => move !== first)];
 }

@@ -11,7 +11,7 @@ import { madeUpList, manyLetters } from "./test-words.ts";
 vi.setConfig({ testTimeout: 60_000 });
 
 const language = languageFor("fr");
-const ALPHABETS = ["abc", "abcdefgh", "eéèoœsß", "абвгд", manyLetters(40), manyLetters(300)];
+const ALPHABETS = ["abc", "abcdefgh", "eéèab", "eéèoœsß", "абвгд", manyLetters(40), manyLetters(300)];
 const check = (property) => fc.assert(property, { seed: 5, numRuns: 60 });
 const numbers = (items) => items.map((_, at) => at);
 const sorted = (groups) => groups.map((group) => group.join()).sort();

@@ -9,7 +9,7 @@ export const STEPS = {
   perCall: 100,
   /** Putting a word into its family on a grid: its feedback, and a place in a new array. */
   perGridWord: 40,
-  /** The same by the games' own rules on strings, where the packed form would be wrong. */
+  /** The same, or one of hard mode's checks, by the games' own rules on strings, where the packed form would be wrong. */
   perUnpackedWord: 800,
   /** Looking through the different letters of a word, in a game of letters. */
   perLetterWord: 10,

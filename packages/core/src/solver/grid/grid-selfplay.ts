@@ -1,20 +1,48 @@
 import type { GridFeedback } from "../../games/feedback.ts";
-import { effortFor, type PlayOut, type SearchBudget } from "../play-out.ts";
+import { type EffortName, effortFor, type PlayOut, type SearchBudget } from "../play-out.ts";
 import { type Branch, Search } from "../search.ts";
 import { GridSpace } from "./grid-space.ts";
+import { HardSpace } from "./hard-space.ts";
 
-/** `shortlist` is how many guesses get a close look at each turn. */
-const BUDGETS: Readonly<Record<GridFeedback, SearchBudget & { readonly shortlist: number }>> = {
-  "in-place": { widths: [2, 10], steps: 5e9, shortlist: 200 },
-  "right-or-elsewhere": { widths: [2, 16], steps: 5e9, shortlist: 500 },
+interface GridBudget extends SearchBudget {
+  /** The fewest guesses that get a close look at each turn. */
+  readonly shortlist: Readonly<Record<EffortName, number>>;
+  readonly shortlistPerMove?: number;
+}
+
+/** Each guess for the turn at hand is followed through the games of all the words, so more words get fewer guesses. */
+function firstWidth(most: number, games: number): (words: number) => number {
+  return (words) => Math.min(most, Math.max(16, Math.floor(games / words)));
+}
+
+/** Tiles' figures are about the least that reach the published optimum with each of a hundred openers. */
+const BUDGETS: Readonly<Record<GridFeedback | "hard", GridBudget>> = {
+  "in-place": { widths: [2, 10], steps: 5e9, shortlist: { quick: 200, best: 200 } },
+  "right-or-elsewhere": {
+    widths: [2, 16],
+    firstWidth: firstWidth(200, 15_000),
+    steps: 5e9,
+    shortlist: { quick: 500, best: 300 },
+    shortlistPerMove: 10,
+  },
+  // A guess that looks good may leave a trap such as `_ight`, so the best can be far down the ranking.
+  hard: {
+    widths: [2, 40],
+    firstWidth: firstWidth(140, 30_000),
+    steps: 5e9,
+    shortlist: { quick: 500, best: 200 },
+    shortlistPerMove: 5,
+  },
 };
 
 export function playOutGrid(kind: GridFeedback, playOut: PlayOut): void {
-  const { words, opener, language, report } = playOut;
+  const { words, opener, language, hard, effort, report } = playOut;
   const guesses = opener === undefined ? playOut.guesses : [...playOut.guesses, opener];
-  const { shortlist } = BUDGETS[kind];
-  const space = new GridSpace({ kind, language, words, guesses, shortlist, invent: playOut.effort === "best" });
-  const search = new Search(space, effortFor(playOut, BUDGETS[kind]));
+  const budget = BUDGETS[hard ? "hard" : kind];
+  const { shortlistPerMove } = budget;
+  const options = { kind, language, words, guesses, shortlist: budget.shortlist[effort], shortlistPerMove };
+  const space = hard ? new HardSpace(options) : new GridSpace({ ...options, invent: effort === "best" });
+  const search = new Search(space, effortFor(playOut, budget));
 
   function play(branch: Branch, earlier: readonly string[], move: number): void {
     const played = [...earlier, space.guesses[move] as string];

@@ -1,9 +1,8 @@
 import type { GridFeedback } from "../../games/feedback.ts";
-import type { Language, Letters } from "../../words/language.ts";
-import { FamilyGrouper } from "../family-grouper.ts";
-import { familiesOf, feedbackOf } from "../feedback.ts";
+import type { Language } from "../../words/language.ts";
 import type { Branch, SearchSpace, Split } from "../search.ts";
 import { STEPS } from "../steps.ts";
+import { GridRules } from "./grid-rules.ts";
 import { GuessImprover } from "./guess-improver.ts";
 import { PackedWords } from "./packed-words.ts";
 import { MAX_SAMPLE, Ranking, Scorer } from "./scorer.ts";
@@ -15,6 +14,8 @@ export const MAX_GRID_LENGTH = 8;
 export const LOSS = 1_000_000;
 /** How many of the best words are each improved into a made-up guess. */
 const INVENTIONS = 8;
+/** Among more words than this, one hardly ever tells all the rest apart, and looking for it is slow. */
+const MAX_TOLD_APART = 40;
 
 export interface GridOptions {
   readonly kind: GridFeedback;
@@ -25,8 +26,12 @@ export interface GridOptions {
   readonly guesses: readonly string[];
   /** How many guesses get a close look at each turn. */
   readonly shortlist: number;
-  /** Plan to guess only words that still fit, which hard mode always allows. */
-  readonly hard?: boolean;
+  /** Or so many for each move that a search asks for, if that is more. */
+  readonly shortlistPerMove?: number;
+  /** After the turn at hand, plan to guess only words that still fit, which hard mode always allows. */
+  readonly fittingOnly?: boolean;
+  /** Score families by what they would cost in hard mode. `HardSpace` keeps to its rule. */
+  readonly scoresHard?: boolean;
   /** In Learndle, also guess strings that are not words. */
   readonly invent?: boolean;
 }
@@ -38,47 +43,46 @@ function sampleOf(words: readonly number[]): readonly number[] {
 
 /** Learndle and Tiles. A move is a guess's number, and the cost is the guesses made, with `LOSS` for each word lost. */
 export class GridSpace implements SearchSpace {
-  steps = 0;
   /** The guess that each move stands for. The words that may be the secret come first, so the two share numbers. */
   readonly guesses: string[];
+  /** The moves that are not made up. */
+  readonly realWords: readonly number[];
+  readonly packed: PackedWords;
   readonly #options: GridOptions;
-  readonly #packed: PackedWords;
   readonly #shortlist: Shortlist;
   readonly #scorer: Scorer;
-  readonly #grouper: FamilyGrouper;
+  readonly #rules: GridRules;
   readonly #improver: GuessImprover | undefined;
   readonly #invented = new Map<string, number>();
-  readonly #realWords: readonly number[];
-  readonly #clues: Uint16Array;
-  readonly #letters: Letters[] = [];
+  #steps = 0;
 
   constructor(options: GridOptions) {
     const { kind, words, language } = options;
     this.#options = options;
     this.guesses = [...new Set([...words, ...options.guesses])];
-    this.#realWords = this.guesses.map((_, move) => move);
+    this.realWords = this.guesses.map((_, move) => move);
     const packed = new PackedWords(kind, this.guesses, words.length, language);
-    this.#packed = packed;
+    this.packed = packed;
     this.#shortlist = new Shortlist(packed);
-    this.#scorer = new Scorer(kind, packed);
-    this.#grouper = new FamilyGrouper(packed.won + 1);
+    this.#scorer = new Scorer(kind, packed, options.scoresHard ?? false);
+    this.#rules = new GridRules(kind, language, this.guesses, packed);
     this.#improver =
       options.invent && kind === "in-place" && packed.exact ? new GuessImprover(packed, words.length) : undefined;
-    this.#clues = new Uint16Array(words.length);
+  }
+
+  get steps(): number {
+    return this.#steps + this.#rules.steps;
   }
 
   moves(branch: Branch, width: number): number[] {
-    return this.#bestMoves(this.#options.hard ? [] : this.#realWords, branch, width);
-  }
-
-  /** As `moves`, for the turn at hand, at which even hard mode allows all the guesses given. */
-  firstMoves(branch: Branch, width: number): number[] {
-    return this.#bestMoves(this.#realWords, branch, width);
+    // Every guess narrows the words, so only the turn at hand has them all.
+    const isLater = branch.words.length < this.#options.words.length;
+    return this.movesAmong(this.#options.fittingOnly && isLater ? [] : this.realWords, branch, width);
   }
 
   split(move: number, { words, left }: Branch): Split {
-    this.steps += STEPS.perGridWord * words.length + STEPS.perCall;
-    const branches = this.#unsolved(move, words).map((family) => ({ words: family.words, left: left - 1 }));
+    this.#steps += STEPS.perGridWord * words.length + STEPS.perCall;
+    const branches = this.#rules.unsolved(move, words).map((family) => ({ words: family.words, left: left - 1 }));
     return { cost: words.length, branches };
   }
 
@@ -88,77 +92,63 @@ export class GridSpace implements SearchSpace {
     return left === 1 ? words.length + (words.length - 1) * LOSS : 2 * words.length - 1;
   }
 
+  /** Only a word that fits and tells all the others apart can reach the floor. */
+  closeFloor(branch: Branch): number {
+    const { words } = branch;
+    const { length } = this.packed;
+    if (words.length > MAX_TOLD_APART || !this.packed.isExactFor(words)) return this.floor(branch);
+    this.#steps += words.length * (words.length + STEPS.wordsPerScore) * length;
+    return this.floor(branch) + (words.some((move) => this.#scorer.tellsApart(move, words)) ? 0 : 1);
+  }
+
   isSettled({ words, left }: Branch): boolean {
     return left <= 1 || words.length <= 2;
   }
 
-  #bestMoves(others: readonly number[], branch: Branch, width: number): number[] {
+  /** As `moves`, from the words that fit and these `others`. */
+  movesAmong(others: readonly number[], branch: Branch, width: number): number[] {
     const { words, left } = branch;
     if (this.isSettled(branch)) return [words[0] as number];
-    const { exact, length } = this.#packed;
+    const { length } = this.packed;
+    const exact = this.packed.isExactFor(words);
     const sample = sampleOf(words);
     // With two attempts left the most families is the most wins, so the best score cannot be bettered.
     const room = left === 2 && exact ? 1 : width;
+    const shortlist = Math.max(this.#options.shortlist, (this.#options.shortlistPerMove ?? 0) * width);
     const ranking = new Ranking(this.#improver ? Math.max(room, INVENTIONS) : room);
     const rank = (moves: readonly number[]): void => {
-      this.steps += moves.length * (sample.length + STEPS.wordsPerScore) * (length + STEPS.perScoredWord);
+      this.#steps += moves.length * (sample.length + STEPS.wordsPerScore) * (length + STEPS.perScoredWord);
       for (const move of moves) ranking.offer(move, this.#scorer.score(move, sample, left - 1));
     };
 
-    rank(this.#shortlist.pick(words, sample, this.#options.shortlist));
+    rank(this.#shortlist.pick(words, sample, shortlist));
     // A word that fits and leaves no more than one pair is as good as any guess could be.
     if (exact && sample === words && ranking.bestScore <= this.#scorer.nearlyPerfect(words.length, left - 1)) {
       return ranking.moves.slice(0, 1);
     }
-    this.steps += others.length * length;
-    rank(this.#shortlist.pick(others, sample, this.#options.shortlist));
+    this.#steps += others.length * length;
+    rank(this.#shortlist.pick(others, sample, shortlist));
     rank(this.#inventFrom(ranking.moves.slice(0, INVENTIONS), sample, left));
     // A guess that tells nothing may be a repeat. Any word that fits tells something.
-    const useful = ranking.moves.slice(0, room).filter((move) => this.#narrows(move, words));
+    const useful = ranking.moves.slice(0, room).filter((move) => this.#rules.narrows(move, words));
     return useful.length > 0 ? useful : [words[0] as number];
   }
 
   #inventFrom(moves: readonly number[], words: readonly number[], left: number): number[] {
-    const { alphabet, length } = this.#packed;
+    const { alphabet, length } = this.packed;
     const improver = this.#improver;
     if (improver === undefined) return [];
-    this.steps += moves.length * (words.length + STEPS.wordsPerImprovement) * length * STEPS.perImprovedPlace;
+    this.#steps += moves.length * (words.length + STEPS.wordsPerImprovement) * length * STEPS.perImprovedPlace;
     return moves.flatMap((move) => {
-      const keys = this.#lettersOf(move).map((letter) => alphabet.spell(letter).keys[0] as number);
+      const keys = this.#rules.lettersOf(move).map((letter) => alphabet.spell(letter).keys[0] as number);
       improver.improve(keys, words, this.#scorer.costs(left - 1));
       const guess = keys.map((key) => alphabet.keys[key]).join("");
       if (guess === this.guesses[move] || this.#options.language.count(guess) !== length) return [];
       if (!this.#invented.has(guess)) {
         this.#invented.set(guess, this.guesses.push(guess) - 1);
-        this.#packed.add(keys);
+        this.packed.add(keys);
       }
       return [this.#invented.get(guess) as number];
     });
-  }
-
-  #narrows(move: number, words: readonly number[]): boolean {
-    if (!this.#packed.exact) return this.#unsolved(move, words)[0]?.words.length !== words.length;
-    const clues = this.#clues;
-    this.#packed.writeFeedback(move, words, clues);
-    return words.some((_, at) => clues[at] !== clues[0]);
-  }
-
-  #unsolved(move: number, words: readonly number[]): { words: number[] }[] {
-    const { exact, won } = this.#packed;
-    if (exact) {
-      this.#packed.writeFeedback(move, words, this.#clues);
-      return this.#grouper.group(words, this.#clues).filter(({ clue }) => clue !== won);
-    }
-    const { kind, language } = this.#options;
-    const guess = this.#lettersOf(move);
-    this.steps += STEPS.perUnpackedWord * words.length;
-    return familiesOf(words, (word) => feedbackOf(kind, guess, this.#lettersOf(word), language)).filter(
-      ({ hit }) => !hit,
-    );
-  }
-
-  #lettersOf(move: number): Letters {
-    this.#letters[move] ??= this.#options.language.split(this.guesses[move] as string);
-    return this.#letters[move];
   }
 }

@@ -5,6 +5,15 @@ import { Alphabet, lettersOf } from "../alphabet.ts";
 /** Keys past this many share numbers, which keeps the tables small and makes the clues only a guide. */
 const MAX_KEYS = 128;
 
+export function bitCount(bits: number): number {
+  return bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1));
+}
+
+/** The places that packed feedback marks right, as bits. */
+export function rightPlaces(feedback: number): number {
+  return feedback === 0 ? 0 : Number(feedback % 3 === 2) | (rightPlaces(Math.floor(feedback / 3)) << 1);
+}
+
 /** One letter's share of a clue, in base 3 (2 right, 1 elsewhere), from its places in the guess and in the secret. */
 function markLetter(kind: GridFeedback, inGuess: number, inSecret: number): number {
   let spare = kind === "right-or-elsewhere" ? inSecret & ~inGuess : 0;
@@ -37,10 +46,16 @@ export class PackedWords {
   readonly parts: number[] = [];
   /** For each part, its key's number. */
   readonly partKeys: number[] = [0];
+  /** For each part, where its key stands in the guess, as bits. */
+  readonly partPlaces: number[] = [0];
   /** For each part, its share of the clue by the places of its key in the secret. */
   readonly partMarks: Uint16Array[];
   /** For each key, its places in each secret, as bits. */
   readonly places: Uint8Array[] = [];
+  /** For each secret, the places of letters that are not spelt as their keys, as bits. */
+  readonly accents: Uint8Array;
+  /** The secrets with a letter that several keys reveal, such as `œ`. */
+  readonly #withStandIns = new Set<number>();
   readonly #kind: GridFeedback;
   readonly #secrets: number;
   readonly #partNumbers: Int32Array;
@@ -55,18 +70,31 @@ export class PackedWords {
     this.#secrets = secrets;
     this.#partNumbers = new Int32Array(MAX_KEYS << this.length);
     this.partMarks = [this.#marksFor(0)];
+    this.accents = new Uint8Array(secrets);
     const keys: number[] = [];
-    let plain = true;
     for (let guess = 0; guess < guesses.length; guess++) {
       const letters = lettersOf(guesses[guess] as string, language);
       for (let at = 0; at < this.length; at++) {
         const spelling = this.alphabet.spell(letters[at] as string);
         keys[at] = (spelling.keys[0] as number) % MAX_KEYS;
-        if (guess < secrets) plain &&= spelling.plain;
+        if (guess >= secrets || spelling.plain) continue;
+        (this.accents[guess] as number) |= 1 << at;
+        if (spelling.keys.length > 1) this.#withStandIns.add(guess);
       }
       this.add(keys);
     }
-    this.exact = plain && this.alphabet.keys.length <= MAX_KEYS;
+    this.exact = this.alphabet.keys.length <= MAX_KEYS && !this.accents.some(Boolean);
+  }
+
+  /** Whether these secrets get the game's own marks, which is all of their feedback but the accents shown. */
+  marksTruly(secrets: readonly number[]): boolean {
+    if (this.exact) return true;
+    return this.alphabet.keys.length <= MAX_KEYS && !secrets.some((secret) => this.#withStandIns.has(secret));
+  }
+
+  /** As `exact`, for some of the secrets. */
+  isExactFor(secrets: readonly number[]): boolean {
+    return this.exact || (this.marksTruly(secrets) && secrets.every((secret) => this.accents[secret] === 0));
   }
 
   /** Packs one more guess, given the number of the key in each place. */
@@ -82,6 +110,7 @@ export class PackedWords {
       const slot = (key << this.length) | places;
       if (places !== 0 && this.#partNumbers[slot] === 0) {
         this.#partNumbers[slot] = this.partKeys.push(key) - 1;
+        this.partPlaces.push(places);
         this.partMarks.push(this.#marksFor(places));
       }
       this.parts.push(this.#partNumbers[slot] as number);

@@ -1,5 +1,5 @@
 import type { GridFeedback } from "../../games/feedback.ts";
-import type { PackedWords } from "./packed-words.ts";
+import { bitCount, type PackedWords, rightPlaces } from "./packed-words.ts";
 
 /** The most words that a guess is scored on. */
 export const MAX_SAMPLE = 2500;
@@ -16,6 +16,16 @@ function estimate(kind: GridFeedback, size: number, left: number): number {
   return 2 * size - 1 + 0.1 * (size - 2) * Math.log2(size);
 }
 
+/**
+ * The same in hard mode, where only the `open` places, not yet right, can try new letters. Families that were played
+ * out at five and seven letters cost about this much. With one place open, words can only be tried one by one.
+ */
+function hardEstimate(size: number, left: number, open: number): number {
+  if (size <= 1 || left <= 1) return estimate("right-or-elsewhere", size, left);
+  const lost = open === 1 ? Math.max(0, size - left) : 0;
+  return 2 * size - 1 + (0.55 / open) * (size - 2) * Math.log2(size) + 5 * lost;
+}
+
 /** Scores a guess by the families that it leaves, without looking further. Lower is better. */
 export class Scorer {
   readonly #kind: GridFeedback;
@@ -23,18 +33,35 @@ export class Scorer {
   readonly #clues = new Uint16Array(MAX_SAMPLE);
   readonly #sizes: Int32Array;
   readonly #costs: Float64Array[] = [];
+  readonly #hard: boolean;
+  /** How many sizes a family can have, 0 included. */
+  readonly #rowLength: number;
+  /** For each feedback, where its row of `costs` starts. */
+  readonly #rowStarts: Int32Array;
 
-  constructor(kind: GridFeedback, packed: PackedWords) {
+  constructor(kind: GridFeedback, packed: PackedWords, hard: boolean) {
     this.#kind = kind;
     this.#packed = packed;
+    this.#hard = hard;
     this.#sizes = new Int32Array(packed.won + 1);
+    this.#rowLength = Math.min(packed.accents.length, MAX_SAMPLE) + 1;
+    this.#rowStarts = new Int32Array(packed.won + 1);
+    if (hard) {
+      for (let feedback = 0; feedback < packed.won; feedback++)
+        this.#rowStarts[feedback] = (packed.length - bitCount(rightPlaces(feedback)) - 1) * this.#rowLength;
+    }
   }
 
-  /** The estimate for each size of family. */
+  /** The estimate for each size of family. In hard mode there is a row of them for one open place, for two, and so on. */
   costs(left: number): Float64Array {
     // No game needs more attempts than this to be judged by.
     const attempts = Math.min(left, 6);
-    this.#costs[attempts] ??= new Float64Array(MAX_SAMPLE + 1).map((_, size) => estimate(this.#kind, size, attempts));
+    const row = this.#rowLength;
+    this.#costs[attempts] ??= this.#hard
+      ? new Float64Array(row * this.#packed.length).map((_, at) =>
+          hardEstimate(at % row, attempts, Math.floor(at / row) + 1),
+        )
+      : new Float64Array(row).map((_, size) => estimate(this.#kind, size, attempts));
     return this.#costs[attempts];
   }
 
@@ -42,6 +69,7 @@ export class Scorer {
   score(guess: number, words: readonly number[], left: number): number {
     const clues = this.#clues;
     const sizes = this.#sizes;
+    const rowStarts = this.#rowStarts;
     const costs = this.costs(left);
     const count = words.length;
     this.#packed.writeFeedback(guess, words, clues);
@@ -50,10 +78,20 @@ export class Scorer {
     let score = 0;
     for (let at = 0; at < count; at++) {
       const clue = clues[at] as number;
-      score += costs[sizes[clue] as number] as number;
+      score += costs[(rowStarts[clue] as number) + (sizes[clue] as number)] as number;
       sizes[clue] = 0;
     }
     return score;
+  }
+
+  /** Whether no two of the words give a guess the same feedback. */
+  tellsApart(guess: number, words: readonly number[]): boolean {
+    const [clues, sizes] = [this.#clues, this.#sizes];
+    this.#packed.writeFeedback(guess, words, clues);
+    let different = 0;
+    while (different < words.length && (sizes[clues[different] as number] as number)++ === 0) different++;
+    for (let at = 0; at < different; at++) sizes[clues[at] as number] = 0;
+    return different === words.length;
   }
 
   /** The score of a guess that is one of the words and tells the rest apart, but for one pair that can still be won. */
