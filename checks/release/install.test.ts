@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PseudoTerminal } from "../../apps/ink-ui/scripts/pty.mjs";
 import { fromRoot } from "../support/wordgames.ts";
@@ -12,32 +11,47 @@ const INSTALL_TIME = 900_000;
 const PACKAGES = { core: "packages/core", "text-ui": "apps/text-ui", "ink-ui": "apps/ink-ui" };
 /** Paths of further Node programs to run the packages on, separated as in PATH. */
 const NODES = [process.execPath, ...(process.env.WORDGAMES_NODES?.split(delimiter) ?? [])];
-const GIT_URL = `git+${pathToFileURL(fromRoot("."))}`;
+/** Each npm, and the oldest Node that it runs on. */
+const NPMS = [
+  ["10.9.11", 20],
+  ["11.21.3", 20],
+  ["12.2.3", 24],
+] as const;
+const CLONE = resolve(fromRoot("."));
 const scratch = mkdtempSync(join(tmpdir(), "wordgames-release-"));
 const tarball = (name: string) => join(scratch, `${name}.tgz`);
 
 /** A user's environment: nothing that the workspace's own tools have put there. */
-function userEnv(node: string) {
+function userEnv(node: string, tools: string[] = []) {
   const kept = Object.entries(process.env).filter(
     ([name]) => !/^(npm_(?!config_registry$)|pnpm_|turbo_|node_path$|init_cwd$)/i.test(name),
   );
   const path = process.env.PATH.split(delimiter).filter((folder) => !folder.includes("node_modules/.bin"));
   return {
     ...Object.fromEntries(kept),
-    PATH: [dirname(node), ...path].join(delimiter),
+    PATH: [...tools, dirname(node), ...path].join(delimiter),
     WORDGAMES_HOME: join(scratch, "home"),
   };
 }
 
-function run(cwd: string, command: string, args: string[], { node = process.execPath, input = "" } = {}) {
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd, input, env: userEnv(node), encoding: "utf8" });
+function run(
+  cwd: string,
+  command: string,
+  args: string[],
+  { node = process.execPath, input = "", env = userEnv(node) } = {},
+) {
+  const { status, stdout, stderr } = spawnSync(command, args, { cwd, input, env, encoding: "utf8" });
   expect(status, `${command} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
   return stdout;
 }
 
-function installInEmptyFolder(folder: string, ...args: string[]) {
+function makeProject(folder: string) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+}
+
+function installInEmptyFolder(folder: string, ...args: string[]) {
+  makeProject(folder);
   run(folder, "npm", ["install", "--no-audit", "--no-fund", ...args]);
 }
 
@@ -59,6 +73,8 @@ async function expectWorkingBins(bins: string, node = process.execPath) {
 function expectNotices(dist: string, bundled: string) {
   const notices = readFileSync(join(dist, "NOTICES.md"), "utf8");
   for (const name of ["MIT License", "SCOWL", "## pure-rand", `## ${bundled} `]) expect(notices).toContain(name);
+  const section = notices.split("\n## ").find((each) => each.startsWith(`${bundled} `));
+  expect(section).toMatch(/Copyright.*Permission is hereby granted/s);
 }
 
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -85,8 +101,10 @@ describe("the packed packages", () => {
   test.each([
     ["core", "valibot"],
     ["text-ui", "commander"],
+    ["text-ui", "saxen"],
     ["ink-ui", "react"],
-  ])("%s carries its notices", (name, bundled) => {
+    ["ink-ui", "yoga-layout"],
+  ])("%s carries its notices, with the licence of %s in full", (name, bundled) => {
     expectNotices(join(folder, "node_modules/@wordgames", name, "dist"), bundled);
   });
 
@@ -122,21 +140,43 @@ describe("the packed packages", () => {
   });
 });
 
-describe("the last commit, installed from a git URL", { timeout: INSTALL_TIME }, () => {
-  test("gives both bins, the library and the notices", async () => {
-    const folder = join(scratch, "git");
-    installInEmptyFolder(folder, GIT_URL);
-    await expectWorkingBins(join(folder, "node_modules/.bin"));
-    const program = `import { HiddenWord } from "wordgames/core"; import { LearndleKeywords } from "wordgames/core/en";
-      console.log(new HiddenWord(LearndleKeywords.generateRandomKeyword(4)).getDisplayedWord());`;
-    expect(run(folder, "node", ["--input-type=module", "-e", program])).toBe("----\n");
-    for (const path of Object.values(PACKAGES))
-      expectNotices(join(folder, "node_modules/wordgames", path, "dist"), "valibot");
-  });
+/** The README's own words are what is run. */
+function readmeCommand(pattern: RegExp) {
+  const [command] = readFileSync(fromRoot("README.md"), "utf8").match(pattern) ?? [];
+  expect(command, `The README has nothing like ${pattern}`).toBeDefined();
+  return command.replace("/path/to/clone", `'${CLONE}'`);
+}
 
-  test("gives both bins when installed globally", async () => {
-    const folder = join(scratch, "global");
-    installInEmptyFolder(folder, "--global", "--install-links", "--prefix", folder, GIT_URL);
-    await expectWorkingBins(join(folder, "bin"));
+describe.each(NPMS)("the last commit, installed from a git URL by npm %s", { timeout: INSTALL_TIME }, (npm, oldest) => {
+  const node = NODES.find((each) => Number.parseInt(run(scratch, each, ["-p", "process.versions.node"]), 10) >= oldest);
+  const [tool, prefix, project] = ["tool", "global", "project"].map((name) => join(scratch, `npm-${npm}-${name}`));
+  const shell = (cwd: string, line: string) => {
+    const env = { ...userEnv(node, [join(tool, "node_modules/.bin")]), npm_config_prefix: prefix };
+    return run(cwd, "sh", ["-c", line], { env });
+  };
+
+  // Whoever names the Nodes to use, as CI does, must name one for every npm.
+  describe.runIf(node || process.env.WORDGAMES_NODES)(`on Node ${oldest} or later`, () => {
+    beforeAll(() => {
+      installInEmptyFolder(tool, `npm@${npm}`);
+      mkdirSync(join(prefix, "lib"), { recursive: true });
+      expect(shell(scratch, "npm --version")).toBe(`${npm}\n`);
+    }, INSTALL_TIME);
+
+    test("gives both bins when installed globally", async () => {
+      shell(CLONE, readmeCommand(/^npm install --global .*/m));
+      await expectWorkingBins(join(prefix, "bin"), node);
+    });
+
+    test("gives a project both bins, the library and the notices", async () => {
+      makeProject(project);
+      shell(project, readmeCommand(/npm install [^`\n]*git\+file:\/\/\/path\/to\/clone/));
+      await expectWorkingBins(join(project, "node_modules/.bin"), node);
+      const program = `import { HiddenWord } from "wordgames/core"; import { LearndleKeywords } from "wordgames/core/en";
+        console.log(new HiddenWord(LearndleKeywords.generateRandomKeyword(4)).getDisplayedWord());`;
+      expect(run(project, "node", ["--input-type=module", "-e", program])).toBe("----\n");
+      for (const path of Object.values(PACKAGES))
+        expectNotices(join(project, "node_modules/wordgames", path, "dist"), "valibot");
+    });
   });
 });
