@@ -40,7 +40,7 @@ function notesOn({ source, name, player, reason, alreadyThere, repeats }: Part):
       `There is no telling whether ${who} is the ${quoted(name)} who has other games here. They are taken as one player.`,
     reason === "namesake" &&
       `${who} is kept apart as ${quoted(player)}: another of that name has played the same puzzle differently.`,
-    reason === "nameless" && `The games of ${who} have no name, so they are kept apart. --as NAME gives them one.`,
+    reason === "nameless" && "Games that have no player's name are kept apart, by folder. --as NAME gives them one.",
     reason === "asked" &&
       holder !== undefined &&
       `Games of ${who} are already here as ${quoted(holder)}, and stay that player's.`,
@@ -51,5 +51,8 @@ function notesOn({ source, name, player, reason, alreadyThere, repeats }: Part):
 
 export function importNotes(parts: readonly Part[], sources: readonly PathSource[]): string[] {
   const unfinished = sources.flatMap(({ records }) => records.filter(({ result }) => !result)).length;
-  return [...parts.flatMap(notesOn), ...(unfinished > 0 ? [`Left out: ${games(unfinished, "unfinished ")}.`] : [])];
+  return [
+    ...new Set(parts.flatMap(notesOn)),
+    ...(unfinished > 0 ? [`Left out: ${games(unfinished, "unfinished ")}.`] : []),
+  ];
 }
