@@ -152,7 +152,8 @@ describe.each(NPMS)("the last commit, installed from a git URL by npm %s", { tim
   const [tool, prefix, project] = ["tool", "global", "project"].map((name) => join(scratch, `npm-${npm}-${name}`));
   const shell = (cwd: string, line: string) => {
     const env = { ...userEnv(node, [join(tool, "node_modules/.bin")]), npm_config_prefix: prefix };
-    return run(cwd, "sh", ["-c", line], { env });
+    // The first install builds, and the others take its output: what differs between them is npm, not the build.
+    return run(cwd, "sh", ["-c", line], { env: { ...env, TURBO_CACHE_DIR: join(scratch, "turbo") } });
   };
 
   // Whoever names the Nodes to use, as CI does, must name one for every npm.
