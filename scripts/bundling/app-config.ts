@@ -4,7 +4,7 @@ import { fromRoot, notices, type Plugin } from "./notices.ts";
 import { lazyBuiltins, wordListsAsFiles } from "./quick-start.ts";
 
 /** From source, each module of core can go to the chunk that needs it, and start-up reads no more than it must. */
-const CORE_SOURCES = Object.fromEntries(
+export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
   Object.entries(ENTRIES).map(([name, source]) => [
     name === "index" ? "@wordgames/core" : `@wordgames/core/${name.replace("-", "/")}`,
     fromRoot(`packages/core/${source}`),

@@ -1,0 +1,43 @@
+// Cuts each word pack into small files, so that a game fetches only the words that it plays with.
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { englishPack } from "@wordgames/core/en";
+import type { WordPack } from "@wordgames/core/menu";
+import { languageFor } from "@wordgames/core/words";
+import {
+  type BuiltPack,
+  DICTIONARY_LENGTHS,
+  type PackFiles,
+  packWords,
+  QUICK_LENGTH,
+} from "../src/words/pack-files.ts";
+
+const PACKS: readonly WordPack[] = [englishPack];
+
+function filesOf(pack: WordPack): PackFiles {
+  const { count } = languageFor(pack.lang);
+  const answers = [...new Set(pack.levels.flatMap((level) => pack.answers(level)))];
+  return {
+    "quick-answers": packWords(pack.answers("normal").filter((word) => count(word) === QUICK_LENGTH)),
+    definitions: answers.map((word) => [pack.capitals?.(word) ?? word, pack.define(word) ?? ""]),
+    themes: pack.themes(),
+    ...Object.fromEntries([
+      ...pack.levels.map((level) => [`answers-${level}`, packWords(pack.answers(level))]),
+      ...DICTIONARY_LENGTHS.map((length) => [`dictionary-${length}`, packWords(pack.dictionary(length) ?? [])]),
+      ...Object.entries(pack.schedules).map(([game, schedule]) => [`daily-${game}`, schedule]),
+    ]),
+  };
+}
+
+/** A folder is named for what it holds, so that no cache can mix the words of two builds. */
+export function writePacks(): BuiltPack[] {
+  return PACKS.map((pack) => {
+    const { lang, name, levels, keyboard, ownLetters } = pack;
+    const files = filesOf(pack);
+    const folder = `words/${lang}-${createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 8)}`;
+    mkdirSync(`dist/${folder}`, { recursive: true });
+    for (const [file, data] of Object.entries(files))
+      writeFileSync(`dist/${folder}/${file}.json`, JSON.stringify(data));
+    return { lang, name, levels, keyboard, ownLetters, folder };
+  });
+}

@@ -1,0 +1,33 @@
+import { type ComponentType, lazy, type ReactNode } from "react";
+import { Boundary, Problem } from "./components/problem.tsx";
+import { Shell } from "./components/shell.tsx";
+import { useAddress } from "./hooks/use-address.ts";
+import { useSentences } from "./hooks/use-sentences.ts";
+import { parseRoute, type Route } from "./routes.ts";
+import { DailyScreen, GameScreen } from "./screens/game.tsx";
+import { HomeScreen } from "./screens/home.tsx";
+
+/** By the first part of the address. All but the way to a first game is fetched when it is wanted. */
+const SCREENS = new Map<string, ComponentType<Route>>([
+  ["", HomeScreen],
+  ["play", GameScreen],
+  ["daily", DailyScreen],
+  ["puzzle", lazy(() => import("./screens/puzzle.tsx"))],
+]);
+
+function NoScreen(): ReactNode {
+  return <Problem>{useSentences().texts.problem.noPage}</Problem>;
+}
+
+export function App(): ReactNode {
+  const address = useAddress();
+  const route = parseRoute(address);
+  const Screen = SCREENS.get(route.screen) ?? NoScreen;
+  return (
+    <Shell>
+      <Boundary key={address}>
+        <Screen {...route} />
+      </Boundary>
+    </Shell>
+  );
+}

@@ -1,0 +1,20 @@
+import type { Mark } from "@wordgames/core";
+import type { ReactNode } from "react";
+import { TileRow } from "./tiles.tsx";
+
+const MARKS: Readonly<Record<string, Mark>> = { G: "right", Y: "elsewhere", "-": "absent", "?": "miss" };
+
+/** A glimpse of each game's board, as its letters and their marks. */
+const EMBLEMS: Readonly<Record<string, readonly [letters: string, marks: string]>> = {
+  hangman: ["h_n_", "G G "],
+  guess: ["_o_d", " G G"],
+  learndle: ["lean", "G??G"],
+  tiles: ["tile", "GY-G"],
+  spell: ["abcd", "GGGG"],
+};
+
+export function Emblem({ game }: { readonly game: string }): ReactNode {
+  const [letters, marks] = EMBLEMS[game] ?? ["____", ""];
+  const tiles = [...letters].map((letter, at) => ({ letter: letter.replace("_", ""), mark: MARKS[marks.charAt(at)] }));
+  return <TileRow className="emblem" letters={tiles} />;
+}

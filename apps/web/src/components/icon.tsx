@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+
+const PATHS = {
+  back: "m15 5-7 7 7 7",
+  close: "m6 6 12 12M18 6 6 18",
+  help: "M9 9a3 3 0 1 1 5 2.2c-1 .8-2 1.3-2 2.8m0 4v.1",
+  erase: "M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6",
+  enter: "M20 6v8H5m4-5-5 5 5 5",
+  options: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  stats: "M6 20v-8m6 8V4m6 16V9",
+  play: "m8 5 11 7-11 7z",
+  tick: "m5 13 5 5 9-11",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): ReactNode {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  /** With an address, it is a link. */
+  readonly href?: string;
+  readonly onClick?: () => void;
+}
+
+export function IconButton({ icon, label, href, onClick }: IconButtonProps): ReactNode {
+  const Element = href === undefined ? "button" : "a";
+  return (
+    <Element className="icon-button" aria-label={label} title={label} href={href} onClick={onClick}>
+      <Icon name={icon} />
+    </Element>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Review } from "@wordgames/core/coach";
+import type { ReactNode } from "react";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { spokenTiles, TileRow, variables } from "./tiles.tsx";
+
+function Meter({ label, value }: { readonly label: string; readonly value: number | null }): ReactNode {
+  if (value === null) return null;
+  return (
+    <span className="meter" style={variables({ share: value / 100 })}>
+      {label} <b>{value}</b>
+    </span>
+  );
+}
+
+/** A game move by move, as the coach sees it. */
+export function ReviewView({ review, lang }: { readonly review: Review; readonly lang?: string }): ReactNode {
+  const { messages } = useSentences();
+  const { headings } = messages.review;
+  return (
+    <>
+      <ol className="review">
+        {review.moves.map(({ guess, row, before, after, skill, luck, comments }, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a move is its place in the game
+          <li key={at} className={at === review.weakest ? "card weakest" : "card"}>
+            <TileRow
+              letters={row}
+              lang={lang}
+              label={messages.board.spokenRow(at + 1, guess, spokenTiles(row, messages.board.marks))}
+            />
+            <span className="narrowing">
+              {headings.before} <b>{before}</b> · {headings.after} <b>{after}</b>
+            </span>
+            <Meter label={headings.skill} value={skill} />
+            <Meter label={headings.luck} value={luck} />
+            <p>{comments.join(" ")}</p>
+          </li>
+        ))}
+      </ol>
+      {review.summary.map((line, at) => (
+        <p key={line} className={at === 0 ? "lead" : "quiet"}>
+          {line}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { HOME } from "../routes.ts";
+import { IconButton } from "./icon.tsx";
+
+interface ScreenProps {
+  readonly title: string;
+  /** Drawn in place of the title. */
+  readonly heading?: ReactNode;
+  /** Where the arrow leads: home, unless it is given. With null there is no arrow. */
+  readonly back?: string | null;
+  /** Buttons for the other end of the header. */
+  readonly tools?: ReactNode;
+  /** The class of the main part: `page` is one readable column, and `page wide` a broader one. */
+  readonly layout?: string;
+  /** The game whose colour it takes. */
+  readonly game?: string;
+  readonly children: ReactNode;
+}
+
+/** A header, and the main part. On arrival the focus goes to the heading, as a screen reader expects of a new page. */
+export function Screen({
+  title,
+  heading,
+  back = HOME,
+  tools,
+  layout = "page",
+  game,
+  children,
+}: ScreenProps): ReactNode {
+  const { texts } = useSentences();
+  const top = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) top.current?.focus();
+  }, []);
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <>
+      <header data-game={game}>
+        <div>{back !== null && <IconButton icon="back" label={texts.home} href={back} />}</div>
+        <h1 ref={top} tabIndex={-1}>
+          {heading ?? title}
+        </h1>
+        <div>{tools}</div>
+      </header>
+      <main className={layout} data-game={game}>
+        {children}
+      </main>
+    </>
+  );
+}

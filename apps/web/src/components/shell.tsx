@@ -1,0 +1,42 @@
+import { type ReactNode, Suspense, useLayoutEffect, useState, useSyncExternalStore } from "react";
+import { useMedia } from "../hooks/use-media.ts";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { useSettings } from "../storage/settings.ts";
+import { hasUnsaved, subscribe } from "../storage/storage.ts";
+import { IconButton } from "./icon.tsx";
+
+/** What goes round every screen: the look, and the one warning that storage has failed. */
+export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+  const { lang, texts } = useSentences();
+  const settings = useSettings();
+  const systemLook = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
+  const look = settings.look === undefined || settings.look === "system" ? systemLook : settings.look;
+  const systemContrast = useMedia("(prefers-contrast: more)");
+  const contrast = settings["high-contrast"] ?? systemContrast;
+  const animation = !useMedia("(prefers-reduced-motion)") && settings.animation !== false;
+  const isFailing = useSyncExternalStore(subscribe, hasUnsaved);
+  const [isDismissed, setDismissed] = useState(false);
+  useLayoutEffect(() => {
+    document.documentElement.lang = lang;
+    Object.assign(document.documentElement.dataset, { look, contrast, animation });
+  }, [lang, look, contrast, animation]);
+  return (
+    <>
+      {isFailing && !isDismissed && (
+        <div className="banner" role="alert">
+          <p>{texts.notSaving}</p>
+          <IconButton icon="close" label={texts.close} onClick={() => setDismissed(true)} />
+        </div>
+      )}
+      <Suspense fallback={<Loading />}>{children}</Suspense>
+    </>
+  );
+}
+
+export function Loading(): ReactNode {
+  return (
+    <p className="loading" role="status">
+      {useSentences().texts.loading}
+    </p>
+  );
+}

@@ -1,0 +1,41 @@
+import type { MarkedLetter } from "@wordgames/core";
+import type { BoardMessages } from "@wordgames/core/messages";
+import type { CSSProperties, ReactNode } from "react";
+
+/** A style that sets custom properties. */
+export function variables(values: Record<string, string | number>): CSSProperties {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
+}
+
+/** The capital of a letter in its language, unless that would make it two letters (ß) or pass for another (ı as I). */
+export function capital(letter: string, lang = "en"): string {
+  const upper = letter.toLocaleUpperCase(lang).normalize();
+  return upper.toLocaleLowerCase(lang).normalize() === letter ? upper : letter;
+}
+
+interface TileRowProps {
+  readonly letters: readonly (Partial<MarkedLetter> & { readonly letter: string })[];
+  readonly lang?: string;
+  /** What a screen reader says of the row. Without it, the row is decoration. */
+  readonly label?: string;
+  readonly className?: string;
+}
+
+/** A mark is a shape as well as a colour: see styles/tiles.css. */
+export function TileRow({ letters, lang, label, className = "" }: TileRowProps): ReactNode {
+  return (
+    <span className={`row ${className}`} role="img" aria-label={label} aria-hidden={!label} dir="auto">
+      {letters.map(({ letter, mark, slip }, at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
+        <span key={at} className="tile" data-mark={mark} data-slip={slip} style={variables({ at })}>
+          {capital(letter, lang)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Each letter with its mark, in words. */
+export function spokenTiles(row: readonly MarkedLetter[], marks: BoardMessages["marks"]): string[] {
+  return row.map(({ letter, mark, slip }) => `${letter} ${marks[slip ?? mark]}`);
+}

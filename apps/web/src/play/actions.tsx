@@ -1,0 +1,37 @@
+import type { Series, SeriesSnapshot } from "@wordgames/core";
+import { type ReactNode, Suspense, useState } from "react";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { keepFocus } from "./keyboard.tsx";
+import { GiveUp, Solve } from "./on-demand.ts";
+
+interface ActionsProps {
+  readonly series: Series<string>;
+  readonly snapshot: SeriesSnapshot<string>;
+}
+
+/** What a player can do in a game, besides guess. */
+export function Actions({ series, snapshot: { actions, round } }: ActionsProps): ReactNode {
+  const { texts } = useSentences();
+  const [asking, setAsking] = useState<"solve" | "give-up">();
+  const Question = asking && { solve: Solve, "give-up": GiveUp }[asking];
+  const offered = [
+    ...(round?.canSolve ? [{ type: "solve", label: texts.play.solve } as const] : []),
+    ...actions.filter(({ type }) => type !== "help" && !(type === "clue" && round?.clue)),
+  ];
+  return (
+    <div className="actions">
+      {offered.map(({ type, label }) => (
+        <button
+          key={type}
+          type="button"
+          className="chip"
+          onMouseDown={keepFocus}
+          onClick={() => (type === "solve" || type === "give-up" ? setAsking(type) : series.dispatch({ type }))}
+        >
+          {label}
+        </button>
+      ))}
+      <Suspense>{Question && <Question series={series} onClose={() => setAsking(undefined)} />}</Suspense>
+    </div>
+  );
+}

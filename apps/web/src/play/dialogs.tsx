@@ -1,0 +1,49 @@
+import type { Series } from "@wordgames/core";
+import { type ReactNode, useState } from "react";
+import { Dialog } from "../components/dialog.tsx";
+import { Fault, Field, Form } from "../components/form.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+
+interface QuestionProps {
+  readonly series: Series<string>;
+  readonly onClose: () => void;
+}
+
+export function Solve({ series, onClose }: QuestionProps): ReactNode {
+  const { texts } = useSentences();
+  const [fault, setFault] = useState<string>();
+  function solve(text: string): void {
+    const { error } = series.dispatch({ type: "solve", text });
+    if (error) setFault(error.message);
+    else onClose();
+  }
+  return (
+    <Dialog title={texts.play.solve} onClose={onClose}>
+      <Form onSubmit={({ word = "" }) => solve(word)}>
+        <Field label={texts.play.wholeWord} name="word" />
+        <Fault>{fault}</Fault>
+        <button type="submit" className="button primary">
+          {texts.play.enter}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}
+
+/** One slip of a thumb must not lose the day's puzzle. */
+export function GiveUp({ series, onClose }: QuestionProps): ReactNode {
+  const { texts, messages } = useSentences();
+  return (
+    <Dialog title={texts.play.askGiveUp} onClose={onClose}>
+      <p>{texts.play.giveUpMeans}</p>
+      <form method="dialog" className="buttons">
+        <button type="submit" className="button primary">
+          {texts.play.playOn}
+        </button>
+        <button type="button" className="button" onClick={() => series.dispatch({ type: "give-up" })}>
+          {messages.series.actions["give-up"]}
+        </button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Fact } from "@wordgames/core";
+import type { ReactNode } from "react";
+
+/** The figures of a game, but for those that the board and the keyboard show. */
+export function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactNode {
+  const shown = facts.filter(({ id }) => id !== "tried" && id !== "found");
+  return (
+    shown.length > 0 && (
+      <dl className="facts">
+        {shown.map(({ id, label, value }) => (
+          <div key={id}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    )
+  );
+}

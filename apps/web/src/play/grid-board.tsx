@@ -1,0 +1,61 @@
+import type { GameView, GridBoard as Grid } from "@wordgames/core";
+import type { BoardMessages } from "@wordgames/core/messages";
+import { type ReactNode, useEffect, useRef } from "react";
+import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+
+interface GridBoardProps {
+  readonly view: GameView<string>;
+  readonly board: Grid;
+  readonly typed: readonly string[];
+  /** The row being typed shakes each time that this changes to a number above 0. */
+  readonly refusals: number;
+}
+
+/** A game with no limit begins with this many rows. Beyond it, the board scrolls. */
+const USUAL_ROWS = 6;
+
+function spokenRow(view: GameView<string>, { rows }: Grid, at: number, says: BoardMessages): string | undefined {
+  return rows[at] && says.spokenRow(at + 1, view.guesses[at] ?? "", spokenTiles(rows[at], says.marks));
+}
+
+export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMessages): string | undefined {
+  return spokenRow(view, board, board.rows.length - 1, says);
+}
+
+export function GridBoard({ view, board, typed, refusals }: GridBoardProps): ReactNode {
+  const { messages } = useSentences();
+  const stage = useRef<HTMLDivElement>(null);
+  const played = board.rows.length;
+  const isPlaying = view.status === "playing";
+  const count = view.allowed ?? Math.max(USUAL_ROWS, played + Number(isPlaying));
+  useEffect(() => {
+    stage.current?.querySelectorAll(".row")[played]?.scrollIntoView({ block: "nearest" });
+  }, [played]);
+
+  const rowAt = (at: number): ReactNode => {
+    const isCurrent = isPlaying && at === played;
+    const isWinning = view.status === "won" && at === played - 1;
+    const blanks = Array.from({ length: view.length }, (_, place) => ({ letter: (isCurrent && typed[place]) || "" }));
+    return (
+      <TileRow
+        key={isCurrent && refusals > 0 ? `${at} ${refusals}` : at}
+        className={isCurrent ? `current${refusals > 0 ? " refused" : ""}` : isWinning ? "winning" : ""}
+        letters={board.rows[at] ?? blanks}
+        lang={view.lang}
+        label={spokenRow(view, board, at, messages.board)}
+      />
+    );
+  };
+  const scrolls = count > USUAL_ROWS;
+  return (
+    <div
+      ref={stage}
+      className={scrolls ? "stage scrolls" : "stage"}
+      tabIndex={scrolls ? 0 : undefined}
+      style={variables({ columns: view.length, rows: Math.min(count, USUAL_ROWS + 0.5) })}
+    >
+      <div className="grid">{Array.from({ length: count }, (_, at) => rowAt(at))}</div>
+    </div>
+  );
+}

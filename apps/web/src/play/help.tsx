@@ -1,0 +1,42 @@
+import { type GameView, gameNamed, gameText, type Mark } from "@wordgames/core";
+import type { ReactNode } from "react";
+import { Dialog } from "../components/dialog.tsx";
+import { TileRow } from "../components/tiles.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+
+interface HelpProps {
+  readonly game: string;
+  readonly view?: GameView<string>;
+  readonly onClose: () => void;
+}
+
+const MARKS_OF_FEEDBACK: Readonly<Record<string, readonly Mark[]>> = {
+  "right-or-elsewhere": ["right", "elsewhere", "absent"],
+  "in-place": ["right", "miss"],
+};
+
+export function Help({ game, view, onClose }: HelpProps): ReactNode {
+  const { texts, messages } = useSentences();
+  const { title, summary, rules, notes = [] } = gameText(game, { messages });
+  const marks = MARKS_OF_FEEDBACK[String(gameNamed(game).feedback)];
+  return (
+    <Dialog title={messages.series.helpTitle(title)} onClose={onClose}>
+      <p className="lead">{view ? rules(view).join(" ") : summary}</p>
+      {marks && (
+        <ul className="legend">
+          {marks.map((mark, at) => (
+            <li key={mark}>
+              <TileRow letters={[{ letter: "abc".charAt(at), mark }]} />
+              {messages.board.marks[mark]}
+            </li>
+          ))}
+        </ul>
+      )}
+      {[...notes, messages.series.helpFooter, texts.play.typingHelp].map((line) => (
+        <p key={line} className="quiet">
+          {line}
+        </p>
+      ))}
+    </Dialog>
+  );
+}

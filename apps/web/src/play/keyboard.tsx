@@ -1,0 +1,66 @@
+import type { MarkedLetter } from "@wordgames/core";
+import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
+import { Icon } from "../components/icon.tsx";
+import { capital, variables } from "../components/tiles.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+
+interface KeyboardProps {
+  readonly rows: readonly (readonly MarkedLetter[])[];
+  readonly lang: string;
+  readonly onLetter: (letter: string) => void;
+  /** Without these two, there are only letters. */
+  readonly onEnter?: () => void;
+  readonly onErase?: () => void;
+}
+
+/** After a click on a button that took the focus, Enter would press it again and not send the word. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
+/** The whole keyboard is one stop for Tab, and the arrows move within it. */
+function moveFocus({ key, currentTarget, target }: KeyboardEvent<HTMLElement>): void {
+  const keys = [...currentTarget.querySelectorAll("button")];
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
+  if (step) keys.at((keys.indexOf(target as HTMLButtonElement) + step) % keys.length)?.focus();
+}
+
+export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardProps): ReactNode {
+  const { texts, messages } = useSentences();
+  const wideKey = (name: "enter" | "erase", onClick?: () => void): ReactNode =>
+    onClick && (
+      <button type="button" className={`key ${name}`} aria-label={texts.play[name]} tabIndex={-1} onClick={onClick}>
+        <Icon name={name} />
+      </button>
+    );
+  return (
+    <div
+      className="keyboard"
+      role="toolbar"
+      aria-label={texts.play.keyboard}
+      style={variables({ keys: Math.max(10, ...rows.map((row) => row.length)) })}
+      onMouseDown={keepFocus}
+      onKeyDown={moveFocus}
+    >
+      {rows.map((row, at) => (
+        <div key={row[0]?.letter}>
+          {at === rows.length - 1 && wideKey("enter", onEnter)}
+          {row.map(({ letter, mark }, place) => (
+            <button
+              key={letter}
+              type="button"
+              className="key"
+              data-mark={mark}
+              aria-label={mark === "untried" ? letter : `${letter} ${messages.board.marks[mark]}`}
+              tabIndex={at + place === 0 ? 0 : -1}
+              onClick={() => onLetter(letter)}
+            >
+              {capital(letter, lang)}
+            </button>
+          ))}
+          {at === rows.length - 1 && wideKey("erase", onErase)}
+        </div>
+      ))}
+    </div>
+  );
+}

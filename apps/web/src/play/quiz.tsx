@@ -1,0 +1,111 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Field, Form } from "../components/form.tsx";
+import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { Actions } from "./actions.tsx";
+import { Facts } from "./facts.tsx";
+import { keepFocus } from "./keyboard.tsx";
+import { Status } from "./status.tsx";
+import type { TableProps } from "./table.tsx";
+import { say, useHasVoice } from "./voice.ts";
+
+/** Accents count in a quiz, and a learner's keyboard may have none of them. */
+const ACCENTED: Readonly<Record<string, string>> = {
+  de: "äöüß",
+  es: "áéíóúüñ",
+  fr: "àâçéèêëîïôœùû",
+  it: "àèéìòù",
+  pt: "áàâãçéêíóôõú",
+};
+
+function Answer({ series, snapshot, round }: Omit<TableProps, "figure">): ReactNode {
+  const { texts } = useSentences();
+  const input = useRef<HTMLInputElement>(null);
+  const { lang = "en" } = round.view;
+  const keys = series.getKeyboard().flatMap((row) => row.map(({ letter }) => letter));
+  const extraKeys = new Set([...(ACCENTED[lang.slice(0, 2)] ?? ""), ...keys.filter((key) => /[^a-z]/.test(key))]);
+
+  function insert(letter: string): void {
+    const field = input.current;
+    field?.setRangeText(letter, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+    field?.focus();
+  }
+
+  return (
+    <Form onSubmit={({ word = "" }) => series.dispatch({ type: "guess", text: word })}>
+      <div className="answer">
+        <Field ref={input} label={snapshot.prompt} name="word" lang={lang} aria-describedby="question" autoFocus />
+        <button type="submit" className="button primary" onMouseDown={keepFocus}>
+          {texts.play.check}
+        </button>
+      </div>
+      {extraKeys.size > 0 && (
+        <div className="accents" lang={lang}>
+          {[...extraKeys].map((key) => (
+            <button key={key} type="button" className="key" onMouseDown={keepFocus} onClick={() => insert(key)}>
+              {key}
+            </button>
+          ))}
+        </div>
+      )}
+    </Form>
+  );
+}
+
+/** A game such as Spell: a question, and an answer of any length. */
+export function Quiz({ series, snapshot, round }: Omit<TableProps, "figure">): ReactNode {
+  const { texts, messages } = useSentences();
+  const { view, board, question, preview } = round;
+  const { lang = "en" } = view;
+  const isPlaying = snapshot.phase === "playing";
+  const word = isPlaying ? series.getDictation() : undefined;
+  const hasVoice = useHasVoice(lang);
+  useEffect(() => {
+    if (hasVoice && word) say(word, lang);
+  }, [hasVoice, word, lang]);
+  const rows = board.shape === "grid" ? board.rows : [];
+  return (
+    <div className="quiz stack">
+      {isPlaying && <Facts facts={round.facts} />}
+      {isPlaying && (
+        <div className="card question">
+          <p id="question" className={preview && "secret"} lang={lang} dir="auto">
+            {preview ?? question}
+          </p>
+          {hasVoice && word && (
+            <button type="button" className="chip" onMouseDown={keepFocus} onClick={() => say(word, lang)}>
+              {texts.play.hear}
+            </button>
+          )}
+        </div>
+      )}
+      {rows.length > 0 && (
+        <div className="grid" style={variables({ columns: Math.max(...rows.map((row) => row.length)) })}>
+          {rows.map((row, at) => (
+            <TileRow
+              key={view.guesses[at]}
+              letters={row}
+              lang={lang}
+              label={messages.board.spokenRow(at + 1, view.guesses[at] ?? "", spokenTiles(row, messages.board.marks))}
+            />
+          ))}
+        </div>
+      )}
+      {isPlaying && <Status snapshot={snapshot} otherwise={preview && texts.play.lookFirst} />}
+      {isPlaying && preview === undefined && <Answer series={series} snapshot={snapshot} round={round} />}
+      {isPlaying && preview !== undefined && (
+        <button
+          type="button"
+          className="button primary"
+          aria-describedby="question"
+          // biome-ignore lint/a11y/noAutofocus: it is the one thing to do, and Enter should do it
+          autoFocus
+          onClick={() => series.dispatch({ type: "ready" })}
+        >
+          {texts.play.ready}
+        </button>
+      )}
+      {isPlaying && <Actions series={series} snapshot={snapshot} />}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Outcome, Series, SeriesSnapshot } from "@wordgames/core";
+import type { Review } from "@wordgames/core/coach";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Dialog } from "../components/dialog.tsx";
+import { Histogram } from "../components/histogram.tsx";
+import { ReviewView } from "../components/review.tsx";
+import { variables } from "../components/tiles.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { ShareButton } from "./share.tsx";
+
+interface ResultProps {
+  readonly series: Series<string>;
+  readonly snapshot: SeriesSnapshot<string>;
+  readonly outcome: Outcome;
+  readonly canShare?: boolean;
+  /** In place of the button that plays again. */
+  readonly next?: ReactNode;
+}
+
+const CONFETTI = Array.from({ length: 24 }, (_, at) => at);
+
+/** How a game ended. It takes the focus, so a screen reader reads it, and Enter plays again. */
+export function Result({ series, snapshot, outcome, canShare, next }: ResultProps): ReactNode {
+  const { messages } = useSentences();
+  const [review, setReview] = useState<Review>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const { status, lang = "en" } = snapshot.round?.view ?? {};
+  const labelOf = (type: string): string | undefined => snapshot.actions.find((action) => action.type === type)?.label;
+  const canPlayAgain = !next && snapshot.phase === "result";
+  const playAgain = (): unknown => series.dispatch({ type: "play-again" });
+  const { daily } = outcome;
+  return (
+    <section className="outcome card" data-status={status}>
+      {status === "won" && (
+        <div className="confetti">
+          {CONFETTI.map((at) => (
+            <i key={at} style={variables({ at, far: ((at * 7) % 5) + 4 })} />
+          ))}
+        </div>
+      )}
+      <h2
+        ref={heading}
+        tabIndex={-1}
+        onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && canPlayAgain && playAgain()}
+      >
+        {outcome.headline} <span className="unseen">{outcome.reveal}</span>
+      </h2>
+      <div lang={lang} dir="auto">
+        <p className="secret">{outcome.written}</p>
+        {outcome.definition && <p>{outcome.definition}</p>}
+      </div>
+      {[...snapshot.messages.map(({ text }) => text), ...outcome.lines].map((line) => (
+        <p key={line} className="quiet">
+          {line}
+        </p>
+      ))}
+      {canPlayAgain && snapshot.prompt !== messages.series.askAgain && <p className="lead">{snapshot.prompt}</p>}
+      <div className="buttons">
+        {canPlayAgain && (
+          <button type="button" className="button primary" onClick={playAgain}>
+            {labelOf("play-again")}
+          </button>
+        )}
+        {canShare && <ShareButton text={outcome.share.emoji.join("\n")} />}
+        {labelOf("review") && (
+          <button
+            type="button"
+            className="button"
+            onClick={() => setReview(series.dispatch({ type: "review" }).review)}
+          >
+            {labelOf("review")}
+          </button>
+        )}
+      </div>
+      {daily && (
+        <>
+          <Histogram title={daily.histogramTitle} bins={daily.histogram} />
+          {daily.lines.map((line, at) => (
+            <p key={line} className={at === 0 ? "lead" : "quiet"}>
+              {line}
+            </p>
+          ))}
+        </>
+      )}
+      {next}
+      {review && (
+        <Dialog title={messages.review.title} onClose={() => setReview(undefined)}>
+          <ReviewView review={review} lang={lang} />
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,93 @@
+import { gameNamed, type Round, type Series, type SeriesSnapshot } from "@wordgames/core";
+import type { Figure } from "@wordgames/core/menu";
+import { languageFor } from "@wordgames/core/words";
+import { type ReactNode, Suspense, useState } from "react";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { Actions } from "./actions.tsx";
+import { Facts } from "./facts.tsx";
+import { GridBoard, spokenLastRow } from "./grid-board.tsx";
+import { Keyboard } from "./keyboard.tsx";
+import { LettersBoard } from "./on-demand.ts";
+import { Status } from "./status.tsx";
+import { Typing } from "./typing.tsx";
+
+export interface TableProps {
+  readonly series: Series<string>;
+  readonly snapshot: SeriesSnapshot<string>;
+  readonly round: Round<string>;
+  readonly figure: Figure;
+}
+
+/** One game: its board, and the means to guess. */
+export function Table({ series, snapshot, round, figure }: TableProps): ReactNode {
+  const { texts, messages } = useSentences();
+  const [typed, setTyped] = useState("");
+  const [refusals, setRefusals] = useState(0);
+  const { view, board } = round;
+  const language = languageFor(view.lang, view);
+  const letters = language.split(language.lower(typed));
+  const playsLetters = gameNamed(snapshot.game).plays === "letters";
+  const isPlaying = snapshot.phase === "playing";
+
+  function guess(text: string): void {
+    const { error } = series.dispatch({ type: "guess", text });
+    // A refused word stays, to be mended.
+    if (error) setRefusals(refusals + 1);
+    if (!error || playsLetters) setTyped("");
+  }
+
+  function type(text: string): void {
+    const word = language.split(text.replace(/\s/g, ""));
+    if (!playsLetters) setTyped(word.slice(0, view.length).join(""));
+    else if (word.length > 0) guess(text);
+    else setTyped("");
+  }
+
+  return (
+    <>
+      <div className="table">
+        {isPlaying && <Facts facts={round.facts.filter(({ id }) => id !== "remaining" || playsLetters)} />}
+        <Suspense fallback={<div className="stage" />}>
+          {board.shape === "grid" ? (
+            <GridBoard view={view} board={board} typed={letters} refusals={snapshot.error ? refusals : 0} />
+          ) : (
+            <LettersBoard view={view} board={board} figure={figure} />
+          )}
+        </Suspense>
+        {isPlaying && view.bank && (
+          <fieldset className="bank" aria-label={texts.play.bank} lang={language.tag}>
+            {view.bank.map((word) => (
+              <button key={word} type="button" disabled={view.guesses.includes(word)} onClick={() => guess(word)}>
+                {word}
+              </button>
+            ))}
+          </fieldset>
+        )}
+      </div>
+      {isPlaying && (
+        <div className="controls">
+          <Status
+            snapshot={snapshot}
+            otherwise={snapshot.prompt}
+            spoken={board.shape === "grid" ? spokenLastRow(view, board, messages.board) : round.spoken}
+          />
+          <Actions series={series} snapshot={snapshot} />
+          <Typing
+            label={snapshot.prompt}
+            value={typed}
+            onCompose={setTyped}
+            onType={type}
+            onEnter={() => guess(typed)}
+          />
+          <Keyboard
+            rows={series.getKeyboard()}
+            lang={language.tag}
+            onLetter={(letter) => type(typed + letter)}
+            onEnter={playsLetters ? undefined : () => guess(typed)}
+            onErase={playsLetters ? undefined : () => setTyped(letters.slice(0, -1).join(""))}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { type PlayerSettings, readSetting } from "@wordgames/core/menu";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { useSyncExternalStore } from "react";
+import { read, readJson, subscribe, write } from "./storage.ts";
+
+export type Settings = PlayerSettings & { readonly player: string };
+
+const KEY = "settings";
+let latest: { readonly text: string | undefined; readonly settings: Settings } | undefined;
+
+/** A damaged value gives way to the usual one. Whether the site has a language is checked where it is loaded. */
+function checked([name, value]: [string, unknown]): PlayerSettings {
+  const setting = readSetting(name, value, { languages: [{ lang: String(value), name }] });
+  return "change" in setting ? setting.change : {};
+}
+
+function getSettings(): Settings {
+  const text = read(KEY);
+  if (latest === undefined || latest.text !== text) {
+    const saved = Object.entries(readJson(KEY) ?? {}).map(checked);
+    latest = { text, settings: Object.assign({ player: DEFAULT_PLAYER_NAME }, ...saved) };
+  }
+  return latest.settings;
+}
+
+export function changeSettings(change: PlayerSettings): void {
+  write(KEY, JSON.stringify({ ...getSettings(), ...change }));
+}
+
+export function useSettings(): Settings {
+  return useSyncExternalStore(subscribe, getSettings);
+}

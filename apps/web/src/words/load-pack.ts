@@ -1,0 +1,61 @@
+import type { GameChoices, WordPack } from "@wordgames/core/menu";
+import { type BuiltPack, type PackFiles, QUICK_LENGTH, unpackWords } from "./pack-files.ts";
+
+declare const BUILT_PACKS: readonly [BuiltPack, ...BuiltPack[]];
+
+/** The languages whose words the site has. English is the first. */
+export const PACKS: readonly [BuiltPack, ...BuiltPack[]] = BUILT_PACKS;
+
+/** The parts of a pack to fetch. The others are empty in the pack that comes back. */
+export interface PackNeeds {
+  readonly level?: GameChoices["level"];
+  /** If the game deals only one length. */
+  readonly length?: number;
+  readonly dictionaries?: readonly number[];
+  /** The game whose daily puzzles are wanted. */
+  readonly daily?: string;
+  readonly themes?: boolean;
+  readonly definitions?: boolean;
+}
+
+/** The pack of a language, whatever its region. */
+export function packOf(lang = "en"): BuiltPack | undefined {
+  return PACKS.find((pack) => pack.lang.split("-")[0] === lang.split("-")[0]);
+}
+
+const fetched = new Map<string, Promise<unknown>>();
+
+function fetchFile<Name extends keyof PackFiles>(pack: BuiltPack, name: Name): Promise<PackFiles[Name]> {
+  const address = `${pack.folder}/${name}.json`;
+  const file = fetched.get(address) ?? fetch(address).then((response) => response.json());
+  fetched.set(address, file);
+  file.catch(() => fetched.delete(address));
+  return file;
+}
+
+export async function loadPack(pack: BuiltPack, needs: PackNeeds): Promise<WordPack> {
+  const { level, length, dictionaries = [], daily } = needs;
+  const answersFile = level === "normal" && length === QUICK_LENGTH ? "quick-answers" : (`answers-${level}` as const);
+  const [answers, guesses, schedule, themes, definitions] = await Promise.all([
+    level && pack.levels.includes(level) ? fetchFile(pack, answersFile).then(unpackWords) : [],
+    Promise.all(
+      dictionaries.map((each) => fetchFile(pack, `dictionary-${each}`).then((packed) => packed && unpackWords(packed))),
+    ),
+    daily ? fetchFile(pack, `daily-${daily}`).then((lines) => ({ [daily]: lines })) : {},
+    needs.themes ? fetchFile(pack, "themes") : [],
+    needs.definitions
+      ? fetchFile(pack, "definitions").then(
+          (entries) => new Map(entries.map((entry) => [entry[0].toLowerCase(), entry])),
+        )
+      : undefined,
+  ]);
+  return {
+    ...pack,
+    schedules: schedule,
+    answers: () => answers,
+    dictionary: (each) => guesses[dictionaries.indexOf(each)] || undefined,
+    themes: () => themes,
+    define: (word) => definitions?.get(word)?.[1] || undefined,
+    capitals: (word) => definitions?.get(word)?.[0],
+  };
+}

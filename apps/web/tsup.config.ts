@@ -1,0 +1,20 @@
+import { cpSync, rmSync } from "node:fs";
+import { defineConfig } from "tsup";
+import { notices } from "../../scripts/bundling/notices.ts";
+import { browserConfig } from "./build/browser-config.ts";
+import { indexPage } from "./build/index-page.ts";
+import { buildServiceWorker } from "./build/service-worker.ts";
+import { writePacks } from "./build/write-packs.ts";
+
+export default defineConfig(() => {
+  rmSync("dist", { recursive: true, force: true });
+  cpSync("public", "dist", { recursive: true });
+  return {
+    ...browserConfig({ entryNames: "assets/[name]-[hash]", chunkNames: "assets/[name]-[hash]" }),
+    entry: ["src/main.tsx"],
+    splitting: true,
+    define: { BUILT_PACKS: JSON.stringify(writePacks()) },
+    esbuildPlugins: [indexPage(), notices()],
+    onSuccess: buildServiceWorker,
+  };
+});

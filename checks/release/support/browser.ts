@@ -1,0 +1,82 @@
+// The built site in real Chromium. Every visitor is held to two rules: no request to another site, and no error.
+import axe from "axe-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchChromium } from "../../../apps/web/scripts/chromium.mjs";
+import { serve } from "../../../apps/web/scripts/serve.mjs";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Call it once at the top of a test file. */
+export function openSite(folder?: string) {
+  let browser: Browser;
+  let served: Awaited<ReturnType<typeof serve>>;
+  beforeAll(async () => {
+    [browser, served] = await Promise.all([launchChromium(), serve(0, folder)]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    served?.server.close();
+  });
+
+  return {
+    /** A new visitor, with storage of their own, at a hash or a whole address. `before` runs ahead of each page's scripts. */
+    async visit(address = "", { before, ...options }: BrowserContextOptions & { before?: () => void } = {}) {
+      const usual = {
+        baseURL: served.address,
+        reducedMotion: "reduce",
+        serviceWorkers: "block",
+        locale: "en-GB",
+      } as const;
+      const context = await browser.newContext({ ...usual, ...options });
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+      context.on("request", (request) => {
+        if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(served.address)) faults.push(request.url());
+      });
+      onTestFinished(async () => {
+        await context.close();
+        expect(faults).toEqual([]);
+      });
+      if (before) await context.addInitScript(before);
+      const page = await context.newPage();
+      await page.goto(address || "./");
+      return page;
+    },
+  };
+}
+
+/** Axe finds no fault of any weight, and nothing sticks out at the side. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+  ).toEqual([]);
+  expect(await page.evaluate("document.getElementById('app').scrollWidth - innerWidth")).toBeLessThanOrEqual(0);
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+
+/** Types letters or words on a real keyboard, once the game takes them. A word is followed by Enter. */
+export async function guess(page: Page, ...guesses: string[]) {
+  for (const text of guesses) {
+    await page.locator("main input").first().waitFor({ state: "attached" });
+    await page.keyboard.type([...text].length > 1 ? `${text}\n` : text);
+  }
+}
+
+/** Waits until some text is on the page. */
+export async function see(page: Page, text: string | RegExp) {
+  await page.getByText(text).first().waitFor();
+}
+
+/** The finished games in the browser's storage, earliest first. */
+export async function finishedGames(page: Page) {
+  const kept = await page.evaluate(() => Object.entries(localStorage));
+  return kept
+    .flatMap(([key, text]) => (key.startsWith("wordgames:game:") ? JSON.parse(text) : []))
+    .filter(({ result }) => result)
+    .sort((a, b) => a.startedAt - b.startedAt);
+}
