@@ -35,7 +35,7 @@ describe("makeWordFiles", () => {
     ["answers/hard.txt", "okra\n"],
     ["definitions/4.txt", "# Model-written.\nkale: a\npear: c\nplum: d\n"],
     ["definitions/other.txt", "# Model-written.\nokra: b\nweed: e\n"],
-    ["dictionary/4.txt", "kale\nokra\npear\nplum\nweed\nyuzu\n"],
+    ["dictionary/4.txt", "kale\nokra\npear\nlum\nweed\nyuzu\n"],
     ["dictionary/5.txt", "color\ndonut\nplums\n"],
     ["commonness/5.txt", "ajo\n"],
     ["dictionary/8.txt", "\n"],

@@ -27,11 +27,18 @@ export function makeWordFiles(sources: WordSources): Map<string, string> {
       const words = guesses.filter((word) => word.length === length).sort();
       const grades = words.map((word) => gradeOf(commonness(word))).join("");
       return [
-        [`dictionary/${length}.txt`, list(words)],
+        [`dictionary/${length}.txt`, endings(words)],
         [`commonness/${length}.txt`, grades.replace(/.{1,100}/g, "$&\n")],
       ];
     }),
   ]);
+}
+
+/** The form that `parseWords` reads. The words are sorted, and have one length. */
+function endings(words: readonly string[]): string {
+  const endingOf = (word: string, at: number) =>
+    word.slice([...word].findIndex((letter, place) => letter !== words[at - 1]?.[place]));
+  return `${words.map(endingOf).join("\n")}\n`;
 }
 
 /** A page of one length loads only that length's normal answers, so they are filed apart from the rest. */

@@ -4,9 +4,17 @@ export function lines(text: string): string[] {
   return text.trimEnd().split("\n");
 }
 
-/** One word a line, frozen because every caller shares the list. */
+/**
+ * Sorted words of one length, each without the letters that it shares with the one before: `aback`, `ft` and `se` are
+ * aback, abaft and abase. That spares a page a third of a dictionary's download. Frozen, because every caller shares it.
+ */
 export function parseWords(text: string): readonly string[] {
-  return Object.freeze(lines(text));
+  let word = "";
+  const words = lines(text).map((ending) => {
+    word = word.slice(0, -ending.length) + ending;
+    return word;
+  });
+  return Object.freeze(words);
 }
 
 /** Lines of `word: clue` and `#` comments, frozen because every caller shares the list. */
