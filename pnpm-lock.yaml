@@ -140,6 +140,9 @@ importers:
       '@zxcvbn-ts/language-en':
         specifier: 4.1.1
         version: 4.1.1
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2

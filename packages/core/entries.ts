@@ -1,6 +1,7 @@
 const FOLDERS = [
   "words",
   "board",
+  "classroom",
   "coach",
   "daily",
   "menu",

@@ -1,5 +1,6 @@
 import type { GameName } from "../games/game.ts";
 import { type BoardMessages, boardMessages } from "./board.ts";
+import { type ClassroomMessages, classroomMessages } from "./classroom.ts";
 import { type CoachMessages, coachMessages } from "./coach.ts";
 import { type DealingMessages, dealingMessages } from "./dealing.ts";
 import { type GameText, gameMessages } from "./games.ts";
@@ -35,6 +36,7 @@ export interface Messages {
   readonly settings: SettingsMessages;
   readonly practice: PracticeMessages;
   readonly report: ReportMessages;
+  readonly classroom: ClassroomMessages;
 }
 
 /** Any sentences of any sections. `games` takes the name of a game of your own too. */
@@ -69,6 +71,7 @@ export const englishMessages: Messages = {
   settings: settingsMessages,
   practice: practiceMessages,
   report: reportMessages,
+  classroom: classroomMessages,
 };
 
 /** A section's entries are strings, functions, lists and tables. Only a table is filled in from the other side. */

@@ -7,6 +7,7 @@ export {
   type Messages,
   withMessages,
 } from "./catalogue.ts";
+export type { ClassroomMessages } from "./classroom.ts";
 export type { CoachMessages } from "./coach.ts";
 export type { DealingMessages } from "./dealing.ts";
 export type { GameText } from "./games.ts";

@@ -1,0 +1,141 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import * as v from "valibot";
+import { findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { GameRules } from "../games/definition.ts";
+import { FIGURES, type Figure } from "../menu/settings.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { languageFor } from "../words/language.ts";
+import { printable } from "../words/printable.ts";
+import { hashText, makeRandom } from "../words/random.ts";
+import type { WordEntry } from "../words/word-entry.ts";
+import { readWords, type Words } from "../words/word-input.ts";
+import { type CodeFault, toSymbols } from "./codes.ts";
+
+/** A teacher's list, with how it is to be played. All but `game` and `figure` are options for a `Series`. */
+export interface Assignment extends GameRules {
+  /** The game's name. */
+  readonly game: string;
+  /** The words as they were written, with their clues. */
+  readonly words: readonly WordEntry[];
+  /** What the list is called. */
+  readonly listName?: string;
+  /** The words' language. */
+  readonly lang?: string;
+  /** Only words of this length. */
+  readonly length?: number;
+  /** Whether each word is played at its own length. */
+  readonly anyLength?: boolean;
+  /** What wrong guesses draw. */
+  readonly figure?: Figure;
+}
+
+/** What a packed assignment turned out to hold. */
+export type AssignmentCheck =
+  | { readonly ok: true; readonly assignment: Assignment }
+  | { readonly ok: false; readonly fault: CodeFault; readonly message: string };
+
+// Links and pages are kept for years, so nothing here changes: a new layout takes the next version.
+const VERSION = 1;
+const CHECK_LENGTH = 5;
+/** As JSON. It also bounds what a hostile link can inflate to. */
+const MOST_BYTES = 4_000_000;
+const BASE64_URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+function toBase64(bytes: Uint8Array): string {
+  return Array.from({ length: Math.ceil((bytes.length * 8) / 6) }, (_, at) => {
+    const [byte, bit] = [(at * 6) >> 3, (at * 6) & 7];
+    return BASE64_URL[((((bytes[byte] ?? 0) << 8) | (bytes[byte + 1] ?? 0)) >> (10 - bit)) & 63];
+  }).join("");
+}
+
+function fromBase64(text: string): Uint8Array {
+  const digitAt = (at: number): number => BASE64_URL.indexOf(text[at] ?? "A");
+  return Uint8Array.from({ length: Math.floor((text.length * 6) / 8) }, (_, at) => {
+    const [digit, bit] = [Math.floor((at * 8) / 6), (at * 8) % 6];
+    return ((digitAt(digit) << 6) | digitAt(digit + 1)) >> (4 - bit);
+  });
+}
+
+/** Its own inverse. Deflate may leave a short list as it is, and a pupil must not read it from the address. */
+function scramble(bytes: Uint8Array): Uint8Array {
+  const random = makeRandom("assignment");
+  return bytes.map((byte) => byte ^ random.below(256));
+}
+
+function checksum(body: string): string {
+  return toSymbols(BigInt(hashText(body)), CHECK_LENGTH);
+}
+
+function formOfAssignment() {
+  const [flag, count] = [v.optional(v.boolean()), v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)))];
+  return v.object({
+    game: v.string(),
+    words: v.pipe(v.array(v.string()), v.minLength(1)),
+    clues: v.array(v.string()),
+    listName: v.optional(v.string()),
+    lang: v.optional(v.string()),
+    figure: v.optional(v.picklist(FIGURES)),
+    length: count,
+    anyLength: flag,
+    maxWrongGuesses: count,
+    maxGuesses: count,
+    evil: flag,
+    hard: flag,
+    fair: flag,
+  });
+}
+
+/**
+ * An assignment as text for a link's fragment or a page: letters, digits, `-` and `_`. It is scrambled against a glance,
+ * not encrypted. Throws a RangeError for a list that cannot be played or is too large.
+ * @example
+ * const link = `https://example.org/#/list/${packAssignment({ game: "spell", words: ["February", "rhythm"] })}`;
+ */
+export function packAssignment(
+  assignment: Omit<Assignment, "words"> & { readonly words: Words },
+  options: OwnGames & MessageOptions = {},
+): string {
+  gameNamed(assignment.game, options);
+  const { words, clues, written } = readWords(assignment.words, languageFor(assignment.lang));
+  const check = v.safeParse(formOfAssignment(), {
+    ...assignment,
+    words: words.map((word) => written?.get(word) ?? word),
+    clues: clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : [],
+  });
+  if (!check.success) throw new RangeError(`The assignment's ${v.getDotPath(check.issues[0])} is missing or wrong.`);
+  const bytes = strToU8(JSON.stringify(check.output));
+  if (bytes.length >= MOST_BYTES) throw new RangeError(withMessages(options.messages).classroom.badList["too-large"]);
+  const body = toBase64(scramble(deflateSync(bytes, { level: 9 })));
+  // The checksum comes last, so that a link never ends in a sign that a mail program would leave off.
+  return `${VERSION}-${body}${checksum(body)}`;
+}
+
+function unpack(text: string, options: OwnGames): Assignment | CodeFault {
+  if (text.length > 2 * MOST_BYTES) return "too-large";
+  const [, version, packed = ""] = /^(\d{1,3})-([\w-]+)$/.exec(text.replace(/\s+/g, "")) ?? [];
+  if (Number(version) > VERSION) return "newer";
+  const body = packed.slice(0, -CHECK_LENGTH);
+  if (checksum(body) !== packed.slice(-CHECK_LENGTH)) return "damaged";
+  const bytes = inflateSync(scramble(fromBase64(body)), { out: new Uint8Array(MOST_BYTES) });
+  if (bytes.length >= MOST_BYTES) return "too-large";
+  const { words, clues, listName, ...rest } = v.parse(formOfAssignment(), JSON.parse(strFromU8(bytes)));
+  if (findGame(rest.game, options) === undefined) return "newer";
+  readWords(words, languageFor(rest.lang));
+  return {
+    ...rest,
+    ...(listName !== undefined && { listName: printable(listName, 100) }),
+    words: words.map((word, at) => (clues[at] ? { word, clue: printable(clues[at]) } : { word })),
+  };
+}
+
+/** Reads what `packAssignment` made. No text makes it throw. */
+export function unpackAssignment(text: string, options: OwnGames & MessageOptions = {}): AssignmentCheck {
+  let read: Assignment | CodeFault;
+  try {
+    read = unpack(text, options);
+  } catch {
+    read = "damaged";
+  }
+  if (typeof read !== "string") return { ok: true, assignment: read };
+  return { ok: false, fault: read, message: withMessages(options.messages).classroom.badList[read] };
+}

@@ -1,0 +1,173 @@
+import { addDays, dayNumber } from "../daily/dates.ts";
+import { findGame, type OwnGames } from "../games/catalogue.ts";
+import { replay } from "../games/replay.ts";
+import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { resultOf } from "../records/game-result.ts";
+import { playerKey, playerProblem } from "../records/players.ts";
+import type { GameRecord } from "../records/record.ts";
+import { languageFor } from "../words/language.ts";
+import { printable } from "../words/printable.ts";
+import { hashText } from "../words/random.ts";
+import { asWritten } from "../words/word-entry.ts";
+import { type CodeFault, fromSymbols, SYMBOLS, toSymbols } from "./codes.ts";
+import { packSheet, type ResultSheet, unpackSheet } from "./result-layout.ts";
+
+/** The games that one result code holds. */
+export interface HandedIn {
+  /** The pupil's name. */
+  readonly player: string;
+  /** Where the code stands in the text, counting from 1. */
+  readonly line: number;
+  /** The games, with the same ids in every code of one run through a list, so that none counts twice. */
+  readonly records: readonly GameRecord<string>[];
+}
+
+/** A result code that cannot be read. */
+export interface BadResult {
+  /** Where it stands in the text, counting from 1. */
+  readonly line: number;
+  /** Why. */
+  readonly fault: CodeFault;
+  /** A sentence that names it. */
+  readonly message: string;
+}
+
+/** A code is this, a version, its length, a checksum and its body. The length lets it be broken over lines. */
+const MARK = "WGR";
+const VERSION = 1;
+const [LENGTH_WIDTH, CHECK_WIDTH] = [3, 5];
+const LONGEST_BODY = 20_000;
+const DAY_MS = 86_400_000;
+/** What mail programs put into a long line: breaks, quote marks, and the `=` of a soft break. */
+const WRAPPING = /[\s>=\u00ad\u200b]/g;
+
+function checksum(body: string): string {
+  return toSymbols(BigInt(hashText(body)), CHECK_WIDTH);
+}
+
+/**
+ * A short code for a pupil to hand in, from the records of one series: their name, each word, and every move. An evil or
+ * a fair game goes as an ordinary one. The code is not proof against cheating. Throws a RangeError if no game is over.
+ * @example
+ * const code = resultCode(records); // "WGR1..."
+ * classReport(readResultCodes(`Here is mine: ${code}`).results.flatMap((result) => result.records));
+ */
+export function resultCode(records: readonly GameRecord<string>[]): string {
+  const finished = [...new Map(records.flatMap((record) => (record.result ? [[record.id, record]] : []))).values()];
+  const [first] = finished.sort((a, b) => a.startedAt - b.startedAt);
+  if (first === undefined) throw new RangeError("A result code needs the record of a game that is over.");
+  if (
+    finished.some(({ game, player }) => game.game !== first.game.game || game.setup.secrets || player !== first.player)
+  ) {
+    throw new RangeError("A result code holds one player's games of one kind, each with one word.");
+  }
+  const { lang = "", maxWrongGuesses = 0, maxGuesses = 0, hard = false } = first.game.setup;
+  const sheet: ResultSheet = {
+    game: first.game.game,
+    player: first.player,
+    list: first.list ?? "",
+    lang,
+    startedAt: Math.floor(first.startedAt),
+    dayShift: Math.sign(dayNumber(first.day) - Math.floor(first.startedAt / DAY_MS)),
+    maxWrongGuesses,
+    // An evil game of words has no limit, and as an ordinary one must allow for all its moves.
+    maxGuesses:
+      maxGuesses ||
+      (first.game.setup.words && !maxWrongGuesses ? Math.max(...finished.map(({ game }) => game.moves.length + 1)) : 0),
+    hard,
+    games: finished.map(({ game, written, result, assisted }) => ({
+      secret: written ?? result?.secret ?? "",
+      moves: game.moves,
+      assisted,
+      quit: game.quit === true,
+    })),
+  };
+  const { lower } = languageFor(lang || undefined);
+  const body = toSymbols(packSheet(sheet, (move, secret) => move === lower(secret)));
+  if (body.length > LONGEST_BODY) throw new RangeError("These are too many games for one result code.");
+  return `${MARK}${VERSION}${toSymbols(BigInt(body.length), LENGTH_WIDTH)}${checksum(body)}${body}`;
+}
+
+/** Every game is played again, so that what is counted is what the rules give. Throws if one cannot be. */
+function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<string>[] | CodeFault {
+  const { player, list, startedAt, dayShift, maxWrongGuesses, maxGuesses, hard } = sheet;
+  const definition = findGame(sheet.game, options);
+  if (definition === undefined) return "newer";
+  const language = languageFor(sheet.lang || undefined);
+  const rules = {
+    ...language.rules,
+    ...(maxWrongGuesses > 0 && { maxWrongGuesses }),
+    ...(maxGuesses > 0 && { maxGuesses }),
+    hard,
+  };
+  const words = [...new Set(sheet.games.map(({ secret }) => language.lower(secret)))];
+  const run = `${startedAt.toString(36)}-${hashText(playerKey(player)).toString(36)}`;
+  const day = addDays("1970-01-01", Math.floor(startedAt / DAY_MS) + dayShift);
+  const records = sheet.games.map(({ secret, moves, assisted, quit }, at): GameRecord<string> => {
+    const setup = { ...rules, secret, syllableKeys: definition.plays === "letters" };
+    const game = replay(definition, { setup, moves, ...(quit && { quit }) });
+    const [result, written] = [resultOf(game.view(), definition), asWritten(secret, game.getSecret(), language)];
+    return {
+      id: `${run}-${at + 1}`,
+      player,
+      startedAt: startedAt + at,
+      updatedAt: startedAt + at,
+      day,
+      game: game.toJSON(),
+      words,
+      ...(list !== "" && { list: printable(list) }),
+      ...(written !== undefined && { written }),
+      assisted,
+      counted: true,
+      result,
+    };
+  });
+  const isSound = records.length > 0 && records.every(({ result }) => result) && playerProblem(player) === undefined;
+  return isSound ? records : "damaged";
+}
+
+function readCode(text: string, from: number, options: OwnGames): GameRecord<string>[] | CodeFault {
+  // Wrapping can hardly make a code twice as long.
+  const symbolsAfter = (count: number): string =>
+    text
+      .slice(from, from + 2 * count + 20)
+      .replace(WRAPPING, "")
+      .slice(0, count);
+  const headLength = 1 + LENGTH_WIDTH + CHECK_WIDTH;
+  const head = symbolsAfter(headLength);
+  if (Number(head[0]) > VERSION) return "newer";
+  if (head.length < headLength || [...head].some((symbol) => !SYMBOLS.includes(symbol))) return "damaged";
+  const length = Number(fromSymbols(head.slice(1, 1 + LENGTH_WIDTH)));
+  if (length > LONGEST_BODY) return "too-large";
+  const body = symbolsAfter(headLength + length).slice(headLength);
+  if (Number(head[0]) !== VERSION || body.length !== length || checksum(body) !== head.slice(-CHECK_WIDTH))
+    return "damaged";
+  try {
+    return recordsOf(unpackSheet(fromSymbols(body)), options);
+  } catch {
+    return "damaged";
+  }
+}
+
+/** Finds the result codes in any text, such as a form's export or a pile of e-mails. A code that stands twice is read once. */
+export function readResultCodes(
+  text: string,
+  options: OwnGames & MessageOptions = {},
+): { readonly results: readonly HandedIn[]; readonly problems: readonly BadResult[] } {
+  const says = withMessages(options.messages).classroom;
+  const [results, problems] = [new Map<string, HandedIn>(), new Map<string, BadResult>()];
+  let [line, counted] = [1, 0];
+  for (const { index, 0: start } of text.matchAll(new RegExp(`${MARK}\\d\\w{0,8}`, "gi"))) {
+    line += text.slice(counted, index).split(/\r\n?|\n/).length - 1;
+    counted = index;
+    const records = readCode(text, index + MARK.length, options);
+    if (typeof records === "string") {
+      if (!problems.has(start))
+        problems.set(start, { line, fault: records, message: says.badResult(records, start, line) });
+    } else {
+      const [key, player] = [records.at(-1)?.id ?? "", records[0]?.player ?? ""];
+      if (!results.has(key)) results.set(key, { player, line, records });
+    }
+  }
+  return { results: [...results.values()], problems: [...problems.values()] };
+}

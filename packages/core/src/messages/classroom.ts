@@ -1,0 +1,25 @@
+import type { CodeFault } from "../classroom/codes.ts";
+
+/** A list that travels in a link or a page, and the result codes that come back. */
+export interface ClassroomMessages {
+  readonly badList: Readonly<Record<CodeFault, string>>;
+  /** `start` is how the code begins. */
+  badResult(fault: CodeFault, start: string, line: number): string;
+  readonly noProof: string;
+}
+
+const RESULT_FAULTS: Readonly<Record<CodeFault, string>> = {
+  damaged: "is damaged or cut short. Ask for it again",
+  newer: "was made by a newer version of wordgames",
+  "too-large": "is too long to be a result",
+};
+
+export const classroomMessages: ClassroomMessages = {
+  badList: {
+    damaged: "This link or page is damaged, perhaps cut short when it was copied. Ask for it again.",
+    newer: "This link or page was made by a newer version of wordgames. Reload, or ask for the page as a file.",
+    "too-large": "This list is too large to travel in a link or a page.",
+  },
+  badResult: (fault, start, line) => `The code ${start}... on line ${line} ${RESULT_FAULTS[fault]}.`,
+  noProof: "A result code catches slips in copying. It is not proof against cheating.",
+};
