@@ -1,4 +1,4 @@
-import type { OwnGames } from "../games/catalogue.ts";
+import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import type { GameView } from "../games/game.ts";
 import { type Language, languageOf, reveals } from "../words/language.ts";
 import { type Script, scriptOf } from "../words/scripts.ts";
@@ -85,15 +85,28 @@ export function layOutKeys(
   const rows = (keyboard ?? usualRows).map((row) => language.split(row).filter((key) => isNew(key) || keyboard));
   const listed = language.rules.syllableKeys ? letters.map(firstKeyOf) : letters;
   const extra = [...own.filter((key) => scripts.has(scriptOf(key))), ...listed.toSorted()].filter(isNew);
-  for (let at = 0; at < extra.length; at += EXTRA_ROW_LENGTH) rows.push(extra.slice(at, at + EXTRA_ROW_LENGTH));
-  return rows;
+  return [...rows, ...inRows(extra)];
+}
+
+/** For spelling, where accents count: the rows, and then every other letter and sign of the list, all unmarked. */
+export function spellingKeys(
+  rows: readonly string[][],
+  words: readonly string[],
+  language: Language,
+): MarkedLetter[][] {
+  const placed = new Set(rows.flat());
+  const signs = new Set(words.filter((word) => /[^a-z]/.test(word)).flatMap(language.split));
+  return markKeys([...rows, ...inRows([...signs].filter((sign) => !placed.has(sign)).sort())], [], language);
+}
+
+function inRows(keys: readonly string[]): string[][] {
+  const count = Math.ceil(keys.length / EXTRA_ROW_LENGTH);
+  return Array.from({ length: count }, (_, row) => keys.slice(row * EXTRA_ROW_LENGTH, (row + 1) * EXTRA_ROW_LENGTH));
 }
 
 /** With several boards, a key has the best mark that it has on any. */
 export function markKeys(rows: readonly string[][], boards: readonly Board[], language: Language): MarkedLetter[][] {
-  const played = boards
-    .flatMap((board) => (board.shape === "grid" ? board.rows.flat() : board.tried))
-    .filter(({ slip }) => !slip);
+  const played = boards.flatMap((board) => (board.shape === "grid" ? board.rows.flat() : board.tried));
   const markOf = (key: string): Mark => {
     const same = played.filter(({ letter, mark }) =>
       // A right tile has the secret's own letter, which this key may have stood in for.
@@ -114,6 +127,7 @@ export function markKeys(rows: readonly string[][], boards: readonly Board[], la
 export function keyboardOf(view: GameView<string>, options: KeyboardOptions = {}): MarkedLetter[][] {
   const boards = boardsOf(view, options);
   const language = languageOf(view);
-  const letters = lettersOfList(readWords(options.words ?? [], language).words, language);
-  return markKeys(layOutKeys(letters, language, options), boards, language);
+  const [game, { words }] = [gameNamed(view.game, options), readWords(options.words ?? [], language)];
+  const rows = layOutKeys(lettersOfList(words, language), language, options);
+  return game.isQuiz ? spellingKeys(rows, words, language) : markKeys(rows, boards, language);
 }

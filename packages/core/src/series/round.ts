@@ -11,7 +11,7 @@ import type { DealtGame } from "./dealt-game.ts";
 import type { Outcome, Round } from "./snapshot.ts";
 
 /** What the series adds to a game. */
-export interface RoundContext extends SeriesFacts {
+export interface RoundContext extends Pick<SeriesFacts, "best">, Pick<Round, "list"> {
   readonly number: number;
   /** Sentences for the end of the game. */
   readonly remarks: readonly string[];
@@ -61,7 +61,11 @@ export function describeRound(dealt: DealtGame, context: RoundContext, options: 
   const { game, text, messages } = options;
   const view = dealt.view();
   const boards = drawBoards(view, game);
-  const facts = factsOf(view, game, messages, context);
+  const { list, best } = context;
+  const facts = factsOf(view, game, messages, {
+    best,
+    progress: list && messages.dealing.progress(list.word, list.size),
+  });
   const [clue, preview] = [dealt.shownClue(), dealt.preview()];
   const question = game.isQuiz ? (clue ?? messages.series.wordShown) : undefined;
   return {
@@ -71,6 +75,7 @@ export function describeRound(dealt: DealtGame, context: RoundContext, options: 
     board: boards[0],
     boards,
     canSolve: view.status === "playing" && dealt.game.solve !== undefined,
+    ...(list && { list }),
     facts,
     spoken: [question && `${preview ?? question}.`, speak(view, game, messages.board, facts)].filter(Boolean).join(" "),
     ...(question === undefined ? clue !== undefined && { clue } : { question }),

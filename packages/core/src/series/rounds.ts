@@ -141,7 +141,7 @@ export class Rounds {
     const consolation = this.#consoledIn === this.#number ? this.#options.text.consolation?.(dealt.view()) : undefined;
     const context = {
       number: this.#number,
-      progress: spelling?.progress(says),
+      list: spelling?.progress(),
       best: this.#best ?? 0,
       remarks: [...(consolation ? [consolation] : []), ...(spelling?.isAtEnd ? spelling.summary(says) : [])],
       recap: this.#recap(dealt),

@@ -235,6 +235,7 @@ describe("a spelling list", () => {
       series.send("y");
     }
     const end = playWord("word 3 of 3");
+    expect(end.round.list).toEqual({ word: 3, size: 3 });
     expect(end.round.outcome.lines.join(" ")).toMatch(/You found 1 of 3\. Missed: (b, c|c, b)\./);
     expect(end.prompt).toBe("Try the 2 missed words again?");
     const again = ["word 1 of 2", "word 2 of 2"].map((progress) => {

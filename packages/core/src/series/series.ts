@@ -1,5 +1,5 @@
 import type { MarkedLetter } from "../board/board.ts";
-import { layOutKeys, lettersOfList, markKeys } from "../board/keyboard.ts";
+import { layOutKeys, lettersOfList, markKeys, spellingKeys } from "../board/keyboard.ts";
 import type { GameName, GuessResult } from "../games/game.ts";
 import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
 import { restoring } from "../games/restore.ts";
@@ -125,7 +125,7 @@ export class Series<Name extends string = GameName> {
 
   /** The rows of an on-screen keyboard: the letters of the language and of the whole list, marked as far as known. */
   getKeyboard(): MarkedLetter[][] {
-    const { words, keyboard } = this.#options;
+    const { game, words, keyboard } = this.#options;
     const { round } = this.getSnapshot();
     const language = round ? languageOf(round.view) : this.#options.language;
     const secret = this.#rounds.current?.game.getSecret();
@@ -134,7 +134,10 @@ export class Series<Name extends string = GameName> {
     if (this.#keys?.layout !== layout) {
       this.#keys = { layout, rows: layOutKeys(lettersOfList(words, language), language, { script, keyboard }) };
     }
-    this.#keyboard ??= markKeys(this.#keys.rows, round?.boards ?? [], language);
+    const { rows } = this.#keys;
+    this.#keyboard ??= game.isQuiz
+      ? spellingKeys(rows, words, language)
+      : markKeys(rows, round?.boards ?? [], language);
     return this.#keyboard;
   }
 

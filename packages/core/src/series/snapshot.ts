@@ -87,6 +87,8 @@ export interface Round<Name extends string = GameName> {
   readonly boards: readonly Board[];
   /** Whether the whole word can be tried now, with the command `solve`. */
   readonly canSolve: boolean;
+  /** In a spelling list, which `word` of the pass this is, counting from 1. The game of its last word ends the pass. */
+  readonly list?: { readonly word: number; readonly size: number };
   /** Figures to show beside the board. */
   readonly facts: readonly Fact[];
   /** The board in sentences, for a screen reader. */

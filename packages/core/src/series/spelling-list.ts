@@ -55,8 +55,8 @@ export class SpellingList {
     this.#place = { ...this.#place, missed: [...this.#place.missed, word] };
   }
 
-  progress(says: DealingMessages): string {
-    return says.progress(this.#place.dealt.length, this.toRecord().size);
+  progress(): { word: number; size: number } {
+    return { word: this.#place.dealt.length, size: this.toRecord().size };
   }
 
   summary(says: DealingMessages): string[] {

@@ -84,3 +84,8 @@ test("a word with no clue is shown, hidden again, and then asked", () => {
   expect(Series.restore(series.toJSON(), options).getSnapshot().round.preview).toBeUndefined();
   expect(series.send("").error.code).toBe("wrong-length");
 });
+
+test("the keyboard has the accents and signs of the whole list", () => {
+  const keys = new Series({ game: "spell", words: ["élève", "l'île", "ami"], lang: "fr" }).getKeyboard();
+  expect(keys.at(-1).map(({ letter }) => letter)).toEqual([..."'èéî"]);
+});
