@@ -10,6 +10,7 @@ export class Input {
   /** Whether the terminal shows what is typed. From a pipe, the app shows it instead. */
   readonly echoes: boolean = process.stdin.isTTY === true;
   readonly #lines: string[] = [];
+  #linesReceived = 0;
   #partial = "";
   #afterReturn = false;
   #hasEnded = false;
@@ -23,9 +24,19 @@ export class Input {
     process.once("SIGINT", () => this.#interrupt());
   }
 
+  /** Whether no line is waiting to be read. */
+  get isEmpty(): boolean {
+    return this.#lines.length === 0;
+  }
+
   /** Whether there is nothing more to read, after end of input or Ctrl-C. */
   get isSpent(): boolean {
-    return this.#hasEnded && this.#lines.length === 0;
+    return this.#hasEnded && this.isEmpty;
+  }
+
+  /** It grows with each line, and at the end of input: whenever a terminal's cursor may have left its row. */
+  get linesReceived(): number {
+    return this.#linesReceived + Number(this.#hasEnded);
   }
 
   /** Puts a question, and gives the next line, or undefined at end of input or on Ctrl-C. */
@@ -72,6 +83,7 @@ export class Input {
   }
 
   #finishLine(): void {
+    this.#linesReceived++;
     if (!this.#hasEnded) this.#lines.push(this.#partial);
     this.#partial = "";
   }

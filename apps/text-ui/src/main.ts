@@ -1,25 +1,44 @@
 #!/usr/bin/env node
-import { openSeries, resumeSeries, runProgram, UsageError, wholeNumber } from "@wordgames/node";
-import { withInput } from "./input.ts";
+import { NothingDue, type PlayRequest, runProgram, UsageError, wholeNumber } from "@wordgames/node";
+import { type Input, withInput } from "./input.ts";
 import { runMenu } from "./play/menu.ts";
+import { openAsking, resume } from "./play/open.ts";
 import { play } from "./play/play.ts";
-import { showReview } from "./play/review.ts";
-import { runStats } from "./stats/command.ts";
+import { printJson, printNotes } from "./screen/output.ts";
 import { addTextCommands } from "./text-commands.ts";
 
-await runProgram({
+async function runGame(request: PlayRequest, input: Input): Promise<void> {
+  if (request.games !== undefined && !request.json)
+    throw new UsageError("--games is for programs, so it needs --json.");
+  try {
+    const opened = await openAsking(request, input);
+    if (opened) await play(opened, input, request);
+  } catch (error) {
+    if (!(error instanceof NothingDue && request.json)) throw error;
+    printJson({ due: 0, next: error.next, message: error.message });
+  }
+}
+
+/** Tells of any trouble with the settings before a command runs. */
+function command<Options>(run: (options: Options) => void | Promise<void>) {
+  return (options: Options, notes: readonly string[]): void | Promise<void> => {
+    printNotes(notes);
+    return run(options);
+  };
+}
+
+// A game's first prompt waits for no other command's code.
+await runProgram<object>({
   name: "wordgames",
-  description: "Hangman, Word Guess, Learndle and Tiles, a line at a time. With no command, a menu.",
-  configure: (command) => command.option("--json", "print JSON lines, for programs"),
-  configurePlay: (command) => command.option("--games <n>", "with --json, play this many games in turn", wholeNumber),
+  description: "Word games, a line at a time. With no command, a menu.",
+  configure: (each) => each.option("--json", "print JSON lines, for programs"),
+  configurePlay: (each) => each.option("--games <n>", "with --json, play this many games in turn", wholeNumber),
   extend: addTextCommands,
-  menu: (options) => withInput((input) => runMenu(options, input)),
-  play(request) {
-    if (request.games !== undefined && !request.json)
-      throw new UsageError("--games is for programs, so it needs --json.");
-    return withInput(async (input) => play(await openSeries(request), input, request));
-  },
-  resume: (options) => withInput(async (input) => play(await resumeSeries(options), input, options)),
-  review: showReview,
-  stats: runStats,
+  menu: command((options) => withInput((input) => runMenu(options, input))),
+  play: command((request) => withInput((input) => runGame(request, input))),
+  resume: command((options) => withInput(async (input) => play(await resume(options), input, options))),
+  review: command(async (request) => (await import("./play/review.ts")).runReview(request)),
+  stats: command(async (options) => (await import("./stats/command.ts")).runStats(options)),
+  report: command(async (request) => (await import("./report/command.ts")).runReport(request)),
+  coach: command(async (request) => (await import("./coach/command.ts")).runCoach(request)),
 });

@@ -1,8 +1,8 @@
 // The commands that only the text UI has.
 import { bundledGames, gameNamed } from "@wordgames/core";
-import { englishAnswers, englishDictionary } from "@wordgames/core/en";
 import {
   addExamples,
+  chosenPack,
   type FileChoices,
   fileChoices,
   langOption,
@@ -13,9 +13,6 @@ import {
 } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
 import { printNotes } from "./screen/output.ts";
-import { runSelfplay } from "./selfplay/command.ts";
-import { runWordsCheck } from "./words/check.ts";
-import { showThemes } from "./words/themes.ts";
 
 interface SelfplayOptions extends FileChoices {
   readonly words?: string;
@@ -42,11 +39,14 @@ async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
       ? undefined
       : await read(options.guesses, file?.lang ?? options.lang, { phrases: choices.phrases });
   const length = gameNamed(game).lengths?.usual;
-  const bundled = (): string[] => englishAnswers().filter((word) => length === undefined || word.length === length);
+  const pack = chosenPack(options);
+  const { runSelfplay } = await import("./selfplay/command.ts");
+  const bundled = (): string[] =>
+    pack.answers("normal").filter((word) => length === undefined || word.length === length);
   runSelfplay({
     game,
     words: file ?? bundled(),
-    guesses: guessFile?.words ?? (length && !file ? englishDictionary(length) : undefined),
+    guesses: guessFile?.words ?? (length && !file ? pack.dictionary(length) : undefined),
     opener: options.opener,
     hard: options.hard,
     effort: options.effort,
@@ -67,14 +67,15 @@ export function addTextCommands(program: Command): void {
     .argument("<file>")
     .addOption(langOption())
     .addOption(jsonOption())
-    .action(runWordsCheck);
+    .action(async (path, options) => (await import("./words/check.ts")).runWordsCheck(path, options));
   for (const option of wordFileOptions()) check.addOption(option);
   addExamples(check, program.name(), [["words check liste.txt --lang fr", "a French list"]]);
   const themes = words
     .command("themes")
     .description("List the bundled themes")
+    .addOption(langOption())
     .addOption(jsonOption())
-    .action(showThemes);
+    .action(async (options) => (await import("./words/themes.ts")).showThemes(options));
   addExamples(themes, program.name(), [["words themes", "the names that --theme takes"]]);
 
   const command = program

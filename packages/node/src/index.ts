@@ -1,9 +1,12 @@
-export { addExamples } from "./cli/commands.ts";
-export { commandLineMessages } from "./cli/messages.ts";
-export { langOption, wholeNumber } from "./cli/options.ts";
+export { addExamples } from "./cli/declare.ts";
+export { langOption, wholeNumber, withOpposite } from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
+export { type PuzzleSoFar, readRows } from "./coach/puzzle-so-far.ts";
 export { displayWidth } from "./display-width.ts";
-export { DataError, EXIT_CODES, UsageError } from "./errors.ts";
+export { DataError, EXIT_CODES, NothingDue, UsageError } from "./errors.ts";
+export { commandLineMessages, messagesFor } from "./languages.ts";
+export { columns, jsonLine, pad, print, printJson, printNotes } from "./output.ts";
+export { type ReviewedGame as LatestReview, reviewGame as reviewLatest } from "./play/history.ts";
 export {
   afterSeries,
   dailyEntries,
@@ -14,9 +17,21 @@ export {
   menuEntries,
   menuQuestions,
 } from "./play/menu.ts";
-export { type OpenedSeries, openSeries } from "./play/open-series.ts";
-export type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "./play/request.ts";
-export { type LatestReview, resumeSeries, reviewLatest } from "./play/saved-games.ts";
+export { gameOfCode, type OpenedSeries, openSeries, type PreparedSeries, prepareSeries } from "./play/open-series.ts";
+export type {
+  CoachRequest,
+  DisplayOptions,
+  MenuOptions,
+  PlayerOptions,
+  PlayRequest,
+  ReportRequest,
+  ReviewRequest,
+  StatsOptions,
+} from "./play/request.ts";
+export { practiceRequest } from "./play/request.ts";
+export { resumeSeries } from "./play/saved-games.ts";
+export { chosenPack } from "./play/word-source.ts";
+export { changeSettings, choosePlayer, type Settled, settingsMenu } from "./settings/settings.ts";
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";

@@ -1,18 +1,23 @@
 import type { Series, SeriesSnapshot } from "@wordgames/core";
-import { type OpenedSeries, type PlayRequest, UsageError } from "@wordgames/node";
+import { type OpenedSeries, type PlayerOptions, type PlayRequest, UsageError } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { ask, print, printJson, printNotes } from "../screen/output.ts";
 import { drawSeries, questionOf } from "../screen/screen.ts";
+import { type Ui, uiFor } from "../ui.ts";
+import { showThenHide } from "./preview.ts";
 
-async function playAsText(series: Series<string>, input: Input): Promise<void> {
+async function playAsText(series: Series<string>, input: Input, ui: Ui): Promise<void> {
   let before: SeriesSnapshot<string> | undefined;
   for (;;) {
     const now = series.getSnapshot();
-    const lines = drawSeries(series, before);
-    print(now.phase === "over" ? lines : [...lines, ""]);
+    const lines = drawSeries(series, before, ui);
+    print(now.phase === "over" || lines.length === 0 ? lines : [...lines, ""]);
     if (now.phase === "over") return;
     before = now;
-    const line = await ask(questionOf(now), input, { hidden: now.phase === "secret" });
+    const preview = now.round?.preview;
+    const line = await (preview === undefined
+      ? ask(questionOf(now), input, { hidden: now.phase === "secret" })
+      : showThenHide(preview, now.prompt, input));
     if (line === undefined) series.leave();
     else series.send(line);
   }
@@ -24,7 +29,14 @@ function printJsonLine({ round, error, hint, page, messages }: SeriesSnapshot<st
   // Only a command has more to say than the view does.
   const said =
     line === undefined ? [] : (page?.lines ?? messages.filter(({ tone }) => tone === "info").map(({ text }) => text));
-  printJson({ ...round?.view, error, hint, message: said.length > 0 ? said.join(" ") : undefined });
+  printJson({
+    ...round?.view,
+    question: round?.question,
+    preview: round?.preview,
+    error,
+    hint,
+    message: said.length > 0 ? said.join(" ") : undefined,
+  });
 }
 
 async function playAsJson(series: Series<string>, input: Input, games: number): Promise<void> {
@@ -43,8 +55,8 @@ async function playAsJson(series: Series<string>, input: Input, games: number): 
 export function play(
   { series, notes }: OpenedSeries,
   input: Input,
-  { json, games = 1 }: Pick<PlayRequest, "json" | "games"> = {},
+  options: PlayerOptions & Pick<PlayRequest, "games">,
 ): Promise<void> {
   printNotes(notes);
-  return json ? playAsJson(series, input, games) : playAsText(series, input);
+  return options.json ? playAsJson(series, input, options.games ?? 1) : playAsText(series, input, uiFor(options));
 }

@@ -6,32 +6,34 @@ import {
   type Mark,
   type MarkedLetter,
   type Round,
-  type Series,
 } from "@wordgames/core";
-import { plural } from "@wordgames/core/messages";
 import { displayWidth } from "@wordgames/node";
+import type { Ui } from "../ui.ts";
 import { drawFigure } from "./figure.ts";
 import { pad, paint, type Style, wrap } from "./output.ts";
 
 export const MARK_STYLES: Readonly<Partial<Record<Mark, Style>>> = { right: "green", elsewhere: "yellow" };
 export const MARK_SIGNS: Readonly<Partial<Record<Mark, string>>> = { right: "G", elsewhere: "Y", absent: "-" };
 
-function drawWord({ cells, display, length }: GameView<string>): string {
+function drawWord({ cells, display, length }: GameView<string>, { texts }: Ui): string {
   // Where the word has a real hyphen, a hyphen cannot also stand for a hidden letter.
-  if (cells.includes("-")) return `${paint("bold", cells.map((cell) => cell ?? "_").join(""))}  (_ is a hidden letter)`;
+  if (cells.includes("-"))
+    return `${paint("bold", cells.map((cell) => cell ?? "_").join(""))}  (${texts.board.hiddenLetter})`;
   const separators = cells.filter((cell) => cell !== null && !/\p{L}/u.test(cell)).length;
-  return `${paint("bold", display)}  (${plural(length - separators, "letter")})`;
+  return `${paint("bold", display)}  (${texts.board.letters(length - separators)})`;
 }
 
-function drawLetters(view: GameView<string>, { figure }: LettersBoard, facts: readonly string[]): string[] {
-  const beside = [`Word: ${drawWord(view)}`, ...facts];
-  if (figure === null) return beside.map((line) => `  ${line}`);
-  return drawFigure(figure).map((line, row) => `  ${line}   ${beside[row - 1] ?? ""}`.trimEnd());
+function drawLetters(view: GameView<string>, board: LettersBoard, facts: readonly string[], ui: Ui): string[] {
+  const says = ui.texts.board;
+  const wrongWords = board.wrongWords ? [`${says.wrongWords}: ${board.wrongWords.join(", ")}`] : [];
+  const beside = [says.word(drawWord(view, ui)), ...facts, ...wrongWords];
+  if (board.figure === null) return beside.map((line) => `  ${line}`);
+  return drawFigure(ui.figure, board.figure).map((line, row) => `  ${line}   ${beside[row - 1] ?? ""}`.trimEnd());
 }
 
-/** Each guess over its clue: in Tiles a sign for each letter, and in Learndle the letters that are in place. */
-function drawGrid(view: GameView<string>, { rows }: GridBoard, facts: readonly string[]): string[] {
-  const hasSigns = gameNamed(view.game).feedback === "right-or-elsewhere";
+/** Each guess over its feedback: in Tiles a sign for each letter, and in Learndle the letters that are in place. */
+export function drawRows(game: string, { rows }: GridBoard, { texts }: Ui): string[] {
+  const hasSigns = gameNamed(game).feedback === "right-or-elsewhere";
   const width = Math.max(1, ...rows.flat().map(({ letter }) => displayWidth(letter)));
   const attempts = rows.flatMap((row, turn) => {
     const draw = (textOf: (letter: string, mark: Mark) => string): string =>
@@ -39,25 +41,43 @@ function drawGrid(view: GameView<string>, { rows }: GridBoard, facts: readonly s
         .map(({ letter, mark }) => paint(MARK_STYLES[mark], pad(textOf(letter, mark), width)))
         .join(" ")
         .trimEnd();
-    const clue = draw((letter, mark) => (hasSigns ? MARK_SIGNS[mark] : mark === "right" && letter) || "_");
-    return [`  ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${clue}`];
+    const feedback = draw((letter, mark) => (hasSigns ? MARK_SIGNS[mark] : mark === "right" && letter) || "_");
+    return [`  ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${feedback}`];
   });
-  const legend = hasSigns ? ["  (G right, Y elsewhere, - absent)", ""] : [""];
+  return hasSigns && rows.length > 0 ? [...attempts, `  ${texts.board.legend}`] : attempts;
+}
+
+function drawGrid(view: GameView<string>, board: GridBoard, facts: readonly string[], ui: Ui): string[] {
+  const says = ui.texts.board;
   return [
-    ...(rows.length > 0 ? [...attempts, ...legend] : [`  The word has ${plural(view.length, "letter")}.`]),
+    ...(board.rows.length > 0 ? [...drawRows(view.game, board, ui), ""] : [`  ${says.wordLength(view.length)}`]),
     ...facts.map((fact) => `  ${fact}`),
-    ...(view.bank && view.status === "playing" ? wrap(`Bank: ${view.bank.join(" ")}`, "  ") : []),
+    ...(view.bank && view.status === "playing" ? wrap(says.bank(view.bank.join(" ")), "  ") : []),
   ];
 }
 
-/** With no keyboard on screen to mark, the letters that are ruled out get a line of their own. */
-function drawAbsent(keyboard: readonly MarkedLetter[][]): string[] {
-  const absent = keyboard.flat().flatMap(({ letter, mark }) => (mark === "absent" ? [letter] : []));
-  return absent.length > 0 ? [`Not in the word: ${absent.sort().join(" ")}`] : [];
+/** A quiz does not tell the word's length. Each attempt has a pointer under every slip. */
+function drawQuiz({ question = "", preview, board }: Round<string>, facts: readonly string[]): string[] {
+  const attempts = (board.shape === "grid" ? board.rows : []).flatMap((row, turn) => {
+    const letters = row.map(({ letter, slip, mark }) => paint(slip ? "red" : MARK_STYLES[mark], letter));
+    const pointers = row.map(({ letter, slip }) => pad(slip ? "^" : "", displayWidth(letter))).join(" ");
+    const under = pointers.includes("^") ? [`      ${paint("red", pointers.trimEnd())}`] : [];
+    return [`  ${String(turn + 1).padStart(2)}. ${letters.join(" ")}`, ...under];
+  });
+  const asked = preview === undefined ? wrap(question, "  ").map((line) => paint("bold", line)) : [];
+  return [...asked, ...attempts, ...facts.map((fact) => `  ${fact}`)];
 }
 
-export function drawBoard({ view, board, facts }: Round<string>, series: Series<string>): string[] {
+/** With no keyboard on screen to mark, the letters that are ruled out get a line of their own. */
+function drawAbsent(keyboard: readonly MarkedLetter[][], { texts }: Ui): string[] {
+  const absent = keyboard.flat().flatMap(({ letter, mark }) => (mark === "absent" ? [letter] : []));
+  return absent.length > 0 ? [texts.board.absent(absent.sort().join(" "))] : [];
+}
+
+export function drawBoard(round: Round<string>, keyboard: () => MarkedLetter[][], ui: Ui): string[] {
+  const { view, board, facts } = round;
   const lines = facts.map(({ label, value }) => `${label}: ${value}`);
-  if (board.shape === "letters") return drawLetters(view, board, lines);
-  return drawGrid(view, board, [...(board.rows.length > 0 ? drawAbsent(series.getKeyboard()) : []), ...lines]);
+  if (round.question !== undefined) return drawQuiz(round, lines);
+  if (board.shape === "letters") return drawLetters(view, board, lines, ui);
+  return drawGrid(view, board, [...(board.rows.length > 0 ? drawAbsent(keyboard(), ui) : []), ...lines], ui);
 }

@@ -1,6 +1,10 @@
 import type { Message, Outcome, Page, Round, Series, SeriesSnapshot } from "@wordgames/core";
-import { commandLineMessages } from "@wordgames/node";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import type { DailyRecap } from "@wordgames/core/statistics";
+import { printable } from "@wordgames/core/words";
+import type { Ui } from "../ui.ts";
 import { drawBoard } from "./board.ts";
+import { drawHistogram } from "./histogram.ts";
 import { columns, isFancy, paint, type Style, wrap } from "./output.ts";
 import { drawReview } from "./review.ts";
 
@@ -22,48 +26,62 @@ function drawPage({ kind, title, table = [], lines }: Page): string[] {
   ];
 }
 
-function drawMessages(messages: readonly Message[]): string[] {
-  return messages.flatMap(({ tone, text }) =>
-    wrap(tone === "warning" ? `Warning: ${text}` : text).map((line) => paint(TONES[tone], line)),
-  );
+export function drawMessage({ tone, text }: Message, { texts }: Ui): string[] {
+  return wrap(tone === "warning" ? texts.warning(text) : text).map((line) => paint(TONES[tone], line));
 }
 
-function drawOpening({ title, actions }: SeriesSnapshot<string>, { number, rules, canSolve }: Round<string>): string[] {
-  if (number > 1) return [paint("bold", `${title}, game ${number}`)];
+function drawOpening({ title, actions, player }: SeriesSnapshot<string>, round: Round<string>, ui: Ui): string[] {
+  const says = ui.texts.play;
+  if (round.number > 1) return [paint("bold", says.gameNumber(title, round.number))];
   const commands = actions.map(({ command, label }) => (command === `/${label}` ? command : `${command} (${label})`));
-  if (canSolve) commands.splice(1, 0, "/solve WORD");
+  if (round.canSolve) commands.splice(1, 0, `/solve ${says.wholeWord}`);
+  // The name may come from the settings, and on a shared computer be someone else's.
+  const whose = player === DEFAULT_PLAYER_NAME ? [] : [paint("dim", says.playingAs(printable(player)))];
   return [
     paint("bold", title),
-    ...rules.flatMap((line) => wrap(line)),
-    paint("dim", `Commands: ${commands.join("  ")}`),
+    ...whose,
+    ...round.rules.flatMap((line) => wrap(line)),
+    paint("dim", says.commands(commands.join("  "))),
   ];
 }
 
-function drawOutcome({ headline, reveal, definition, lines, share }: Outcome, won: boolean): string[] {
+function drawRecap({ histogramTitle, histogram, lines }: DailyRecap): string[] {
+  return ["", ...drawHistogram(histogramTitle, histogram), ...lines.flatMap((line) => wrap(line, "  "))];
+}
+
+function drawOutcome(outcome: Outcome, won: boolean, { texts }: Ui): string[] {
+  const { headline, reveal, definition, lines, share, daily } = outcome;
   return [
     `${paint(won ? "green" : "red", headline)} ${paint("bold", reveal)}`,
-    ...(definition === undefined ? [] : wrap(`Meaning: ${definition}`)),
+    ...(definition === undefined ? [] : wrap(texts.play.meaning(definition))),
     ...lines.flatMap((line) => wrap(line)),
     "",
     ...(isFancy() ? share.emoji : share.plain).map((line) => `  ${line}`),
+    ...(daily ? drawRecap(daily) : []),
   ];
 }
 
 /** What to print now, given the snapshot that was printed last: paragraphs, each after a blank line. */
-export function drawSeries(series: Series<string>, before: SeriesSnapshot<string> | undefined): string[] {
+export function drawSeries(series: Series<string>, before: SeriesSnapshot<string> | undefined, ui: Ui): string[] {
   const now = series.getSnapshot();
   const { phase, round, page, review } = now;
   const isNewRound = round?.number !== before?.round?.number;
-  const messages = drawMessages(now.messages);
-  const paragraphs = [review ? drawReview(review, commandLineMessages) : page ? drawPage(page) : []];
+  const messages = now.messages.flatMap((message) => drawMessage(message, ui));
+  const board = (drawn: Round<string>): string[] => drawBoard(drawn, () => series.getKeyboard(), ui);
+  // A word that was shown has just been erased, and all else is still in view.
+  if (
+    !isNewRound &&
+    phase === "playing" &&
+    before?.round?.preview !== undefined &&
+    round?.preview === undefined &&
+    round?.view.guesses.length === 0
+  )
+    return [];
+  const paragraphs = [review ? drawReview(review, ui.messages) : page ? drawPage(page) : []];
   if (round && phase === "playing") {
-    paragraphs.push(
-      ...(isNewRound
-        ? [messages, drawOpening(now, round), drawBoard(round, series)]
-        : [drawBoard(round, series), messages]),
-    );
+    paragraphs.push(...(isNewRound ? [messages, drawOpening(now, round, ui), board(round)] : [board(round), messages]));
   } else if (round?.outcome && phase === "result" && (isNewRound || before?.phase !== "result")) {
-    paragraphs.push(messages, drawBoard(round, series), drawOutcome(round.outcome, round.view.status === "won"));
+    paragraphs.push(messages, board(round), drawOutcome(round.outcome, round.view.status === "won", ui));
   } else {
     paragraphs.push(messages);
   }

@@ -1,58 +1,45 @@
-import { bundledGames } from "@wordgames/core";
-import { englishMessages } from "@wordgames/core/messages";
-import {
-  figuresOf,
-  type GameSummary,
-  gamesByPlayer,
-  type HistogramBin,
-  statistics,
-  type Tally,
-} from "@wordgames/core/statistics";
+import { bundledGames, gameText } from "@wordgames/core";
+import { figuresOf, type GameSummary, gamesByPlayer, statistics, type Tally } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
+import { drawHistogram } from "../screen/histogram.ts";
+import { pad } from "../screen/output.ts";
+import type { Ui } from "../ui.ts";
 
 const LABEL_WIDTH = 16;
-const LONGEST_BAR = 30;
-const says = englishMessages.statistics;
 
 /** The figures and the histogram of each game that the player has finished, then their total if there are several. */
-export function playerText(player: string, summaries: readonly GameSummary[], today: string): string[] {
+export function playerText(player: string, summaries: readonly GameSummary[], today: string, ui: Ui): string[] {
+  const says = ui.messages.statistics;
   const { games, total } = statistics(summaries, { today });
-  if (total.played === 0) return [says.noGames(printable(player)), "For every player's games: wordgames stats --all"];
-  const sections = bundledGames.flatMap(({ name, title }) => {
+  if (total.played === 0) return [says.noGames(printable(player)), ui.texts.statistics.everyone];
+  const sections = bundledGames.flatMap(({ name }) => {
     const game = games[name];
     if (!game?.played) return [];
-    const chart = game.won > 0 ? [`  ${says.histograms[game.histogramCounts]}`, ...bars(game.histogram)] : [];
-    return [[...section(title, game), ...chart]];
+    const chart = drawHistogram(says.histograms[game.histogramCounts], game.histogram);
+    return [[...section(gameText(name, ui).title, game, ui), ...chart]];
   });
-  if (sections.length > 1) sections.push(section(says.allGames, total));
+  if (sections.length > 1) sections.push(section(says.allGames, total, ui));
   return [says.heading(printable(player)), ...sections.flat()];
 }
 
 /** Each player's statistics, then what a teacher wants of the whole class. */
-export function everyoneText(summaries: readonly GameSummary[], today: string): string[] {
+export function everyoneText(summaries: readonly GameSummary[], today: string, ui: Ui): string[] {
+  const says = ui.messages.statistics;
   const players = gamesByPlayer(summaries);
   if (players.length === 0) return [says.noGames(undefined)];
   return [
-    ...players.flatMap(({ player, games }) => [...playerText(player, games, today), ""]),
+    ...players.flatMap(({ player, games }) => [...playerText(player, games, today, ui), ""]),
     says.everyone(players.length),
-    ...figuresOf(statistics(summaries, { today }).total)
+    ...figuresOf(statistics(summaries, { today }).total, ui)
       .filter(({ id }) => id === "played" || id === "won" || id === "missed")
       .map(row),
   ];
 }
 
-function section(title: string, tally: Tally): string[] {
-  return ["", title, ...figuresOf(tally).map(row)];
+function section(title: string, tally: Tally, ui: Ui): string[] {
+  return ["", title, ...figuresOf(tally, ui).map(row)];
 }
 
 function row({ label, value }: { label: string; value: string }): string {
-  return `  ${label.padEnd(LABEL_WIDTH)}${value}`;
-}
-
-function bars(bins: readonly HistogramBin[]): string[] {
-  const scale = Math.min(1, LONGEST_BAR / Math.max(...bins.map(({ count }) => count)));
-  return bins.map(({ label, count }) => {
-    const bar = count > 0 ? ` ${"#".repeat(Math.max(1, Math.round(count * scale)))} ${count}` : "";
-    return `    ${label.padEnd(2)} |${bar}`;
-  });
+  return `  ${pad(label, LABEL_WIDTH - 1)} ${value}`;
 }

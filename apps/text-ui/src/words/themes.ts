@@ -1,10 +1,10 @@
-import { englishThemes } from "@wordgames/core/en";
 import { plural } from "@wordgames/core/messages";
+import { chosenPack, type MenuOptions } from "@wordgames/node";
 import { columns, print, printJson } from "../screen/output.ts";
 
-export function showThemes({ json }: { json?: boolean }): void {
-  const themes = englishThemes();
-  if (json) {
+export function showThemes(options: MenuOptions): void {
+  const themes = chosenPack(options).themes();
+  if (options.json) {
     printJson({ themes: themes.map(({ name, title, words }) => ({ name, title, count: words.length })) });
     return;
   }

@@ -1,14 +1,24 @@
 // The commands that both front ends have, and their help.
-import { bundledGames, type GameDefinition } from "@wordgames/core";
+import { bundledGames, type GameDefinition, gameNamed } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
-import { type Command, Option } from "commander";
+import { Argument, type Command, Option } from "commander";
+import { puzzleOfArguments } from "../coach/puzzle-so-far.ts";
 import { UsageError } from "../errors.ts";
 import { addImportCommand } from "../import/command.ts";
+import { gameOfCode } from "../play/open-series.ts";
+import { PRACTICE_GAME, type ReportRequest } from "../play/request.ts";
+import { declare, type Example, run } from "./declare.ts";
 import type { FrontEnd } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
-import { menuOptions, playerOption, playOptions } from "./options.ts";
-
-type Example = readonly [words: string, meaning: string];
+import {
+  coachOptions,
+  figureOption,
+  menuOptions,
+  playerOption,
+  playOptions,
+  reportOptions,
+  wholeNumber,
+} from "./options.ts";
 
 const EXAMPLES: readonly Example[] = [
   ["", "choose from a menu"],
@@ -16,14 +26,10 @@ const EXAMPLES: readonly Example[] = [
   ["learndle --fair", "a Learndle that can always be solved"],
   ["tiles --daily", "today's puzzle"],
   ["guess --words list.txt", "play your own words"],
+  ["spell --practise", "spell the words that you have missed"],
+  ["coach tiles crane=-Y--G", "help with a puzzle played elsewhere"],
+  ["settings figure snowman", "no gallows, from now on"],
 ];
-
-/** Help that leads with examples. */
-export function addExamples(command: Command, name: string, examples: readonly Example[]): Command {
-  const width = Math.max(...examples.map(([words]) => words.length));
-  const lines = examples.map(([words, meaning]) => `  ${name} ${words.padEnd(width)}   ${meaning}`);
-  return command.addHelpText("before", `Examples:\n${lines.join("\n")}\n`);
-}
 
 /** The options given before a command's name count as if they were given after it. */
 function forwardOptions(program: Command, command: Command): void {
@@ -38,17 +44,6 @@ function forwardOptions(program: Command, command: Command): void {
   }
 }
 
-function declare<Own extends object>(
-  command: Command,
-  app: FrontEnd<Own>,
-  options: Option[],
-  examples: readonly Example[],
-): Command {
-  for (const option of options) command.addOption(option);
-  app.configure?.(command);
-  return addExamples(command, app.name, examples);
-}
-
 function addGame<Own extends object>(program: Command, app: FrontEnd<Own>, definition: GameDefinition): void {
   const { name: game, title, summary } = definition;
   const command = program.command(game).description(summary);
@@ -57,15 +52,29 @@ function addGame<Own extends object>(program: Command, app: FrontEnd<Own>, defin
     [game, `play ${title}`],
     ...(definition.hasDaily ? [[`${game} --daily`, "today's puzzle"] as const] : []),
     [`${game} --words list.txt`, "play your own words"],
-  ]).action((options) => app.play({ ...options, game }));
+  ]).action(() => run(app.play, command, { game }));
 }
 
 function addSavedGameCommands<Own extends object>(program: Command, app: FrontEnd<Own>): void {
   const resume = program.command("resume").description("Continue your latest unfinished game");
-  declare(resume, app, [playerOption()], [["resume --player ann", "ann's game"]]).action(app.resume);
+  declare(resume, app, [playerOption(), figureOption()], [["resume --player ann", "ann's game"]]).action(() =>
+    run(app.resume, resume),
+  );
 
-  const review = program.command("review").description("Go through your latest finished game with the coach");
-  declare(review, app, [playerOption()], [["review", "your last game"]]).action(app.review);
+  const review = program
+    .command("review")
+    .description("Go through a finished game with the coach")
+    .argument("[number]", "which game, counting back from 1 for the latest", wholeNumber);
+  declare(
+    review,
+    app,
+    [playerOption(), new Option("--list", "show your games, with their numbers")],
+    [
+      ["review", "your last game"],
+      ["review --list", "the games to choose from"],
+      ["review 3", "the third of them"],
+    ],
+  ).action((number?: number) => run(app.review, review, { number }));
 
   const stats = program.command("stats").description("Show wins, streaks and the words most often missed");
   const options = [
@@ -77,7 +86,67 @@ function addSavedGameCommands<Own extends object>(program: Command, app: FrontEn
   declare(stats, app, options, [
     ["stats --player ann", "one player"],
     ["stats --all --csv --out class.csv", "a whole class"],
-  ]).action(app.stats);
+  ]).action(() => run(app.stats, stats));
+}
+
+function addCoach<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+  const { coach } = app;
+  if (coach === undefined) return;
+  const games = bundledGames.flatMap(({ name, feedback }) => (feedback ? name : []));
+  const command = program
+    .command("coach")
+    .description("Get help with a puzzle that you play elsewhere")
+    .addArgument(new Argument("[game]").choices(games))
+    .argument("[rows...]", "each guess with what it showed, or the word so far")
+    // Feedback such as -Y--G or --o---o looks like an option.
+    .allowUnknownOption();
+  declare(command, app, coachOptions(), [
+    ["coach tiles", "row by row"],
+    ["coach tiles crane=-Y--G moist=--Y--", "G right, Y elsewhere, - absent"],
+    ["coach learndle queues=_u__e_", "the letters that were in place"],
+    ["coach hangman _a__e --missed xyz", "the word so far"],
+  ]).action((game: string | undefined, rows: string[], { missed }: { missed?: string }) =>
+    run(coach, command, {
+      game,
+      given: game === undefined ? undefined : puzzleOfArguments(gameNamed(game), rows, missed),
+    }),
+  );
+}
+
+function addReport<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+  const command = program.command("report").description("Show the class on one page: every player by every word");
+  declare(command, app, reportOptions(), [
+    ["report --words week1.txt", "this week's words"],
+    ["report --since 2026-03-02 --out report.html", "a page to print"],
+    ["report --csv --out class.csv", "the grid, for a spreadsheet"],
+  ]).action(async ({ json, csv, out }: ReportRequest) =>
+    json || csv || out !== undefined || !app.report
+      ? run((await import("../report/export-report.ts")).exportReport, command)
+      : run(app.report, command),
+  );
+}
+
+function addSettings<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+  const command = program
+    .command("settings")
+    .description("Show or change what is remembered: the player, the figure, hard mode and more")
+    .argument("[name]")
+    .argument("[value]");
+  declare(
+    command,
+    app,
+    [],
+    [
+      ["settings", "see them all"],
+      ["settings player ann", "play as ann from now on"],
+      ["settings hard on", "hard mode; --no-hard turns it off for one run"],
+    ],
+  ).action(async (name?: string, value?: string) => {
+    if (name === undefined && app.settings) return run(app.settings, command);
+    const { runSettings } = await import("../settings/command.ts");
+    // It reads the file again after its change, and tells of any trouble then.
+    return run((options) => runSettings(name, value, options), command);
+  });
 }
 
 function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void {
@@ -85,9 +154,12 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
     .hook("preSubcommand", forwardOptions)
     // Here an extra word is a mistyped command. Commands added after this would inherit the setting.
     .allowExcessArguments()
-    .action((options) => {
+    .action(({ puzzle, practise }: { puzzle?: string; practise?: boolean }) => {
       const [typed] = program.args;
-      if (typed === undefined) return app.menu(options);
+      if (typed === undefined) {
+        const game = puzzle === undefined ? practise && PRACTICE_GAME : gameOfCode(puzzle);
+        return game ? run(app.play, program, { game }) : run(app.menu, program);
+      }
       const names = program.commands.map((command) => command.name());
       const problem = `There is no command "${printable(typed, 40)}".${didYouMean(typed, names)}`;
       throw new UsageError(`${problem} To see them all: ${app.name} --help`);
@@ -97,7 +169,10 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
 export function addCommands<Own extends object>(program: Command, app: FrontEnd<Own>): void {
   for (const game of bundledGames) addGame(program, app, game);
   addSavedGameCommands(program, app);
+  addCoach(program, app);
   addImportCommand(program);
+  addReport(program, app);
+  addSettings(program, app);
   app.extend?.(program);
   addMenu(program, app);
 }

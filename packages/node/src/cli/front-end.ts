@@ -1,7 +1,16 @@
 import type { Command } from "commander";
-import type { MenuOptions, PlayerOptions, PlayRequest, StatsOptions } from "../play/request.ts";
+import type {
+  CoachRequest,
+  MenuOptions,
+  PlayerOptions,
+  PlayRequest,
+  ReportRequest,
+  ReviewRequest,
+  StatsOptions,
+} from "../play/request.ts";
 
-type Handler<Options> = (options: Options) => void | Promise<void>;
+/** `options` has the saved settings under the flags, and `notes` tells of any trouble with the settings file. */
+export type Handler<Options> = (options: Options, notes: readonly string[]) => void | Promise<void>;
 
 /** A front end, as the command line sees it. `Own` holds the options that `configure` adds. */
 export interface FrontEnd<Own extends object = object> {
@@ -16,6 +25,11 @@ export interface FrontEnd<Own extends object = object> {
   readonly menu: Handler<MenuOptions & Own>;
   readonly play: Handler<PlayRequest & Own>;
   readonly resume: Handler<PlayerOptions & Own>;
-  readonly review: Handler<PlayerOptions & Own>;
+  readonly review: Handler<ReviewRequest & Own>;
   readonly stats: Handler<StatsOptions & Own>;
+  readonly coach?: Handler<CoachRequest & Own>;
+  /** Shows the report. As JSON, as CSV or in a file, it needs no front end. */
+  readonly report?: Handler<ReportRequest & Own>;
+  /** A screen for `settings` with no name. Without one, the settings are printed. */
+  readonly settings?: Handler<PlayerOptions & Own>;
 }

@@ -2,6 +2,7 @@
 import type { GameDefinition, GameRules } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { LEVELS } from "@wordgames/core/en";
+import { FIGURES } from "@wordgames/core/menu";
 import { playerProblem } from "@wordgames/core/records";
 import { languageFor } from "@wordgames/core/words";
 import { InvalidArgumentError, Option } from "commander";
@@ -45,28 +46,50 @@ function rule(flags: string, description: string, conflicts: string[]): Option {
   return new Option(flags, description).helpGroup("Rules:").conflicts(conflicts);
 }
 
-const VARIATIONS: Readonly<Record<keyof GameRules, () => Option>> = {
+/** An option that a setting can turn on, and its opposite, which turns it off for one run. */
+export function withOpposite(option: Option): Option[] {
+  const flag = option.long ?? "";
+  return [option, new Option(option.negate ? flag.replace("--no-", "--") : flag.replace("--", "--no-")).hideHelp()];
+}
+
+const VARIATIONS: Readonly<Record<keyof GameRules, () => Option | Option[]>> = {
   maxWrongGuesses: () =>
     rule("--max-wrong <n>", "lose at this many wrong guesses (7)", FIXED_GAME).argParser(wholeNumber),
   maxGuesses: () =>
     rule("--max-guesses <n>", "allow this many guesses, right or wrong", FIXED_GAME).argParser(wholeNumber),
   evil: () => rule("--evil", "choose no word, and dodge every guess", [...CHOSEN_SECRET, "daily"]),
   fair: () => rule("--fair", "show a bank of words that holds the secret and can be solved", CHOSEN_SECRET),
-  hard: () => rule("--hard", "letters that you find must be used in later guesses", ["puzzle"]),
+  hard: () => [
+    rule("--hard", "letters that you find must be used in later guesses", ["puzzle"]),
+    rule("--no-hard", "not in hard mode, whatever the settings say", []),
+  ],
 };
 
 export const playerOption = (): Option =>
-  new Option("--player <name>", 'whose games these are (default: "player")').argParser(playerName);
+  new Option("--player <name>", "whose games these are, if not the remembered player's").argParser(playerName);
 
 export const langOption = (): Option =>
   new Option("--lang <tag>", "the words' language, such as fr or es").argParser(languageTag);
+
+export const figureOption = (): Option => new Option("--figure <figure>", "what wrong guesses draw").choices(FIGURES);
+
+const puzzleOption = (): Option => wordSource("--puzzle <code>", "play the game that a friend shared");
+
+const practiseOption = (): Option =>
+  new Option("--practice, --practise", "deal the words that you have missed, as they fall due").conflicts([
+    ...FIXED_GAME,
+    ...CHOSEN_SECRET,
+    "level",
+    "evil",
+    "fair",
+  ]);
 
 const wordsOption = (): Option => wordSource("--words <file>", "your own list: text, CSV, xlsx, docx, JSON and more");
 
 function commonOptions(): Option[] {
   return [
     ...wordFileOptions(),
-    langOption().conflicts(FIXED_GAME),
+    langOption().conflicts("puzzle"),
     new Option("--seed <text>", "deal the same games every time").conflicts(FIXED_GAME),
     playerOption(),
     new Option("--no-save", "keep no record of these games"),
@@ -74,22 +97,57 @@ function commonOptions(): Option[] {
 }
 
 export function menuOptions(): Option[] {
-  return [new Option(wordsOption().flags, "use your own list in the menu's games"), ...commonOptions()];
+  const { flags, description } = puzzleOption();
+  return [
+    new Option(wordsOption().flags, "use your own list in the menu's games"),
+    new Option(flags, description).conflicts("words"),
+    practiseOption(),
+    figureOption(),
+    ...commonOptions(),
+  ];
 }
 
 export function playOptions(game: GameDefinition): Option[] {
   const guesses = (): Option => rule("--guesses <file>", "the words that count as guesses", FIXED_GAME);
   return [
-    ...game.options.map((name) => VARIATIONS[name]()),
+    ...game.options.flatMap((name) => VARIATIONS[name]()),
     ...(game.takesDictionary ? [guesses()] : []),
     rule("--length <n>", "deal only words of this length", FIXED_GAME).argParser(wholeNumber),
+    ...(game.lengths?.usual
+      ? [rule("--any-length", "play each word at its own length", [...FIXED_GAME, "length"])]
+      : []),
+    practiseOption(),
     wordsOption(),
     wordSource("--theme <name>", 'a bundled theme: see "wordgames words themes"'),
     wordSource("--level <level>", "how common the bundled words are").choices(LEVELS),
     wordSource("--secret <word>", "play this word"),
     wordSource("--two-players", "one types a hidden secret, the other guesses"),
-    wordSource("--puzzle <code>", "play the game that a friend shared"),
+    puzzleOption(),
     ...(game.hasDaily ? [wordSource("--daily [date]", "today's puzzle, or that of YYYY-MM-DD").argParser(date)] : []),
     ...commonOptions(),
+    // Every game takes it, so that one set of flags serves them all.
+    figureOption().hideHelp(game.plays !== "letters"),
+  ];
+}
+
+export function coachOptions(): Option[] {
+  return [
+    new Option("--missed <letters>", "in Hangman and Word Guess, the letters that were wrong"),
+    new Option("--length <n>", "the word's length, before any guess").argParser(wholeNumber),
+    new Option("--hard", "suggest only guesses that use every letter found"),
+    new Option(wordsOption().flags, "the secret is one of these words"),
+    ...wordFileOptions(),
+    langOption(),
+  ];
+}
+
+export function reportOptions(): Option[] {
+  return [
+    new Option(wordsOption().flags, "only the words of this list"),
+    new Option("--since <date>", "only games from YYYY-MM-DD on").argParser(date),
+    new Option("--csv", "the grid, for a spreadsheet").conflicts("json"),
+    new Option("--out <file>", "write a page to print or, with --csv, the grid"),
+    ...wordFileOptions(),
+    langOption(),
   ];
 }

@@ -1,7 +1,7 @@
 import { printable } from "@wordgames/core/words";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { DataError, EXIT_CODES, UsageError } from "../errors.ts";
+import { DataError, EXIT_CODES, NothingDue, UsageError } from "../errors.ts";
 import { reportUnsaved } from "../store/report-unsaved.ts";
 import { addCommands } from "./commands.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -38,6 +38,10 @@ export async function runProgram<Own extends object>(app: FrontEnd<Own>): Promis
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.usage;
+      return;
+    }
+    if (error instanceof NothingDue) {
+      process.stdout.write(`${safeLines(error.message)}\n`);
       return;
     }
     const isExpected = error instanceof UsageError || error instanceof DataError;

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addExamples } from "../cli/commands.ts";
+import { addExamples } from "../cli/declare.ts";
 import { playerName } from "../cli/options.ts";
 
 export interface ImportRequest {

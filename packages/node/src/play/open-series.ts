@@ -1,12 +1,13 @@
 import { type AnySeriesOptions, gameNamed, gameText, NoWordError, type Puzzle, Series } from "@wordgames/core";
-import { dailyPuzzle, localDay } from "@wordgames/core/daily";
+import { localDay } from "@wordgames/core/daily";
+import { lengthQuestion, packPuzzle, type SetupChoice, type SetupQuestion } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { parsePuzzleCode } from "@wordgames/core/sharing";
-import { commandLineMessages } from "../cli/messages.ts";
 import { DataError, UsageError } from "../errors.ts";
-import { openStore } from "../store/store.ts";
+import { type LanguageChoice, messagesFor, packFor } from "../languages.ts";
+import { openStore, type Store } from "../store/store.ts";
 import type { PlayRequest } from "./request.ts";
-import { isEnglish, loadWords } from "./word-source.ts";
+import { chosenPack, loadWords, type WordSource } from "./word-source.ts";
 
 export interface OpenedSeries {
   readonly series: Series<string>;
@@ -14,59 +15,106 @@ export interface OpenedSeries {
   readonly notes: readonly string[];
 }
 
-type FirstGame = Partial<AnySeriesOptions<string>>;
+export interface PreparedSeries {
+  /** The offer to play each word at its own length, if the game would otherwise leave some of a list out. */
+  readonly question?: SetupQuestion;
+  /** Deals the first game, given the `change` of the choice that was made. */
+  open(answer?: SetupChoice["change"]): OpenedSeries;
+}
 
-function puzzleOfDay({ game, daily, hard }: PlayRequest): Puzzle {
+/** What a front end hears of as it happens. */
+export type Listeners = Pick<AnySeriesOptions, "onProgress">;
+
+function puzzleOfCode(code: string, choice: LanguageChoice): Puzzle & { readonly game: string } {
+  const puzzle = parsePuzzleCode(code);
+  if (puzzle === undefined) throw new UsageError(messagesFor(choice).sharing.notACode);
+  return puzzle;
+}
+
+/** The game that a puzzle code is for. Throws a UsageError if it is no code. */
+export function gameOfCode(code: string, choice: LanguageChoice = {}): string {
+  return puzzleOfCode(code, choice).game;
+}
+
+function sharedPuzzle(request: PlayRequest, code: string): Puzzle {
+  const puzzle = puzzleOfCode(code, request);
+  if (puzzle.game === request.game) return puzzle;
+  const messages = messagesFor(request);
+  const problem = messages.sharing.codeOfOtherGame(gameText(puzzle.game, { messages }).title);
+  throw new UsageError(`${problem} Play it with the command "${puzzle.game}".`);
+}
+
+function puzzleOfDay(request: PlayRequest, keeper: Store | undefined): Puzzle {
+  const { game, daily, lang, player = DEFAULT_PLAYER_NAME } = request;
   const today = localDay(new Date());
   const day = typeof daily === "string" ? daily : today;
   if (day > today) throw new UsageError(`The puzzle for ${day} is not out yet: today is ${today}.`);
-  return dailyPuzzle(game, day, { hard });
+  if (lang !== undefined && !packFor(lang))
+    throw new UsageError(`There are no daily puzzles in the language "${lang}".`);
+  // Only a player who asks for hard mode now need be told that it is too late.
+  const hard = request.hard ?? (prefersHard(request) && !keeper?.findDaily(player, game, day));
+  return packPuzzle(chosenPack(request), game, day, { hard: hard || undefined });
 }
 
-function sharedPuzzle({ game }: PlayRequest, code: string): FirstGame {
-  const says = commandLineMessages.sharing;
-  const puzzle = parsePuzzleCode(code);
-  if (puzzle === undefined) throw new UsageError(says.notACode);
-  if (puzzle.game !== game) {
-    throw new UsageError(
-      `${says.codeOfOtherGame(gameText(puzzle.game).title)} Play it with the command "${puzzle.game}".`,
-    );
-  }
-  return { puzzle, ...(!isEnglish(puzzle.setup.lang) && { define: undefined, dictionary: undefined }) };
+function prefersHard({ game, prefers }: PlayRequest): boolean {
+  return prefers?.hard === true && gameNamed(game).options.includes("hard");
 }
 
-function firstGame(request: PlayRequest): FirstGame {
-  if (request.puzzle !== undefined) return sharedPuzzle(request, request.puzzle);
-  if (request.daily !== undefined) return { puzzle: puzzleOfDay(request) };
-  const { secret, twoPlayers, maxWrong, maxGuesses, evil, fair, hard } = request;
-  return { secret, twoPlayers, maxWrongGuesses: maxWrong, maxGuesses, evil, fair, hard };
+function ownRules(request: PlayRequest): Partial<AnySeriesOptions<string>> {
+  const { secret, twoPlayers, maxWrong, maxGuesses, evil, fair, hard = prefersHard(request) } = request;
+  return { secret, twoPlayers, maxWrongGuesses: maxWrong, maxGuesses, evil, fair, hard: hard || undefined };
 }
 
-/** Throws a UsageError or a DataError if the request cannot be played. */
-export async function openSeries(request: PlayRequest): Promise<OpenedSeries> {
-  const { length, seed, json } = request;
-  if (json && request.twoPlayers)
-    throw new UsageError("--json asks no questions: give the word with --secret instead.");
-  const { notes, ...source } = await loadWords(request);
-  const keeper = request.save === false ? undefined : openStore();
-  const player = request.player ?? (json ? DEFAULT_PLAYER_NAME : undefined);
-  const game = gameNamed(request.game);
-  const options = {
-    game,
-    length,
-    seed,
-    player,
-    keeper,
-    messages: commandLineMessages,
-    ...source,
-    ...firstGame(request),
-  };
+async function wordsToDeal(request: PlayRequest, puzzle: Puzzle | undefined): Promise<WordSource> {
+  // A game that is dealt already brings its own language.
+  const source = await loadWords(puzzle ? { ...request, lang: puzzle.setup.lang ?? "en" } : request);
+  return request.practise ? (await import("./practice.ts")).dueWords(request, source) : source;
+}
+
+function startSeries(options: AnySeriesOptions<string>, request: PlayRequest): Series<string> {
   try {
-    const series = new Series(options);
-    return { series, notes: [...notes, ...(keeper?.takeProblems() ?? [])] };
+    return new Series(options);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    const isFileAtFault = error instanceof NoWordError && request.words && !length && !request.maxGuesses;
+    const isFileAtFault = error instanceof NoWordError && request.words && !request.length && !request.maxGuesses;
     throw isFileAtFault ? new DataError(error.message) : new UsageError(error.message);
   }
+}
+
+/** Reads the words, and deals nothing yet. It and `open` throw a UsageError or a DataError for what cannot be played. */
+export async function prepareSeries(request: PlayRequest, listeners: Listeners = {}): Promise<PreparedSeries> {
+  const { game, length, seed, json, practise } = request;
+  if (json && request.twoPlayers)
+    throw new UsageError("--json asks no questions: give the word with --secret instead.");
+  const keeper = request.save === false ? undefined : openStore();
+  const shared = request.puzzle === undefined ? undefined : sharedPuzzle(request, request.puzzle);
+  const puzzle = request.daily === undefined ? shared : puzzleOfDay(request, keeper);
+  const { notes, ...source } = await wordsToDeal(request, puzzle);
+  const messages = messagesFor(request);
+  // A word that is due is dealt whatever its length.
+  const anyLength = request.anyLength ?? (practise && length === undefined ? true : undefined);
+  const options = {
+    game: gameNamed(game),
+    length,
+    seed,
+    player: request.player ?? (json ? DEFAULT_PLAYER_NAME : undefined),
+    keeper,
+    messages,
+    ...listeners,
+    ...source,
+    ...(puzzle ? { puzzle } : ownRules(request)),
+  };
+  const mayAsk = !json && source.listName !== undefined && length === undefined && anyLength === undefined;
+  return {
+    question: mayAsk ? lengthQuestion(game, source.words, { lang: source.lang, messages }) : undefined,
+    open(answer = { anyLength }) {
+      const series = startSeries({ ...options, anyLength: answer.anyLength }, request);
+      return { series, notes: [...notes, ...(keeper?.takeProblems() ?? [])] };
+    },
+  };
+}
+
+/** Opens a series with no question asked. Throws as `prepareSeries` does. */
+export async function openSeries(request: PlayRequest, listeners: Listeners = {}): Promise<OpenedSeries> {
+  return (await prepareSeries(request, listeners)).open();
 }

@@ -36,6 +36,11 @@ export class RecordFolder {
     }
   }
 
+  /** How many files there are. None is opened. */
+  size(): number {
+    return namesIn(this.#folder, this.#report).length;
+  }
+
   /** Undefined if there is no such record, or if it cannot be read, which is reported. */
   get(id: string): StoredRecord | undefined {
     try {

@@ -26,6 +26,8 @@ export interface Store extends Required<RecordKeeper<string>> {
   latestFinished(player: string): GameRecord<string> | undefined;
   /** Up to `count` of the player's finished games, latest first. It reads all of them. */
   history(player: string, count: number): GameSummary[];
+  /** About how many games the player has finished, which tells how long reading them will take. */
+  countFinished(player: string): number;
   /** One of the games in `history`, whole. */
   findFinished(player: string, id: string): GameRecord<string> | undefined;
   /** Everyone who has a saved game, in order of name. Pass a name through `printable` to show it. */
@@ -109,6 +111,10 @@ class FolderStore implements Store {
   history(player: string, count: number): GameSummary[] {
     const records = [...this.#folderOf(player).finished.records()];
     return this.#latestFirst(records).slice(0, count).map(summaryOf);
+  }
+
+  countFinished(player: string): number {
+    return this.#folderOf(player).finished.size();
   }
 
   findFinished(player: string, id: string): GameRecord<string> | undefined {

@@ -1,0 +1,21 @@
+import type { PuzzleAdvice } from "@wordgames/core/coach";
+import { printable } from "@wordgames/core/words";
+import type { PuzzleSoFar } from "@wordgames/node";
+import { drawRows } from "../screen/board.ts";
+import { paint, wrap } from "../screen/output.ts";
+import type { Ui } from "../ui.ts";
+
+function drawPuzzle(game: string, puzzle: PuzzleSoFar, { board }: PuzzleAdvice, ui: Ui): string[] {
+  if ("rows" in puzzle) return board?.shape === "grid" ? drawRows(game, board, ui) : [];
+  const missed = board?.shape === "letters" ? board.tried.filter(({ mark }) => mark !== "right") : [];
+  return [
+    `  ${ui.texts.board.word(paint("bold", printable(puzzle.pattern)))}`,
+    ...(missed.length > 0 ? [`  ${ui.texts.coach.missed(missed.map(({ letter }) => letter).join(" "))}`] : []),
+  ];
+}
+
+/** The puzzle as the coach read it, so that a slip can be seen, and then the advice. */
+export function drawAdvice(game: string, puzzle: PuzzleSoFar, advice: PuzzleAdvice, ui: Ui): string[] {
+  const drawn = drawPuzzle(game, puzzle, advice, ui);
+  return [...drawn, ...(drawn.length > 0 ? [""] : []), ...advice.lines.flatMap((line) => wrap(line))];
+}

@@ -1,0 +1,44 @@
+// `settings [NAME [VALUE]]`, which prints alike in both front ends.
+import { readSetting } from "@wordgames/core/menu";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { UsageError } from "../errors.ts";
+import { languages, messagesFor } from "../languages.ts";
+import { columns, print, printJson, printNotes } from "../output.ts";
+import type { PlayerOptions } from "../play/request.ts";
+import { terminalRows } from "./settings.ts";
+import { readSettings, saveSettings } from "./settings-file.ts";
+
+interface Shown {
+  readonly name: string;
+  /** As it is typed. */
+  readonly text: string;
+  readonly value: string | boolean;
+  readonly summary: string;
+}
+
+function savedSettings(options: PlayerOptions): { shown: Shown[]; notes: readonly string[] } {
+  const { settings, notes } = readSettings(options);
+  const { player = DEFAULT_PLAYER_NAME } = settings;
+  const rows = terminalRows(settings, options).flatMap(({ name, choices, chosen, summary }) => {
+    const choice = choices[chosen];
+    return choice ? { name, text: choice.text, value: choice.change[name] ?? choice.text, summary } : [];
+  });
+  const { summary } = messagesFor(options).settings.names.player;
+  return { shown: [{ name: "player", text: player, value: player, summary }, ...rows], notes };
+}
+
+export function runSettings(name: string | undefined, value: string | undefined, options: PlayerOptions): void {
+  const messages = messagesFor(options);
+  const names = ["player", ...terminalRows({}, options).map((row) => row.name)];
+  if (name !== undefined && !names.includes(name)) throw new UsageError(messages.settings.notASetting(name, names));
+  if (name !== undefined && value !== undefined) {
+    const read = readSetting(name, value, { languages, messages });
+    if ("problem" in read) throw new UsageError(read.problem);
+    printNotes(saveSettings(read.change, options));
+  }
+  const { shown, notes } = savedSettings(options);
+  const wanted = shown.filter((each) => name === undefined || each.name === name);
+  printNotes(notes);
+  if (options.json) printJson({ settings: Object.fromEntries(wanted.map((each) => [each.name, each.value])) });
+  else print(columns(wanted.map((each) => [each.name, each.text, each.summary])));
+}

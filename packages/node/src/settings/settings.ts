@@ -1,0 +1,81 @@
+// How the settings and the options of one run meet.
+import { type PlayerSettings, type SettingRow, settingRows } from "@wordgames/core/menu";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { DataError } from "../errors.ts";
+import { languages, messagesFor } from "../languages.ts";
+import type { MenuOptions, PlayerOptions } from "../play/request.ts";
+import { readSettings, saveSettings } from "./settings-file.ts";
+
+/** The options that hold from now on, and sentences to show about the settings file. */
+export interface Settled<Options> {
+  readonly options: Options;
+  readonly notes: readonly string[];
+}
+
+/** The option that each setting stands for. `lang` and `hard` are only preferences. */
+const OPTION_NAMES = {
+  player: "player",
+  "ui-lang": "uiLang",
+  figure: "figure",
+  animation: "animation",
+  "high-contrast": "highContrast",
+  ascii: "ascii",
+  "screen-reader": "screenReader",
+} as const satisfies Partial<Record<keyof PlayerSettings, keyof PlayerOptions>>;
+
+const PAIRS = Object.entries(OPTION_NAMES) as [keyof typeof OPTION_NAMES, keyof PlayerOptions][];
+
+function optionsOf(settings: PlayerSettings): PlayerOptions {
+  const { lang, hard, player } = settings;
+  return {
+    ...Object.fromEntries(PAIRS.map(([setting, option]) => [option, settings[setting]])),
+    // The default name is nobody's, so Learndle goes on asking for one.
+    ...(player === DEFAULT_PLAYER_NAME && { player: undefined }),
+    prefers: { lang, hard },
+  };
+}
+
+function settingsOf(options: MenuOptions): PlayerSettings {
+  return {
+    ...Object.fromEntries(PAIRS.map(([setting, option]) => [setting, options[option]])),
+    lang: options.lang ?? options.prefers?.lang,
+    hard: options.prefers?.hard,
+  };
+}
+
+/** The options that were given, over the saved settings. A run with --json is a program's, and has no settings. */
+export function withSettings<Options extends PlayerOptions>(given: Options): Settled<Options> {
+  if (given.json) return { options: given, notes: [] };
+  const { settings, notes } = readSettings(given);
+  return { options: { ...optionsOf(settings), ...given }, notes };
+}
+
+/** The rows of a settings screen for these settings. A terminal has its own background, so there is no `look`. */
+export function terminalRows(settings: PlayerSettings, options: PlayerOptions): SettingRow[] {
+  return settingRows(settings, { languages, messages: messagesFor(options) }).filter(({ name }) => name !== "look");
+}
+
+/** The rows of a settings screen, as they stand in this run. */
+export function settingsMenu(options: MenuOptions): SettingRow[] {
+  return terminalRows(settingsOf(options), options);
+}
+
+/** Remembers a change, which also replaces any flag of this run. If it cannot be kept, it holds for the run. */
+export function changeSettings<Options extends MenuOptions>(
+  options: Options,
+  change: PlayerSettings,
+): Settled<Options> {
+  const changed = optionsOf({ ...settingsOf(options), ...change });
+  const next = { ...options, ...changed, ...("lang" in change && { lang: undefined }) };
+  try {
+    return { options: next, notes: saveSettings(change, next) };
+  } catch (error) {
+    if (error instanceof DataError) return { options: next, notes: [error.message] };
+    throw error;
+  }
+}
+
+/** A player who is chosen in a menu is remembered, unless this run keeps nothing. */
+export function choosePlayer<Options extends MenuOptions>(options: Options, player: string): Settled<Options> {
+  return options.save === false ? { options: { ...options, player }, notes: [] } : changeSettings(options, { player });
+}
