@@ -8,7 +8,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
 const BUILD_STAMP = join(root, "node_modules", ".wordgames-built");
-const GENERATED = new Set(["node_modules", "dist", ".turbo"]);
+const GENERATED = new Set(["node_modules", "dist", ".turbo", ".types"]);
 
 /** Runs a tool, or exits as it did. Standard input is left alone: it may hold a player's piped guesses. */
 function run(command, args, { quiet = false } = {}) {
