@@ -1,0 +1,102 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import type { LanguageWords } from "../src/index.ts";
+import { FOLDERS, fold, OWN_LETTERS, readExclusions } from "./data-files.ts";
+import { buildDictionary, LENGTHS, NEVER_A_GUESS } from "./dictionary.ts";
+import { findGiveaway } from "./giveaway.ts";
+import { loadSource, type Source } from "./sources.ts";
+
+const SAMPLES = {
+  es: { guesses: ["gatos", "comió", "niñas", "fuimos", "koala"], refused: ["madrid", "pedro", "mierda", "jodió"] },
+  fr: { guesses: ["chats", "irons", "étés", "coeur", "belles"], refused: ["europe", "kmol", "merde", "putes"] },
+  de: { guesses: ["bäume", "ging", "größer", "läufst", "haus"], refused: ["berlin", "laura", "arsch", "fickt"] },
+  pt: { guesses: ["maçãs", "fomos", "leões", "comeu", "super"], refused: ["europa", "pedro", "merda", "cagou"] },
+};
+const MISSPELLED = {
+  es: ["arbol", "España"],
+  fr: ["ecole", "Europe"],
+  de: ["Lowe", "känguru", "Strasse"],
+  pt: ["macã", "Europa"],
+};
+
+describe.each(FOLDERS)("%s", async (folder) => {
+  const language: LanguageWords = (await import(`../src/${folder}/index.ts`))[folder];
+  const { easy, normal } = language.answers;
+  const words = normal.map(({ word }) => word);
+  const typed = (word: string) => fold(word, OWN_LETTERS[folder]);
+  const exclusions = readExclusions(folder);
+  const guesses = (await Promise.all(LENGTHS.map(language.loadDictionary))).flat();
+  let source: Source;
+
+  beforeAll(async () => {
+    source = await loadSource(folder);
+  }, 120_000);
+
+  test("has enough answers of each length, and normal includes easy", () => {
+    const count = (length: number) => words.filter((word) => word.length === length).length;
+    expect(words.length).toBeGreaterThanOrEqual(1200);
+    expect(count(4)).toBeGreaterThanOrEqual(170);
+    expect(count(5)).toBeGreaterThanOrEqual(430);
+    expect(count(6)).toBeGreaterThanOrEqual(330);
+    expect(easy.length).toBeGreaterThanOrEqual(600);
+    expect(easy.length).toBeLessThan(normal.length);
+    expect(easy.filter((entry) => !normal.includes(entry))).toEqual([]);
+  });
+
+  test("spells every answer as the source dictionary does", () => {
+    expect(words.filter((word) => !source.has(word))).toEqual([]);
+    expect(MISSPELLED[folder].filter((word) => source.has(word))).toEqual([]);
+  });
+
+  test("has no two answers that are typed alike", () => {
+    const keys = words.map(typed);
+    expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
+  });
+
+  test("has a key for every letter of every answer and guess", () => {
+    const keys = [...language.keyboard.join("")];
+    expect(language.ownLetters.join("")).toBe(OWN_LETTERS[folder]);
+    expect(new Set(keys).size).toBe(keys.length);
+    expect(keys).toEqual(expect.arrayContaining([..."abcdefghijklmnopqrstuvwxyz", ...language.ownLetters]));
+    const typeable = new RegExp(`^[${keys.join("")}]{4,10}$`);
+    expect([...words, ...guesses].filter((word) => !typeable.test(typed(word)))).toEqual([]);
+  });
+
+  test("gives each answer a short definition of its own that does not give it away", () => {
+    const clues = normal.map(({ clue }) => clue);
+    expect(clues.filter((clue) => clue.length > 70 || clue !== clue.normalize().trim())).toEqual([]);
+    expect(clues.filter((clue, at) => clues.indexOf(clue) !== at)).toEqual([]);
+    expect(normal.filter(({ word, clue }) => findGiveaway(folder, word, clue))).toEqual([]);
+  });
+
+  test("uses no excluded word as an answer, and no rude one in a definition", () => {
+    const rude = ["slur", "obscene", "rude-sense"];
+    const reasons = [...NEVER_A_GUESS, "rude-sense", "adult", "violent", "drugs", "insult"];
+    const isRude = (word: string) => rude.includes(exclusions.get(word.toLowerCase()) ?? "");
+    expect(new Set(exclusions.values()).size).toBeGreaterThan(rude.length);
+    expect([...exclusions].filter(([, reason]) => !reasons.includes(reason))).toEqual([]);
+    expect(words.filter((word) => exclusions.has(word.toLowerCase()))).toEqual([]);
+    expect(normal.filter(({ clue }) => clue.split(/\P{L}+/u).some(isRude))).toEqual([]);
+  });
+
+  test("has at least six themes of 30 answers", () => {
+    expect(language.themes.length).toBeGreaterThanOrEqual(6);
+    for (const theme of language.themes) {
+      expect(new Set(theme.words).size, theme.name).toBe(theme.words.length);
+      expect(theme.words.length, theme.name).toBeGreaterThanOrEqual(30);
+      expect(theme.words.filter((entry) => !normal.includes(entry))).toEqual([]);
+    }
+  });
+
+  test("has dictionaries that are up to date", () => {
+    expect(guesses.toSorted().join("\n") === buildDictionary(folder, source).join("\n")).toBe(true);
+  });
+
+  test("accepts its answers and inflections as guesses, and refuses names and obscenities", () => {
+    const accepted = new Set(guesses);
+    const keys = new Set(guesses.map(typed));
+    const wanted = [...words.filter(({ length }) => length <= 6), ...SAMPLES[folder].guesses];
+    const banned = [...exclusions].filter(([, reason]) => NEVER_A_GUESS.includes(reason)).map(([word]) => word);
+    expect(wanted.filter((word) => !accepted.has(word.toLowerCase()))).toEqual([]);
+    expect([...banned, ...SAMPLES[folder].refused].filter((word) => keys.has(typed(word)))).toEqual([]);
+  });
+});

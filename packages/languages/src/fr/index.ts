@@ -1,0 +1,39 @@
+import { fromFiles } from "../from-files.ts";
+import type { LanguageWords } from "../language-words.ts";
+import easy from "./data/definitions/easy.txt?raw";
+import normal from "./data/definitions/normal.txt?raw";
+import guess from "./data/schedule/guess.txt?raw";
+import hangman from "./data/schedule/hangman.txt?raw";
+import learndle from "./data/schedule/learndle.txt?raw";
+import tiles from "./data/schedule/tiles.txt?raw";
+import animals from "./data/themes/animals.txt?raw";
+import food from "./data/themes/food.txt?raw";
+import home from "./data/themes/home.txt?raw";
+import humanBody from "./data/themes/human-body.txt?raw";
+import jobs from "./data/themes/jobs.txt?raw";
+import nature from "./data/themes/nature.txt?raw";
+import school from "./data/themes/school.txt?raw";
+
+/** The words of French. */
+export const fr: LanguageWords = /* @__PURE__ */ fromFiles({
+  lang: "fr",
+  name: "Français",
+  ownLetters: [],
+  keyboard: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+  definitions: { easy, normal },
+  themes: [
+    { name: "animals", title: "Animaux", words: animals },
+    { name: "food", title: "Nourriture", words: food },
+    { name: "home", title: "La maison", words: home },
+    { name: "human-body", title: "Le corps humain", words: humanBody },
+    { name: "jobs", title: "Métiers", words: jobs },
+    { name: "nature", title: "Nature", words: nature },
+    { name: "school", title: "L'école", words: school },
+  ],
+  schedules: { hangman, guess, learndle, tiles },
+  dictionaries: {
+    4: () => import("./data/dictionary/4.txt?raw"),
+    5: () => import("./data/dictionary/5.txt?raw"),
+    6: () => import("./data/dictionary/6.txt?raw"),
+  },
+});

@@ -1,0 +1,1 @@
+export type { DailyGame, DailyWords, Entry, LanguageWords, Level, Theme } from "./language-words.ts";

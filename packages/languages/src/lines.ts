@@ -1,0 +1,15 @@
+import type { Entry } from "./language-words.ts";
+
+/** The lines of a data file, without blank ones and `#` comments. */
+export function lines(text: string): string[] {
+  return text.split("\n").filter((line) => line !== "" && !line.startsWith("#"));
+}
+
+/** Lines of `word: clue`. */
+export function parseEntries(text: string): Entry[] {
+  return lines(text).map((line) => {
+    const colon = line.indexOf(": ");
+    if (colon < 0) throw new SyntaxError(`The line "${line}" has no colon and space after its word.`);
+    return Object.freeze({ word: line.slice(0, colon), clue: line.slice(colon + 2) });
+  });
+}
