@@ -8,7 +8,12 @@ import { fromRoot } from "../support/wordgames.ts";
 import { playSeededGames } from "./seeded-games.js";
 
 const INSTALL_TIME = 900_000;
-const PACKAGES = { core: "packages/core", "text-ui": "apps/text-ui", "ink-ui": "apps/ink-ui" };
+const PACKAGES = {
+  core: "packages/core",
+  languages: "packages/languages",
+  "text-ui": "apps/text-ui",
+  "ink-ui": "apps/ink-ui",
+};
 /** Paths of further Node programs to run the packages on, separated as in PATH. */
 const NODES = [process.execPath, ...(process.env.WORDGAMES_NODES?.split(delimiter) ?? [])];
 /** Each npm, and the oldest Node that it runs on. */
@@ -94,8 +99,8 @@ describe("the packed packages", () => {
     run(scratch, fromRoot("checks/node_modules/.bin/publint"), ["--strict", tarball(name)]);
   });
 
-  test("attw passes the library", () => {
-    run(scratch, fromRoot("checks/node_modules/.bin/attw"), ["--profile", "esm-only", tarball("core")]);
+  test.each(["core", "languages"])("attw passes %s", (name) => {
+    run(scratch, fromRoot("checks/node_modules/.bin/attw"), ["--profile", "esm-only", tarball(name)]);
   });
 
   test.each([
@@ -176,7 +181,10 @@ describe.each(NPMS)("the last commit, installed from a git URL by npm %s", { tim
       const program = `import { HiddenWord } from "wordgames/core"; import { LearndleKeywords } from "wordgames/core/en";
         console.log(new HiddenWord(LearndleKeywords.generateRandomKeyword(4)).getDisplayedWord());`;
       expect(run(project, "node", ["--input-type=module", "-e", program])).toBe("----\n");
-      for (const path of Object.values(PACKAGES))
+      const spanish = `import { pack } from "wordgames/languages/es"; import { loadMessages } from "wordgames/languages";
+        console.log(pack.name, (await loadMessages("es")).games.hangman.title);`;
+      expect(run(project, "node", ["--input-type=module", "-e", spanish])).toBe("Español Ahorcado\n");
+      for (const path of [PACKAGES.core, PACKAGES["text-ui"], PACKAGES["ink-ui"]])
         expectNotices(join(project, "node_modules/wordgames", path, "dist"), "valibot");
     });
   });

@@ -11,6 +11,9 @@ export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
   ]),
 );
 
+/** From source too, so that their long lists become files. */
+const LANGUAGE_SOURCES = { "@wordgames/languages": fromRoot("packages/languages/src") };
+
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
 export function appConfig(entry: string, plugins: readonly Plugin[] = []): Options {
   return {
@@ -28,7 +31,7 @@ export function appConfig(entry: string, plugins: readonly Plugin[] = []): Optio
     minify: true,
     esbuildPlugins: [...plugins, lazyBuiltins(), wordListsAsFiles(), notices()],
     esbuildOptions(options) {
-      options.alias = CORE_SOURCES;
+      options.alias = { ...CORE_SOURCES, ...LANGUAGE_SOURCES };
     },
   };
 }

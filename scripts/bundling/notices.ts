@@ -39,6 +39,16 @@ function licenceOf(folder: string, inputs: readonly string[]): string {
   return `## ${name} ${version}\n\n${texts.map((text) => text.trim()).join("\n\n")}\n`;
 }
 
+/** The notice of the language packs, and then each licence that it names. */
+function languageNotices(): string[] {
+  const folder = fromRoot("packages/languages");
+  const licences = readdirSync(join(folder, "licences")).sort();
+  return [
+    read(folder, "NOTICE.md"),
+    ...licences.map((file) => `## licences/${file}\n\n${read(folder, "licences", file)}`),
+  ];
+}
+
 /** Writes dist/NOTICES.md: our licence, the word data's notices, and the licence of every package in the bundle. */
 export function notices(): Plugin {
   return {
@@ -51,6 +61,7 @@ export function notices(): Plugin {
         const sections = [
           `# Licences\n\n## wordgames\n\n${readFileSync(fromRoot("LICENSE"), "utf8")}`,
           readFileSync(fromRoot("packages/core/NOTICE.md"), "utf8"),
+          ...(inputs.some((input) => /\blanguages\/(src|dist)\//.test(input)) ? languageNotices() : []),
           "# Bundled packages\n",
           ...[...new Set(Array.from(folders, (folder) => licenceOf(folder, inputs)))].sort(),
         ];

@@ -1,7 +1,6 @@
 // Plugins that take work out of an app's start-up. bench/start-up.mjs shows what they are worth.
 import { isAscii } from "node:buffer";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
 import type { Plugin } from "./notices.ts";
 
 const LONG_LIST_BYTES = 10_000;
@@ -26,13 +25,17 @@ export function wordListsAsFiles(): Plugin {
     setup(build) {
       build.onLoad({ filter: /\.txt$/ }, ({ path }) => {
         const bytes = readFileSync(path);
-        if (bytes.length < LONG_LIST_BYTES || !isAscii(bytes)) return { contents: bytes, loader: "text" };
-        const name = `words/${basename(dirname(path))}-${basename(path)}`;
+        if (bytes.length < LONG_LIST_BYTES) return { contents: bytes, loader: "text" };
+        const name = `words/${path
+          .split(/[\\/]src[\\/]/)
+          .at(-1)
+          ?.replace(/[\\/]/g, "-")}`;
+        const encoding = isAscii(bytes) ? "latin1" : "utf8";
         mkdirSync("dist/words", { recursive: true });
         writeFileSync(`dist/${name}`, bytes);
         const read = 'process.getBuiltinModule("node:fs").readFileSync';
         return {
-          contents: `export default ${read}(import.meta.dirname + "/${name}").toString("latin1");`,
+          contents: `export default ${read}(import.meta.dirname + "/${name}").toString("${encoding}");`,
           loader: "js",
         };
       });

@@ -30,13 +30,13 @@ describe.each(FOLDERS)("the built %s", (folder) => {
     expect(entry).not.toContain(guesses);
   });
 
-  test("loads a frozen dictionary once, and has none for other lengths", async () => {
-    const language = (await import(`../dist/${folder}/index.js`))[folder];
-    const words = await language.loadDictionary(5);
-    expect(words.at(-1)).toBe(lastLine(readData(folder, "dictionary/5.txt")));
-    expect(Object.isFrozen(words)).toBe(true);
-    expect(await language.loadDictionary(5)).toBe(words);
-    expect(await language.loadDictionary(7)).toEqual([]);
+  test("has the dictionaries that were asked for, frozen, and none of other lengths", async () => {
+    const { pack } = await import(`../dist/${folder}/pack.js`);
+    const five = await pack.withDictionaries([5, 7]);
+    expect(five.dictionary(5).at(-1)).toBe(lastLine(readData(folder, "dictionary/5.txt")));
+    expect(Object.isFrozen(five.dictionary(5))).toBe(true);
+    expect([pack.dictionary(5), five.dictionary(4), five.dictionary(7)]).toEqual([undefined, undefined, undefined]);
+    expect((await five.withDictionaries()).dictionary(5)).toBe(five.dictionary(5));
   });
 });
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import type { LanguageWords } from "../src/index.ts";
+import { loadPack } from "../src/index.ts";
+import { lines } from "../src/lines.ts";
 import { FOLDERS, fold, OWN_LETTERS, readData } from "./data-files.ts";
 
 const LENGTHS = { hangman: [6, 10], guess: [6, 10], learndle: [4, 6], tiles: [5, 5] } as const;
@@ -26,8 +27,13 @@ test("the check of fairness refuses a bank that cannot always be won", () => {
 });
 
 describe.each(FOLDERS)("%s", async (folder) => {
-  const { answers, schedules }: LanguageWords = (await import(`../src/${folder}/index.ts`))[folder];
-  const known = new Set(answers.normal.map(({ word }) => word));
+  const pack = await loadPack(folder);
+  const daysOf = (game) =>
+    lines(pack.schedules[game])
+      .map((line) => line.split(" "))
+      .map(([secret, ...bank]) => ({ secret, bank }));
+  const schedules = Object.fromEntries(GAMES.map((game) => [game, daysOf(game)]));
+  const known = new Set(pack.answers("normal"));
 
   test.each(GAMES)("%s has over a year of different answers of the right lengths", (game) => {
     const secrets = schedules[game].map(({ secret }) => secret);
@@ -38,7 +44,7 @@ describe.each(FOLDERS)("%s", async (folder) => {
   });
 
   test("every Learndle bank holds its secret among answers of that length, and is fair", () => {
-    for (const { secret, bank = [] } of schedules.learndle) {
+    for (const { secret, bank } of schedules.learndle) {
       expect(bank).toContain(secret);
       expect(new Set(bank).size).toBe(12);
       expect(bank.filter((word) => !known.has(word) || word.length !== secret.length)).toEqual([]);

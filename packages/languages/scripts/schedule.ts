@@ -1,7 +1,7 @@
-import { WordGenerator } from "@wordgames/core";
-import { fairBank } from "@wordgames/core/internal";
-import type { DailyGame } from "../src/language-words.ts";
+import { gameNamed, WordGenerator } from "@wordgames/core";
 import { fold } from "./data-files.ts";
+
+type DailyGame = "hangman" | "guess" | "learndle" | "tiles";
 
 /** Every game's cycle has this length, so that words kept apart in the first cycle stay apart in all the others. */
 const DAYS = 400;
@@ -40,10 +40,11 @@ function drawFairGames(words: readonly string[]): { secret: string; bank: string
   const lengths = new WordGenerator(["4", "5", "6"], { seed: "daily learndle lengths" });
   return Array.from({ length: DAYS }, (_, day) => {
     const length = Number(lengths.getWord());
-    const bank = fairBank(
+    const bank = gameNamed("learndle").fairBank?.(
       [...unused].filter((word) => word.length === length),
       { seed: `daily learndle ${day}` },
     );
+    if (bank === undefined) throw new TypeError("Learndle has no fair bank.");
     const secret = new WordGenerator(bank, { seed: `daily learndle secret ${day}` }).getWord();
     unused.delete(secret);
     return { secret, bank };

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import type { LanguageWords } from "../src/index.ts";
-import { FOLDERS, fold, OWN_LETTERS, readExclusions } from "./data-files.ts";
+import { loadPack } from "../src/index.ts";
+import { FOLDERS, fold, OWN_LETTERS, readAnswers, readExclusions } from "./data-files.ts";
 import { buildDictionary, LENGTHS, NEVER_A_GUESS } from "./dictionary.ts";
 import { findGiveaway } from "./giveaway.ts";
 import { loadSource, type Source } from "./sources.ts";
@@ -19,12 +19,15 @@ const MISSPELLED = {
 };
 
 describe.each(FOLDERS)("%s", async (folder) => {
-  const language: LanguageWords = (await import(`../src/${folder}/index.ts`))[folder];
-  const { easy, normal } = language.answers;
+  const language = await (await loadPack(folder)).withDictionaries();
+  const normal = language
+    .answers("normal")
+    .map((word) => ({ word: language.capitals(word) ?? word, clue: language.define(word) }));
+  const easy = language.answers("easy");
   const words = normal.map(({ word }) => word);
   const typed = (word: string) => fold(word, OWN_LETTERS[folder]);
   const exclusions = readExclusions(folder);
-  const guesses = (await Promise.all(LENGTHS.map(language.loadDictionary))).flat();
+  const guesses = LENGTHS.flatMap(language.dictionary);
   let source: Source;
 
   beforeAll(async () => {
@@ -39,7 +42,7 @@ describe.each(FOLDERS)("%s", async (folder) => {
     expect(count(6)).toBeGreaterThanOrEqual(330);
     expect(easy.length).toBeGreaterThanOrEqual(600);
     expect(easy.length).toBeLessThan(normal.length);
-    expect(easy.filter((entry) => !normal.includes(entry))).toEqual([]);
+    expect(easy.filter((word) => !language.answers("normal").includes(word))).toEqual([]);
   });
 
   test("spells every answer as the source dictionary does", () => {
@@ -48,13 +51,13 @@ describe.each(FOLDERS)("%s", async (folder) => {
   });
 
   test("has no two answers that are typed alike", () => {
-    const keys = words.map(typed);
+    const keys = readAnswers(folder).map(typed);
     expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
   });
 
   test("has a key for every letter of every answer and guess", () => {
     const keys = [...language.keyboard.join("")];
-    expect(language.ownLetters.join("")).toBe(OWN_LETTERS[folder]);
+    expect(language.ownLetters).toBe(OWN_LETTERS[folder]);
     expect(new Set(keys).size).toBe(keys.length);
     expect(keys).toEqual(expect.arrayContaining([..."abcdefghijklmnopqrstuvwxyz", ...language.ownLetters]));
     const typeable = new RegExp(`^[${keys.join("")}]{4,10}$`);
@@ -79,11 +82,13 @@ describe.each(FOLDERS)("%s", async (folder) => {
   });
 
   test("has at least six themes of 30 answers", () => {
-    expect(language.themes.length).toBeGreaterThanOrEqual(6);
-    for (const theme of language.themes) {
+    expect(language.themes().length).toBeGreaterThanOrEqual(6);
+    for (const theme of language.themes()) {
       expect(new Set(theme.words).size, theme.name).toBe(theme.words.length);
       expect(theme.words.length, theme.name).toBeGreaterThanOrEqual(30);
-      expect(theme.words.filter((entry) => !normal.includes(entry))).toEqual([]);
+      expect(theme.words.filter(({ word, clue }) => !words.includes(word) || language.define(word) !== clue)).toEqual(
+        [],
+      );
     }
   });
 

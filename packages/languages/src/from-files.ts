@@ -1,69 +1,71 @@
-import type { DailyGame, DailyWords, Entry, LanguageWords, Level, Theme } from "./language-words.ts";
-import { lines, parseEntries } from "./lines.ts";
+import type { LanguagePack } from "./language-pack.ts";
+import { type Entry, lines, parseEntries } from "./lines.ts";
 
 /** A language as its folder holds it: each list is the text of a file. */
-export interface LanguageFiles extends Pick<LanguageWords, "lang" | "name" | "ownLetters" | "keyboard"> {
-  /** Each answer is in the file of the lowest level that has it. */
-  readonly definitions: Readonly<Record<Level, string>>;
+export interface LanguageFiles extends Pick<LanguagePack, "lang" | "name" | "ownLetters" | "keyboard" | "schedules"> {
+  /** `normal` has the answers that `easy` lacks. */
+  readonly definitions: Readonly<Record<"easy" | "normal", string>>;
   readonly themes: readonly { readonly name: string; readonly title: string; readonly words: string }[];
-  readonly schedules: Readonly<Record<DailyGame, string>>;
   readonly dictionaries: Readonly<Record<number, () => Promise<{ default: string }>>>;
 }
 
-export function fromFiles({ definitions, themes, schedules, dictionaries, ...facts }: LanguageFiles): LanguageWords {
-  const easy = lazyList(() => parseEntries(definitions.easy));
-  const normal = lazyList(() => [...easy(), ...parseEntries(definitions.normal)]);
-  const dictionaryOf = new Map<number, readonly string[]>();
-  return {
-    ...facts,
-    answers: withGetters({ easy, normal }),
-    themes: themes.map(({ name, title, words }): Theme => {
-      const entries = lazyList(() => lines(words).map((word) => entryOf(word, normal())));
-      return {
-        name,
-        title,
-        get words() {
-          return entries();
-        },
-      };
-    }),
-    schedules: withGetters({
-      hangman: lazyList(() => parseSchedule(schedules.hangman)),
-      guess: lazyList(() => parseSchedule(schedules.guess)),
-      learndle: lazyList(() => parseSchedule(schedules.learndle)),
-      tiles: lazyList(() => parseSchedule(schedules.tiles)),
-    }),
-    async loadDictionary(length) {
-      const file = await dictionaries[length]?.();
-      if (file === undefined) return [];
-      const words = dictionaryOf.get(length) ?? Object.freeze(lines(file.default));
-      dictionaryOf.set(length, words);
-      return words;
-    },
+type Dictionaries = Readonly<Record<number, () => readonly string[]>>;
+
+/** Each list is parsed when it is first wanted, and frozen because every caller shares it. */
+export function fromFiles({ definitions, themes, schedules, dictionaries, ...facts }: LanguageFiles): LanguagePack {
+  const easy = once(() => byLowerCase(definitions.easy));
+  const normal = once(() => new Map([...easy(), ...byLowerCase(definitions.normal)]));
+  const answers = {
+    easy: once(() => Object.freeze([...easy().keys()])),
+    normal: once(() => Object.freeze([...normal().keys()])),
   };
-}
 
-function entryOf(word: string, answers: readonly Entry[]): Entry {
-  const entry = answers.find((answer) => answer.word === word);
-  if (entry === undefined) throw new RangeError(`The theme word "${word}" has no definition.`);
-  return entry;
-}
+  function entryOf(word: string): Entry {
+    const entry = normal().get(word.toLowerCase());
+    if (entry === undefined) throw new RangeError(`The theme word "${word}" has no definition.`);
+    return entry;
+  }
 
-/** A line a day: the secret, then Learndle's bank. */
-function parseSchedule(text: string): DailyWords[] {
-  return lines(text).map((line) => {
-    const [secret, ...bank] = line.split(" ") as [string, ...string[]];
-    return Object.freeze(bank.length > 0 ? { secret, bank: Object.freeze(bank) } : { secret });
+  const words: Omit<LanguagePack, "dictionary" | "withDictionaries"> = {
+    ...facts,
+    levels: ["easy", "normal"],
+    schedules: Object.fromEntries(Object.entries(schedules).map(([game, days]) => [game, days.toLowerCase()])),
+    answers(level) {
+      if (level !== "easy" && level !== "normal")
+        throw new RangeError(`${facts.name} has only the levels easy and normal.`);
+      return answers[level]();
+    },
+    define: (word) => normal().get(word.toLowerCase())?.clue,
+    capitals(word) {
+      const written = normal().get(word)?.word;
+      return written === word ? undefined : written;
+    },
+    themes: once(() =>
+      Object.freeze(
+        themes.map((theme) => Object.freeze({ ...theme, words: Object.freeze(lines(theme.words).map(entryOf)) })),
+      ),
+    ),
+  };
+
+  const packWith = (loaded: Dictionaries): LanguagePack => ({
+    ...words,
+    dictionary: (length) => loaded[length]?.(),
+    async withDictionaries(lengths = Object.keys(dictionaries).map(Number)) {
+      const added = lengths.map(async (length) => {
+        const file = await dictionaries[length]?.();
+        return file ? [[length, once(() => Object.freeze(lines(file.default)))]] : [];
+      });
+      return packWith({ ...Object.fromEntries((await Promise.all(added)).flat()), ...loaded });
+    },
   });
+  return packWith({});
 }
 
-function lazyList<Item>(make: () => Item[]): () => readonly Item[] {
-  let list: readonly Item[] | undefined;
-  return () => (list ??= Object.freeze(make()));
+function byLowerCase(definitions: string): Map<string, Entry> {
+  return new Map(parseEntries(definitions).map((entry) => [entry.word.toLowerCase(), entry]));
 }
 
-function withGetters<Key extends string, Value>(getters: Record<Key, () => Value>): Readonly<Record<Key, Value>> {
-  const object = {} as Record<Key, Value>;
-  for (const key in getters) Object.defineProperty(object, key, { get: getters[key], enumerable: true });
-  return object;
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
 }

@@ -1,4 +1,8 @@
-import type { Entry } from "./language-words.ts";
+/** A word in its true spelling, and what follows its colon. */
+export interface Entry {
+  readonly word: string;
+  readonly clue: string;
+}
 
 /** The lines of a data file, without blank ones and `#` comments. */
 export function lines(text: string): string[] {

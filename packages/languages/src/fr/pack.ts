@@ -1,5 +1,5 @@
 import { fromFiles } from "../from-files.ts";
-import type { LanguageWords } from "../language-words.ts";
+import type { LanguagePack } from "../language-pack.ts";
 import easy from "./data/definitions/easy.txt?raw";
 import normal from "./data/definitions/normal.txt?raw";
 import guess from "./data/schedule/guess.txt?raw";
@@ -14,21 +14,21 @@ import jobs from "./data/themes/jobs.txt?raw";
 import nature from "./data/themes/nature.txt?raw";
 import school from "./data/themes/school.txt?raw";
 
-/** The words of German. */
-export const de: LanguageWords = /* @__PURE__ */ fromFiles({
-  lang: "de",
-  name: "Deutsch",
-  ownLetters: ["ä", "ö", "ü", "ß"],
-  keyboard: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
+/** The words of French. */
+export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
+  lang: "fr",
+  name: "Français",
+  ownLetters: "",
+  keyboard: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
   definitions: { easy, normal },
   themes: [
-    { name: "animals", title: "Tiere", words: animals },
-    { name: "food", title: "Essen und Trinken", words: food },
-    { name: "home", title: "Zu Hause", words: home },
-    { name: "human-body", title: "Der Körper", words: humanBody },
-    { name: "jobs", title: "Berufe", words: jobs },
-    { name: "nature", title: "Natur", words: nature },
-    { name: "school", title: "Schule", words: school },
+    { name: "animals", title: "Animaux", words: animals },
+    { name: "food", title: "Nourriture", words: food },
+    { name: "home", title: "La maison", words: home },
+    { name: "human-body", title: "Le corps humain", words: humanBody },
+    { name: "jobs", title: "Métiers", words: jobs },
+    { name: "nature", title: "Nature", words: nature },
+    { name: "school", title: "L'école", words: school },
   ],
   schedules: { hangman, guess, learndle, tiles },
   dictionaries: {

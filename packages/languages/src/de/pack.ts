@@ -1,5 +1,5 @@
 import { fromFiles } from "../from-files.ts";
-import type { LanguageWords } from "../language-words.ts";
+import type { LanguagePack } from "../language-pack.ts";
 import easy from "./data/definitions/easy.txt?raw";
 import normal from "./data/definitions/normal.txt?raw";
 import guess from "./data/schedule/guess.txt?raw";
@@ -14,21 +14,21 @@ import jobs from "./data/themes/jobs.txt?raw";
 import nature from "./data/themes/nature.txt?raw";
 import school from "./data/themes/school.txt?raw";
 
-/** The words of Spanish. */
-export const es: LanguageWords = /* @__PURE__ */ fromFiles({
-  lang: "es",
-  name: "Español",
-  ownLetters: ["ñ"],
-  keyboard: ["qwertyuiop", "asdfghjklñ", "zxcvbnm"],
+/** The words of German. */
+export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
+  lang: "de",
+  name: "Deutsch",
+  ownLetters: "äöüß",
+  keyboard: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
   definitions: { easy, normal },
   themes: [
-    { name: "animals", title: "Animales", words: animals },
-    { name: "food", title: "Comida", words: food },
-    { name: "home", title: "La casa", words: home },
-    { name: "human-body", title: "El cuerpo humano", words: humanBody },
-    { name: "jobs", title: "Profesiones", words: jobs },
-    { name: "nature", title: "Naturaleza", words: nature },
-    { name: "school", title: "La escuela", words: school },
+    { name: "animals", title: "Tiere", words: animals },
+    { name: "food", title: "Essen und Trinken", words: food },
+    { name: "home", title: "Zu Hause", words: home },
+    { name: "human-body", title: "Der Körper", words: humanBody },
+    { name: "jobs", title: "Berufe", words: jobs },
+    { name: "nature", title: "Natur", words: nature },
+    { name: "school", title: "Schule", words: school },
   ],
   schedules: { hangman, guess, learndle, tiles },
   dictionaries: {

@@ -1,5 +1,5 @@
 import { fromFiles } from "../from-files.ts";
-import type { LanguageWords } from "../language-words.ts";
+import type { LanguagePack } from "../language-pack.ts";
 import easy from "./data/definitions/easy.txt?raw";
 import normal from "./data/definitions/normal.txt?raw";
 import guess from "./data/schedule/guess.txt?raw";
@@ -14,21 +14,21 @@ import jobs from "./data/themes/jobs.txt?raw";
 import nature from "./data/themes/nature.txt?raw";
 import school from "./data/themes/school.txt?raw";
 
-/** The words of French. */
-export const fr: LanguageWords = /* @__PURE__ */ fromFiles({
-  lang: "fr",
-  name: "Français",
-  ownLetters: [],
-  keyboard: ["azertyuiop", "qsdfghjklm", "wxcvbn"],
+/** The words of Brazilian Portuguese. */
+export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
+  lang: "pt-BR",
+  name: "Português (Brasil)",
+  ownLetters: "",
+  keyboard: ["qwertyuiop", "asdfghjklç", "zxcvbnm"],
   definitions: { easy, normal },
   themes: [
-    { name: "animals", title: "Animaux", words: animals },
-    { name: "food", title: "Nourriture", words: food },
-    { name: "home", title: "La maison", words: home },
-    { name: "human-body", title: "Le corps humain", words: humanBody },
-    { name: "jobs", title: "Métiers", words: jobs },
-    { name: "nature", title: "Nature", words: nature },
-    { name: "school", title: "L'école", words: school },
+    { name: "animals", title: "Animais", words: animals },
+    { name: "food", title: "Comida", words: food },
+    { name: "home", title: "A casa", words: home },
+    { name: "human-body", title: "O corpo humano", words: humanBody },
+    { name: "jobs", title: "Profissões", words: jobs },
+    { name: "nature", title: "Natureza", words: nature },
+    { name: "school", title: "A escola", words: school },
   ],
   schedules: { hangman, guess, learndle, tiles },
   dictionaries: {

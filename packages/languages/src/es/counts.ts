@@ -1,0 +1,12 @@
+import { type Counting, countingIn } from "../counting.ts";
+
+const counting = countingIn("es");
+export const number: Counting["number"] = counting.number;
+export const agree: Counting["agree"] = counting.agree;
+export const plural: Counting["plural"] = counting.plural;
+
+export const letters = (count: number): string => plural(count, { one: "letra", other: "letras" });
+export const words = (count: number): string => plural(count, { one: "palabra", other: "palabras" });
+export const attempts = (count: number): string => plural(count, { one: "intento", other: "intentos" });
+export const mistakes = (count: number): string => plural(count, { one: "fallo", other: "fallos" });
+export const pupils = (count: number): string => plural(count, { one: "estudiante", other: "estudiantes" });

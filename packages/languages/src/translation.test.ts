@@ -1,0 +1,70 @@
+import { englishMessages } from "@wordgames/core/messages";
+import { describe, expect, test } from "vitest";
+import { LANGUAGES, loadMessages } from "./index.ts";
+
+/** Arguments for the messages that take something other than numbers and short texts. */
+const VIEW = { allowed: 2, evil: true, hard: true, syllableKeys: true };
+const ARGUMENTS = {
+  rules: [{ ...VIEW, bank: ["§"] }],
+  consolation: [VIEW],
+  title: [{ title: "§", evil: true, fair: true, hard: true }],
+  invitation: [{ code: "§" }],
+  wrongLength: ["short", 2],
+  notASpelling: ["long"],
+  notAShortName: ["capital"],
+  splitLines: [[{ line: 1, text: "§" }], 3],
+  fitting: [1, "bank"],
+  noMoves: [2, "dictionary"],
+  badResult: ["newer", "§", 2],
+  counts: ["list"],
+  scope: [2, 2, ["§"], ["1", "2"]],
+};
+
+/** A list of one number serves as a count, a text or a list. */
+const ANYTHING = [[2], [2], [2], [2]];
+
+function sentencesOf(value, path = ""): [string, string][] {
+  if (typeof value === "string") return [[path, value]];
+  if (typeof value === "function") return sentencesOf(value(...(ARGUMENTS[path.split(".").at(-1)] ?? ANYTHING)), path);
+  if (Array.isArray(value)) return [[path, value.join(" ")]];
+  return Object.entries(value).flatMap(([key, entry]) => sentencesOf(entry, `${path}.${key}`));
+}
+
+/** Words that are the same as in English in some language. */
+const SHARED = /^(Learndle|Normal|Fair|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
+
+const english = new Map(sentencesOf(englishMessages));
+
+describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
+  const messages = await loadMessages(lang);
+  const sentences = sentencesOf(messages);
+
+  test("has every message that English has", () => {
+    expect(sentences.map(([path]) => path).sort()).toEqual([...english.keys()].sort());
+    expect(sentences.filter(([, text]) => /undefined|NaN|\[object/.test(text))).toEqual([]);
+  });
+
+  test("leaves none in English, and uses its own quotation marks", () => {
+    const same = sentences.filter(([path, text]) => text === english.get(path) && /\p{L}/u.test(text));
+    expect(same.filter(([, text]) => !SHARED.test(text))).toEqual([]);
+    expect(sentences.filter(([, text]) => /"|\b(the|you|your|word|is|of|and)\b/i.test(text))).toEqual([]);
+  });
+
+  test("has a legend in ASCII, for results that are pasted anywhere", () => {
+    expect(messages.sharing.legend(true) + messages.sharing.legend(false)).toMatch(/^[ -~]+$/);
+  });
+});
+
+test.each([
+  ["es", ["0 palabras", "1 palabra", "2 palabras", "12.345 palabras"]],
+  ["fr", ["0 mot", "1 mot", "2 mots", "12\u202f345 mots"]],
+  ["de", ["0 Wörter", "1 Wort", "2 Wörter", "12.345 Wörter"]],
+  ["pt", ["0 palavra", "1 palavra", "2 palavras", "12.345 palavras"]],
+])("%s counts in its own way", async (lang, expected) => {
+  const { themeSummary } = (await loadMessages(lang)).menu;
+  expect([0, 1, 2, 12345].map((count) => themeSummary(count).split(" ", 2).join(" "))).toEqual(expected);
+});
+
+test("French punctuation never begins a line", async () => {
+  expect(sentencesOf(await loadMessages("fr")).filter(([, text]) => / [:;?!»]|« /.test(text))).toEqual([]);
+});
