@@ -87,6 +87,7 @@ function loadedCode(...args: string[]): string {
 test("a reader is loaded only for a file that needs it", () => {
   // A text that each of them holds.
   const READERS = {
+    text: "hoofdstuk",
     files: "is a PDF document",
     csv: "CSV_QUOTE_NOT_CLOSED",
     xlsx: "Out-of-place",
@@ -99,8 +100,16 @@ test("a reader is loaded only for a file that needs it", () => {
   write("list.txt", VOCABULARY);
   write("list.csv", "word,clue\notter,wet");
   expect(readers()).toEqual([]);
-  expect(readers("--words", "list.txt")).toEqual(["files"]);
-  expect(readers("--words", "list.csv")).toEqual(["files", "csv"]);
-  expect(readers("--words", fromRoot("packages/word-files/src/fixtures/weeks.xlsx"))).toEqual(["files", "xlsx"]);
-  expect(readers("--words", fromRoot("packages/word-files/src/fixtures/river.docx"))).toEqual(["files", "docx"]);
+  expect(readers("--words", "list.txt")).toEqual(["text", "files"]);
+  expect(readers("--words", "list.csv")).toEqual(["text", "files", "csv"]);
+  expect(readers("--words", fromRoot("packages/word-files/src/fixtures/weeks.xlsx"))).toEqual([
+    "text",
+    "files",
+    "xlsx",
+  ]);
+  expect(readers("--words", fromRoot("packages/word-files/src/fixtures/river.docx"))).toEqual([
+    "text",
+    "files",
+    "docx",
+  ]);
 });

@@ -41,7 +41,7 @@ export type {
 } from "./series/snapshot.ts";
 export { HiddenWord } from "./words/hidden-word.ts";
 export type { LanguageOptions, LetterRules } from "./words/language.ts";
-export { parseWordList } from "./words/plain-text.ts";
+export { parseWordList } from "./words/parse-word-list.ts";
 export type { SeedOptions } from "./words/random.ts";
 export type { WordEntry } from "./words/word-entry.ts";
 export { WordGenerator } from "./words/word-generator.ts";

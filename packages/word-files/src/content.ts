@@ -1,5 +1,5 @@
 import type { WordListOptions } from "@wordgames/core";
-import type { EntrySink } from "@wordgames/core/words";
+import type { EntrySink } from "@wordgames/core/words/lists";
 import type { Cure } from "./errors.ts";
 
 export interface WordFileOptions extends WordListOptions {

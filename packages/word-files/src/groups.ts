@@ -1,4 +1,4 @@
-import type { EntrySink, WordGroup, WordListBuilder } from "@wordgames/core/words";
+import type { EntrySink, WordGroup, WordListBuilder } from "@wordgames/core/words/lists";
 import { relay } from "./content.ts";
 import { BadChoice } from "./errors.ts";
 import { messages } from "./messages.ts";

@@ -1,5 +1,6 @@
 import type { WordList } from "@wordgames/core";
-import { type Language, languageFor, WordListBuilder } from "@wordgames/core/words";
+import { type Language, languageFor } from "@wordgames/core/words";
+import { WordListBuilder } from "@wordgames/core/words/lists";
 import { headOf } from "./bytes.ts";
 import type { Columns, Content, FileNote, WordFileOptions } from "./content.ts";
 import { decode } from "./decode.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { listMessages } from "../messages/lists.ts";
-import { parseWordList } from "./plain-text.ts";
+import { parseWordList } from "./parse-word-list.ts";
 
 function entries(text, options) {
   const { words, clues } = parseWordList(text, options);

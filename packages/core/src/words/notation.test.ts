@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseWordList } from "./plain-text.ts";
+import { parseWordList } from "./parse-word-list.ts";
 
 test.each([
   ["otter (n.)", ["otter"]],

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { languageFor } from "./language.ts";
-import { parseWordList } from "./plain-text.ts";
+import { parseWordList } from "./parse-word-list.ts";
 import { checkWord } from "./word-entry.ts";
 import { WordGenerator } from "./word-generator.ts";
 

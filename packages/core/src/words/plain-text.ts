@@ -4,7 +4,7 @@ import { type LineRole, lineRoles } from "./line-roles.ts";
 import { type Heading, nestHeading } from "./list-headings.ts";
 import { judgeLayout, type Layout } from "./list-layout.ts";
 import { type ListLine, listLines, withoutPunctuation } from "./list-line.ts";
-import { type EntrySink, type WordList, WordListBuilder, type WordListOptions } from "./word-list.ts";
+import type { EntrySink, WordListOptions } from "./word-list.ts";
 
 /** A plain text, as judged from its first thousand lines. */
 export interface PlainText {
@@ -17,23 +17,6 @@ export interface PlainText {
 const LINES_SURVEYED = 1000;
 /** Anything but the letters of the commoner alphabets and line ends. */
 const MORE_THAN_WORDS = /[^a-zA-Z\u00c0-\u052f\r\n]|\r(?!\n)/;
-
-/**
- * Reads a list of words from plain text. Bare words split at whitespace. A numbered or bulleted item, or one between
- * commas, stays whole, and a word may have its clue after it. Headings make groups. A title, and every entry that cannot
- * be played, is listed in `skipped`. No text makes it throw, but a malformed `lang` is a RangeError.
- *
- * @example
- * const { words, clues } = parseWordList("1. otter - floats on its back\n2. water vole");
- * words; // ["otter", "water vole"]
- * clues.get("otter"); // "floats on its back"
- */
-export function parseWordList(text: string, options: WordListOptions = {}): WordList {
-  if (typeof text !== "string") throw new TypeError("A word list must be a string.");
-  const list = new WordListBuilder(options);
-  surveyPlainText(text, options).readInto(list);
-  return list.build();
-}
 
 /** The first half of `parseWordList`, for a reader that wants to see a text's form, or to filter its entries. */
 export function surveyPlainText(text: string, options: WordListOptions = {}): PlainText {

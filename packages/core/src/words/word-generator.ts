@@ -1,5 +1,5 @@
 import { DrawPile } from "./draw-pile.ts";
-import { parseWordList } from "./plain-text.ts";
+import { parseWordList } from "./parse-word-list.ts";
 import { makeRandom, type SeedOptions } from "./random.ts";
 import { requireList } from "./word-entry.ts";
 import type { WordListOptions } from "./word-list.ts";

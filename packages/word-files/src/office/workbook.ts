@@ -1,4 +1,4 @@
-import { surveyPlainText } from "@wordgames/core/words";
+import { surveyPlainText } from "@wordgames/core/words/lists";
 import readXlsxFile from "read-excel-file/universal";
 import { type Content, joinReadings, type Reading, type WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";

@@ -1,4 +1,5 @@
-import { checkWord, languageFor, readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words";
+import { checkWord, languageFor } from "@wordgames/core/words";
+import { readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words/lists";
 
 export interface Row {
   readonly line: number;

@@ -1,5 +1,5 @@
 // Telling words from clues where no heading does.
-import { isNumberedHeading, withoutMarker } from "@wordgames/core/words";
+import { isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
 import type { ColumnProfile } from "./column-profile.ts";
 import { looseRoleOf } from "./headings.ts";
 import type { TableTop } from "./table-header.ts";

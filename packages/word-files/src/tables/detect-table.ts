@@ -1,5 +1,5 @@
 // Telling a table from plain text, where the file's name does not.
-import { isNumberedHeading } from "@wordgames/core/words";
+import { isNumberedHeading } from "@wordgames/core/words/lists";
 import { choosesColumns, type WordFileOptions } from "../content.ts";
 import { isPlainlyHeader, roleOf } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";

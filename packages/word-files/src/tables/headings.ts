@@ -1,4 +1,4 @@
-import { isNumberedHeading } from "@wordgames/core/words";
+import { isNumberedHeading } from "@wordgames/core/words/lists";
 import { nameWords } from "../names.ts";
 
 /**

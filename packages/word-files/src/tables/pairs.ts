@@ -1,4 +1,4 @@
-import type { EntrySink } from "@wordgames/core/words";
+import type { EntrySink } from "@wordgames/core/words/lists";
 import { choosesColumns, type Reading, relay, type WordFileOptions } from "../content.ts";
 import { messages } from "../messages.ts";
 import { askedColumns } from "./column-names.ts";

@@ -1,4 +1,5 @@
-import { isNumberedHeading, printable } from "@wordgames/core/words";
+import { printable } from "@wordgames/core/words";
+import { isNumberedHeading } from "@wordgames/core/words/lists";
 import type { Reading, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { messages } from "../messages.ts";

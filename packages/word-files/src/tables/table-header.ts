@@ -1,4 +1,4 @@
-import { isNumberedHeading } from "@wordgames/core/words";
+import { isNumberedHeading } from "@wordgames/core/words/lists";
 import type { WordFileOptions } from "../content.ts";
 import { isSameName } from "./column-names.ts";
 import {

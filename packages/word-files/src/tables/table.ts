@@ -1,4 +1,4 @@
-import { type EntrySink, isNumberedHeading, withoutMarker } from "@wordgames/core/words";
+import { type EntrySink, isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
 import type { Reading, WordFileOptions } from "../content.ts";
 import { messages } from "../messages.ts";
 import { filledCells, hasLetters, type Row } from "./column-profile.ts";

@@ -1,4 +1,4 @@
-import { isNumberedHeading, surveyPlainText } from "@wordgames/core/words";
+import { isNumberedHeading, surveyPlainText } from "@wordgames/core/words/lists";
 import { entriesOnly, joinReadings, type Reading, relay, type WordFileOptions } from "../content.ts";
 import { BadChoice, Fault } from "../errors.ts";
 import { messages } from "../messages.ts";

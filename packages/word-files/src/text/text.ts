@@ -1,4 +1,4 @@
-import { surveyPlainText } from "@wordgames/core/words";
+import { surveyPlainText } from "@wordgames/core/words/lists";
 import { choosesColumns, entriesOnly, type Reading, type WordFileOptions } from "../content.ts";
 import { BadChoice, Fault } from "../errors.ts";
 import { foreignFile } from "../foreign.ts";
