@@ -50,7 +50,8 @@ export function* lineRoles(lines: Iterator<ListLine, void>, layout: Layout): Gen
 
 function roleOf(place: Place, layout: Layout): LineRole {
   const { line, next } = place;
-  if (layout.prose) return { kind: "entries", text: line.text };
+  const isPlainWord = line.bare && !layout.marked && !layout.clued && next?.gap !== "underline";
+  if (isPlainWord || layout.prose) return { kind: "entries", text: line.text };
   if (FORM_FIELD.test(line.text)) return { kind: "title" };
   const evident = evidentHeading(line, next, layout);
   if (evident) return { kind: "heading", heading: evident };

@@ -17,6 +17,8 @@ export interface ListLine {
   readonly hashes: number;
   /** Whether all of it is in bold. */
   readonly bold: boolean;
+  /** Whether it is one word and nothing else. Most lines of a large list are, and need no more study. */
+  readonly bare: boolean;
 }
 
 // The private-use characters are the bullets of Word's symbol fonts.
@@ -28,7 +30,7 @@ const MARKER = new RegExp(
   String.raw`^(?:${BULLET}(?:\s\[[ xX]\])?|${NUMBER}|${LETTERED}|${BARE_NUMBER})\s*(?=[\p{L}"'“‘„«]|(?<=\s)\S)`,
   "u",
 );
-const LINE = /([^\n\r\u0085\u2028\u2029]*)(?:\r\n|[\n\r\u0085\u2028\u2029]|$)/g;
+const BARE_WORD = /^\p{L}[\p{L}\p{M}'’]*$/u;
 /** A numbered line that was never filled in is as good as blank. */
 const EMPTY_PLACE = /^\(?\d{1,3}[.)]$/;
 const RULE = /^(?:-{3,}|={3,})$/;
@@ -48,12 +50,23 @@ const COUNT_REACH = 48;
 const ENDS_IN_LABEL = new RegExp(String.raw`\s${SHORT_LABEL}\.$`);
 const QUOTED = /^["'“‘„«](.+)["'”’“»]$/s;
 
-/** The lines of a text, without the blank ones and the comments. */
+/** Takes the lines of a text apart, leaving out the blank ones and the comments. */
 export function* listLines(text: string): Generator<ListLine, void> {
   let gap: ListLine["gap"] = "blank";
   let [number, afterHashes, isMarkdown] = [0, false, false];
-  for (const [, written = ""] of text.matchAll(LINE)) {
+  const restOfLine = /[^\n\r\u0085\u2028\u2029]*/y;
+  for (let start = 0; start < text.length; ) {
+    restOfLine.lastIndex = start;
+    restOfLine.test(text);
+    const written = text.slice(start, restOfLine.lastIndex);
+    start = restOfLine.lastIndex + (text.startsWith("\r\n", restOfLine.lastIndex) ? 2 : 1);
     number++;
+    if (BARE_WORD.test(written)) {
+      yield { number, gap, indent: 0, text: written, marker: "", count: "", hashes: 0, bold: false, bare: true };
+      gap = "none";
+      afterHashes = false;
+      continue;
+    }
     const trimmed = written.trim();
     if (trimmed === "" || EMPTY_PLACE.test(trimmed)) gap = gap === "none" ? "blank" : gap;
     else if (RULE.test(trimmed)) gap = gap === "none" ? "underline" : gap;
@@ -75,6 +88,7 @@ export function* listLines(text: string): Generator<ListLine, void> {
         count: COUNT.exec(plain.slice(marker.length).slice(-COUNT_REACH))?.[0] ?? "",
         hashes: isHeading ? hashes : 0,
         bold: BOLD_LINE.test(content),
+        bare: false,
       };
       [gap, afterHashes] = ["none", isHeading];
     }

@@ -18,6 +18,8 @@ describe("a list gives its words and skips nothing", () => {
     ["comments", "# river\notter # shy\n  #2 of 3\nheron\nvole"],
     ["commas and semicolons", "otter,heron; vole,"],
     ["a full stop", "otter, heron, vole."],
+    ["single quotes alone", "'otter'\n'heron'\n'vole'"],
+    ["hyphens as bullets", "-otter\n-heron\n-vole"],
     ["quotes", `"otter", “heron”, 'vole'`],
     ["numbering", "1. otter\n2)heron\n(3) vole"],
     ["bare numbers", "1 otter\n2\theron\n3 - vole"],

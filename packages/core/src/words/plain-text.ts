@@ -15,8 +15,8 @@ export interface PlainText {
 }
 
 const LINES_SURVEYED = 1000;
-/** Anything but the letters of the commoner alphabets and line ends. */
-const MORE_THAN_WORDS = /[^a-zA-Z\u00c0-\u052f\r\n]|\r(?!\n)/;
+/** Anything but line ends, the letters of the commoner alphabets, and an apostrophe or a hyphen after one of them. */
+const MORE_THAN_WORDS = /[^a-zA-Z\u00c0-\u052f\r\n'-]|\r(?!\n)|['-](?<=(?:^|[\n-]).)/;
 
 /** The first half of `parseWordList`, for a reader that wants to see a text's form, or to filter its entries. */
 export function surveyPlainText(text: string, options: WordListOptions = {}): PlainText {
