@@ -1,5 +1,5 @@
 // Plays a game through the JSON lines, by asking for a hint and following it. Any language can do the same.
-// Try: node examples/json-player.js tiles --seed a
+// Try: node examples/json-player.js tiles --seed a --games 10
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
