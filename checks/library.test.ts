@@ -1,12 +1,18 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
-import { expect, onTestFinished, test } from "vitest";
+import { bundledGames } from "@wordgames/core";
+import ts from "typescript";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { ENTRIES } from "../packages/core/entries.ts";
 import { bundle } from "./support/bundle.mjs";
 import { fromRoot } from "./support/wordgames.ts";
+
+const read = (path: string) => readFileSync(fromRoot(path), "utf8");
+const subpathOf = (entry: string) => (entry === "index" ? "" : `/${entry.replace(/^en-/, "en/")}`);
 
 function apiReport(entry: string) {
   const folder = mkdtempSync(join(tmpdir(), "wordgames-api-"));
@@ -32,10 +38,94 @@ function apiReport(entry: string) {
   return readFileSync(join(folder, "report.api.md"), "utf8");
 }
 
-test.each(["index", "en"])("the public names of %s are the committed ones, each with a doc comment", async (entry) => {
+/** A sentence of the catalogue is its own comment. */
+const withoutSentences = (report: string) => report.replace(/^export interface (\w*Messages|TitleParts) .*?^}/gms, "");
+
+test.each(Object.keys(ENTRIES))("the public names of %s are the committed ones, each with a comment", async (entry) => {
   const report = apiReport(entry);
-  expect(report).not.toContain("(undocumented)");
   await expect(report).toMatchFileSnapshot(fromRoot(`packages/core/api/${entry}.api.md`));
+  expect(withoutSentences(report).match(/\(undocumented\).*\n.*/g)).toBeNull();
+});
+
+test.each([
+  ["packages/core/package.json", ".", "./dist"],
+  ["package.json", "./core", "./packages/core/dist"],
+])("%s exports the entries that are built, and no others", (path, root, dist) => {
+  const built = Object.keys(ENTRIES).map((entry) => entry.replace(/^en-.*/, "en-*"));
+  const expected = built.map((entry) => [
+    root + subpathOf(entry),
+    { types: `${dist}/${entry}.d.ts`, default: `${dist}/${entry}.js` },
+  ]);
+  const exported = Object.entries(JSON.parse(read(path)).exports).filter(
+    ([subpath]) => subpath.startsWith(root) && subpath !== "./package.json",
+  );
+  expect(Object.fromEntries(exported)).toEqual(Object.fromEntries(expected));
+});
+
+describe("the examples in hover text", async () => {
+  const MAIN_NAMES = `HangmanGame WordGuessGame Learndle TilesGame HiddenWord Player WordGenerator WordLength Series
+    restore restoreGame defineGame parseWordList englishWords viewFromClues candidates suggest review selfplay
+    coachPuzzle dailyPuzzle statistics puzzleCode parsePuzzleCode shareOf boardsOf keyboardOf mainMenu withMessages
+    practice classReport`;
+  const EXAMPLE = /@example\n(.*?)\*\/\s*(?:declare |static )*(?:function |class |const )?(\w+)/gs;
+  /** An expression, and then a value as its comment. */
+  const STATED_RESULT = /^(?!const )(.*); \/\/ ((?:["[{\d]|true$|false$).*)$/gm;
+
+  const examples = readdirSync(fromRoot("packages/core/dist"))
+    .filter((file) => file.endsWith(".d.ts"))
+    .flatMap((file) => [...read(`packages/core/dist/${file}`).matchAll(EXAMPLE)])
+    .map(([, text, name]) => [name, text.replace(/^ *\* ?/gm, "")]);
+  const modules = {};
+  for (const entry of Object.keys(ENTRIES)) {
+    modules[`@wordgames/core${subpathOf(entry)}`] = await import(fromRoot(`packages/core/dist/${entry}.js`));
+  }
+
+  test("are there for the main names", () => {
+    expect(examples.map(([name]) => name)).toEqual(expect.arrayContaining(MAIN_NAMES.split(/\s+/)));
+  });
+
+  test.each(examples.filter(([, code]) => code.match(STATED_RESULT)))("%s gives what it says", (_, code) => {
+    const scope = Object.assign({ expect, modules }, ...Object.values(modules));
+    const body = code
+      .replace(/^import (.*) from (.*);/gm, "const $1 = modules[$2];")
+      .replace(STATED_RESULT, "expect($1).toEqual($2);");
+    new Function(...Object.keys(scope), `{ ${body} }`)(...Object.values(scope));
+  });
+});
+
+/** The lines of code, not of types or comments, that spell out the name of a bundled game. */
+function linesNamingAGame(code: string) {
+  const source = ts.createSourceFile("file.ts", code, ts.ScriptTarget.Latest, true);
+  const lines: string[] = [];
+  const visit = (node: ts.Node) => {
+    if (ts.isTypeNode(node)) return;
+    if (ts.isStringLiteral(node) && bundledGames.some(({ name }) => name === node.text)) {
+      const line = code.split("\n")[source.getLineAndCharacterOfPosition(node.getStart()).line];
+      // "guess" is also the type of a command.
+      if (node.text !== "guess" || !/\btype\b/.test(line)) lines.push(line.trim());
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(source);
+  return lines;
+}
+
+test("nothing in core goes by a game's name, but its own folder, the catalogues and the schedules", () => {
+  expect(linesNamingAGame('// "tiles"\nif (game === "guess") f();\nswitch (game) { case "tiles": }')).toHaveLength(2);
+  const MAY_NAME_GAMES = /^(games\/.+\/|games\/catalogue\.ts$|messages\/|daily\/)|\.test\.ts$|\/test-/;
+  const found = readdirSync(fromRoot("packages/core/src"), { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => path.endsWith(".ts") && !MAY_NAME_GAMES.test(path))
+    .flatMap((path) => linesNamingAGame(read(`packages/core/src/${path}`)).map((line) => `${path}: ${line}`));
+  expect(found).toEqual([]);
+});
+
+test("five-letter Tiles, with a series, its words and its dictionary, bundles to at most 80 kB", async () => {
+  const code = await bundle(`
+    import { Series } from "@wordgames/core";
+    import { dictionary, words } from "@wordgames/core/en/5";
+    export const series = new Series({ game: "tiles", words, dictionary });`);
+  expect(gzipSync(code).length).toBeLessThanOrEqual(80_000);
 });
 
 test("HangmanGame alone bundles to under 6 kB, with no word data or parser", async () => {
