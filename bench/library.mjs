@@ -1,8 +1,9 @@
 // What the library costs its users: a bot's round of restore, guess and save, and a web page's download.
 import { gzipSync } from "node:zlib";
 import { bundle } from "../checks/support/bundle.mjs";
-import { englishDictionary } from "../packages/core/dist/en.js";
-import { HangmanGame, Learndle, restoreGame, TilesGame, WordGuessGame } from "../packages/core/dist/index.js";
+import { englishDictionary, englishPack, englishWords } from "../packages/core/dist/en.js";
+import { HangmanGame, Learndle, restoreGame, Series, TilesGame, WordGuessGame } from "../packages/core/dist/index.js";
+import { packOptions } from "../packages/core/dist/menu.js";
 
 const WORDS = ["moist", "bulky", "caper"];
 /** Each game has made all but its last move, which is the one that is timed. */
@@ -14,27 +15,57 @@ const GAMES = [
   ["Tiles with the English dictionary", new TilesGame("crane", { dictionary: englishDictionary(5) }), WORDS],
 ];
 
-console.log("Rounds of restore, guess and save in a second:");
-for (const [name, game, moves] of GAMES) {
-  for (const move of moves.slice(0, -1)) game.guess(move);
-  const saved = JSON.stringify(game);
+/** `round` takes the saved JSON and gives the new. */
+function printRate(name, saved, round) {
   let rounds = 0;
   for (const end = performance.now() + 1000; performance.now() < end; rounds++) {
-    const restored = restoreGame(saved);
-    if (!restored.guess(moves.at(-1)).ok || JSON.stringify(restored) === saved)
-      throw new Error(`${name} did not move.`);
+    if (round(saved) === saved) throw new Error(`${name} did not move.`);
   }
   console.log(`  ${name.padEnd(35)}${String(rounds).padStart(7)}  (${saved.length} bytes of JSON)`);
 }
 
-console.log("Bundled for a browser, minified and gzipped:");
-for (const [name, from] of [
-  ["HangmanGame", ""],
-  ["restoreGame", ""],
-  ["Series", ""],
-  ["englishWords", "/en"],
-  ["englishDictionary", "/en"],
+console.log("Rounds of restoreGame, guess and save in a second:");
+for (const [name, game, moves] of GAMES) {
+  for (const move of moves.slice(0, -1)) game.guess(move);
+  printRate(name, JSON.stringify(game), (saved) => {
+    const restored = restoreGame(saved);
+    restored.guess(moves.at(-1));
+    return JSON.stringify(restored);
+  });
+}
+
+console.log("Rounds of Series.restore, send and save in a second, on the bundled words:");
+for (const [name, rules, moves] of [
+  ["Hangman", { game: "hangman" }, [..."etaoi"]],
+  ["  from packOptions", { game: "hangman", ...packOptions(englishPack) }, [..."etaoi"]],
+  ["Evil Hangman", { game: "hangman", evil: true }, [..."etaoi"]],
+  ["Tiles with the English dictionary", { game: "tiles", dictionary: englishDictionary }, WORDS],
+  ["  from packOptions", { game: "tiles", ...packOptions(englishPack) }, WORDS],
 ]) {
-  const { length } = gzipSync(await bundle(`export { ${name} } from "@wordgames/core${from}";`));
+  const options = { words: englishWords(), seed: "bench", ...rules };
+  const series = new Series(options);
+  for (const move of moves.slice(0, -1)) series.send(move);
+  printRate(name, JSON.stringify(series), (saved) => {
+    const restored = Series.restore(saved, options);
+    const { error } = restored.send(moves.at(-1));
+    if (error) throw new Error(`${name}: ${error.message}`);
+    return JSON.stringify(restored);
+  });
+}
+
+const from = (subpath, names) => `export { ${names} } from "@wordgames/core${subpath}";`;
+const FIVE_LETTERS = from("", "Series") + from("/en/5", "words, dictionary");
+
+console.log("Bundled for a browser, minified and gzipped:");
+for (const [name, program] of [
+  ["HangmanGame", from("", "HangmanGame")],
+  ["restoreGame", from("", "restoreGame")],
+  ["Series", from("", "Series")],
+  ["Five-letter Tiles, with its words", FIVE_LETTERS],
+  ["  and the day's puzzle", FIVE_LETTERS + from("/daily", "dailyPuzzle")],
+  ["englishWords", from("/en", "englishWords")],
+  ["englishDictionary", from("/en", "englishDictionary")],
+]) {
+  const { length } = gzipSync(await bundle(program));
   console.log(`  ${name.padEnd(35)}${(length / 1000).toFixed(1).padStart(7)} kB`);
 }

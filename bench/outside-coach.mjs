@@ -1,7 +1,10 @@
 #!/usr/bin/env node
 // Follows the coach for puzzles played elsewhere. It knows the dictionary and its weights, but not the secrets.
 import { readFileSync } from "node:fs";
-import { bundle } from "../checks/support/bundle.mjs";
+import { coachPuzzle } from "../packages/core/dist/coach.js";
+import { englishDictionary, englishWords } from "../packages/core/dist/en.js";
+import { englishCommonness } from "../packages/core/dist/en-commonness.js";
+import { gameNamed } from "../packages/core/dist/index.js";
 
 const USAGE = `Usage: node bench/outside-coach.mjs SECRETS [tiles|learndle]
 SECRETS is a file of words of one length, from 4 to 8 letters.`;
@@ -18,49 +21,44 @@ if (
   process.exit(2);
 }
 
-const code = await bundle(`
-  export { englishCommonness } from "../packages/core/src/en/commonness.ts";
-  export { englishDictionary } from "../packages/core/src/en/index.ts";
-  export { matchPositions } from "../packages/core/src/games/feedback.ts";
-  export { markTiles } from "../packages/core/src/games/feedback.ts";
-  export { bestLikelyGuess } from "../packages/core/src/solver/likely/best-likely-guess.ts";
-  export { groupBy } from "../packages/core/src/words/group-by.ts";
-  export { languageFor } from "../packages/core/src/words/language.ts";
-`);
-const core = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-
-const { kind, attempts, mark } = {
-  tiles: { kind: "right-or-elsewhere", attempts: 6, mark: core.markTiles },
-  learndle: { kind: "in-place", attempts: length - 1, mark: core.matchPositions },
-}[game];
-const language = core.languageFor();
-const guesses = core.englishDictionary(length);
+const options = { words: englishWords(), dictionary: englishDictionary, commonness: englishCommonness, length };
+const attempts = gameNamed(game).start({ secret: secrets[0] }).view().allowed;
 const moveTimes = [];
-const lost = [];
-const winsByTurn = Array(attempts).fill(0);
+const hints = new Map();
 
 /** Secrets that have had the same feedback get the same advice, so each position is asked about once. */
-function play(hidden, candidates, turn) {
-  if (turn === attempts || candidates.length === 0) return void lost.push(...hidden);
-  const start = performance.now();
-  const weights = candidates.map(core.englishCommonness);
-  const guess = core.bestLikelyGuess({ kind, language, candidates, weights, guesses, left: attempts - turn });
-  moveTimes.push(performance.now() - start);
-  if (turn === 0) console.log(`First guess: ${guess}`);
-  if (hidden.includes(guess)) winsByTurn[turn]++;
-  const byFeedback = (words) =>
-    core.groupBy(
-      words.filter((word) => word !== guess),
-      (word) => String(mark([...guess], [...word], language)),
-    );
-  const fitting = byFeedback(candidates);
-  for (const [feedback, family] of byFeedback(hidden)) play(family, fitting.get(feedback) ?? [], turn + 1);
+function hintFor({ guesses, clues }) {
+  const position = clues.join();
+  if (!hints.has(position)) {
+    const rows = guesses.map((guess, turn) => ({ guess, clue: clues[turn] }));
+    const start = performance.now();
+    hints.set(position, coachPuzzle(game, rows, options).hint?.guess);
+    moveTimes.push(performance.now() - start);
+  }
+  return hints.get(position);
+}
+
+/** A game in which the coach knows no word that fits is given up. */
+function play(secret) {
+  const puzzle = gameNamed(game).start({ secret });
+  while (puzzle.view().status === "playing") {
+    const guess = hintFor(puzzle.view());
+    if (guess === undefined) puzzle.giveUp();
+    else if (!puzzle.guess(guess).ok) throw new Error(`The hint "${guess}" was refused.`);
+  }
+  return puzzle.view();
 }
 
 const different = [...new Set(secrets)];
-play(different, guesses, 0);
+const lost = [];
+const winsByTurn = Array(attempts).fill(0);
+for (const { status, secret, guesses } of different.map(play)) {
+  if (status === "won") winsByTurn[guesses.length - 1]++;
+  else lost.push(secret);
+}
+console.log(`First guess: ${hints.get("")}`);
 const made = winsByTurn.reduce((sum, wins, turn) => sum + wins * (turn + 1), lost.length * (attempts + 1));
-const unknown = lost.filter((word) => !guesses.includes(word));
+const unknown = lost.filter((word) => !englishDictionary(length).includes(word));
 console.log(`Won ${different.length - lost.length} of ${different.length}; by guess: ${winsByTurn.join(", ")}`);
 console.log(`Mean: ${(made / different.length).toFixed(3)} guesses, a loss counting as ${attempts + 1}`);
 console.log(`Lost: ${lost.length}, of which the dictionary lacks ${unknown.length}`);

@@ -1,8 +1,9 @@
 // One measurement of the coach, in a process of its own so that the first call is as cold as a player's.
 // Usage: coach.mjs hints GAME LENGTH RULE [FILE] | coach.mjs fair LENGTH. Prints JSON.
 import { readFileSync } from "node:fs";
+import { suggest } from "../../packages/core/dist/coach.js";
 import { englishDictionary, englishThemes, englishWords } from "../../packages/core/dist/en.js";
-import { fairBank, GAMES, giveHint } from "../../packages/core/dist/internal.js";
+import { gameNamed } from "../../packages/core/dist/index.js";
 
 const GAMES_PLAYED = 20;
 const LARGE_GAMES_PLAYED = 2;
@@ -24,15 +25,17 @@ function stopwatch() {
 
 function hints(name, length, rule, file) {
   const words = file ? readFileSync(file, "utf8").split(/\s+/).filter(Boolean) : wordsOf(englishWords());
+  // A series checks its words once, and gives the coach a WordList, which is not checked again.
+  const list = { words, clues: new Map(), skipped: [], notes: [] };
   const secrets = ofLength(words, length);
   const dictionary = name === "tiles" && !file ? [...secrets, ...englishDictionary(length)] : undefined;
   const count = rule === "evil" ? 1 : file ? LARGE_GAMES_PLAYED : GAMES_PLAYED;
   const watch = stopwatch();
   for (let played = 0; played < count; played++) {
     const secret = secrets[Math.floor(((played + 0.5) * secrets.length) / count)];
-    const game = GAMES[name].start(rule === "evil" ? { words: secrets } : { secret, hard: rule === "hard" }, []);
+    const game = gameNamed(name).start(rule === "evil" ? { words: secrets } : { secret, hard: rule === "hard" });
     while (game.view().status === "playing") {
-      const { guess } = watch.time(() => giveHint(game.view(), { words, dictionary }));
+      const { guess } = watch.time(() => suggest(game.view(), { words: list, dictionary }));
       if (!game.guess(guess).ok) throw new Error(`The hint "${guess}" was refused.`);
     }
   }
@@ -56,7 +59,7 @@ function casualWins(words, attempts) {
 
 function fair(length) {
   const watch = stopwatch();
-  const deal = (words, seed) => watch.time(() => fairBank(words, { seed: String(seed) }));
+  const deal = (words, seed) => watch.time(() => gameNamed("learndle").fairBank(words, { seed: String(seed) }));
   const words = ofLength(wordsOf(englishWords()), length);
   const banks = Array.from({ length: BANKS_DEALT }, (_, seed) => deal(words, seed));
   for (const theme of englishThemes()) {
