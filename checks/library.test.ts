@@ -12,7 +12,7 @@ import { bundle } from "./support/bundle.mjs";
 import { fromRoot } from "./support/wordgames.ts";
 
 const read = (path: string) => readFileSync(fromRoot(path), "utf8");
-const subpathOf = (entry: string) => (entry === "index" ? "" : `/${entry.replace(/^en-/, "en/")}`);
+const subpathOf = (entry: string) => (entry === "index" ? "" : `/${entry.replace("-", "/")}`);
 
 function apiReport(entry: string) {
   const folder = mkdtempSync(join(tmpdir(), "wordgames-api-"));
