@@ -38,6 +38,18 @@ describe("import", () => {
     expect([contents("home"), contents("class")]).toEqual([expect.arrayContaining(own), theirs]);
   });
 
+  test("takes a file exported from the web app, once, and names one that it cannot take", () => {
+    const exported = readFileSync(fromRoot("packages/core/src/records/fixtures/export-1.json"), "utf8");
+    write("phone.json", exported);
+    write("cut.json", exported.slice(0, 900));
+    write("later.json", exported.replace('"version":1', '"version":2'));
+    expect(run("import phone.json cut.json").stderr).toContain('"cut.json" is an export that is damaged or cut short');
+    expect(run("import later.json").stderr).toContain("a newer version");
+    expect(runJson("import phone.json")).toMatchObject([{ added: 3, alreadyThere: 0 }]);
+    expect(runJson("import phone.json")).toMatchObject([{ added: 0, alreadyThere: 3 }]);
+    expect(run("review --player Zoë")).toMatchObject({ status: 0, stderr: "" });
+  });
+
   test("--as names the player, whose later games follow, and whose games can be reviewed", () => {
     write("words.txt", "cool");
     playIn("usb", "hangman --words words.txt", ..."col");

@@ -2,6 +2,7 @@ import { cpSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { notices } from "../../scripts/bundling/notices.ts";
 import { browserConfig } from "./build/browser-config.ts";
+import { firstPage } from "./build/first-page.ts";
 import { indexPage } from "./build/index-page.ts";
 import { buildServiceWorker } from "./build/service-worker.ts";
 import { writePacks } from "./build/write-packs.ts";
@@ -11,10 +12,10 @@ export default defineConfig(() => {
   cpSync("public", "dist", { recursive: true });
   return {
     ...browserConfig({ entryNames: "assets/[name]-[hash]", chunkNames: "assets/[name]-[hash]" }),
-    entry: ["src/main.tsx"],
+    entry: { main: "src/main.tsx", more: "src/styles/more.css" },
     splitting: true,
     define: { BUILT_PACKS: JSON.stringify(writePacks()) },
-    esbuildPlugins: [indexPage(), notices()],
+    esbuildPlugins: [firstPage(), indexPage(), notices()],
     onSuccess: buildServiceWorker,
   };
 });

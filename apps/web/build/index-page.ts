@@ -8,9 +8,12 @@ export function indexPage(): Plugin {
     name: "index-page",
     setup(build) {
       build.onEnd(({ metafile }) => {
-        const found = Object.entries(metafile?.outputs ?? {}).find(([, file]) => file.entryPoint === "src/main.tsx");
-        if (found === undefined) return;
-        const [script, { cssBundle = "", imports }] = found;
+        const outputs = Object.entries(metafile?.outputs ?? {});
+        const outputOf = (source: string) => outputs.find(([, { entryPoint }]) => entryPoint === source);
+        const [main, more] = [outputOf("src/main.tsx"), outputOf("src/styles/more.css")];
+        // The build has failed, and says why.
+        if (!main || !more) return;
+        const [script, { cssBundle = "", imports }] = main;
         const address = (path: string): string => posix.relative("dist", path);
         const tags = [
           `<link rel="stylesheet" href="${address(cssBundle)}">`,
@@ -19,7 +22,7 @@ export function indexPage(): Plugin {
             .filter(({ kind }) => kind === "import-statement")
             .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
         ];
-        const page = readFileSync("public/index.html", "utf8");
+        const page = readFileSync("public/index.html", "utf8").replace("more.css", address(more[0]));
         writeFileSync("dist/index.html", page.replace("<!-- bundle -->", tags.join("\n    ")));
       });
     },

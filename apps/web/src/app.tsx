@@ -1,8 +1,9 @@
-import { type ComponentType, lazy, type ReactNode } from "react";
+import type { ComponentType, ReactNode } from "react";
 import { Boundary, Problem } from "./components/problem.tsx";
 import { Shell } from "./components/shell.tsx";
 import { useAddress } from "./hooks/use-address.ts";
 import { useSentences } from "./hooks/use-sentences.ts";
+import { onDemand } from "./on-demand.ts";
 import { parseRoute, type Route } from "./routes.ts";
 import { DailyScreen, GameScreen } from "./screens/game.tsx";
 import { HomeScreen } from "./screens/home.tsx";
@@ -12,7 +13,14 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ["", HomeScreen],
   ["play", GameScreen],
   ["daily", DailyScreen],
-  ["puzzle", lazy(() => import("./screens/puzzle.tsx"))],
+  ["puzzle", onDemand(() => import("./screens/puzzle.tsx"))],
+  ["setup", onDemand(() => import("./screens/setup.tsx"))],
+  ["practise", onDemand(() => import("./screens/practise.tsx"))],
+  ["stats", onDemand(() => import("./screens/statistics.tsx"))],
+  ["history", onDemand(() => import("./screens/history.tsx"))],
+  ["review", onDemand(() => import("./screens/review.tsx"))],
+  ["coach", onDemand(() => import("./coach/coach.tsx"))],
+  ["settings", onDemand(() => import("./screens/settings.tsx"))],
 ]);
 
 function NoScreen(): ReactNode {

@@ -1,6 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./app.tsx";
-import "./styles/all.css";
+import "./styles/first.css";
 
 /** The worker fetches the whole site, which must not hold up the first game on a slow connection. */
 const OFFLINE_DELAY_MS = 3000;

@@ -1,9 +1,11 @@
+import { countText, type Labelled, plural } from "@wordgames/core/messages";
+
 /** The web app's own sentences. Those of the games, the menus and the coach are in the library's `Messages`. */
 export interface Texts {
-  readonly tagline: string;
+  readonly game: string;
+  readonly back: string;
   readonly home: string;
   readonly close: string;
-  readonly cancel: string;
   readonly loading: string;
   readonly notSaving: string;
   readonly problem: {
@@ -17,6 +19,33 @@ export interface Texts {
     readonly more: string;
     options(title: string): string;
     readonly play: string;
+    readonly code: Labelled;
+    readonly teacher: Labelled;
+  };
+  readonly setup: Readonly<Record<"usual" | "maxWrongGuesses" | "maxGuesses", string>>;
+  readonly statistics: Readonly<Record<"daysPlayed" | "earlier" | "noGames" | "noSuchGame", string>>;
+  readonly settings: Readonly<Record<"newPlayer" | "useName" | "privacy" | "licences", string>>;
+  readonly transfer: {
+    readonly title: string;
+    readonly about: string;
+    readonly export: string;
+    readonly import: string;
+    imported(player: string, added: number, alreadyThere: number): string;
+    readonly noGames: string;
+    unreadable(games: number): string;
+    readonly problems: Readonly<Record<"newer" | "damaged" | "other", string>>;
+  };
+  readonly coach: {
+    readonly howToMark: string;
+    readonly howToSpell: string;
+    guess(row: number): string;
+    readonly add: string;
+    removeRow(row: number): string;
+    readonly pattern: string;
+    readonly missed: string;
+    readonly ask: string;
+    readonly thinking: string;
+    played(guess: string): string;
   };
   readonly play: {
     readonly keyboard: string;
@@ -49,10 +78,10 @@ export interface Texts {
 }
 
 export const englishTexts: Texts = {
-  tagline: "Five ways to find a word.",
+  game: "Game",
+  back: "Back",
   home: "All games",
   close: "Close",
-  cancel: "Cancel",
   loading: "Loading…",
   notSaving:
     "This browser's storage is blocked or full. You can play on, but new games are lost when this page closes.",
@@ -67,14 +96,56 @@ export const englishTexts: Texts = {
     more: "More",
     options: (title) => `${title}: modes and words`,
     play: "Play",
+    code: { label: "A friend's puzzle", summary: "Paste the code that they sent you" },
+    teacher: { label: "Your own words", summary: "Make a game for a class from a list" },
+  },
+  setup: { usual: "Usual", maxWrongGuesses: "Wrong guesses allowed", maxGuesses: "Guesses allowed" },
+  statistics: {
+    daysPlayed: "Days played",
+    earlier: "Earlier games",
+    noGames: "Finish a game, and it will show here.",
+    noSuchGame: "That game is not saved here.",
+  },
+  settings: {
+    newPlayer: "A new player",
+    useName: "Add",
+    privacy: "There is no account and no tracking. Nothing leaves this device.",
+    licences: "Licences",
+  },
+  transfer: {
+    title: "Your games",
+    about: "They are kept only in this browser. Export them to keep a copy, or to take them to another device.",
+    export: "Export",
+    import: "Import",
+    imported: (player, added, alreadyThere) =>
+      `${player}: ${plural(added, "game")} added, ${countText(alreadyThere)} here already.`,
+    noGames: "That file holds no finished games.",
+    unreadable: (games) => `Left out, as damaged or of a newer version: ${plural(games, "game")}.`,
+    problems: {
+      newer: "That file is from a newer version of wordgames.",
+      damaged: "That file is damaged or cut short. Export the games again.",
+      other: "That is not a file of exported games.",
+    },
+  },
+  coach: {
+    howToMark: "Add each guess, and press its tiles until they match your puzzle.",
+    howToSpell: "Type the word so far, with _ for each hidden letter.",
+    guess: (row) => `Guess ${row}`,
+    add: "Add",
+    removeRow: (row) => `Remove row ${row}`,
+    pattern: "The word so far",
+    missed: "Wrong letters",
+    ask: "Ask the coach",
+    thinking: "Thinking…",
+    played: (guess) => `I played "${guess}"`,
   },
   play: {
     keyboard: "Keyboard",
     enter: "Enter",
     erase: "Erase",
-    solve: "Say the word",
+    solve: "Solve",
     wholeWord: "The whole word",
-    severalLetters: 'A guess is one letter. To try the whole word, choose "Say the word".',
+    severalLetters: 'A guess is one letter. To try the whole word, choose "Solve".',
     bank: "The word is one of these",
     wrongWords: "Wrong words",
     askGiveUp: "Give up this game?",

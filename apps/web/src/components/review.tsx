@@ -28,16 +28,23 @@ export function ReviewView({ review, lang }: { readonly review: Review; readonly
               label={messages.board.spokenRow(at + 1, guess, spokenTiles(row, messages.board.marks))}
             />
             <span className="narrowing">
-              {headings.before} <b>{before}</b> · {headings.after} <b>{after}</b>
+              <span>
+                {headings.before} <b>{before}</b>
+              </span>{" "}
+              <span>
+                {headings.after} <b>{after}</b>
+              </span>
             </span>
-            <Meter label={headings.skill} value={skill} />
-            <Meter label={headings.luck} value={luck} />
+            <span className="meters">
+              <Meter label={headings.skill} value={skill} />
+              <Meter label={headings.luck} value={luck} />
+            </span>
             <p>{comments.join(" ")}</p>
           </li>
         ))}
       </ol>
-      {review.summary.map((line, at) => (
-        <p key={line} className={at === 0 ? "lead" : "quiet"}>
+      {review.summary.map((line) => (
+        <p key={line} className="quiet">
           {line}
         </p>
       ))}

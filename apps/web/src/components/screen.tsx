@@ -39,7 +39,9 @@ export function Screen({
   return (
     <>
       <header data-game={game}>
-        <div>{back !== null && <IconButton icon="back" label={texts.home} href={back} />}</div>
+        <div>
+          {back !== null && <IconButton icon="back" label={back === HOME ? texts.home : texts.back} href={back} />}
+        </div>
         <h1 ref={top} tabIndex={-1}>
           {heading ?? title}
         </h1>

@@ -1,4 +1,4 @@
-// One file to fetch, behind on-demand.ts.
+// One file to fetch, behind later.ts.
 export { Ask } from "./ask.tsx";
 export { GiveUp, Solve } from "./dialogs.tsx";
 export { Help } from "./help.tsx";

@@ -1,6 +1,7 @@
-import { type GameView, gameNamed, gameText, type Mark } from "@wordgames/core";
+import { type GameView, gameText } from "@wordgames/core";
 import type { ReactNode } from "react";
 import { Dialog } from "../components/dialog.tsx";
+import { marksOf } from "../components/marks.ts";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
@@ -10,19 +11,14 @@ interface HelpProps {
   readonly onClose: () => void;
 }
 
-const MARKS_OF_FEEDBACK: Readonly<Record<string, readonly Mark[]>> = {
-  "right-or-elsewhere": ["right", "elsewhere", "absent"],
-  "in-place": ["right", "miss"],
-};
-
 export function Help({ game, view, onClose }: HelpProps): ReactNode {
   const { texts, messages } = useSentences();
   const { title, summary, rules, notes = [] } = gameText(game, { messages });
-  const marks = MARKS_OF_FEEDBACK[String(gameNamed(game).feedback)];
+  const marks = marksOf(game);
   return (
     <Dialog title={messages.series.helpTitle(title)} onClose={onClose}>
       <p className="lead">{view ? rules(view).join(" ") : summary}</p>
-      {marks && (
+      {marks.length > 0 && (
         <ul className="legend">
           {marks.map((mark, at) => (
             <li key={mark}>

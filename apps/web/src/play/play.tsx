@@ -5,9 +5,10 @@ import { IconButton } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useSettings } from "../storage/settings.ts";
-import { Ask, Help, loadExtras, Quiz, Result } from "./on-demand.ts";
+import { Ask, Help, prefetch, Quiz, Result } from "./later.ts";
 import { Status } from "./status.tsx";
 import { Table } from "./table.tsx";
+import { useReveal } from "./use-reveal.ts";
 import { useSeries } from "./use-series.ts";
 
 export interface PlayProps {
@@ -34,29 +35,37 @@ export function Play({ options, address, figure, back, canShare, dealsOnReturn, 
   const [series, snapshot] = useSeries(options, address);
   const [isHelping, setHelping] = useState(false);
   const { phase, round, game, title } = snapshot;
+  const isRevealed = useReveal(round);
   const playAgain = (): void => void series.dispatch({ type: "play-again" });
 
   useLayoutEffect(() => {
     // The mark stays with this entry of the history, through a reload or Back and Forward.
     if (history.state?.isSeen) return;
-    history.replaceState({ isSeen: true }, "");
+    history.replaceState({ ...history.state, isSeen: true }, "");
     if (dealsOnReturn && series.getSnapshot().phase === "result") series.dispatch({ type: "play-again" });
   }, [series, dealsOnReturn]);
   const hasMoved = Boolean(round?.view.guesses.length);
   useEffect(() => {
-    if (hasMoved) loadExtras().catch(() => {});
+    if (hasMoved) prefetch();
   }, [hasMoved]);
 
   const Board = gameNamed(game).isQuiz ? Quiz : Table;
   const help = <IconButton icon="help" label={messages.series.helpTitle(title)} onClick={() => setHelping(true)} />;
   return (
-    <Screen title={title} game={game} back={back} tools={help} layout={round ? `play ${phase}` : "page centred"}>
+    <Screen
+      title={title}
+      game={game}
+      back={back}
+      tools={help}
+      layout={round ? `play ${isRevealed ? "result" : ""}` : "page centred"}
+    >
       {round ? (
         <Board
           key={round.number}
           series={series}
           snapshot={snapshot}
           round={round}
+          isRevealed={isRevealed}
           figure={figure ?? settings.figure ?? "gallows"}
         />
       ) : phase === "over" ? (
@@ -65,7 +74,7 @@ export function Play({ options, address, figure, back, canShare, dealsOnReturn, 
         <Ask series={series} snapshot={snapshot} />
       )}
       <Suspense>
-        {round?.outcome && (
+        {isRevealed && round?.outcome && (
           <Result
             series={series}
             snapshot={snapshot}

@@ -18,7 +18,7 @@ const ACCENTED: Readonly<Record<string, string>> = {
   pt: "áàâãçéêíóôõú",
 };
 
-function Answer({ series, snapshot, round }: Omit<TableProps, "figure">): ReactNode {
+function Answer({ series, snapshot, round }: Pick<TableProps, "series" | "snapshot" | "round">): ReactNode {
   const { texts } = useSentences();
   const input = useRef<HTMLInputElement>(null);
   const { lang = "en" } = round.view;
@@ -53,7 +53,7 @@ function Answer({ series, snapshot, round }: Omit<TableProps, "figure">): ReactN
 }
 
 /** A game such as Spell: a question, and an answer of any length. */
-export function Quiz({ series, snapshot, round }: Omit<TableProps, "figure">): ReactNode {
+export function Quiz({ series, snapshot, round, isRevealed }: TableProps): ReactNode {
   const { texts, messages } = useSentences();
   const { view, board, question, preview } = round;
   const { lang = "en" } = view;
@@ -66,8 +66,8 @@ export function Quiz({ series, snapshot, round }: Omit<TableProps, "figure">): R
   const rows = board.shape === "grid" ? board.rows : [];
   return (
     <div className="quiz stack">
-      {isPlaying && <Facts facts={round.facts} />}
-      {isPlaying && (
+      {!isRevealed && <Facts facts={round.facts} />}
+      {!isRevealed && (
         <div className="card question">
           <p id="question" className={preview && "secret"} lang={lang} dir="auto">
             {preview ?? question}

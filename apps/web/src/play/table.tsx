@@ -7,7 +7,7 @@ import { Actions } from "./actions.tsx";
 import { Facts } from "./facts.tsx";
 import { GridBoard, spokenLastRow } from "./grid-board.tsx";
 import { Keyboard } from "./keyboard.tsx";
-import { LettersBoard } from "./on-demand.ts";
+import { LettersBoard } from "./later.ts";
 import { Status } from "./status.tsx";
 import { Typing } from "./typing.tsx";
 
@@ -15,11 +15,13 @@ export interface TableProps {
   readonly series: Series<string>;
   readonly snapshot: SeriesSnapshot<string>;
   readonly round: Round<string>;
+  /** Whether the result is on the screen. Until then, a game that is over keeps its layout. */
+  readonly isRevealed: boolean;
   readonly figure: Figure;
 }
 
 /** One game: its board, and the means to guess. */
-export function Table({ series, snapshot, round, figure }: TableProps): ReactNode {
+export function Table({ series, snapshot, round, isRevealed, figure }: TableProps): ReactNode {
   const { texts, messages } = useSentences();
   const [typed, setTyped] = useState("");
   const [refusals, setRefusals] = useState(0);
@@ -46,7 +48,7 @@ export function Table({ series, snapshot, round, figure }: TableProps): ReactNod
   return (
     <>
       <div className="table">
-        {isPlaying && <Facts facts={round.facts.filter(({ id }) => id !== "remaining" || playsLetters)} />}
+        {!isRevealed && <Facts facts={round.facts.filter(({ id }) => id !== "remaining" || playsLetters)} />}
         <Suspense fallback={<div className="stage" />}>
           {board.shape === "grid" ? (
             <GridBoard view={view} board={board} typed={letters} refusals={snapshot.error ? refusals : 0} />
@@ -54,8 +56,8 @@ export function Table({ series, snapshot, round, figure }: TableProps): ReactNod
             <LettersBoard view={view} board={board} figure={figure} />
           )}
         </Suspense>
-        {isPlaying && view.bank && (
-          <fieldset className="bank" aria-label={texts.play.bank} lang={language.tag}>
+        {!isRevealed && view.bank && (
+          <fieldset className="bank" aria-label={texts.play.bank} inert={!isPlaying} lang={language.tag}>
             {view.bank.map((word) => (
               <button key={word} type="button" disabled={view.guesses.includes(word)} onClick={() => guess(word)}>
                 {word}
@@ -64,8 +66,8 @@ export function Table({ series, snapshot, round, figure }: TableProps): ReactNod
           </fieldset>
         )}
       </div>
-      {isPlaying && (
-        <div className="controls">
+      {!isRevealed && (
+        <div className="controls" inert={!isPlaying}>
           <Status
             snapshot={snapshot}
             otherwise={snapshot.prompt}

@@ -49,20 +49,23 @@ export function findRecord(player: string, id: string): GameRecord<string> | und
   }
 }
 
-/** Tells whether the game was written. A finished game never changes, and nothing unreadable is written over. */
-export function keepRecord(record: GameRecord<string>): boolean {
+export function hasRecords(player: string): boolean {
+  return keysFrom(keyOf(player, "")).length > 0;
+}
+
+/** A finished game never changes, and nothing unreadable is written over. */
+export function keepStored(record: StoredRecord): void {
   const key = keyOf(record.player, record.id);
   const found = check(key);
-  if (found?.kind === "newer" || (found?.kind === "record" && found.record.result)) return false;
+  if (found?.kind === "newer" || (found?.kind === "record" && found.record.result)) return;
   if (found?.kind === "damaged") write(`damaged:${key}`, read(key) ?? "");
-  write(key, JSON.stringify(storeRecord(record, keepList)));
-  return true;
+  write(key, JSON.stringify(record));
 }
 
 /** It never warns: `Shell` does, once, when storage fails. */
 export const keeper: RecordKeeper<string> = {
   now: () => new Date(),
-  save: keepRecord,
+  save: (record) => keepStored(storeRecord(record, keepList)),
   findDaily: (player, game, day) => findRecord(player, dailyId(game, day)),
   dailyGames: (player) => recordsFrom(keyOf(player, "daily-")).flatMap((record) => summarize(record) ?? []),
   progressOf(player, id) {

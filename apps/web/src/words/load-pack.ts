@@ -1,5 +1,5 @@
 import type { GameChoices, WordPack } from "@wordgames/core/menu";
-import { type BuiltPack, type PackFiles, QUICK_LENGTH, unpackWords } from "./pack-files.ts";
+import { type BuiltPack, DICTIONARY_LENGTHS, type PackFiles, QUICK_LENGTH, unpackWords } from "./pack-files.ts";
 
 declare const BUILT_PACKS: readonly [BuiltPack, ...BuiltPack[]];
 
@@ -34,7 +34,8 @@ function fetchFile<Name extends keyof PackFiles>(pack: BuiltPack, name: Name): P
 }
 
 export async function loadPack(pack: BuiltPack, needs: PackNeeds): Promise<WordPack> {
-  const { level, length, dictionaries = [], daily } = needs;
+  const { level, length, daily } = needs;
+  const dictionaries = DICTIONARY_LENGTHS.filter((each) => needs.dictionaries?.includes(each));
   const answersFile = level === "normal" && length === QUICK_LENGTH ? "quick-answers" : (`answers-${level}` as const);
   const [answers, guesses, schedule, themes, definitions] = await Promise.all([
     level && pack.levels.includes(level) ? fetchFile(pack, answersFile).then(unpackWords) : [],

@@ -1,4 +1,5 @@
 export { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+export { type ExportCheck, exportFile, parseExportFile } from "./export-file.ts";
 export type { GameResult } from "./game-result.ts";
 export {
   type ImportOptions,

@@ -11,8 +11,8 @@ export interface ImportRequest {
 export function addImportCommand(program: Command): void {
   const command = program
     .command("import")
-    .description("Add the finished games of other data folders to this one")
-    .argument("<path...>", "a data folder, or a folder that holds several")
+    .description("Add the finished games of other data folders, or of a browser, to this one")
+    .argument("<path...>", "a data folder, a folder that holds several, or a file exported from the web app")
     .addOption(new Option("--as <name>", "give all of the games to this player").argParser(playerName))
     .option("--dry-run", "say what would be added, and add nothing")
     .option("--json", "print JSON, for programs")

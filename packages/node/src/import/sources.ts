@@ -6,6 +6,7 @@ import { DataError } from "../errors.ts";
 import { causeOf, codeOf, type Report } from "../store/files.ts";
 import { Lists } from "../store/lists.ts";
 import { everyonesFolders } from "../store/player-folder.ts";
+import { sourcesInFile } from "./file-sources.ts";
 
 export interface PathSource extends ImportSource {
   /** Where it was found, as the user would write it. */
@@ -20,7 +21,7 @@ const USUAL_PARTS = /^(wordgames|data|share|\.?local|appdata|application support
 /** The sources at a path that the user gave. Throws a DataError if there are none. */
 export function sourcesAt(path: string, report: Report): PathSource[] {
   const name = `"${printable(path)}"`;
-  if (!isFolder(path, name)) throw new DataError(`${name} is a file. Give a data folder, unpacked if it was zipped.`);
+  if (!isFolder(path, name)) return sourcesInFile(path, report);
   const sources = sourcesIn(path, MAX_DEPTH, report);
   if (sources.length > 0) return sources;
   throw new DataError(`There are no saved games in ${name}. A data folder holds the folders "players" and "lists".`);

@@ -1,0 +1,52 @@
+// esbuild gives a chunk to each set of modules that the same screens reach. Two rewrites make that suit the first page.
+import { readFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { CORE_SOURCES } from "../../../scripts/bundling/app-config.ts";
+import type { Plugin } from "../../../scripts/bundling/notices.ts";
+
+const namesIn = (list: string): string[] => list.split(",").flatMap((name) => name.trim() || []);
+
+/** The module behind each name that an index passes on. */
+function modulesOf(index: string): Map<string, string> {
+  const exports = readFileSync(index, "utf8").matchAll(/^export \{([^}]*)\} from "(.+)";/gm);
+  return new Map(
+    [...exports].flatMap(([, names = "", path = ""]) =>
+      namesIn(names).map((name) => [name, join(dirname(index), path)]),
+    ),
+  );
+}
+
+/**
+ * Points each import from the library at the module that defines it. Through an index, the first page would reach
+ * every module of that index that any screen uses, such as the reader of word lists.
+ */
+function withDirectImports(source: string): string {
+  return source.replace(
+    /^import \{([^}]*)\} from "(@wordgames\/core[^"]*)";/gm,
+    (_, names: string, subpath: string) => {
+      const modules = modulesOf(CORE_SOURCES[subpath] as string);
+      const values = namesIn(names).filter((name) => !name.startsWith("type "));
+      return values.map((name) => `import { ${name} } from ${JSON.stringify(modules.get(name) ?? subpath)};`).join("");
+    },
+  );
+}
+
+/**
+ * The app is loaded before any screen is. Saying so keeps it one chunk, and not one for each part that some screen
+ * shares: thirty small files gzip much worse than one.
+ */
+function dependingOnApp(source: string): string {
+  return `${source}\nimport ${JSON.stringify(resolve("src/app.tsx"))};`;
+}
+
+export function firstPage(): Plugin {
+  return {
+    name: "first-page",
+    setup(build) {
+      build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
+        contents: dependingOnApp(withDirectImports(readFileSync(path, "utf8"))),
+        loader: "default",
+      }));
+    },
+  };
+}

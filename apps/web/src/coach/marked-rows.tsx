@@ -1,0 +1,104 @@
+import type { Mark, MarkedLetter } from "@wordgames/core";
+import type { ClueRow } from "@wordgames/core/coach";
+import { checkWord, languageFor } from "@wordgames/core/words";
+import { type ReactNode, useState } from "react";
+import { Fault, Field, Form } from "../components/form.tsx";
+import { IconButton } from "../components/icon.tsx";
+import { capital, variables } from "../components/tiles.tsx";
+import { useSentences } from "../hooks/use-sentences.ts";
+
+export type MarkedRow = readonly MarkedLetter[];
+
+interface MarkedRowsProps {
+  readonly rows: readonly MarkedRow[];
+  /** The marks that a tile goes through as it is pressed. A new row has the first. */
+  readonly marks: readonly Mark[];
+  /** The indexes of the rows that the coach finds fault with. */
+  readonly faulty: readonly number[];
+  readonly lang: string;
+  readonly onChange: (rows: readonly MarkedRow[]) => void;
+}
+
+const SIGNS: Partial<Record<Mark, string>> = { right: "G", elsewhere: "Y", absent: "-" };
+
+/** A row as the library writes feedback: a sign for each tile or, where only places are told, the letters in place. */
+export function clueRowOf(row: MarkedRow, marks: readonly Mark[]): ClueRow {
+  const sign = ({ letter, mark }: MarkedLetter): string | undefined =>
+    marks.includes("elsewhere") ? SIGNS[mark] : mark === "right" ? letter : "_";
+  return { guess: row.map(({ letter }) => letter).join(""), clue: row.map(sign).join("") };
+}
+
+export function unmarkedRow(word: string, marks: readonly Mark[], lang: string): MarkedRow {
+  return languageFor(lang)
+    .split(word)
+    .map((letter) => ({ letter, mark: marks[0] ?? "untried" }));
+}
+
+/** The guesses of a puzzle played elsewhere, with tiles to press until they look as they did there. */
+export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsProps): ReactNode {
+  const { texts, messages } = useSentences();
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState<string>();
+
+  function add(): void {
+    const check = checkWord(typed, languageFor(lang), messages.words);
+    setFault(check.ok ? undefined : messages.coach.badGuess(rows.length + 1, check.reason));
+    if (!check.ok) return;
+    onChange([...rows, unmarkedRow(check.word, marks, lang)]);
+    setTyped("");
+  }
+
+  function press(at: number, place: number): void {
+    const next = ({ letter, mark }: MarkedLetter): MarkedLetter => ({
+      letter,
+      mark: marks[(marks.indexOf(mark) + 1) % marks.length] ?? mark,
+    });
+    onChange(
+      rows.map((row, each) => (each === at ? row.map((tile, own) => (own === place ? next(tile) : tile)) : row)),
+    );
+  }
+
+  return (
+    <>
+      {rows.length > 0 && (
+        <ol className="marked" style={variables({ columns: Math.max(...rows.map((row) => row.length)) })}>
+          {rows.map((row, at) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place in the puzzle
+            <li key={at} className={faulty.includes(at) ? "row faulty" : "row"}>
+              {row.map(({ letter, mark }, place) => (
+                <button
+                  // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
+                  key={place}
+                  type="button"
+                  className="tile"
+                  data-mark={mark}
+                  aria-label={`${letter} ${messages.board.marks[mark]}`}
+                  onClick={() => press(at, place)}
+                >
+                  {capital(letter, lang)}
+                </button>
+              ))}
+              <IconButton
+                icon="close"
+                label={texts.coach.removeRow(at + 1)}
+                onClick={() => onChange(rows.toSpliced(at, 1))}
+              />
+            </li>
+          ))}
+        </ol>
+      )}
+      <Form className="answer" onSubmit={add}>
+        <Field
+          label={texts.coach.guess(rows.length + 1)}
+          value={typed}
+          maxLength={24}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <button type="submit" className="button">
+          {texts.coach.add}
+        </button>
+      </Form>
+      <Fault>{fault}</Fault>
+    </>
+  );
+}

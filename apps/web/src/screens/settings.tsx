@@ -1,0 +1,73 @@
+import { readSetting, type SettingName, settingRows } from "@wordgames/core/menu";
+import { playerKey } from "@wordgames/core/records";
+import { Fragment, type ReactNode, useState } from "react";
+import { Choices } from "../components/choices.tsx";
+import { Fault, Field, Form } from "../components/form.tsx";
+import { Screen } from "../components/screen.tsx";
+import { useMedia } from "../hooks/use-media.ts";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { Figure } from "../play/figure.tsx";
+import { storedRecords } from "../storage/records.ts";
+import { changeSettings, useSettings } from "../storage/settings.ts";
+import { PACKS } from "../words/load-pack.ts";
+import { Transfer } from "./transfer.tsx";
+
+const FOR_TERMINALS: readonly SettingName[] = ["ascii", "screen-reader"];
+
+function Player(): ReactNode {
+  const { texts, messages } = useSentences();
+  const { player } = useSettings();
+  const [fault, setFault] = useState<string>();
+  const names = [...storedRecords().map((record) => record.player), player];
+  const known = [...new Map(names.map((name) => [playerKey(name), name])).values()].sort();
+
+  function choose(name: string | undefined): void {
+    const setting = readSetting("player", name, { messages });
+    setFault("problem" in setting ? setting.problem : undefined);
+    if ("change" in setting) changeSettings(setting.change);
+  }
+
+  return (
+    <div className="card stack">
+      <Choices
+        {...messages.settings.names.player}
+        choices={known.map((label) => ({ label }))}
+        chosen={known.indexOf(player)}
+        onChoose={({ label }) => choose(label)}
+      />
+      <Form className="answer" onSubmit={({ name }) => choose(name)}>
+        <Field label={texts.settings.newPlayer} name="name" autoCapitalize="words" />
+        <button type="submit" className="button">
+          {texts.settings.useName}
+        </button>
+      </Form>
+      <Fault>{fault}</Fault>
+    </div>
+  );
+}
+
+export default function SettingsScreen(): ReactNode {
+  const { texts, messages } = useSentences();
+  const settings = useSettings();
+  // An import may bring new players.
+  const [imports, setImports] = useState(0);
+  const shown = { "high-contrast": useMedia("(prefers-contrast: more)"), ...settings };
+  const rows = settingRows(shown, { messages, languages: PACKS }).filter(({ name }) => !FOR_TERMINALS.includes(name));
+  return (
+    <Screen title={messages.menu.settings.label}>
+      <Player key={imports} />
+      <div className="card stack settings">
+        {rows.map(({ name, ...row }) => (
+          <Fragment key={name}>
+            <Choices {...row} onChoose={({ change }) => changeSettings(change)} />
+            {name === "figure" && <Figure name={settings.figure ?? "gallows"} parts={7} />}
+          </Fragment>
+        ))}
+      </div>
+      <Transfer onImport={() => setImports(imports + 1)} />
+      <p className="quiet">
+        {texts.settings.privacy} <a href="NOTICES.md">{texts.settings.licences}</a>
+      </p>
+    </Screen>
+  );
+}

@@ -1,0 +1,66 @@
+import { parseExportFile } from "@wordgames/core/records";
+import { type ReactNode, useState } from "react";
+import { download } from "../components/download.ts";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { useToday } from "../hooks/use-today.ts";
+import { countUnreadable } from "../storage/records.ts";
+import { exportGames, importGames } from "../storage/transfer.ts";
+
+/** Several times all that a browser lets a site store. */
+const MAX_BYTES = 30e6;
+
+/** Takes the games out of this browser, or brings them in. */
+export function Transfer({ onImport }: { readonly onImport: () => void }): ReactNode {
+  const says = useSentences().texts.transfer;
+  const today = useToday();
+  const [notes, setNotes] = useState<readonly string[]>([]);
+  const unreadable = countUnreadable();
+
+  async function take(file: File): Promise<string[]> {
+    const found = parseExportFile(file.size > MAX_BYTES ? "" : await file.text().catch(() => ""));
+    if (found.kind !== "export") return [says.problems[found.kind]];
+    const plan = importGames({ ...found, label: file.name.replace(/\.\w+$/, "") });
+    onImport();
+    return [
+      ...plan.map(({ player, added, alreadyThere }) => says.imported(player, added.length, alreadyThere.length)),
+      ...(plan.length === 0 ? [says.noGames] : []),
+      ...(found.unreadable > 0 ? [says.unreadable(found.unreadable)] : []),
+    ];
+  }
+
+  return (
+    <section className="card stack">
+      <h2>{says.title}</h2>
+      <p className="quiet">{says.about}</p>
+      {unreadable > 0 && <p className="warning">{says.unreadable(unreadable)}</p>}
+      <div className="buttons">
+        <button
+          type="button"
+          className="button"
+          onClick={() => download(`wordgames-${today}.json`, exportGames(), "application/json")}
+        >
+          {says.export}
+        </button>
+        <label className="button">
+          {says.import}
+          <input
+            className="unseen"
+            type="file"
+            accept=".json,application/json"
+            onChange={({ target }) => {
+              const file = target.files?.[0];
+              if (file) take(file).then(setNotes);
+              // So that the same file can be chosen again.
+              target.value = "";
+            }}
+          />
+        </label>
+      </div>
+      <div role="status">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </section>
+  );
+}

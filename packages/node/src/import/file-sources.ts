@@ -1,0 +1,38 @@
+import { readFileSync, statSync } from "node:fs";
+import { parse } from "node:path";
+import { plural } from "@wordgames/core/messages";
+import { parseExportFile } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
+import { DataError } from "../errors.ts";
+import { causeOf, type Report } from "../store/files.ts";
+import type { PathSource } from "./sources.ts";
+
+/** Ten times all that a browser lets a site store. */
+const MAX_MEGABYTES = 100;
+
+function readText(path: string, name: string): string {
+  try {
+    const stats = statSync(path);
+    if (stats.isFile() && stats.size <= MAX_MEGABYTES * 1e6) return readFileSync(path, "utf8");
+  } catch (error) {
+    throw new DataError(`${name} cannot be read: ${causeOf(error)}.`);
+  }
+  throw new DataError(`${name} cannot be imported: only an ordinary file of up to ${MAX_MEGABYTES} MB can.`);
+}
+
+/** The sources in a file that the user gave. Throws a DataError if there are none. */
+export function sourcesInFile(path: string, report: Report): PathSource[] {
+  const name = `"${printable(path)}"`;
+  const found = parseExportFile(readText(path, name));
+  if (found.kind === "export") {
+    const { records, readList, unreadable } = found;
+    if (unreadable > 0) report(`Skipped ${plural(unreadable, "game")} of ${name}: damaged, or of a newer version.`);
+    return [{ path, label: parse(path).name, records, readList }];
+  }
+  const problems = {
+    newer: "was exported by a newer version of wordgames. Update this one to import it.",
+    damaged: "is an export that is damaged or cut short. Export the games again.",
+    other: "holds no games. Give a file exported from the web app, or a data folder, unpacked if it was zipped.",
+  };
+  throw new DataError(`${name} ${problems[found.kind]}`);
+}
