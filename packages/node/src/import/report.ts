@@ -12,14 +12,12 @@ function totals(parts: readonly Part[]): { added: number; alreadyThere: number }
   return { added: sum("added"), alreadyThere: sum("alreadyThere") };
 }
 
-export function importJson(parts: readonly Part[]): string {
+export function importJson(parts: readonly Part[]): object {
   const players = parts.map((part) => {
     const { source, name, player, reason } = part;
     return { source: source.path, name, player, reason, ...totals([part]) };
   });
-  // JSON leaves the C1 controls as they are, and a terminal would obey them.
-  const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify({ ...totals(parts), players }).replace(/\p{Cc}/gu, escaped);
+  return { ...totals(parts), players };
 }
 
 export function importLines(parts: readonly Part[], isDryRun: boolean): string[] {

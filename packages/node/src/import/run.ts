@@ -1,6 +1,7 @@
 import { type ListNames, type PlayerImport, planImport } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { DataError, EXIT_CODES } from "../errors.ts";
+import { print, printJson, printNotes } from "../output.ts";
 import { dataFolder } from "../store/data-folder.ts";
 import { causeOf, type Report } from "../store/files.ts";
 import { Lists } from "../store/lists.ts";
@@ -19,12 +20,12 @@ export function runImport(paths: readonly string[], { as, dryRun = false, json }
     const kept = everyonesFolders(home, report).flatMap((player) => [...player.records()]);
     const plan = planImport(kept, sources, { as });
     const done = dryRun ? plan : plan.map((part) => carryOut(part, home, report));
-    const lines = json ? [importJson(done)] : importLines(done, dryRun);
-    process.stdout.write(`${lines.join("\n")}\n`);
+    if (json) printJson(importJson(done));
+    else print(importLines(done, dryRun));
     if (problems.size > 0 && plan.length === 0) process.exitCode = EXIT_CODES.data;
     for (const note of importNotes(done, sources)) report(note);
   } finally {
-    for (const problem of problems) process.stderr.write(`note: ${problem}\n`);
+    printNotes([...problems]);
   }
 }
 

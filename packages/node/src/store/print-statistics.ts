@@ -1,6 +1,7 @@
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import type { GameSummary } from "@wordgames/core/statistics";
 import { EXIT_CODES } from "../errors.ts";
+import { printNotes } from "../output.ts";
 import type { StatsOptions } from "../play/request.ts";
 import { openStore } from "./store.ts";
 import { writeOutput } from "./write-output.ts";
@@ -16,6 +17,6 @@ export function printStatistics(
   const hasFailed = problems.length > 0 && summaries.length === 0;
   // An empty report must not replace last week's file.
   if (!hasFailed || out === undefined) writeOutput(report(summaries), out);
-  for (const problem of problems) process.stderr.write(`note: ${problem}\n`);
+  printNotes(problems);
   if (hasFailed) process.exitCode = EXIT_CODES.data;
 }
