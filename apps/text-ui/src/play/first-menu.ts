@@ -36,7 +36,7 @@ async function fillInDue(options: MenuOptions, dialogue: Dialogue): Promise<void
 
 /** The count of words to practise needs all of a player's games. If they are many, the menu does not wait for it. */
 export async function chooseEntry(options: MenuOptions, dialogue: Dialogue): Promise<Entry | undefined> {
-  const games = openStore().countFinished(options.player ?? DEFAULT_PLAYER_NAME);
+  const games = openStore().countFinished(options.player ?? DEFAULT_PLAYER_NAME, FEW_GAMES + 1);
   const summary = games > 0 && games <= FEW_GAMES ? await countDue(options) : undefined;
   const mayFillIn = games > FEW_GAMES && takesEscapes() && dialogue.input.echoes && dialogue.input.isEmpty;
   const chosen = choose(

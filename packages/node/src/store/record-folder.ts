@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { type Dir, existsSync, opendirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { parseStoredRecord, type RecordCheck, type StoredRecord } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
@@ -37,8 +37,18 @@ export class RecordFolder {
   }
 
   /** How many files there are. None is opened. */
-  size(): number {
-    return namesIn(this.#folder, this.#report).length;
+  size(most: number): number {
+    let count = 0;
+    let entries: Dir | undefined;
+    try {
+      entries = opendirSync(this.#folder);
+      while (count < most && entries.readSync()) count++;
+    } catch {
+      // This is only an estimate. Whatever is wrong is reported when the games are read.
+    } finally {
+      entries?.closeSync();
+    }
+    return count;
   }
 
   /** Undefined if there is no such record, or if it cannot be read, which is reported. */

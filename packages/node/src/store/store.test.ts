@@ -205,6 +205,13 @@ describe("past games", () => {
     for (const id of ["open-old", "none", "../finished/old"]) expect(store.findFinished("ann", id)).toBeUndefined();
   });
 
+  test("are counted no further than is asked", () => {
+    for (const id of "abc") open().save(record("col", { id }));
+    expect([open().countFinished("ann", 2), open().countFinished("ann", 9), open().countFinished("bo", 9)]).toEqual([
+      2, 3, 0,
+    ]);
+  });
+
   test("the daily ones are found without opening the others", () => {
     for (const id of ["one", DAILY_ID]) open().save(record("col", { id }));
     vi.mocked(fs.readFileSync).mockClear();

@@ -26,8 +26,8 @@ export interface Store extends Required<RecordKeeper<string>> {
   latestFinished(player: string): GameRecord<string> | undefined;
   /** Up to `count` of the player's finished games, latest first. It reads all of them. */
   history(player: string, count: number): GameSummary[];
-  /** About how many games the player has finished, which tells how long reading them will take. */
-  countFinished(player: string): number;
+  /** About how many games the player has finished, up to `most`, which tells how long reading them will take. */
+  countFinished(player: string, most: number): number;
   /** One of the games in `history`, whole. */
   findFinished(player: string, id: string): GameRecord<string> | undefined;
   /** Everyone who has a saved game, in order of name. Pass a name through `printable` to show it. */
@@ -113,8 +113,8 @@ class FolderStore implements Store {
     return this.#latestFirst(records).slice(0, count).map(summaryOf);
   }
 
-  countFinished(player: string): number {
-    return this.#folderOf(player).finished.size();
+  countFinished(player: string, most: number): number {
+    return this.#folderOf(player).finished.size(most);
   }
 
   findFinished(player: string, id: string): GameRecord<string> | undefined {
