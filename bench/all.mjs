@@ -9,6 +9,8 @@ const BENCHMARKS = [
   ["start-up", ...large],
   ["ink"],
   ["saved-games"],
+  ["class-report"],
+  ["review"],
   ["word-files"],
   ["library"],
   ["solver"],

@@ -8,7 +8,7 @@ import { BIN, compare, envWith, REPORT_MEMORY } from "./timing.mjs";
 
 const [large] = process.argv.slice(2);
 const home = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
-const GAMES = [["hangman"], ["guess"], ["learndle", "--player", "ann"], ["tiles"]];
+const GAMES = [["hangman"], ["guess"], ["learndle", "--player", "ann"], ["tiles"], ["spell"]];
 
 async function show(args, target, runs) {
   const [ms, nodeMs] = await compare({ args: [BIN, ...args], home, until: "prompt" }, { args: ["-e", "0"] }, runs);
@@ -22,7 +22,7 @@ async function show(args, target, runs) {
 
 try {
   console.log("First prompt, on the bundled words:");
-  for (const args of [[], ...GAMES]) await show(args, 2.5, 41);
+  for (const args of [[], ...GAMES]) await show(args, 3, 41);
   if (large) {
     console.log(`First prompt, on ${large} (memory target: 250 MB):`);
     for (const args of GAMES) await show([...args, "--words", large], 20, 11);

@@ -40,6 +40,21 @@ test.each([
   ["hangman --\x1b[2J", 2, "unknown option"],
   ["hangman --theme \x1b[2J", 2, "no theme"],
   ["--json", 2, "Name a game"],
+  ["--puzzle NOPE", 2, "not a puzzle code"],
+  ["hangman --figure noose", 2, "gallows, snowman, flower"],
+  ["hangman --daily --lang fi", 2, "no daily puzzles"],
+  ["spell --practise --secret pear", 2, "cannot be used with"],
+  ["settings \x1b[2J", 2, "no setting"],
+  ["settings hard maybe", 2, "off, on"],
+  ["coach tiles crane", 2, "each with what it showed"],
+  ["coach tiles crane=GG", 2, "5 marks"],
+  ["coach tiles --missed x", 2, "no --missed"],
+  ["coach hangman _a__e --mised x", 2, "coach --help"],
+  ["coach hangman _a__e --missed xa", 2, '"a" is both'],
+  ["coach hangman --json", 2, "give the puzzle"],
+  ["report --since yesterday", 2, "real date"],
+  ["report --words long.txt --out long.txt", 2, "would replace"],
+  ["report --out nowhere/report.html", 1, "does not exist"],
 ])("%j exits %d, saying %j", (args, code, cause) => {
   const { status, stdout, stderr } = run(args);
   expect(stderr).toContain(cause);
@@ -54,6 +69,9 @@ test.each([
   ["a guess", "tiles", []],
   ["playing again", "guess", ["/quit"]],
   ["a game from the menu", "", ["1"]],
+  ["a setting's values", "", ["settings", "figure"]],
+  ["the coach's second question", "coach tiles", ["crane"]],
+  ["a word that is shown", "spell --secret zyzzyva", []],
 ])("end of input at %s is a clean exit", (_, args, lines) => {
   expect(run(args, ...lines)).toMatchObject({ status: 0, stderr: "" });
 });

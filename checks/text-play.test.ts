@@ -12,6 +12,15 @@ test("Hangman from a pipe: rules, figure, letters tried and guesses left, with n
   expect([stdout.includes("\x1b"), stderr, status]).toEqual([false, "", 0]);
 });
 
+test("a wrong whole word is listed on the board", () => {
+  expect(run("hangman --secret pear", "/solve plum").stdout).toMatch(/Wrong guesses left: 6\n.*Wrong words: plum/);
+});
+
+test("a daily puzzle ends with the streak, today's bar and what is next", () => {
+  const { secret } = runJson("tiles --daily --no-save", "/quit").at(-1);
+  expect(run("tiles --daily", secret).stdout).toMatch(/1 +\| # 1 +< today.*streak: 1 day.*next puzzle.*Still to play/s);
+});
+
 test("a real hyphen looks different from a hidden letter", () => {
   expect(run("guess --secret yo-yo", "o").stdout).toContain("_o-_o");
 });
@@ -119,6 +128,7 @@ test("a puzzle code deals the same game, without the word file", () => {
   write("fruta.txt", "piña");
   const [, code] = run("hangman --words fruta.txt --lang es --max-wrong 3", "/quit").stdout.match(/--puzzle (\w+)/);
   expect(runJson(`hangman --puzzle ${code}`, "n", "/quit").at(-1)).toMatchObject({ secret: "piña", remaining: 2 });
+  expect(runJson(`--puzzle ${code}`)[0]).toMatchObject({ game: "hangman", allowed: 3, lang: "es" });
   expect(run(`tiles --puzzle ${code}`).stderr).toContain("is for Hangman");
 });
 

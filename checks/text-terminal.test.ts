@@ -2,11 +2,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { PseudoTerminal } from "../apps/ink-ui/scripts/pty.mjs";
 import { TEXT_BIN, useWordgames } from "./support/wordgames.ts";
 
-const { options } = useWordgames();
+const { options, run, write } = useWordgames();
 
-function inTerminal(args: string, env = {}) {
+function inTerminal(args: string, env = {}, columns = 80) {
   const { WORDGAMES_HOME } = options().env;
-  const terminal = new PseudoTerminal(process.execPath, [TEXT_BIN, ...args.split(" ")], {
+  const terminal = new PseudoTerminal(process.execPath, [TEXT_BIN, ...args.split(" ").filter(Boolean)], {
+    columns,
     env: { WORDGAMES_HOME, ...env },
   });
   onTestFinished(() => terminal.kill());
@@ -36,6 +37,7 @@ test.each([
 test.each([
   [{}, true],
   [{ NO_COLOR: "1" }, false],
+  [{ FORCE_COLOR: "0" }, false],
 ])("with %j, colour is %s", async (env, coloured) => {
   const terminal = inTerminal("tiles", env);
   await terminal.waitFor("Guess 5 letters");
@@ -47,4 +49,51 @@ test("a long puzzle code stays on the line of its command", async () => {
   await terminal.waitFor("Guess 6 letters");
   await terminal.press("/quit\r/share\r", /Share your result.*Play again/s);
   expect(terminal.output.match(/wordgames learndle --puzzle \w{60,}/g)).toHaveLength(2);
+});
+
+test.each([
+  [80, "zyzzyva\r", "Spell the word"],
+  [20, "\r", "Spell the word"],
+  [80, "\x03", "Thanks for playing"],
+])("at %d columns, a word that was shown is gone after %j, even from the scrollback", async (columns, keys, next) => {
+  const terminal = inTerminal("spell --secret Zyzzyva", {}, columns);
+  expect(await terminal.waitFor(/Enter/)).toContain("Zyzzyva");
+  await terminal.press(keys, next);
+  expect(terminal.history).not.toMatch(/zyzzyva|Look at|You won/i);
+  expect(terminal.history).toContain("Attempts left: 2");
+});
+
+test("a list with few five-letter words is offered at each word's own length", async () => {
+  write("list.txt", "heart\nisland\nrhythm\ncalendar");
+  const terminal = inTerminal(`tiles --words ${options().cwd}/list.txt`);
+  expect(await terminal.waitFor("Choose 1 to 2")).toMatch(/Plays 1 of.*Plays 4 of/s);
+  await terminal.press("2\r", "word 1 of 4");
+});
+
+test("with many games the menu comes first, and then the count of words due, in its place", async () => {
+  write("list.txt", "otter");
+  run("guess --words list.txt --json --games 301", ...Array(301).fill("/quit"));
+  const terminal = inTerminal("");
+  const screen = await terminal.waitFor("1 word is due");
+  expect(terminal.output.indexOf("q to quit")).toBeLessThan(terminal.output.indexOf("is due"));
+  expect(screen.match(/wordgames\n +1\. +Hangman|Practise|Settings.*\n\nChoose/g)).toHaveLength(3);
+  await terminal.press("stat\r", () => terminal.history.includes("Most missed"));
+  expect(terminal.history).toContain("q to quit: stat");
+});
+
+test("a review shows its progress, and then takes the bar away", async () => {
+  run("tiles --secret diets", "buddy", "diets");
+  const terminal = inTerminal("review");
+  await terminal.exit();
+  expect([terminal.output.includes("] 50%"), terminal.history.includes("%")]).toEqual([true, false]);
+});
+
+test.each([
+  ["off", "🟩🟩🟩🟩🟩"],
+  ["on", "GGGGG"],
+])("with the setting ascii %s, a result is drawn as %s", async (value, grid) => {
+  run(`settings ascii ${value}`);
+  const terminal = inTerminal("tiles --secret diets");
+  await terminal.press("diets\r", "Play again");
+  expect(terminal.output).toContain(grid);
 });

@@ -8,9 +8,12 @@ export interface Ui {
   readonly messages: Messages;
   readonly texts: Texts;
   readonly figure: Figure;
+  /** Whether a result's grid is to be letters even where the terminal could show coloured squares. */
+  readonly plain: boolean;
 }
 
 /** The one place where the sentences are chosen. */
 export function uiFor(options: DisplayOptions): Ui {
-  return { messages: messagesFor(options), texts: englishTexts, figure: options.figure ?? "gallows" };
+  const { figure = "gallows", ascii = false, screenReader = false } = options;
+  return { messages: messagesFor(options), texts: englishTexts, figure, plain: ascii || screenReader };
 }

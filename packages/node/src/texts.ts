@@ -10,6 +10,7 @@ export interface CommandLineTexts {
   othersHaveOne(players: readonly string[]): string;
   nothingToReview(player: string): string;
   fewerGames(player: string, count: number): string;
+  foundAndMissed(letter: string): string;
   settingsUnreadable(path: string, cause: string): string;
   settingsDamaged(path: string): string;
   settingIgnored(path: string, problem: string): string;
@@ -29,6 +30,7 @@ export const englishTexts: CommandLineTexts = {
   othersHaveOne: (players) => `For another player's (${players.join(", ")}), add --player NAME.`,
   nothingToReview: (player) => `There is no game of "${player}" that the coach can go through.`,
   fewerGames: (player, count) => `The games of "${player}" go up to number ${count}. To see them: review --list`,
+  foundAndMissed: (letter) => `"${letter}" is both in the word and among the wrong letters. Check them.`,
   settingsUnreadable: (path, cause) => `The settings in ${path} cannot be read: ${cause}. The usual ones apply.`,
   settingsDamaged: (path) => `The settings file ${path} is damaged. It is kept, and the usual settings apply.`,
   settingIgnored: (path, problem) => `A setting in ${path} is passed over. ${problem}`,

@@ -49,14 +49,14 @@ function drawRecap({ histogramTitle, histogram, lines }: DailyRecap): string[] {
   return ["", ...drawHistogram(histogramTitle, histogram), ...lines.flatMap((line) => wrap(line, "  "))];
 }
 
-function drawOutcome(outcome: Outcome, won: boolean, { texts }: Ui): string[] {
+function drawOutcome(outcome: Outcome, won: boolean, { texts, plain }: Ui): string[] {
   const { headline, reveal, definition, lines, share, daily } = outcome;
   return [
     `${paint(won ? "green" : "red", headline)} ${paint("bold", reveal)}`,
     ...(definition === undefined ? [] : wrap(texts.play.meaning(definition))),
     ...lines.flatMap((line) => wrap(line)),
     "",
-    ...(isFancy() ? share.emoji : share.plain).map((line) => `  ${line}`),
+    ...(isFancy() && !plain ? share.emoji : share.plain).map((line) => `  ${line}`),
     ...(daily ? drawRecap(daily) : []),
   ];
 }

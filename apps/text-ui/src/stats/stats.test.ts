@@ -1,5 +1,6 @@
 import type { GameSummary } from "@wordgames/core/statistics";
 import { expect, test } from "vitest";
+import { uiFor } from "../ui.ts";
 import { everyoneJson } from "./json.ts";
 import { everyoneText, playerText } from "./text.ts";
 
@@ -25,7 +26,7 @@ const LOSS: GameSummary = { ...WIN, finishedAt: 0, status: "lost", score: 0 };
 
 test("a player's figures, with bars scaled to fit and none too short to see", () => {
   const games = [LOSS, ...Array(90).fill(WIN), { ...WIN, guesses: 5, daily: TODAY }];
-  expect(playerText("ann", withIds(games), TODAY)).toEqual([
+  expect(playerText("ann", withIds(games), TODAY, uiFor({}))).toEqual([
     "Statistics for ann",
     "",
     "Learndle",
@@ -48,13 +49,13 @@ test("a player's figures, with bars scaled to fit and none too short to see", ()
 });
 
 test("with no games, it says so, and a name cannot drive the terminal", () => {
-  expect(playerText("\u001b[2J", [], TODAY)[0]).toBe("No finished games yet for \ufffd[2J.");
-  expect(everyoneText([], TODAY)).toEqual(["Nobody has finished a game yet."]);
+  expect(playerText("\u001b[2J", [], TODAY, uiFor({}))[0]).toBe("No finished games yet for \ufffd[2J.");
+  expect(everyoneText([], TODAY, uiFor({}))).toEqual(["Nobody has finished a game yet."]);
 });
 
 test("a class's games add up, but its streaks do not", () => {
   const games = [LOSS, WIN, { ...LOSS, player: "bo" }, { ...WIN, player: "bo" }];
-  expect(everyoneText(withIds(games), TODAY).slice(-4)).toEqual([
+  expect(everyoneText(withIds(games), TODAY, uiFor({})).slice(-4)).toEqual([
     "Everyone (2 players)",
     "  Played          4",
     "  Won             2 (50%)",

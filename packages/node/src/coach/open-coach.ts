@@ -2,7 +2,7 @@ import { bundledGames, gameNamed, gameText } from "@wordgames/core";
 import { coachPuzzle, type PuzzleAdvice, type PuzzleOptions, rowsOfPattern } from "@wordgames/core/coach";
 import type { Labelled } from "@wordgames/core/messages";
 import { languageFor } from "@wordgames/core/words";
-import { type LanguageChoice, loadCommonness, messagesFor, packFor } from "../languages.ts";
+import { type LanguageChoice, loadCommonness, messagesFor, packFor, textsFor } from "../languages.ts";
 import type { CoachRequest } from "../play/request.ts";
 import { checkedList, loadWords } from "../play/word-source.ts";
 import type { PuzzleSoFar } from "./puzzle-so-far.ts";
@@ -57,9 +57,20 @@ export async function openCoach(request: CoachRequest & { readonly game: string 
     notes,
     advise(puzzle) {
       if ("rows" in puzzle) return coachPuzzle(game, puzzle.rows, options);
+      const language = languageFor(words.lang);
+      const shown = language.split(language.lower(puzzle.pattern.trim()));
+      const both = language
+        .split(language.lower(puzzle.missed))
+        .find((letter) => /\p{L}/u.test(letter) && shown.includes(letter));
+      if (both !== undefined) {
+        const message = textsFor(request).foundAndMissed(both);
+        return { words: [], solved: false, problem: { code: "contradiction", rows: [], message }, lines: [message] };
+      }
       // Before a letter is tried there are no rows to tell the length.
-      const shown = languageFor(words.lang).count(puzzle.pattern.trim());
-      return coachPuzzle(game, rowsOfPattern(puzzle.pattern, puzzle.missed), { ...options, length: length ?? shown });
+      return coachPuzzle(game, rowsOfPattern(puzzle.pattern, puzzle.missed), {
+        ...options,
+        length: length ?? shown.length,
+      });
     },
   };
 }
