@@ -3,7 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { GALLOWS } from "../pictures/figures.ts";
+
 import { letterWidthOf, type Scene } from "../play/scene.ts";
 import { Clipped } from "./clipped.tsx";
 import { Figure } from "./figure.tsx";
@@ -25,7 +25,7 @@ const CHART_WIDTH = 24;
 
 /** The figure beside the keyboard, over the word. */
 export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly board: Board }): ReactElement {
-  const [{ glyphs }, room] = [useTheme(), useRoom()];
+  const [{ glyphs, figure }, room] = [useTheme(), useRoom()];
   const { round, prompt, isRevealing } = scene;
   const { view, outcome } = round;
   const { scale, height, panelWidth, keyRows, columnGap, rowGap, textRows } = SPACING[room.size];
@@ -50,7 +50,7 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
       <Box columnGap={columnGap} flexShrink={0} height={panelHeight} alignItems={isSmall ? "stretch" : "center"}>
         {hasChartForFigure && <DailyChart round={round} width={CHART_WIDTH} />}
         {!isCrowded && !hasChartForFigure && (
-          <Figure art={GALLOWS} parts={board.figure} scale={scale} isWon={view.status === "won"} />
+          <Figure art={figure} parts={board.figure} scale={scale} isWon={view.status === "won"} />
         )}
         <Box flexDirection="column" maxHeight={panelHeight}>
           <Clipped width={panelWidth}>

@@ -16,7 +16,7 @@ export interface FigureArt {
   readonly small: LineArt;
 }
 
-export const GALLOWS: FigureArt = {
+const GALLOWS: FigureArt = {
   pixels: {
     rows: [
       "  wwwwwwwwwwwwwwwww     ",
@@ -71,6 +71,112 @@ export const GALLOWS: FigureArt = {
     ["┴  / \\", "   6 7"],
   ],
 };
+
+const SNOWMAN: FigureArt = {
+  pixels: {
+    rows: [
+      "         777777     s   ",
+      "  s      777777         ",
+      "       7777777777       ",
+      "         333333         ",
+      "        33 33 33      s ",
+      "s       3333666666      ",
+      "        33333333        ",
+      "   4     333333     5   ",
+      "  444   22222222   555  ",
+      "    44 2222  2222 55    ",
+      "     44222222222255     ",
+      "       2222  2222       ",
+      "        22222222        ",
+      " s     1111111111       ",
+      "      11111  11111    s ",
+      "     11111111111111     ",
+      "     11111111111111     ",
+      "     11111111111111     ",
+      "      111111111111      ",
+      "ssssssssssssssssssssssss",
+    ],
+    paints: { s: "snow", 1: "snow", 2: "snow", 3: "snow", 4: "wood", 5: "wood", 6: "skin", 7: "trousers" },
+  },
+  ascii: [
+    ["  *    ___      * ", "       777"],
+    ["     _|___|_      ", "     7777777"],
+    ["*     (o.o)       ", "      36663"],
+    ["  \\   (___)   /   ", "  4   33333   5"],
+    ["   >-(  :  )-<    ", "   44222222255"],
+    ["     (  :  )     *", "     2222222"],
+    ["    (   :   )     ", "    111111111"],
+    [" *  (   :   )     ", "    111111111"],
+    ["    (_______)     ", "    111111111"],
+    ["~~~~~~~~~~~~~~~~~~"],
+  ],
+  small: [
+    [" _=_  ", " 777"],
+    [' (")  ', " 363"],
+    ["-(:)- ", "42225"],
+    ["(___).", "11111"],
+  ],
+};
+
+const FLOWER: FigureArt = {
+  pixels: {
+    rows: [
+      "          5555        y ",
+      "         555555      yyy",
+      "         555555       y ",
+      "      666 5555 666      ",
+      "     66666 44 66666     ",
+      "     6666 4444 6666     ",
+      "     6666 4444 6666     ",
+      "     66666 44 66666     ",
+      "      666 7777 666      ",
+      "         777777         ",
+      "          7777          ",
+      "           11           ",
+      "   2222    11           ",
+      "   222222  11    3333   ",
+      "    222222 11  333333   ",
+      "      2222211 333333    ",
+      "           1133333      ",
+      "           11           ",
+      "           11           ",
+      "gggggggggggggggggggggggg",
+    ],
+    paints: {
+      g: "grass",
+      y: "gold",
+      1: "grass",
+      2: "grass",
+      3: "grass",
+      4: "gold",
+      5: "petal",
+      6: "petal",
+      7: "petal",
+    },
+  },
+  ascii: [
+    ["       .-.     \\|/", "       555"],
+    ["    .-(   )-.  -O-", "    665555566"],
+    ["   (   (@)   ) /|\\", "   6   444   6"],
+    ["    '-(   )-'     ", "    667777766"],
+    ["       '-'        ", "       777"],
+    ["   __   |         ", "   22   1"],
+    ["   \\_\\  |   __    ", "   222  1   33"],
+    ["      \\ |  /_/    ", "      2 1  333"],
+    ["       \\| /       ", "       21 3"],
+    [",,,,,,,,,,,,,,,,,,"],
+  ],
+  small: [
+    ["  _   ", "  5"],
+    ["(_@_) ", "66477"],
+    [" \\|/  ", " 213"],
+    [",,|,, ", "  1"],
+  ],
+};
+
+export type FigureName = "gallows" | "snowman" | "flower";
+
+export const FIGURES: Readonly<Record<FigureName, FigureArt>> = { gallows: GALLOWS, snowman: SNOWMAN, flower: FLOWER };
 
 /** It takes the figure's place after a win, and is the same size. */
 export const TROPHY: PixelArt = {

@@ -2,7 +2,7 @@ import type { Mark, Message } from "@wordgames/core";
 import type { TextProps } from "ink";
 
 export type Style = Pick<TextProps, "color" | "backgroundColor" | "bold" | "inverse">;
-export type Paint = "wood" | "rope" | "skin" | "shirt" | "trousers" | "grass" | "gold";
+export type Paint = "wood" | "rope" | "skin" | "shirt" | "trousers" | "grass" | "gold" | "snow" | "petal";
 
 export interface Palette {
   readonly accent: Style;
@@ -46,6 +46,8 @@ const STANDARD: Palette = {
     trousers: shade(61),
     grass: shade(28),
     gold: shade(220),
+    snow: shade(152),
+    petal: shade(205),
   },
 };
 

@@ -1,6 +1,7 @@
 import { WriteStream } from "node:tty";
 import type { Messages } from "@wordgames/core/messages";
 import { commandLineMessages } from "@wordgames/node";
+import { FIGURES, type FigureArt, type FigureName } from "../pictures/figures.ts";
 import { type AppText, ENGLISH } from "../texts.ts";
 import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
 import { type Palette, paletteFor } from "./palettes.ts";
@@ -11,11 +12,13 @@ export interface DisplayOptions {
   readonly ascii?: boolean;
   readonly highContrast?: boolean;
   readonly screenReader?: boolean;
+  readonly figure?: FigureName;
 }
 
 export interface Theme {
   readonly palette: Palette;
   readonly glyphs: Glyphs;
+  readonly figure: FigureArt;
   /** The app's own sentences, and the library's. */
   readonly text: AppText;
   readonly messages: Messages;
@@ -44,6 +47,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
   return {
     palette: paletteFor(depth, options.highContrast === true),
     glyphs,
+    figure: FIGURES[options.figure ?? "gallows"],
     text: ENGLISH,
     messages: commandLineMessages,
     shapedTiles: glyphs.blocks && depth >= 4,
