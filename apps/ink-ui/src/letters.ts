@@ -31,3 +31,11 @@ export function capitals(word: string, lang?: string): string {
     .map((letter) => capital(letter, lang))
     .join("");
 }
+
+/** Cut to `width` columns, with an ellipsis if anything is lost. Ink's own truncation has no ASCII form. */
+export function shortened(text: string, width: number, ellipsis: string): string {
+  if (stringWidth(text) <= width) return text;
+  const letters = graphemes(text).slice(0, width);
+  while (letters.length > 0 && stringWidth(letters.join("") + ellipsis) > width) letters.pop();
+  return letters.join("") + ellipsis;
+}

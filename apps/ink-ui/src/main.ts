@@ -1,18 +1,19 @@
 #!/usr/bin/env node
 import {
   type MenuOptions,
-  openSeries,
   printStatistics,
-  resumeSeries,
-  reviewLatest,
+  type ReviewRequest,
   runProgram,
   statisticsCsv,
   UsageError,
+  withOpposite,
 } from "@wordgames/node";
 import { Option } from "commander";
-import type { Route } from "./hooks/use-navigation.ts";
-import { ENGLISH as text } from "./texts.ts";
-import { type DisplayOptions, themeFor } from "./theme/theme.ts";
+import { showProgress } from "./progress.ts";
+import { type Route, toCoach, toGame, toHistory, toReport, toReview, toSavedGame } from "./routes.ts";
+import { themeFor } from "./theme/theme.ts";
+
+const { text } = themeFor({}, {});
 
 const DISPLAY_OPTIONS = {
   "--no-animation": text.options.noAnimation,
@@ -21,30 +22,41 @@ const DISPLAY_OPTIONS = {
   "--screen-reader": text.options.screenReader,
 };
 
-/** What `firstScreen` throws is told on the ordinary screen. Help and errors do not wait for Ink to load. */
-async function show(options: MenuOptions & DisplayOptions, firstScreen: () => Route | Promise<Route>): Promise<void> {
-  if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError(text.noTerminal);
-  const first = await firstScreen();
-  // Keys typed while Ink loads must not be echoed onto its first frame.
-  process.stdin.setRawMode(true);
-  // A terminal that has gone fails every read and change of mode, even while the app is closing.
-  process.stdin.on("error", () => process.emit("SIGHUP", "SIGHUP"));
-  const { run } = await import("./run.tsx");
-  process.exitCode = await run(first, options, themeFor(options, process.env));
+/** A command that runs the app. What `firstScreen` throws is told on the ordinary screen, without waiting for Ink. */
+function opening<Options extends MenuOptions>(firstScreen: (options: Options) => Route | Promise<Route>) {
+  return async (options: Options, notes: readonly string[]): Promise<void> => {
+    const theme = themeFor(options, process.env);
+    if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError(theme.text.noTerminal);
+    showProgress(theme);
+    const first = await firstScreen(options);
+    // Keys typed while Ink loads must not be echoed onto its first frame.
+    process.stdin.setRawMode(true);
+    // A terminal that has gone fails every read and change of mode, even while the app is closing.
+    process.stdin.on("error", () => process.emit("SIGHUP", "SIGHUP"));
+    const { run } = await import("./run.tsx");
+    process.exitCode = await run({ first, options, notes, env: process.env });
+  };
 }
 
-await runProgram<DisplayOptions>({
+await runProgram({
   name: "wordgames-ink",
   description: text.description,
   configure(command) {
     for (const [flag, description] of Object.entries(DISPLAY_OPTIONS)) {
-      command.addOption(new Option(flag, description).helpGroup(text.options.heading));
+      for (const option of withOpposite(new Option(flag, description).helpGroup(text.options.heading))) {
+        command.addOption(option);
+      }
     }
   },
-  menu: (options) => show(options, () => ({ screen: "menu" })),
-  play: (request) => show(request, async () => ({ screen: "play", opened: await openSeries(request) })),
-  resume: (options) => show(options, async () => ({ screen: "play", opened: await resumeSeries(options) })),
-  review: (options) => show(options, () => ({ screen: "review", game: reviewLatest(options) })),
-  stats: (options) =>
-    options.csv ? printStatistics(options, statisticsCsv) : show(options, () => ({ screen: "stats", options })),
+  menu: opening(() => ({ screen: "menu" })),
+  play: opening(toGame),
+  resume: opening(toSavedGame),
+  review: opening((request: ReviewRequest) => (request.list ? toHistory(request) : toReview(request))),
+  coach: opening(toCoach),
+  report: opening(toReport),
+  settings: opening(() => ({ screen: "settings" })),
+  stats: (options, notes) =>
+    options.csv
+      ? printStatistics(options, statisticsCsv)
+      : opening(() => ({ screen: "stats", options }))(options, notes),
 });

@@ -1,21 +1,20 @@
 import "./with-resolvers.ts";
-import type { MenuOptions } from "@wordgames/node";
 import chalk from "chalk";
 import { render } from "ink";
-import { App } from "./app.tsx";
-import type { Route } from "./hooks/use-navigation.ts";
+import { App, type AppProps } from "./app.tsx";
 import { type Played, partingLines } from "./parting.ts";
-import type { Theme } from "./theme/theme.ts";
+import { themeFor } from "./theme/theme.ts";
 
 /** Runs the app from its first screen until its last one closes, and gives the exit code. */
-export async function run(first: Route, options: MenuOptions, theme: Theme): Promise<number> {
+export async function run(props: Omit<AppProps, "onPlayed">): Promise<number> {
+  const theme = themeFor(props.options, props.env);
   // The palette has only what the terminal can show. Left to itself, chalk drops even bold when CI is set.
   chalk.level = 2;
   let played: Played = {};
   const remember = (news: Played): void => {
     played = { ...played, ...news };
   };
-  const app = render(<App theme={theme} first={first} options={options} onPlayed={remember} />, {
+  const app = render(<App {...props} onPlayed={remember} />, {
     interactive: !theme.spoken,
     alternateScreen: true,
     incrementalRendering: true,

@@ -9,6 +9,9 @@ export const ENGLISH = {
   noTerminal: 'wordgames-ink needs a terminal. From a pipe or a script, use "wordgames", which has the same commands.',
   tooSmall: (columns: number, rows: number): string => `Window too small: make it ${columns} by ${rows} or more.`,
   place: (number: number, total: number): string => `${number} of ${total}`,
+  range: (first: number, last: number, total: number): string => `${first}-${last} of ${total}`,
+  reviewing: (move: number, moves: number): string => `Reviewing move ${move} of ${moves}...`,
+  noHistory: "There are no finished games to review yet.",
   options: {
     heading: "Display:",
     noAnimation: "show each guess's result at once",
@@ -45,10 +48,14 @@ export const ENGLISH = {
     plainText: "plain text",
     play: "play",
     quit: "quit",
+    ready: "ready",
     scroll: "scroll",
     send: "send",
     solve: "solve",
     squares: "squares",
+    suggest: "suggest",
+    undo: "undo",
+    word: "word",
   },
   menu: {
     title: "Word games",
@@ -73,6 +80,7 @@ export const ENGLISH = {
   },
   play: {
     marks: { right: "right", elsewhere: "elsewhere", absent: "absent" },
+    slips: { changed: "wrong letter", extra: "extra letter", missing: "missing letter" },
     bank: "Word bank",
 
     earlierRows: (rows: number): string => `${rows} earlier`,
@@ -81,6 +89,18 @@ export const ENGLISH = {
     wholeWord: "Whole word:",
 
     copied: "Copied, if your terminal allows it. It is also printed when you leave.",
+  },
+  settings: {
+    heading: "Each change is remembered",
+    nextTime: "This takes effect the next time that you start.",
+  },
+  coach: {
+    askGuess: "Type the word that you guessed.",
+    askNextGuess: "Type your next guess.",
+    askMarks: "Give each letter its mark, by its key or with the arrows.",
+    marks: { right: "right", elsewhere: "elsewhere", absent: "absent", miss: "not here", untried: "" },
+    pattern: "The word so far, such as _a__e",
+    missed: "The letters that were wrong",
   },
   stats: {
     title: "Statistics",

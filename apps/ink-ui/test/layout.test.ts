@@ -31,6 +31,10 @@ const GAMES = {
   "a Ukrainian keyboard": [{ game: "tiles", words: ["їжаки", "ґанок"], lang: "uk" }, ["слово", "їжаки", "ґанок"]],
   "evil Tiles with many rows": [{ game: "tiles", words: RHYMES, evil: true }, [...FIVES, ...RHYMES]],
   "fair Learndle": [{ game: "learndle", words: FIVES, fair: true, player: "ann" }, ["/hint", "abc", ...FIVES]],
+  "a long phrase to spell": [
+    { game: "spell", words: [{ word: "the quick brown fox jumps over the well-known lazy dog", clue: LONG_CLUE }] },
+    ["the quik brown focks jumps over the well known lazy dogs", "x"],
+  ],
   "lost Learndle": [
     { game: "learndle", words: [{ word: "number", clue: LONG_CLUE }], player: "ann" },
     ["/clue", "/quit"],

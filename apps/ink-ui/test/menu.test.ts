@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dailyPuzzle, localDay } from "@wordgames/core/daily";
 import { openSeries } from "@wordgames/node";
@@ -14,12 +14,11 @@ describe.each([
   { columns: 80, rows: 24, ascii: true },
 ])("the menu in %j", (display) => {
   test("chooses a mode, and keeps keys typed while the game opens", async () => {
-    const { type } = menu({}, display);
+    const { choose, type } = menu({}, display);
     expect(await type(`\r${KEYS.right}`)).toMatch(/[‹<] Evil [›>]/);
     expect(await type("\rq", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
     await type(KEYS.escape, "Your game is saved");
-    await type(KEYS.down, "Continue");
-    expect(await type("5", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
+    expect(await choose("Continue", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
   });
 
   test("a theme takes the level away", async () => {
@@ -29,20 +28,20 @@ describe.each([
   });
 
   test("plays today's puzzle, and shows it in a named player's statistics", async () => {
-    const { type, screen } = menu({}, display);
+    const { choose, type, screen } = menu({}, display);
     const screens = [
       await screen(),
-      await type(`${KEYS.up.repeat(3)}\r`),
+      await choose("Player"),
       await type("\r"),
       await type("Zoe\r"),
-      await type("5"),
+      await choose("Today's"),
       await type("\r", "Daily"),
     ];
     expect(screens.at(-1)).toMatch(/Daily Hangman.*Zoe/);
     screens.push(await type("/quit\r"), await type("s"), await type("r"), await type("?"), await type("n"));
     expect(screens.at(-1)).toMatch(/Today's puzzles/);
     await type(KEYS.escape);
-    screens.push(await type("6"));
+    screens.push(await choose("Statistics"));
     expect(screens.at(-1)).toMatch(/Zoe[\s\S]*Played +1[\s\S]*Daily streak +1 day/);
     screens.push(await type(`${KEYS.right}${KEYS.end}`));
     expect(screens.at(-1)).toContain(`[${String(new Date().getDate()).padStart(2)}]`);
@@ -57,14 +56,16 @@ test("a game that cannot open is explained in the menu", async () => {
 });
 
 test("today's puzzles follow the name that Learndle was given", async () => {
-  const { type } = menu();
-  await type("53", "Your name");
+  const { choose, type } = menu();
+  await choose("Today's");
+  await type("3", "Your name");
   expect(await type("ann\r/quit\rn")).toMatch(/Learndle +Given up/);
 });
 
 test("a daily puzzle ends with the streak, the spread of wins and what is next", async () => {
-  const { type, parting } = menu();
-  await type("55", "hard mode");
+  const { choose, type, parting } = menu();
+  await choose("Today's");
+  await choose("Tiles, hard", "Attempts left");
   const { secret } = dailyPuzzle("tiles", localDay(new Date())).setup;
   expect(await type(`${secret}\r`)).toMatch(
     /1 +│■+ 1 ‹ today[\s\S]*Daily streak: 1 day[\s\S]*next puzzle[\s\S]*Still to play/,
@@ -85,8 +86,8 @@ describe("a word file", () => {
     ["dropped with a backslash", () => pasted(inHome("my\\ list.txt"))],
   ])("%s is what the games then deal from", async (_, keys) => {
     writeFileSync(inHome("my list.txt"), "pear");
-    const { type } = menu();
-    await type("8");
+    const { choose, type } = menu();
+    await choose("Word file");
     await type(keys());
     await type("\r", "the 1 word of my list.txt");
     await type("1\rpear", "You won");
@@ -94,18 +95,29 @@ describe("a word file", () => {
 
   test("that is missing is refused, and the path can be mended", async () => {
     writeFileSync(inHome("list.txt"), "pear");
-    const { type } = menu();
-    await type(`8${pasted(inHome("list.txtx"))}\r`, "! ");
+    const { choose, type } = menu();
+    await choose("Word file");
+    await type(`${pasted(inHome("list.txtx"))}\r`, "! ");
     await type("\x7f\r", "Playing from list.txt");
-    expect(await type("8\r", "bundled words")).not.toContain("list.txt");
+    await choose("Word file");
+    expect(await type("\r", "bundled words")).not.toContain("list.txt");
   });
 });
 
 test("a friend's whole message can be pasted for its puzzle code", async () => {
   const friend = play({ game: "hangman", words: ["pear"], secret: "zebra" });
   await friend.type("/quit\rs");
-  const { type } = menu();
-  await type("9nonsense\r", "no puzzle code");
+  const { choose, type } = menu();
+  await choose("Puzzle code");
+  await type("nonsense\r", "no puzzle code");
   await type(`${pasted(friend.parting().join("\n"))}\r`, "Wrong guesses left");
   await type("zebra", "You won");
+});
+
+test("a setting shows at once, and is saved", async () => {
+  const { choose, type } = menu();
+  await choose("Settings", "Figure");
+  expect(await type(`${KEYS.up.repeat(2)}${KEYS.right}`)).toMatch(/^[ -~\n]*$/);
+  await type(KEYS.down + KEYS.right, "next time");
+  expect(JSON.parse(readFileSync(inHome("settings.json"), "utf8"))).toEqual({ ascii: true, "screen-reader": true });
 });

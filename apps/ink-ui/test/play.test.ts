@@ -24,7 +24,7 @@ describe("Hangman", () => {
     const { type } = play(HANGMAN);
     expect(await type("#e")).toContain("Clue: a green fruit");
     expect(await type("/quix\x7f")).toContain("/qui▏");
-    expect(await type("t\r")).toMatch(/You gave up[\s\S]*AVOCADO[\s\S]*a green fruit/);
+    expect(await type("t\r")).toMatch(/You gave up[\s\S]*avocado[\s\S]*a green fruit/);
   });
 
   test("a letter typed over the rules is still a guess", async () => {
@@ -75,7 +75,7 @@ describe("the end of a game", () => {
 
   test("it can be reviewed, shared and copied, and is printed afterwards", async () => {
     const { type, written, exit, parting } = play(TILES);
-    expect(await type("slate\rcrane\rr")).toMatch(/Review[\s\S]*-S-.*\[A\].*Skill ■{10} 100[\s\S]*Left: crane/);
+    expect(await type("slate\rcrane\rr")).toMatch(/Review[\s\S]*Skill ■{10} 100\s.*-S-.*\[A\][\s\S]*Left: crane/);
     expect(await type("s")).toContain("🟩🟩🟩🟩🟩");
     expect(await type("pc")).toContain("--G-G");
     const copied = written.find((text) => text.startsWith("\x1b]52;c;")).slice(7, -1);

@@ -35,10 +35,10 @@ describe("whole games", () => {
     const game = await start(["--words", join(home, "list.txt")], { env: { CI: "true" } });
     expect(game.buffer.type).toBe("alternate");
     await game.press("\r\rzpear", "y play again");
-    expect(game.screen).toMatch(/You won[\s\S]*PEAR/);
+    expect(game.screen).toMatch(/You won[\s\S]*pear/);
     expect(game.output).toMatch(COLOUR);
     await game.press("n", "Statistics");
-    await game.press("6", /Won +1 \(100%\)/);
+    await game.press("8", /Won +1 \(100%\)/);
     await game.press(KEYS.escape, "Today's puzzles");
     game.type(KEYS.escape);
     expect(await game.exit()).toBe(0);
@@ -74,7 +74,7 @@ describe("whole games", () => {
     await game.press("zebra", "•••••");
     await game.press("\r", "Wrong guesses left");
     expect(game.output).not.toMatch(/zebra/i);
-    await game.press("arbez", "ZEBRA");
+    await game.press("arbez", "zebra");
   });
 
   test("Ctrl-C keeps the game for resume, and review then shows it", async () => {
@@ -87,6 +87,22 @@ describe("whole games", () => {
     await second.press("ear", "You won");
     second.kill();
     expect((await start(["review"])).screen).toMatch(/Review[\s\S]* Z +Skill/);
+  });
+
+  test("a saved setting holds at the next start, until a flag turns it off", async () => {
+    const settings = await start(["settings"]);
+    settings.type(`${KEYS.up.repeat(2)}${KEYS.right}\r`);
+    expect(await settings.exit()).toBe(0);
+    const ascii = await start(HANGMAN);
+    expect(ascii.screen).toContain("+==========+");
+    ascii.kill();
+    expect((await start([...HANGMAN, "--no-ascii"])).screen).toContain("██");
+  });
+
+  test("a damaged settings file is named, and play goes on", async () => {
+    writeFileSync(join(home, "settings.json"), "{");
+    const game = await start(HANGMAN, { columns: 200 }, "settings.json");
+    await game.press("o", "[O]");
   });
 
   test("a pasted megabyte is refused, and play goes on", async () => {

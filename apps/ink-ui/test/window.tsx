@@ -31,14 +31,17 @@ afterEach(() => {
 });
 
 /** Whatever is read from the window is first checked to fit it. */
-export function show(first, options = {}, { columns = 80, rows = 24, env = { NO_COLOR: "1" }, ...display } = {}) {
+export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_COLOR: "1" }, ...display } = {}) {
   const written = [];
   const write = (chunk, _encoding, done) => done(void written.push(String(chunk)));
   const stdout = Object.assign(new Writable({ write }), { columns, rows, isTTY: true });
   const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {}, ref() {}, unref() {} });
-  const theme = themeFor({ animation: false, ...display }, env);
+  const options = { animation: false, ...display, ...given };
+  const theme = themeFor(options, env);
   const played = {};
-  const app = <App theme={theme} first={first} options={options} onPlayed={(news) => Object.assign(played, news)} />;
+  const app = (
+    <App first={first} options={options} notes={[]} env={env} onPlayed={(news) => Object.assign(played, news)} />
+  );
   // In debug mode Ink writes every frame, and writes it whole.
   const ink = render(app, { stdin, stdout, debug: !theme.spoken, interactive: !theme.spoken, patchConsole: false });
   onTestFinished(() => ink.unmount());
@@ -72,7 +75,25 @@ export function show(first, options = {}, { columns = 80, rows = 24, env = { NO_
     return shown;
   }
 
-  return { screen, type, wait, written, exit: () => ink.waitUntilExit(), parting: () => partingLines(played, theme) };
+  /** Moves down a list to an item, and chooses it. */
+  async function choose(label, shows?) {
+    const isSelected = (shown) =>
+      shown.split("\n").some((line) => line.replace(/^ *[►>] +/, "\t").startsWith(`\t${label}`));
+    let shown = await type("\x1b[H");
+    for (let moves = 0; moves < 20 && !isSelected(shown); moves++) shown = await type("\x1b[B");
+    expect(isSelected(shown), shown).toBe(true);
+    return type("\r", shows);
+  }
+
+  return {
+    screen,
+    type,
+    choose,
+    wait,
+    written,
+    exit: () => ink.waitUntilExit(),
+    parting: () => partingLines(played, theme),
+  };
 }
 
 export function play(options, display?, notes = []) {

@@ -4,9 +4,8 @@ export { runProgram } from "./cli/program.ts";
 export { type PuzzleSoFar, readRows } from "./coach/puzzle-so-far.ts";
 export { displayWidth } from "./display-width.ts";
 export { DataError, EXIT_CODES, NothingDue, UsageError } from "./errors.ts";
-export { commandLineMessages, messagesFor } from "./languages.ts";
+export { messagesFor } from "./languages.ts";
 export { columns, jsonLine, pad, print, printJson, printNotes } from "./output.ts";
-export { type ReviewedGame as LatestReview, reviewGame as reviewLatest } from "./play/history.ts";
 export {
   afterSeries,
   dailyEntries,

@@ -51,5 +51,3 @@ export function messagesFor(choice: LanguageChoice): Messages {
 export function textsFor(choice: LanguageChoice): CommandLineTexts {
   return sentencesFor(choice).texts;
 }
-
-export const commandLineMessages: Messages = ENGLISH.messages;

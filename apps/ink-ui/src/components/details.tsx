@@ -26,11 +26,18 @@ export function Details({ scene, hints }: { readonly scene: Scene; readonly hint
     <Box flexDirection="column" alignItems="flex-start" rowGap={1} width={width}>
       <Box flexDirection="column" width={width}>
         <Result round={round} />
+        {!round.outcome && <Prose bold>{round.question}</Prose>}
         <Notices scene={scene} />
         <KeyHints hints={hints} align="flex-start" />
       </Box>
       {rows.length > 0 && (
-        <Grid rows={rows} length={view.length} tile={lineTile(letterWidth)} gap={0} lang={view.lang} />
+        <Grid
+          rows={rows}
+          length={Math.max(...rows.map(({ letters }) => letters.length))}
+          tile={lineTile(letterWidth)}
+          gap={0}
+          lang={view.lang}
+        />
       )}
       <DailyChart round={round} width={width} />
       <Bank view={view} />

@@ -1,7 +1,7 @@
-import { Text } from "ink";
+import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useBack } from "../hooks/use-back.ts";
-import { useNavigation } from "../hooks/use-navigation.ts";
+import { useNavigation, warnings } from "../hooks/use-navigation.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useSelect } from "../hooks/use-select.ts";
 import { useTheme } from "../hooks/use-theme.ts";
@@ -10,6 +10,7 @@ import { textsOf } from "../speech/sentences.ts";
 import { Clipped } from "./clipped.tsx";
 import { Logo } from "./logo.tsx";
 import { Messages } from "./messages.tsx";
+import { Prose } from "./prose.tsx";
 import { Screen } from "./screen.tsx";
 import { type Item, Select } from "./select.tsx";
 
@@ -20,21 +21,22 @@ export interface ListItem extends Item {
 interface ListScreenProps {
   readonly title: string;
   readonly items: readonly ListItem[];
+  /** Warnings that stay for as long as the list does. */
+  readonly notes?: readonly string[];
   readonly withLogo?: boolean;
 }
 
-/** Rows that the list leaves for messages, a gap between its groups, and a summary that wraps. */
-const SPARE_ROWS = { small: 2, medium: 6, large: 6 } as const;
 const LOGO_ROWS = 4;
+const MENU_WIDTH = 76;
+/** A warning names its cure last, so it comes before the list in its claim to room. */
 const WARNING_ROWS = 6;
 
 /** A screen that is a list to choose from. */
-export function ListScreen({ title, items, withLogo }: ListScreenProps): ReactElement {
+export function ListScreen({ title, items, notes = [], withLogo }: ListScreenProps): ReactElement {
   const { palette, glyphs, text } = useTheme();
-  const { size, height } = useRoom();
-  const { navigate, chosen, messages } = useNavigation();
+  const { size, width, height } = useRoom();
+  const { navigate, chosen, ...navigation } = useNavigation();
   const back = useBack();
-
   const first = Math.max(
     0,
     items.findIndex(({ id }) => id === chosen),
@@ -45,9 +47,10 @@ export function ListScreen({ title, items, withLogo }: ListScreenProps): ReactEl
   });
   const { label, summary } = items[selected] ?? {};
   const isSmall = size === "small";
-  // A warning names its cure last, so it comes before the list in its claim to room.
+  const messages = [...navigation.messages, ...warnings(notes)];
   const isWarning = messages.some(({ tone }) => tone === "warning");
-  const mostRows = height - (isWarning ? WARNING_ROWS : Math.max(SPARE_ROWS[size], 2 * messages.length));
+  const textRows = isWarning ? WARNING_ROWS : Math.max(isSmall ? 2 : 0, 2 * messages.length);
+  const mostRows = height - textRows - (isSmall ? 0 : 1);
   return (
     <Screen
       title={title}
@@ -55,11 +58,19 @@ export function ListScreen({ title, items, withLogo }: ListScreenProps): ReactEl
       speech={{ lines: [...textsOf(messages), `${label}, ${text.place(selected + 1, items.length)}. ${summary}`] }}
     >
       {withLogo && !isSmall && items.length + LOGO_ROWS <= mostRows && <Logo isLarge={size === "large"} />}
-      <Select items={items} selected={selected} mostRows={mostRows} isRoomy={!isSmall} />
-      <Clipped minHeight={isSmall ? 2 : 3} alignItems="center">
-        {!isSmall && <Text> </Text>}
-        {messages.length > 0 ? <Messages messages={messages} /> : isSmall && <Text {...palette.muted}>{summary}</Text>}
-      </Clipped>
+      <Select
+        items={items}
+        selected={selected}
+        mostRows={mostRows}
+        steadyWidth={withLogo && !isSmall ? Math.min(width, MENU_WIDTH) : undefined}
+      />
+      {textRows === 0 && <Box height={1} />}
+      {textRows > 0 && (
+        <Clipped minHeight={2} alignItems="center">
+          {!isSmall && <Box height={1} />}
+          {messages.length > 0 ? <Messages messages={messages} /> : <Prose {...palette.muted}>{summary}</Prose>}
+        </Clipped>
+      )}
     </Screen>
   );
 }

@@ -14,9 +14,14 @@ const TYPING_WIDTH = 24;
 /** Letters past the end of the row are kept, so that a word too long is refused and not cut down to another. */
 function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messages: says }: Theme): readonly Message[] {
   const excess = typedLetters(entry).length - round.view.length;
-  if (excess > 0 && !entry.isRefused && !isSolving) return [{ tone: "warning", text: text.play.pastTheEnd(excess) }];
+  if (excess > 0 && !entry.isRefused && !isSolving && round.question === undefined)
+    return [{ tone: "warning", text: text.play.pastTheEnd(excess) }];
   const { clue, outcome } = round;
-  const needsClue = clue !== undefined && outcome === undefined && !messages.some(({ kind }) => kind === "clue");
+  const needsClue =
+    clue !== undefined &&
+    round.question === undefined &&
+    outcome === undefined &&
+    !messages.some(({ kind }) => kind === "clue");
   return needsClue ? [...messages, { tone: "info", text: says.series.clue(clue) }] : messages;
 }
 

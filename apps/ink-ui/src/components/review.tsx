@@ -34,8 +34,9 @@ interface MoveProps {
   readonly lang?: string;
 }
 
-function Move({ move: { row, skill, luck, comments }, tile, lang }: MoveProps): ReactElement {
-  const { headings } = useTheme().messages.review;
+function Move({ move: { row, before, after, skill, luck, comments }, tile, lang }: MoveProps): ReactElement {
+  const { palette, messages } = useTheme();
+  const { headings } = messages.review;
   const isInLine = useRoom().size !== "small" && tile.height === 1;
   const labelWidth = widest([headings.skill, headings.luck]);
   return (
@@ -46,14 +47,10 @@ function Move({ move: { row, skill, luck, comments }, tile, lang }: MoveProps): 
             <Tile key={at} letter={capital(letter, lang)} mark={mark} {...tile} />
           ))}
         </Box>
-        <Box
-          flexDirection={isInLine ? "row" : "column"}
-          columnGap={2}
-          flexShrink={0}
-          paddingTop={tile.height > 1 ? 1 : 0}
-        >
+        <Box flexDirection={isInLine ? "row" : "column"} flexWrap={isInLine ? "wrap" : "nowrap"} columnGap={2}>
           <Score label={padded(headings.skill, labelWidth)} score={skill} />
           <Score label={padded(headings.luck, labelWidth)} score={luck} />
+          <Text {...palette.muted}>{`${headings.before} ${before}  ${headings.after} ${after}`}</Text>
         </Box>
       </Box>
       <Prose>{comments.join(" ")}</Prose>

@@ -2,6 +2,7 @@ import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { SMALLEST_WINDOW, useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
+import { shortened, widest } from "../letters.ts";
 import { Speech, type SpeechProps } from "../speech/speech.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 
@@ -31,19 +32,14 @@ export function Screen({ title, aside = "", hints, speech, children }: ScreenPro
       </Box>
     );
   }
-  // Ink's own ellipsis is not ASCII.
-  const wrap = glyphs.blocks ? "truncate" : "wrap";
+  const shownAside = shortened(aside, Math.floor(width / 2.5), glyphs.ellipsis);
   return (
     <Box flexDirection="column" marginLeft={1} width={width} height={rows}>
-      <Box height={1} flexShrink={0} justifyContent="space-between" columnGap={2} overflowY="hidden">
-        <Text {...palette.accent} wrap={wrap}>
-          {title}
+      <Box flexShrink={0} justifyContent="space-between">
+        <Text {...palette.accent}>
+          {shortened(title, width - widest([shownAside && `  ${shownAside}`]), glyphs.ellipsis)}
         </Text>
-        <Box flexShrink={0} maxWidth={Math.floor(width / 2.5)}>
-          <Text {...palette.muted} wrap={wrap}>
-            {aside}
-          </Text>
-        </Box>
+        <Text {...palette.muted}>{shownAside}</Text>
       </Box>
       {size !== "small" && <Text {...palette.faint}>{glyphs.across.repeat(width)}</Text>}
       <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" justifyContent="center">

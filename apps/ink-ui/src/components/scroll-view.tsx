@@ -1,8 +1,8 @@
 import { Box, type DOMElement, Text, useBoxMetrics } from "ink";
 import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
+import { scrolled } from "../input/cursor.ts";
 import { useKeys } from "../input/key-queue.tsx";
-import type { Key } from "../input/keys.ts";
 
 /** The columns that the scroll bar and its margin take. */
 export const SCROLL_BAR_WIDTH = 2;
@@ -23,18 +23,9 @@ export function useScroll(): Scroll {
   const limit = Math.max(0, useBoxMetrics(content).height - height);
   const [wanted, scrollTo] = useState(0);
   const offset = Math.min(wanted, limit);
-  useKeys(({ name }) => {
-    const page = Math.max(1, height - 1);
-    const steps: Partial<Record<Key["name"], number>> = {
-      up: -1,
-      down: 1,
-      "page-up": -page,
-      "page-down": page,
-      home: -Infinity,
-      end: Infinity,
-    };
-    const step = steps[name];
-    if (step !== undefined) scrollTo(Math.max(0, offset + step));
+  useKeys((key) => {
+    const to = scrolled(offset, limit, Math.max(1, height - 1), key);
+    if (to !== undefined) scrollTo(to);
   });
   return { frame, content, height, offset, limit };
 }

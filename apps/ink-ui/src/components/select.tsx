@@ -1,7 +1,9 @@
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { padded, widest } from "../letters.ts";
+import { firstInView } from "../input/cursor.ts";
+import { padded, shortened, widest } from "../letters.ts";
 
 export interface Item {
   readonly id: string;
@@ -12,6 +14,8 @@ export interface Item {
 }
 
 const WIDEST_LABEL = 32;
+/** The columns that a label's pointer and padding take, with the gap after it. */
+export const LABEL_MARGINS = 5;
 
 interface LabelProps {
   readonly label: string;
@@ -21,12 +25,11 @@ interface LabelProps {
 
 export function Label({ label, width, isSelected }: LabelProps): ReactElement {
   const { palette, glyphs } = useTheme();
+  const shown = padded(shortened(label, width, glyphs.ellipsis), width);
   return (
-    <Box width={width + 4} height={1} flexShrink={0} overflowY={widest([label]) > width ? "hidden" : "visible"}>
-      <Text>
-        <Text {...palette.accent}>{isSelected ? `${glyphs.pointer} ` : "  "}</Text>
-        <Text {...(isSelected ? palette.selected : { bold: true })}>{` ${padded(label, width)} `}</Text>
-      </Text>
+    <Box flexShrink={0} marginRight={1}>
+      <Text {...palette.accent}>{isSelected ? `${glyphs.pointer} ` : "  "}</Text>
+      <Text {...(isSelected ? palette.selected : { bold: true })}>{` ${shown} `}</Text>
     </Box>
   );
 }
@@ -36,33 +39,39 @@ interface SelectProps {
   readonly selected: number;
   /** A longer list is shown in part, around the selected item. */
   readonly mostRows: number;
-  /** Whether each item has its summary beside it, and groups are set apart. */
-  readonly isRoomy: boolean;
+  /** For a list whose summaries change, which must not move it. */
+  readonly steadyWidth?: number;
 }
 
-export function Select({ items, selected, mostRows, isRoomy }: SelectProps): ReactElement {
-  const { palette, text } = useTheme();
-  const rows = items.length > mostRows ? mostRows - 1 : items.length;
-  const first = Math.max(0, Math.min(selected - Math.floor(rows / 2), items.length - rows));
+/** In all but a small window, each item has its summary beside it, and groups are set apart. */
+export function Select({ items, selected, mostRows, steadyWidth }: SelectProps): ReactElement {
+  const { palette, glyphs, text } = useTheme();
+  const { size, ...room } = useRoom();
+  const width = steadyWidth ?? room.width;
+  const isWhole = items.length <= mostRows;
+  const rows = isWhole ? items.length : mostRows - 1;
+  const first = firstInView(selected, items.length, rows);
+  const shown = items.slice(first, first + rows);
   // Each group has its own columns, which leaves the games' summaries room for one line each.
-  const split = isRoomy ? items.findIndex(({ startsGroup }) => startsGroup) : -1;
-  const labelWidth = (at: number) => {
-    const group = at < split ? items.slice(0, split) : items.slice(Math.max(0, split));
-    return Math.min(WIDEST_LABEL, widest(group.map(({ label }) => label)));
-  };
+  const split = size === "small" ? -1 : shown.findIndex(({ startsGroup }) => startsGroup);
+  const groups = split > 0 ? [shown.slice(0, split), shown.slice(split)] : [shown];
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      {items.map(
-        ({ id, label, summary }, at) =>
-          at >= first &&
-          at < first + rows && (
-            <Box key={id} columnGap={1} marginTop={at === split ? 1 : 0}>
-              <Label label={label} width={labelWidth(at)} isSelected={at === selected} />
-              {isRoomy && <Text {...(at !== selected && palette.muted)}>{summary}</Text>}
+    <Box flexDirection="column" flexShrink={0} width={steadyWidth}>
+      {groups.map((group, at) => {
+        const labelWidth = Math.min(WIDEST_LABEL, widest(group.map(({ label }) => label)));
+        return group.map((item) => {
+          const isSelected = item === items[selected];
+          const summary =
+            size === "small" ? "" : shortened(item.summary, width - labelWidth - LABEL_MARGINS, glyphs.ellipsis);
+          return (
+            <Box key={item.id} marginTop={at > 0 && item === group[0] ? 1 : 0}>
+              <Label label={item.label} width={labelWidth} isSelected={isSelected} />
+              <Text {...(!isSelected && palette.muted)}>{summary}</Text>
             </Box>
-          ),
-      )}
-      {rows < items.length && <Text {...palette.muted}>{`   ${text.place(selected + 1, items.length)}`}</Text>}
+          );
+        });
+      })}
+      {!isWhole && <Text {...palette.muted}>{`   ${text.place(selected + 1, items.length)}`}</Text>}
     </Box>
   );
 }

@@ -7,29 +7,36 @@ import { graphemes } from "../letters.ts";
 interface TypingProps {
   readonly value: string;
   readonly width: number;
+  /** False for a field that the keys do not go to. */
+  readonly isActive?: boolean;
 }
 
 /** As much of the end of a line as fits, and a caret. */
-export function Typing({ value, width }: TypingProps): ReactElement {
+export function Typing({ value, width, isActive = true }: TypingProps): ReactElement {
   const { palette, glyphs } = useTheme();
   const letters = graphemes(value).slice(-width);
   while (stringWidth(letters.join("")) >= width) letters.shift();
   return (
     <Text bold>
       {letters.join("")}
-      <Text {...palette.accent}>{glyphs.caret}</Text>
+      <Text {...palette.accent}>{isActive ? glyphs.caret : " "}</Text>
     </Text>
   );
 }
 
 const BORDER_AND_PADDING = 4;
 
-export function TextField({ value, width, isRefused }: TypingProps & { readonly isRefused: boolean }): ReactElement {
+export function TextField({
+  value,
+  width,
+  isRefused,
+  isActive = true,
+}: TypingProps & { readonly isRefused?: boolean }): ReactElement {
   const { palette, glyphs } = useTheme();
-  const { color } = isRefused ? palette.tones.warning : palette.accent;
+  const { color } = isRefused ? palette.tones.warning : isActive ? palette.accent : palette.faint;
   return (
     <Box width={width} flexShrink={0} paddingX={1} borderStyle={glyphs.border} borderColor={color}>
-      <Typing value={value} width={width - BORDER_AND_PADDING} />
+      <Typing value={value} width={width - BORDER_AND_PADDING} isActive={isActive} />
     </Box>
   );
 }

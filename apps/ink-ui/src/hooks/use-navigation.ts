@@ -1,22 +1,8 @@
 import type { Message } from "@wordgames/core";
-import {
-  DataError,
-  type GameEntry,
-  type LatestReview,
-  type MenuOptions,
-  type OpenedSeries,
-  type StatsOptions,
-  UsageError,
-} from "@wordgames/node";
+import { DataError, type MenuOptions, NothingDue, UsageError } from "@wordgames/node";
 import { type Context, createContext, use, useMemo, useReducer } from "react";
 
-export type Route =
-  | { readonly screen: "menu" | "new-player" | "word-file" | "puzzle-code" }
-  | { readonly screen: "daily" | "players"; readonly title: string }
-  | { readonly screen: "setup"; readonly entry: GameEntry }
-  | { readonly screen: "play"; readonly opened: OpenedSeries }
-  | { readonly screen: "review"; readonly game: LatestReview }
-  | { readonly screen: "stats"; readonly options: StatsOptions };
+import type { Route } from "../routes.ts";
 
 interface Visit {
   readonly route: Route;
@@ -38,14 +24,16 @@ export type NavigationAction =
   | { readonly type: "replace"; readonly route: Route }
   | { readonly type: "choose"; readonly id: string }
   | { readonly type: "back" | "home"; readonly options?: MenuOptions; readonly messages?: readonly Message[] }
-  | { readonly type: "tell" | "dismiss"; readonly messages: readonly Message[] };
+  | { readonly type: "tell" | "dismiss"; readonly options?: MenuOptions; readonly messages: readonly Message[] };
 
 export interface Navigation extends Pick<State, "options" | "messages">, Partial<Visit> {
   /** Whether going back ends the program. */
   readonly isFirst: boolean;
   readonly navigate: (action: NavigationAction) => void;
   /** Waits for work that may fail through the player's input, and shows why if it does. */
-  readonly attempt: (work: Promise<NavigationAction>) => Promise<boolean>;
+  readonly attempt: (work: () => Promise<NavigationAction>) => Promise<boolean>;
+  /** Attempts to open a screen. */
+  readonly go: (route: () => Route | Promise<Route>, type?: "open" | "replace") => Promise<boolean>;
 }
 
 function reduce(state: State, action: NavigationAction): State {
@@ -66,7 +54,7 @@ function reduce(state: State, action: NavigationAction): State {
       return { options, messages, visits: visits.slice(0, action.type === "home" ? 1 : -1) };
     }
     case "tell":
-      return { ...state, messages: action.messages };
+      return { ...state, options: action.options ?? state.options, messages: action.messages };
     case "dismiss":
       // The key that dismisses these may have brought others.
       return state.messages === action.messages ? { ...state, messages: [] } : state;
@@ -78,21 +66,23 @@ export function warnings(texts: readonly string[]): Message[] {
 }
 
 /** The stack of open screens. Its `route` is undefined once the last has closed. */
-export function useNavigationState(first: Route, options: MenuOptions): Navigation {
-  const [state, navigate] = useReducer(reduce, { visits: [{ route: first }], options, messages: [] });
+export function useNavigationState(first: Route, options: MenuOptions, notes: readonly string[]): Navigation {
+  const [state, navigate] = useReducer(reduce, { visits: [{ route: first }], options, messages: warnings(notes) });
   return useMemo(() => {
-    async function attempt(work: Promise<NavigationAction>): Promise<boolean> {
+    async function attempt(work: () => Promise<NavigationAction>): Promise<boolean> {
       try {
-        navigate(await work);
+        navigate(await work());
         return true;
       } catch (error) {
         if (!(error instanceof UsageError || error instanceof DataError)) throw error;
-        navigate({ type: "tell", messages: warnings(error.message.split("\n")) });
+        const tone = error instanceof NothingDue ? "info" : "warning";
+        navigate({ type: "tell", messages: error.message.split("\n").map((text) => ({ tone, text })) });
         return false;
       }
     }
+    const go: Navigation["go"] = (route, type = "open") => attempt(async () => ({ type, route: await route() }));
     const { visits, ...shared } = state;
-    return { ...shared, ...visits.at(-1), isFirst: visits.length === 1, navigate, attempt };
+    return { ...shared, ...visits.at(-1), isFirst: visits.length === 1, navigate, attempt, go };
   }, [state]);
 }
 
@@ -102,12 +92,4 @@ export function useNavigation(): Navigation {
   const navigation = use(NavigationContext);
   if (navigation === undefined) throw new Error("A screen must be drawn inside a NavigationContext.");
   return navigation;
-}
-
-/** The step to a game, once it has opened. */
-export async function toGame(
-  opening: Promise<OpenedSeries>,
-  type: "open" | "replace" = "open",
-): Promise<NavigationAction> {
-  return { type, route: { screen: "play", opened: await opening } };
 }

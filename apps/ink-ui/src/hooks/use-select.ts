@@ -1,7 +1,9 @@
 import { useState } from "react";
-import { moved } from "../input/cursor.ts";
+import { moved, scrolled } from "../input/cursor.ts";
 import { type KeyHandler, useKeys } from "../input/key-queue.tsx";
 import { letterOf } from "../input/keys.ts";
+
+const PAGE = 10;
 
 /** The place of the cursor in a list, which arrows move. Enter chooses that item, and a digit the one that it counts. */
 export function useSelect(count: number, first: number, choose: (at: number) => ReturnType<KeyHandler>): number {
@@ -13,8 +15,10 @@ export function useSelect(count: number, first: number, choose: (at: number) => 
       select(counted);
       return choose(counted);
     }
-    if (key.name === "home" || key.name === "end") select(key.name === "home" ? 0 : count - 1);
-    else select(moved(selected, count, key, "up", "down"));
+    const isArrow = key.name === "up" || key.name === "down";
+    select(
+      isArrow ? moved(selected, count, key, "up", "down") : (scrolled(selected, count - 1, PAGE, key) ?? selected),
+    );
     return undefined;
   });
   return selected;

@@ -1,7 +1,13 @@
 import { bundledGames, gameText } from "@wordgames/core";
 import { localDay } from "@wordgames/core/daily";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
-import { type Figure, figuresOf, gamesByPlayer, type Statistics, statistics } from "@wordgames/core/statistics";
+import {
+  figuresOf,
+  gamesByPlayer,
+  type Statistics,
+  type StatisticsFigure,
+  statistics,
+} from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
 import { openStore, type StatsOptions } from "@wordgames/node";
 import { useReducer, useState } from "react";
@@ -15,12 +21,12 @@ import { useTheme } from "./use-theme.ts";
 
 /** One player's statistics, for one game or all, and one month. */
 export interface StatsPage {
-  readonly figures: readonly Figure[];
+  readonly figures: readonly StatisticsFigure[];
   readonly chart: {
     readonly title: string;
     readonly bins: readonly Bin[];
   };
-  readonly missed?: Figure;
+  readonly missed?: StatisticsFigure;
   readonly played: DaysPlayed;
 }
 

@@ -2,6 +2,7 @@ import { constants } from "node:os";
 import { useApp, useStdout } from "ink";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useKeys } from "../input/key-queue.tsx";
+import { showProgress } from "../progress.ts";
 import { useTheme } from "./use-theme.ts";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -18,7 +19,8 @@ function listen(emitter: NodeJS.EventEmitter, event: string, listener: () => voi
 export function useTerminal(): void {
   const { exit, suspendTerminal } = useApp();
   const { stdout, write } = useStdout();
-  const { spoken } = useTheme();
+  const theme = useTheme();
+  const { spoken } = theme;
   const isSuspended = useRef(false);
 
   const endBy = (signal: (typeof ENDING_SIGNALS)[number]): void => exit(128 + constants.signals[signal]);
@@ -69,6 +71,8 @@ export function useTerminal(): void {
       for (const unsubscribe of subscriptions) unsubscribe();
     };
   }, []);
+
+  useEffect(() => showProgress(theme, () => write(ERASE_SCREEN)), [theme, write]);
 
   // A font that draws a letter wider than Unicode says must not push the rows down.
   useEffect(() => {

@@ -1,3 +1,4 @@
+import type { Figure } from "@wordgames/core/menu";
 import type { Paint } from "../theme/palettes.ts";
 
 /** Rows of pixels, and the paint of each character in them. Digits are the parts of a figure, in the order drawn. */
@@ -174,9 +175,7 @@ const FLOWER: FigureArt = {
   ],
 };
 
-export type FigureName = "gallows" | "snowman" | "flower";
-
-export const FIGURES: Readonly<Record<FigureName, FigureArt>> = { gallows: GALLOWS, snowman: SNOWMAN, flower: FLOWER };
+export const FIGURES: Readonly<Record<Figure, FigureArt>> = { gallows: GALLOWS, snowman: SNOWMAN, flower: FLOWER };
 
 /** It takes the figure's place after a win, and is the same size. */
 export const TROPHY: PixelArt = {

@@ -68,6 +68,7 @@ export function intentOf(
   const type = (["help", "hint", "clue"] as const).find((each) => SIGNS[each] === letterOf(key));
   if (type !== undefined && (phase === "playing" || type === "help")) return ask({ type });
   if (round?.canSolve && letterOf(key) === SOLVE_SIGN) return { type: "solving", isSolving: true };
+  if (round?.preview !== undefined) return key.name === "enter" ? ask({ type: "ready" }) : undefined;
   if (phase === "result") return onEndScreen(key, state, snapshot);
   return round?.board.shape === "letters" ? onLettersBoard(key, text) : edit;
 }
@@ -92,6 +93,7 @@ export function hintsOf(
     return [[keys.enter, isGuess ? does.guess : does.send], onEscape, [keys.backspace, does.erase]];
   }
   if (shield?.stopsLetters) return [onEscape];
+  if (round?.preview !== undefined) return [[keys.enter, does.ready], onEscape];
   const offered = actions.map((action): KeyHint => [keyFor(action), action.label]);
   if (phase === "result") return offered;
   const solving: KeyHint[] = round?.canSolve ? [[SOLVE_SIGN, does.solve]] : [];

@@ -1,3 +1,4 @@
+import { gameNamed } from "@wordgames/core";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { afterSeries, type OpenedSeries } from "@wordgames/node";
@@ -8,6 +9,7 @@ import type { KeyHint } from "../components/key-hints.tsx";
 import { LettersBoard } from "../components/letters-board.tsx";
 import { PageBody } from "../components/page.tsx";
 import { Question } from "../components/question.tsx";
+import { QuizBoard } from "../components/quiz-board.tsx";
 import { ReviewBody } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
@@ -31,7 +33,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const { series } = opened;
   const theme = useTheme();
   const { text, glyphs, spoken, animated } = theme;
-  const { navigate, options, isFirst } = useNavigation();
+  const { navigate, options, isFirst, messages: notes } = useNavigation();
   const { size } = useRoom();
   const { snapshot, state } = usePlay(opened);
   const { title, phase, player, round, page, review } = snapshot;
@@ -78,7 +80,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   }
 
   const hints = hintsOf(state, snapshot, text, isFirst ? text.does.leave : text.does.menu);
-  const messages = [...state.notes, ...snapshot.messages];
+  const messages = [...notes, ...state.notes, ...snapshot.messages];
   const prompt = isSolving ? text.play.wholeWord : state.shield?.stopsLetters ? "" : snapshot.prompt;
   const value = phase === "secret" ? glyphs.mask.repeat(graphemes(wordOf(entry)).length) : wordOf(entry);
   const lines = [...(round ? roundSentences(round, messages) : textsOf(messages)), prompt];
@@ -110,15 +112,20 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
     );
   }
   // A small window has one line for the keys during play. Tab shows the rest.
-  const shown = size === "small" && !spoken && phase === "playing" ? hints.slice(0, isTyping(entry) ? 2 : 3) : hints;
+  const shown =
+    size === "small" && !spoken && phase === "playing"
+      ? hints.filter(([key]) => !key.startsWith("/")).slice(0, isTyping(entry) ? 2 : 3)
+      : hints;
   const { board } = round;
   return (
     <Screen title={title} aside={aside} hints={[...shown, [text.keys.tab, text.does.more]]} speech={speech}>
-      {board.shape === "grid" ? (
-        <GridBoard scene={scene} board={board} />
-      ) : (
-        <LettersBoard scene={scene} board={board} />
-      )}
+      {board.shape === "letters" && <LettersBoard scene={scene} board={board} />}
+      {board.shape === "grid" &&
+        (gameNamed(snapshot.game).isQuiz ? (
+          <QuizBoard scene={scene} rows={board.rows} />
+        ) : (
+          <GridBoard scene={scene} board={board} />
+        ))}
     </Screen>
   );
 }

@@ -1,14 +1,22 @@
 import { DEFAULT_PLAYER_NAME, playerProblem } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { openStore } from "@wordgames/node";
+import { choosePlayer, type MenuOptions, openStore } from "@wordgames/node";
 import { type ReactElement, useState } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { ListScreen } from "../components/list-screen.tsx";
-import { useNavigation, warnings } from "../hooks/use-navigation.ts";
+import { type NavigationAction, useNavigation, warnings } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 
-export function PlayersScreen({ title }: { readonly title: string }): ReactElement {
-  const { menu } = useTheme().text;
+function homeAs(player: string, before: MenuOptions): NavigationAction {
+  const { options, notes } = choosePlayer(before, player);
+  return { type: "home", options, messages: warnings(notes) };
+}
+
+export function PlayersScreen(): ReactElement {
+  const {
+    text: { menu },
+    messages,
+  } = useTheme();
   const { options, navigate } = useNavigation();
   const [names] = useState(() => [...new Set([DEFAULT_PLAYER_NAME, ...openStore().players()])]);
   const items = [
@@ -23,10 +31,10 @@ export function PlayersScreen({ title }: { readonly title: string }): ReactEleme
       label: printable(player),
       summary: "",
       startsGroup: at === 0,
-      choose: () => navigate({ type: "home", options: { ...options, player } }),
+      choose: () => navigate(homeAs(player, options)),
     })),
   ];
-  return <ListScreen title={title} items={items} />;
+  return <ListScreen title={messages.menu.player("").label} items={items} />;
 }
 
 export function NewPlayerScreen(): ReactElement {
@@ -37,9 +45,7 @@ export function NewPlayerScreen(): ReactElement {
   const { options, navigate } = useNavigation();
   function become(player: string): void {
     const problem = playerProblem(player, { messages });
-    navigate(
-      problem ? { type: "tell", messages: warnings([problem]) } : { type: "home", options: { ...options, player } },
-    );
+    navigate(problem ? { type: "tell", messages: warnings([problem]) } : homeAs(player, options));
   }
   return <FieldScreen title={menu.newPlayer} prompt={menu.namePrompt} onSubmit={become} />;
 }

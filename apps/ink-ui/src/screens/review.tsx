@@ -1,17 +1,20 @@
-import type { LatestReview } from "@wordgames/node";
+import type { PastGame, ReviewedGame } from "@wordgames/node/history";
 import { Box } from "ink";
 import type { ReactElement } from "react";
+import { ListScreen } from "../components/list-screen.tsx";
 import { Messages } from "../components/messages.tsx";
+import { NoticeScreen } from "../components/notice-screen.tsx";
 import { ReviewBody } from "../components/review.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
 import { useBack } from "../hooks/use-back.ts";
 import { useNavigation, warnings } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { useKeys } from "../input/key-queue.tsx";
+import { toReview } from "../routes.ts";
 import { reviewSentences } from "../speech/sentences.ts";
 
 /** The review of a saved game, outside any series. */
-export function ReviewScreen({ view, review, notes }: LatestReview): ReactElement {
+export function ReviewScreen({ view, review, notes }: ReviewedGame): ReactElement {
   const { messages } = useTheme();
   const { navigate } = useNavigation();
   const back = useBack();
@@ -30,4 +33,24 @@ export function ReviewScreen({ view, review, notes }: LatestReview): ReactElemen
       </Box>
     </ScrollScreen>
   );
+}
+
+interface HistoryScreenProps {
+  readonly games: readonly PastGame[];
+  readonly notes: readonly string[];
+}
+
+/** The player's finished games, of which any can be reviewed. */
+export function HistoryScreen({ games, notes }: HistoryScreenProps): ReactElement {
+  const { text, messages } = useTheme();
+  const { options, go } = useNavigation();
+  const { label: title } = messages.menu.history;
+  if (games.length === 0) return <NoticeScreen title={title} notice={text.noHistory} notes={notes} />;
+  const items = games.map(({ id, label, summary }) => ({
+    id,
+    label,
+    summary,
+    choose: () => go(() => toReview({ ...options, id })),
+  }));
+  return <ListScreen title={title} items={items} notes={notes} />;
 }

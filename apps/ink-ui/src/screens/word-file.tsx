@@ -15,9 +15,12 @@ export function WordFileScreen(): ReactElement {
 
   async function choose(typed: string): Promise<NavigationAction> {
     const words = typed === "" ? undefined : pathOf(typed);
-    const file = words === undefined ? undefined : await readWordFile(words, options);
+    // The columns and the group that were chosen for one file mean nothing in another.
+    const next = { ...options, words, wordColumn: undefined, clueColumn: undefined, group: undefined };
+    const file =
+      words === undefined ? undefined : await readWordFile(words, { lang: next.lang, phrases: next.phrases });
     const text = file && words ? opened(file.words.length, printable(basename(words))) : closed;
-    return { type: "home", options: { ...options, words }, messages: [{ tone: "good", text }] };
+    return { type: "home", options: next, messages: [{ tone: "good", text }] };
   }
 
   const help = (typed: string): string =>
@@ -29,7 +32,7 @@ export function WordFileScreen(): ReactElement {
       fieldWidth={60}
       help={help}
       complete={completed}
-      onSubmit={(typed) => attempt(choose(typed))}
+      onSubmit={(typed) => attempt(() => choose(typed))}
     />
   );
 }

@@ -1,19 +1,10 @@
 import { WriteStream } from "node:tty";
 import type { Messages } from "@wordgames/core/messages";
-import { commandLineMessages } from "@wordgames/node";
-import { FIGURES, type FigureArt, type FigureName } from "../pictures/figures.ts";
+import { type DisplayOptions, messagesFor } from "@wordgames/node";
+import { FIGURES, type FigureArt } from "../pictures/figures.ts";
 import { type AppText, ENGLISH } from "../texts.ts";
 import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
 import { type Palette, paletteFor } from "./palettes.ts";
-
-/** The display options, as commander gives them. */
-export interface DisplayOptions {
-  readonly animation?: boolean;
-  readonly ascii?: boolean;
-  readonly highContrast?: boolean;
-  readonly screenReader?: boolean;
-  readonly figure?: FigureName;
-}
 
 export interface Theme {
   readonly palette: Palette;
@@ -49,7 +40,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
     glyphs,
     figure: FIGURES[options.figure ?? "gallows"],
     text: ENGLISH,
-    messages: commandLineMessages,
+    messages: messagesFor(options),
     shapedTiles: glyphs.blocks && depth >= 4,
     animated: options.animation !== false && !spoken,
     spoken,

@@ -1,0 +1,114 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { openSeries } from "@wordgames/node";
+import { describe, expect, test } from "vitest";
+import { KEYS, menu, pasted, play } from "./window.tsx";
+
+const WINDOWS = [
+  { columns: 40, rows: 12 },
+  { columns: 80, rows: 24 },
+  { columns: 120, rows: 40 },
+];
+const FEBRUARY = { game: "spell", words: [{ word: "February", clue: "the second month" }] };
+
+function list(text) {
+  const path = join(process.env.WORDGAMES_HOME, "list.txt");
+  writeFileSync(path, text);
+  return path;
+}
+
+async function finish(request, ...lines) {
+  const { series } = await openSeries(request);
+  for (const line of lines) series.send(line);
+}
+
+describe("Spell", () => {
+  test.each(WINDOWS)("asks by the clue, points to a slip, and shows the word as written, in %j", async (window) => {
+    const { type, screen } = play(FEBRUARY, window);
+    expect(await screen()).toContain("the second month");
+    expect(await type("febuary\r")).toMatch(/the second month[\s\S]*\n +\?\n/);
+    expect(await type("february\r")).toMatch(/February.*\s*the second month/);
+  });
+
+  test("does not tell the word's length", async () => {
+    const short = await play({ game: "spell", words: [{ word: "May", clue: "the second month" }] }).screen();
+    expect(await play(FEBRUARY).screen()).toBe(short);
+  });
+
+  test("a word with no clue cannot be typed until it is hidden", async () => {
+    const { type } = play({ game: "spell", words: ["ice cream"] });
+    await type("ice", "ice cream");
+    expect(await type("\r")).not.toMatch(/ice|I +│/);
+    for (const key of "ice cream") await type(key);
+    await type("\r", "play again");
+  });
+
+  test("a missed word is counted in the menu, and practised", async () => {
+    await finish({ game: "spell", words: list("rhythm: a beat") }, "rithm", "rythm");
+    const { type, choose } = menu();
+    await type("", "1 word is due");
+    await choose("Practise", "a beat");
+    await type("rhythm\r", "play again");
+  });
+});
+
+test("Tiles offers to play each word of a list at its own length", async () => {
+  const { choose, type } = menu({ words: list("pear\nlemon\nbanana") });
+  await choose("Tiles");
+  await type("\r", "Plays 1 of the list's 3 words");
+  await choose("Each word's own", "word 1 of 3");
+});
+
+test.each(WINDOWS)("the class report has each pupil's result and each word's misspellings, in %j", async (window) => {
+  const words = list("rhythm: a beat");
+  await finish({ game: "spell", words, player: "Ann" }, "rhythm");
+  for (let pupil = 10; pupil < 50; pupil++)
+    await finish({ game: "spell", words, player: `P${pupil}` }, "rithm", "rhythm");
+  const { choose, type } = menu({}, window);
+  expect(await choose("Class report", "Pupil")).toMatch(/P\d\d +~[\s\S]*1 rhythm/);
+  expect(await type(KEYS.end, "41 of 41")).toMatch(/Ann +\+[\s\S]*rithm/);
+});
+
+test("any past game can be chosen for review", async () => {
+  const { choose, type } = menu();
+  await choose("History", "no finished games");
+  await finish({ game: "tiles", words: list("crane") }, "moist", "crane");
+  await finish({ game: "hangman", words: list("fig") }, "f", "i", "g");
+  await type(KEYS.escape);
+  await choose("History", "fig");
+  expect(await choose("crane", "Skill")).toContain("-M-");
+  expect(await type(KEYS.escape)).toMatch(/► +crane/);
+});
+
+describe("the coach", () => {
+  async function coach(game, words, window?) {
+    const app = menu({ words: list(words) }, window);
+    await app.choose("Coach", "Learndle");
+    await app.choose(game, `Coach: ${game}`);
+    return app;
+  }
+
+  test.each(WINDOWS)("takes a word and then its marks, and can take a row back, in %j", async (window) => {
+    const { type } = await coach("Tiles", "crane\nshare\nmoist", window);
+    await type("slate\r--g-g\r", "One word fits: crane");
+    await type(`\x7f\r${KEYS.up.repeat(2)}${KEYS.right.repeat(2)}g-g\r`, "One word fits: share");
+  });
+
+  test("names rows that contradict each other, and keeps a word that it cannot read", async () => {
+    const { type } = await coach("Tiles", "crane\nshare");
+    await type(`${pasted("slate=--G-G slate=G-G-G")}\r`, "Rows 1 and 2");
+    expect(await type("cat\r\r", "! Row 3")).toContain("│ C │ │ A │ │ T │");
+  });
+
+  test("has only two marks for Learndle", async () => {
+    const { type } = await coach("Learndle", "number\nwindow");
+    expect(await type("queues\r")).not.toContain("elsewhere");
+    await type("-g--g-\r", "One word fits: number");
+  });
+
+  test.each(WINDOWS)("takes Hangman's word so far and its wrong letters, in %j", async (window) => {
+    const { type } = await coach("Hangman", "table\nmaple", window);
+    await type("_a__e\r", "2 words fit");
+    await type("\tt\r", "One word fits: maple");
+  });
+});
