@@ -1,3 +1,14 @@
+import { writeFile } from "node:fs/promises";
+import type { Options } from "tsup";
 import { appConfig } from "../../scripts/bundling/app-config.ts";
 
-export default appConfig("src/main.ts");
+export default {
+  ...appConfig("src/main.ts"),
+  // Node loads CommonJS without starting its ES module loader, which would be a sixth of the wait for the first prompt.
+  format: "cjs",
+  // With this, rollup turns the chunks into CommonJS. Without it sucrase does, and mangles minified code.
+  treeshake: true,
+  outExtension: () => ({ js: ".js" }),
+  define: { "import.meta.dirname": "__dirname" },
+  onSuccess: () => writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
+} satisfies Options;

@@ -1,7 +1,7 @@
 import type { Options } from "tsup";
 import { ENTRIES } from "../../packages/core/entries.ts";
-import { fromRoot, notices, type Plugin } from "./notices.ts";
-import { lazyBuiltins, wordListsAsFiles } from "./quick-start.ts";
+import { fromRoot, notices } from "./notices.ts";
+import { wordListsAsFiles } from "./word-lists-as-files.ts";
 
 /** From source, each module of core can go to the chunk that needs it, and start-up reads no more than it must. */
 export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
@@ -15,10 +15,9 @@ export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
 const LANGUAGE_SOURCES = { "@wordgames/languages": fromRoot("packages/languages/src") };
 
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
-export function appConfig(entry: string, plugins: readonly Plugin[] = []): Options {
+export function appConfig(entry: string): Options {
   return {
     entry: { main: entry },
-    format: "esm",
     platform: "node",
     target: "node20.19",
     clean: true,
@@ -26,10 +25,8 @@ export function appConfig(entry: string, plugins: readonly Plugin[] = []): Optio
     removeNodeProtocol: false,
     noExternal: [/./],
     env: { NODE_ENV: "production" },
-    // Bundled CommonJS packages still call require() for Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
     minify: true,
-    esbuildPlugins: [...plugins, lazyBuiltins(), wordListsAsFiles(), notices()],
+    esbuildPlugins: [wordListsAsFiles(), notices()],
     esbuildOptions(options) {
       options.alias = { ...CORE_SOURCES, ...LANGUAGE_SOURCES };
     },

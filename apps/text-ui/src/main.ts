@@ -28,7 +28,7 @@ function command<Options>(run: (options: Options) => void | Promise<void>) {
 }
 
 // A game's first prompt waits for no other command's code.
-await runProgram<object>({
+void runProgram<object>({
   name: "wordgames",
   description: "Word games, a line at a time. With no command, a menu.",
   configure: (each) => each.option("--json", "print JSON lines, for programs"),

@@ -1,14 +1,23 @@
 /**
  * Words without repeats, in the order first seen. For a dictionary's worth of words, a Set takes longer than all the
- * rest of reading; this hash table keeps only numbers, which grow cheaply and give the collector nothing to trace.
+ * rest of reading. A large list is mostly sorted, and a word that sorts after all before it must be new. The others go
+ * into a hash table that keeps only numbers, which grow cheaply and give the collector nothing to trace.
  */
 export class DistinctWords {
   readonly inOrder: string[] = [];
+  readonly #ascending: string[] = [];
+  #hashed = 0;
   /** Pairs of a word's hash and its place from 1. A place of 0 marks a free slot. At most half are taken. */
   #slots = new Int32Array(2 * 64);
 
   /** Whether the word was new. */
   add(word: string): boolean {
+    if (word > (this.#ascending.at(-1) ?? "")) {
+      this.#ascending.push(word);
+      this.inOrder.push(word);
+      return true;
+    }
+    if (holds(this.#ascending, word)) return false;
     const hash = hashOf(word);
     const slots = this.#slots;
     let at = firstSlot(hash, slots);
@@ -17,9 +26,19 @@ export class DistinctWords {
     }
     slots[at] = hash;
     slots[at + 1] = this.inOrder.push(word);
-    if (this.inOrder.length * 4 > slots.length) this.#slots = grown(slots);
+    if (++this.#hashed * 4 > slots.length) this.#slots = grown(slots);
     return true;
   }
+}
+
+function holds(sorted: readonly string[], word: string): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as string) < word) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === word;
 }
 
 /** FNV-1a, with the high bits folded into the low ones that choose the slot. */

@@ -5,41 +5,46 @@
 export const ONE_UNIT_LETTERS: RegExp =
   /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
 
+/** The start of a letter, with what each character that has followed it makes: a longer start, or null for a new letter. */
+interface Start {
+  readonly text: string;
+  readonly next: Map<number, Start | null>;
+}
+
 const MARK = /\p{M}/u;
-const MOST_REMEMBERED = 50_000;
+const MOST_REMEMBERED = 200_000;
+const nothing: Start = { text: "", next: new Map() };
 
 let segmenter: Intl.Segmenter | undefined;
-/** For the start of a letter, whether each character that has followed it belongs to that letter too. */
-const continuations = new Map<string, Map<string, boolean>>();
+let remembered = 0;
 
 /** Where a grapheme ends depends only on itself and the next character, so the segmenter is asked once for each pair. */
-function continues(letter: string, next: string): boolean {
-  let known = continuations.get(letter);
-  if (known === undefined) {
-    if (continuations.size === MOST_REMEMBERED) continuations.clear();
-    known = new Map();
-    continuations.set(letter, known);
-  }
-  let belongs = known.get(next);
-  if (belongs === undefined) {
-    segmenter ??= new Intl.Segmenter("en");
-    // Unicode leaves some Burmese vowel signs as graphemes of their own, but no reader would call them letters.
-    belongs = MARK.test(next) || segmenter.segment(letter + next).containing(letter.length)?.index !== letter.length;
-    known.set(next, belongs);
-  }
-  return belongs;
+function extend(start: Start, point: number): Start | null {
+  const known = start.next.get(point);
+  if (known !== undefined) return known;
+  if (++remembered % MOST_REMEMBERED === 0) nothing.next.clear();
+  segmenter ??= new Intl.Segmenter("en");
+  const [character, { length }] = [String.fromCodePoint(point), start.text];
+  const text = start.text + character;
+  // Unicode leaves some Burmese vowel signs as graphemes of their own, but no reader would call them letters.
+  const belongs = length === 0 || MARK.test(character) || segmenter.segment(text).containing(length)?.index !== length;
+  const longer = belongs ? { text, next: new Map() } : null;
+  start.next.set(point, longer);
+  return longer;
 }
 
 /** The letters of some text, as a reader would count them. */
 export function splitGraphemes(text: string): string[] {
   if (ONE_UNIT_LETTERS.test(text)) return text.split("");
   const letters: string[] = [];
-  let letter = "";
-  for (const character of text) {
-    if (letter !== "" && !continues(letter, character)) {
-      letters.push(letter);
-      letter = character;
-    } else letter += character;
+  let letter = nothing;
+  for (let at = 0; at < text.length; ) {
+    const point = text.codePointAt(at) as number;
+    const longer = extend(letter, point);
+    if (longer === null) letters.push(letter.text);
+    else at += point > 0xffff ? 2 : 1;
+    letter = longer ?? nothing;
   }
-  return [...letters, letter];
+  letters.push(letter.text);
+  return letters;
 }
