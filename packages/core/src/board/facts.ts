@@ -1,7 +1,9 @@
 import { textOf } from "../games/catalogue.ts";
 import type { GameDefinition } from "../games/definition.ts";
 import type { GameView } from "../games/game.ts";
+import { isWholeWord } from "../games/letter-moves.ts";
 import type { Messages } from "../messages/catalogue.ts";
+import { languageOf } from "../words/language.ts";
 
 /** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
 export interface Fact {
@@ -27,7 +29,9 @@ export function factsOf(view: GameView<string>, game: GameDefinition, messages: 
   const values: Record<Fact["id"], string | number | undefined | null | false> = {
     progress: series.progress,
     found: findsLetters && view.cells.map((cell) => cell ?? "_").join(" "),
-    tried: game.plays === "letters" && (view.guesses.join(" ") || noneTried),
+    tried:
+      game.plays === "letters" &&
+      (view.guesses.filter((guess) => !isWholeWord(guess, languageOf(view))).join(" ") || noneTried),
     remaining: view.remaining,
     offer: view.status === "playing" && game.scoreOnOffer?.(view),
     best: game.scoreOnOffer && series.best,

@@ -91,6 +91,7 @@ function readOpener({ opener, guesses }: SelfplayOptions, checked: Checked): str
 export function selfplay(options: SelfplayOptions): SelfplayResult {
   const [game, language, messages] = [definitionOf(options.game), languageOf(options), withMessages(options.messages)];
   const feedback = feedbackOfGame(game);
+  if (!["quick", "best", undefined].includes(options.effort)) throw new RangeError('The effort is "quick" or "best".');
   if (game.secrets > 1) throw new RangeError(`selfplay plays one word at a time, and "${game.name}" has several.`);
   const hard = options.hard ?? false;
   if (hard && !hasHardMode(game)) throw new RangeError(`The coach knows no hard mode for "${game.name}".`);

@@ -59,7 +59,16 @@ export function defineGame<const Name extends string>(spec: GameSpec<Name>): Gam
     histogram: { counts: "guesses", from: 1, to: requireAllowance("attempts", attempts) },
     ...given,
     lengths,
-    start: given.start ?? usualStart(spec, attempts),
+    start: given.start ? checkedStart(name, given.start) : usualStart(spec, attempts),
+  };
+}
+
+/** Records go by the name in the game's own view, so one of another name would be saved and replayed as that game. */
+function checkedStart<Name extends string>(name: Name, start: GameDefinition<Name>["start"]): typeof start {
+  return (setup) => {
+    const game = start(setup);
+    if (game?.view?.().game === name) return game;
+    throw new TypeError(`The start of a game must return a Game whose view has the name "${name}".`);
   };
 }
 

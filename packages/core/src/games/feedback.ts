@@ -20,16 +20,17 @@ export function matchPositions(guess: Letters, secret: Letters, language: Langua
 
 /** `G` for each right letter, `Y` for one that is elsewhere, `-` for the rest. A letter of the secret counts once. */
 export function markTiles(guess: Letters, secret: Letters, language: Language): string {
-  const right = secret.map((actual, at) => reveals(guess[at] as string, actual, language));
-  const spare = secret.filter((_, at) => !right[at]);
-  const marks = guess.map((letter, at) => {
-    if (right[at]) return "G";
-    const elsewhere = spare.findIndex((actual) => reveals(letter, actual, language));
-    if (elsewhere < 0) return "-";
-    spare.splice(elsewhere, 1);
-    return "Y";
-  });
-  return marks.join("");
+  // As `reveals` has it, but with each letter looked up once: the coach marks every word of a list.
+  const [keys, spare] = [guess.map(language.keyOf), secret.map(language.keysFor)];
+  const right = keys.map((key, at) => spare[at]?.includes(key));
+  const unmatched = spare.filter((_, at) => !right[at]);
+  let marks = "";
+  for (const [at, key] of keys.entries()) {
+    const elsewhere = right[at] ? -1 : unmatched.findIndex((revealing) => revealing.includes(key));
+    if (elsewhere >= 0) unmatched.splice(elsewhere, 1);
+    marks += right[at] ? "G" : elsewhere >= 0 ? "Y" : "-";
+  }
+  return marks;
 }
 
 /** What the view's `clues` gets for a whole word's guess. */

@@ -40,6 +40,7 @@ test("finding a word early does not advance it, and missing it starts it again",
 
 test("a game under a clock set years ahead does not put its word off", () => {
   expect(on(1, { day: "2036-01-01", status: "lost" }).due).toBe(1);
+  expect(on(2, find(1), find(2), { day: "2036-01-01", status: "lost" })).toMatchObject({ due: 0, next: day(5) });
 });
 
 test("words come as they were written, with their clues, in one language at a time", () => {

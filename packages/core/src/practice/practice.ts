@@ -1,4 +1,4 @@
-import { addDays, dayNumber, isDay } from "../daily/dates.ts";
+import { addDays, isDay } from "../daily/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
@@ -36,6 +36,7 @@ export interface Practice extends LanguageOptions {
  * is mastered. These are Leitner's boxes: a scheduler such as FSRS wants graded answers, and never lets a word go.
  */
 const GAPS = [1, 3, 7];
+const LONG_AGO = "2000-01-01";
 
 interface Card {
   readonly word: string;
@@ -51,7 +52,7 @@ function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[
   const cards = new Map<string, Card>();
   for (const game of games) {
     // A game that was played under a clock set ahead must not put its word off for years.
-    const day = dayNumber(game.day) > dayNumber(options.today) ? options.today : game.day;
+    const day = game.day > options.today ? LONG_AGO : game.day;
     for (const [word, result] of wordResults(game, options)) {
       const key = `${game.lang} ${word}`;
       const card = cards.get(key);

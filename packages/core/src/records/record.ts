@@ -70,7 +70,7 @@ export interface RecordKeeper<Name extends string = GameName> {
   /**
    * Called at the deal and after every move, before the player sees the result. The view tells whether the game
    * is over. A string that it returns, or an error that it throws, is shown as a warning, and play goes on. It may
-   * return a promise, which is taken in the same way once it settles.
+   * return a promise, whose rejection is shown in the same way.
    */
   save(record: GameRecord<Name>, view: GameView<Name>): unknown;
   /** A player's game of a daily puzzle, finished or not. Without this, a daily puzzle can be played any number of times. */

@@ -87,7 +87,8 @@ function checkTypes(options: Given): void {
     const value = options[name as keyof typeof types];
     if (value !== undefined && typeof value !== type) throw new TypeError(`The option ${name} must be a ${type}.`);
   }
-  const { keeper } = options;
+  const { keeper, keyboard } = options;
+  if (keyboard && !Array.isArray(keyboard)) throw new TypeError("The option keyboard must be a list of rows.");
   if (keeper && (typeof keeper.now !== "function" || typeof keeper.save !== "function")) {
     throw new TypeError("A keeper needs two methods: now() and save(record).");
   }
@@ -103,6 +104,7 @@ function readPuzzle(given: Given["puzzle"], game: GameDefinition, messages: Mess
   if (puzzle.game !== undefined && puzzle.game !== game.name) {
     throw new RangeError(messages.sharing.codeOfOtherGame(textOf(gameNamed(puzzle.game), messages).title));
   }
+  if (firstWordOf(puzzle.setup) === "") throw new RangeError("The puzzle's setup has no secret.");
   if (puzzle.daily !== undefined && !isDay(puzzle.daily)) {
     throw new RangeError("A daily puzzle's date is written as YYYY-MM-DD.");
   }

@@ -47,7 +47,11 @@ export class RecordSaver {
     }
     if (!isPromise(answer)) return this.#warningIn(answer);
     const pending: Promise<void> = Promise.resolve(answer)
-      .catch((error: unknown) => this.#describe(error))
+      // What a promise gives is no warning: a database may answer "OK".
+      .then(
+        () => undefined,
+        (error: unknown) => this.#describe(error),
+      )
       .then((late) => {
         this.#pending.delete(pending);
         this.#onSettled(this.#warningIn(late));

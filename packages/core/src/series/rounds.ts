@@ -106,7 +106,9 @@ export class Rounds {
   catchUp(dealt: DealtGame): boolean {
     const { player, id } = dealt.notes.ticket;
     const saved = this.#options.keeper?.progressOf?.(player, id);
-    if (saved === undefined || !dealt.catchUp(saved)) return false;
+    if (saved && !Array.isArray(saved.moves))
+      throw new TypeError("progressOf must return { moves, assisted }, and at once.");
+    if (!saved || !dealt.catchUp(saved)) return false;
     this.#noteEnd(dealt);
     return true;
   }

@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import { gameNamed } from "../games/catalogue.ts";
+import { defineGame } from "../games/define-game.ts";
 import { madeUpList } from "../solver/test-words.ts";
 import { Series } from "./series.ts";
 
@@ -365,15 +367,15 @@ describe("records", () => {
     expect(said(await failing.settled())).toBe("This game could not be saved: No line Thanks for playing!");
     expect(listener.mock.calls.length).toBeGreaterThan(1);
 
-    const working = open({ keeper: { ...makeKeeper(), save: async () => {} } }, "z");
+    const working = open({ keeper: { ...makeKeeper(), save: async () => "OK" } }, "z");
     expect(said(working.leave())).not.toContain("saved");
     expect(said(await working.settled())).toContain("Your game is saved");
   });
 
   test("a late warning that nobody listened for comes with the next reply", async () => {
-    const series = open({ keeper: { ...makeKeeper(), save: async () => "The disk is full." } });
+    const series = open({ keeper: { ...makeKeeper(), save: () => Promise.reject("The disk is full.") } });
     await new Promise((resolve) => setTimeout(resolve));
-    expect(said(series.send("/help"))).toBe("The disk is full.");
+    expect(said(series.send("/help"))).toContain("The disk is full.");
   });
 
   test("a window that has fallen behind takes up the saved game, and does not play its move", () => {
@@ -531,6 +533,13 @@ test.each([
   [{ game: { name: "mine" } }, "what defineGame returns"],
   [{ words: "pear plum" }, "Give words as a list"],
   [{ words: [null] }, "must be a string"],
+  [{ keyboard: "qwerty" }, "keyboard must be a list"],
+  [{ game: "tiles", puzzle: { setup: {} } }, "has no secret"],
+  [
+    { game: defineGame({ name: "mine", title: "Mine", start: gameNamed("hangman").start }) },
+    'whose view has the name "mine"',
+  ],
+  [{ game: defineGame({ name: "mine", title: "Mine", start: () => ({}) }) }, "must return a Game"],
   [{ player: 7 }, "player must be a string"],
   [{ fair: true }, "Hangman has no option fair"],
   [{ player: "\x1b[2J" }, "control characters"],

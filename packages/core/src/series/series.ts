@@ -66,7 +66,8 @@ export class Series<Name extends string = GameName> {
    * saved = JSON.stringify(series);
    */
   static restore<Name extends string = GameName>(json: unknown, options: AnySeriesOptions<Name>): Series<Name> {
-    if (typeof options !== "object") throw new TypeError("Give the options that the series was made with.");
+    if (typeof options !== "object" || options === null)
+      throw new TypeError("Give the options that the series was made with.");
     return restoring("This saved series cannot be restored.", () => {
       const withState = { ...options, [SAVED]: parseSeriesJson(json) };
       return new Series(withState);
@@ -81,6 +82,7 @@ export class Series<Name extends string = GameName> {
 
   /** Calls `listener` after each change, until the function returned is called. It may be passed as a plain function. */
   readonly subscribe = (listener: () => void): (() => void) => {
+    if (typeof listener !== "function") throw new TypeError("A listener must be a function.");
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };

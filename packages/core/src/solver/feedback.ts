@@ -44,8 +44,10 @@ export function feedbackOf(
     const shown = secret.map((actual) => (reveals(guess[0] as string, actual, language) ? actual : null));
     return { key: feedbackKey(shown), hit: shown.some(Boolean) };
   }
-  const shown = matchPositions(guess, secret, language);
   const marks = rule === "right-or-elsewhere" ? markTiles(guess, secret, language) : "";
+  const shown = marks
+    ? secret.map((letter, at) => (marks[at] === "G" ? letter : null))
+    : matchPositions(guess, secret, language);
   return { key: feedbackKey(shown, marks), hit: shown.every(Boolean) };
 }
 

@@ -93,8 +93,20 @@ export interface PlayerGames {
   readonly games: readonly GameSummary[];
 }
 
-export function earliestFirst(a: GameSummary, b: GameSummary): number {
-  return a.finishedAt - b.finishedAt || a.startedAt - b.startedAt || (a.id < b.id ? -1 : 1);
+/** Options for `gamesByPlayer`. */
+export interface HistoryOptions extends OwnGames {
+  /** The player's date. A game that is dated later was played under a wrong clock, and is put first. */
+  readonly today?: string;
+}
+
+export function inOrderOfPlay(games: readonly GameSummary[], { today = "9999" }: HistoryOptions = {}): GameSummary[] {
+  return games.toSorted(
+    (a, b) =>
+      Number(b.day > today) - Number(a.day > today) ||
+      a.finishedAt - b.finishedAt ||
+      a.startedAt - b.startedAt ||
+      (a.id < b.id ? -1 : 1),
+  );
 }
 
 /** A puzzle from a code counts only if the player has not met its word in that game before, counted or not. */
@@ -102,14 +114,14 @@ function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
   const [ids, puzzles] = [new Set<string>(), new Set<string>()];
   const anyShared = games.some(({ shared }) => shared);
   const isFirst = (seen: Set<string>, key: string): boolean => seen.size < seen.add(key).size;
-  return games.toSorted(earliestFirst).filter(({ id, game, secret, counted, shared }) => {
+  return games.filter(({ id, game, secret, counted, shared }) => {
     const isNew = !anyShared || isFirst(puzzles, `${game} ${secret}`);
     return isFirst(ids, id) && counted && (isNew || !shared);
   });
 }
 
 /** Each player's counted games, in order of name. Names match whatever their case. */
-export function gamesByPlayer(games: SavedGames, options?: OwnGames): PlayerGames[] {
+export function gamesByPlayer(games: SavedGames, options?: HistoryOptions): PlayerGames[] {
   if (!Array.isArray(games)) throw new TypeError("Give the games as a list of records.");
   const summaries = games.flatMap((game) => (isSummary(game) ? game : (summarize(game, options) ?? [])));
   const spellings = groupBy(summaries, ({ player }) => player);
@@ -118,7 +130,12 @@ export function gamesByPlayer(games: SavedGames, options?: OwnGames): PlayerGame
   return [...players]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([, groups]) => {
-      const counted = gamesThatCount(groups.flatMap(([, group]) => group));
+      const counted = gamesThatCount(
+        inOrderOfPlay(
+          groups.flatMap(([, group]) => group),
+          options,
+        ),
+      );
       const player = counted.at(-1)?.player;
       return player === undefined ? [] : { player, games: counted };
     });

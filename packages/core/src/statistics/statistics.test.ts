@@ -135,3 +135,7 @@ test("several players' games add up, and each streak is the longest that one of 
   const played = games({}, { player: "bob", status: "lost" }, {}, { player: "bob" });
   expect(statistics(played).games.tiles).toMatchObject({ played: 4, won: 3, streak: 2, bestStreak: 2 });
 });
+
+test("a loss under a clock set years ahead does not end every later streak", () => {
+  expect(deriveStatistics(games({}, {}, { day: "2036-01-01", status: "lost" }), TODAY).total.streak).toBe(2);
+});

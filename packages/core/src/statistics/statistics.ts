@@ -3,7 +3,7 @@ import { allGames, type OwnGames } from "../games/catalogue.ts";
 import type { GameDefinition, Histogram } from "../games/definition.ts";
 import type { GameName } from "../games/game.ts";
 import { groupBy } from "../words/group-by.ts";
-import { earliestFirst, type GameSummary, gamesByPlayer, type SavedGames } from "./game-summary.ts";
+import { type GameSummary, gamesByPlayer, inOrderOfPlay, type SavedGames } from "./game-summary.ts";
 
 /** A bar of a histogram. */
 export interface HistogramBin {
@@ -101,7 +101,7 @@ export function statistics<Name extends string = never>(
     throw new RangeError('Give the date as an option: { today: "YYYY-MM-DD" }.');
   }
   const players = gamesByPlayer(saved, options).map(({ games }) => games);
-  const all = players.flat().sort(earliestFirst);
+  const all = inOrderOfPlay(players.flat(), options);
   const today = options.today ?? all.at(-1)?.day ?? "";
   const tallyOf = (games: readonly GameSummary[], name?: string): Tally => {
     const each = players.map((own) => streaks(name ? own.filter(({ game }) => game === name) : own, today));
