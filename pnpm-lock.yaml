@@ -77,6 +77,9 @@ importers:
       '@wordgames/node':
         specifier: workspace:*
         version: link:../../packages/node
+      '@wordgames/web':
+        specifier: workspace:*
+        version: link:../web
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -92,6 +95,9 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@wordgames/word-files':
+        specifier: workspace:*
+        version: link:../../packages/word-files
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -104,6 +110,12 @@ importers:
       sirv:
         specifier: 3.0.2
         version: 3.0.2
+      uqr:
+        specifier: 0.1.3
+        version: 0.1.3
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
 
   checks:
     devDependencies:
@@ -122,6 +134,9 @@ importers:
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
+      jsqr:
+        specifier: 1.4.0
+        version: 1.4.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -1529,6 +1544,9 @@ packages:
   jsonfile@6.2.1:
     resolution: {integrity: sha512-zwOTdL3rFQ/lRdBnntKVOX6k5cKJwEc1HdilT71BWEu7J41gXIB2MRp+vxduPSwZJPWBxEzv4yH1wYLJGUHX4Q==}
 
+  jsqr@1.4.0:
+    resolution: {integrity: sha512-dxLob7q65Xg2DvstYkRpkYtmKm2sPJ9oFhrhmudT1dZvNFFTlroai3AWSpLey/w5vMcLBXRgOJsbXpdN9HzU/A==}
+
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
 
@@ -2091,6 +2109,9 @@ packages:
   unzipper-esm@0.13.3:
     resolution: {integrity: sha512-LUO6VZ6fCzkDbdMev0/fOhoIeVGKaOkTIOoYxVLE0SQjfvmAHK+oywl7lfhloSZIsdGJ25mJ18Mtd9CyTASjrA==}
     engines: {node: '>=8.0.0'}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
@@ -3232,6 +3253,8 @@ snapshots:
     optionalDependencies:
       graceful-fs: 4.2.12
 
+  jsqr@1.4.0: {}
+
   jszip@3.10.2:
     dependencies:
       lie: 3.3.0
@@ -3763,6 +3786,8 @@ snapshots:
     dependencies:
       graceful-fs: 4.2.12
       node-int64: 0.4.0
+
+  uqr@0.1.3: {}
 
   util-deprecate@1.0.2: {}
 

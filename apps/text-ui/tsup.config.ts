@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { cp, writeFile } from "node:fs/promises";
 import type { Options } from "tsup";
 import { appConfig } from "../../scripts/bundling/app-config.ts";
 
@@ -10,5 +10,9 @@ export default {
   treeshake: true,
   outExtension: () => ({ js: ".js" }),
   define: { "import.meta.dirname": "__dirname" },
-  onSuccess: () => writeFile("dist/package.json", '{ "type": "commonjs" }\n'),
+  async onSuccess() {
+    await writeFile("dist/package.json", '{ "type": "commonjs" }\n');
+    // `wordgames page` needs these parts of the web app's build wherever it is installed.
+    await cp("node_modules/@wordgames/web/dist/page", "dist/page", { recursive: true });
+  },
 } satisfies Options;

@@ -12,6 +12,7 @@ import {
   wordFileOptions,
 } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
+import { addPageCommand } from "./page/declare.ts";
 import { printNotes } from "./screen/output.ts";
 
 interface SelfplayOptions extends FileChoices {
@@ -56,6 +57,7 @@ async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
 }
 
 export function addTextCommands(program: Command): void {
+  addPageCommand(program);
   const words = program.command("words").description("Check a word file, or list the bundled themes");
   addExamples(words, program.name(), [
     ["words check list.csv", "see how a file is read"],

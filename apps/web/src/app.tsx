@@ -20,6 +20,9 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ["history", onDemand(() => import("./screens/history.tsx"))],
   ["review", onDemand(() => import("./screens/review.tsx"))],
   ["coach", onDemand(() => import("./coach/coach.tsx"))],
+  ["teacher", onDemand(() => import("./teacher/list/teacher-screen.tsx"))],
+  ["report", onDemand(() => import("./teacher/report/report-screen.tsx"))],
+  ["list", onDemand<Route>(() => import("./teacher/pupil/pupil-screen.tsx"))],
   ["settings", onDemand(() => import("./screens/settings.tsx"))],
 ]);
 

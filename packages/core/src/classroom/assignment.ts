@@ -2,12 +2,13 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import type { GameRules } from "../games/definition.ts";
+import { keepSuitable } from "../games/suitability.ts";
 import { FIGURES, type Figure } from "../menu/settings.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { hashText, makeRandom } from "../words/random.ts";
-import type { WordEntry } from "../words/word-entry.ts";
+import { requireWord, type WordEntry } from "../words/word-entry.ts";
 import { readWords, type Words } from "../words/word-input.ts";
 import { type CodeFault, toSymbols } from "./codes.ts";
 
@@ -85,9 +86,18 @@ function formOfAssignment() {
   });
 }
 
+/** Those of an assignment's entries that its game can deal. Throws a RangeError if one of them is no word. */
+export function playableWords(assignment: Assignment, options: OwnGames = {}): WordEntry[] {
+  const [game, language] = [gameNamed(assignment.game, options), languageFor(assignment.lang)];
+  const length = assignment.length ?? (assignment.anyLength ? undefined : game.lengths?.usual);
+  const words = assignment.words.map(({ word }) => requireWord(word, language));
+  const suitable = new Set(keepSuitable(words, game, { ...assignment, length }));
+  return assignment.words.filter((_, at) => suitable.has(words[at] as string));
+}
+
 /**
  * An assignment as text for a link's fragment or a page: letters, digits, `-` and `_`. It is scrambled against a glance,
- * not encrypted. Throws a RangeError for a list that cannot be played or is too large.
+ * not encrypted. Throws a RangeError for a list that is empty or too large, or holds what is no word.
  * @example
  * const link = `https://example.org/#/list/${packAssignment({ game: "spell", words: ["February", "rhythm"] })}`;
  */

@@ -1,10 +1,19 @@
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { classReport } from "../report/index.ts";
 import { Series } from "../series/series.ts";
 import { madeUpList } from "../solver/test-words.ts";
 import { statistics, summarize } from "../statistics/index.ts";
-import { packAssignment, readResultCodes, resultCode, unpackAssignment } from "./index.ts";
+import {
+  assignmentPage,
+  packAssignment,
+  playableWords,
+  readResultCodes,
+  resultCode,
+  textOfResults,
+  unpackAssignment,
+} from "./index.ts";
 
 const ASSIGNMENT = {
   game: "spell",
@@ -148,5 +157,52 @@ describe("a result code", () => {
     const code = resultCode(spelled(2));
     const slips = [...code].map((symbol, at) => code.slice(0, at) + (symbol === "7" ? "8" : "7") + code.slice(at + 1));
     expect(slips.flatMap(recordsIn)).toEqual([]);
+  });
+});
+
+test("playableWords keeps the entries that a game can deal", () => {
+  const words = [{ word: "Mango", clue: "a fruit" }, { word: "pear" }, { word: "fig" }, { word: "ice cream" }];
+  expect(playableWords({ game: "spell", words })).toEqual(words);
+  expect(playableWords({ game: "tiles", words })).toEqual([words[0]]);
+  expect(playableWords({ game: "tiles", words, anyLength: true })).toEqual(words.slice(0, 2));
+  expect(playableWords({ game: "hangman", words, length: 3 })).toEqual([words[2]]);
+});
+
+test("a page takes nothing but a packed assignment, and a whole template", async () => {
+  const parts = { "template.txt": "a<!-- list -->b", "en.txt": "$&" };
+  expect(await assignmentPage("1-x", "en", async (name) => parts[name])).toBe(
+    'a$&\n<script id="list" type="text/plain">1-x</script>b',
+  );
+  await expect(assignmentPage("</script>", "en", async (name) => parts[name])).rejects.toThrow("packAssignment");
+  await expect(assignmentPage("1-x", "en", async () => "Not found")).rejects.toThrow("damaged");
+});
+
+describe("a file of results", () => {
+  const code = resultCode(spelled(2));
+  const text = `Name,Code\r\nZoë 上,${code}\r\n`;
+  const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
+  const zip = (name, content) => zipSync({ [name]: strToU8(content), "picture.png": strToU8("WGR1") });
+  test.each([
+    ["UTF-8", Buffer.from(`\ufeff${text}`)],
+    ["Windows-1252", Buffer.from(text.replace("上", ""), "latin1")],
+    ["UTF-16LE", utf16],
+    ["UTF-16BE", Buffer.from(utf16).swap16()],
+    ["UTF-16 with no mark", Buffer.from(text.replace("上", ""), "utf16le")],
+    ["UTF-32", new Uint8Array(Uint32Array.from(`\ufeff${text}`, (each) => each.codePointAt(0)).buffer)],
+    ["a zipped CSV", zip("Form.csv", text)],
+    ["a workbook", zip("xl/sharedStrings.xml", `<sst><si><t>Code</t></si><si><t>${code}</t></si></sst>`)],
+    ["a document", zip("word/document.xml", `<w:p></w:p><w:t>${code.slice(0, 9)}</w:t><w:t>${code.slice(9)}</w:t>`)],
+  ])("in %s gives its code", (_, bytes) => {
+    expect(readResultCodes(textOfResults(bytes))).toMatchObject({
+      results: [{ player: "Zoë B", line: 2 }],
+      problems: [],
+    });
+  });
+
+  test("that is a damaged zip, or one that claims to be vast, is refused", () => {
+    const bytes = Buffer.from(zip("Form.csv", text));
+    expect(() => textOfResults(bytes.subarray(0, 60))).toThrow("damaged");
+    bytes.writeUInt32LE(2e9, bytes.indexOf("PK\x01\x02") + 24);
+    expect(() => textOfResults(bytes)).toThrow("too large");
   });
 });

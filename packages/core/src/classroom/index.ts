@@ -1,3 +1,12 @@
-export { type Assignment, type AssignmentCheck, packAssignment, unpackAssignment } from "./assignment.ts";
+export { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
+export {
+  type Assignment,
+  type AssignmentCheck,
+  packAssignment,
+  playableWords,
+  unpackAssignment,
+} from "./assignment.ts";
+export { assignmentPage } from "./assignment-page.ts";
 export type { CodeFault } from "./codes.ts";
 export { type BadResult, type HandedIn, readResultCodes, resultCode } from "./result-code.ts";
+export { textOfResults } from "./results-text.ts";

@@ -8,4 +8,4 @@ export {
   type WordReport,
 } from "./class-report.ts";
 export { csvText, reportCsv } from "./csv.ts";
-export { misspellingsText, type ReportPageOptions, reportPage } from "./report-page.ts";
+export { misspellingsText, RESULT_SIGNS, type ReportPageOptions, reportPage } from "./report-page.ts";

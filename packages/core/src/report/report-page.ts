@@ -16,7 +16,9 @@ const MOST_MISSPELLED = 18;
 /** In lines of text: what a sheet of A4 or Letter holds at the largest size, and what the page needs beside its grid. */
 const SHEET = { lines: 58, columns: 48, points: 10 };
 const OTHER_LINES = 16;
-const SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
+
+/** What stands for each result in a grid, so that none rests on colour. */
+export const RESULT_SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
   right: "✓",
   helped: "~",
   missed: "✗",
@@ -61,7 +63,7 @@ function grid({ players, words }: ClassReport, says: ReportMessages): string {
   const rows = players.map(({ player, results, counts }) => {
     const cells = words.map(({ word }) => {
       const result = results.get(word) ?? "unplayed";
-      return textIn("td", SIGNS[result], ` class="${result}" aria-label="${escapeHtml(says.results[result])}"`);
+      return textIn("td", RESULT_SIGNS[result], ` class="${result}" aria-label="${escapeHtml(says.results[result])}"`);
     });
     return `<tr><th scope="row">${textIn("bdi", player)}</th>${cells.join("")}${textIn("td", counts.right)}${textIn("td", counts.missed)}</tr>`;
   });
@@ -80,7 +82,7 @@ export function reportPage(report: ClassReport, options: ReportPageOptions = {})
   const misspelled = words.filter(({ misspellings }) => misspellings.length > 0).slice(0, MOST_MISSPELLED);
   const lines = OTHER_LINES + players.length + misspelled.length / 2;
   const points = SHEET.points * Math.min(1, SHEET.lines / (lines * 1.1), SHEET.columns / (17 + 1.95 * words.length));
-  const key = Object.entries(SIGNS).map(
+  const key = Object.entries(RESULT_SIGNS).map(
     ([result, sign]) =>
       `${textIn("span", sign, ` class="${result}"`)} ${escapeHtml(says.results[result as WordResult])}`,
   );

@@ -11,8 +11,8 @@ export interface ImportRequest {
 export function addImportCommand(program: Command): void {
   const command = program
     .command("import")
-    .description("Add the finished games of other data folders, or of a browser, to this one")
-    .argument("<path...>", "a data folder, a folder that holds several, or a file exported from the web app")
+    .description("Add the finished games of other data folders, a browser or result codes to this one")
+    .argument("<path...>", "a data folder, a folder of them, an export of the web app, or a file with result codes")
     .addOption(new Option("--as <name>", "give all of the games to this player").argParser(playerName))
     .option("--dry-run", "say what would be added, and add nothing")
     .option("--json", "print JSON, for programs")
@@ -20,5 +20,6 @@ export function addImportCommand(program: Command): void {
   addExamples(command, program.name(), [
     ["import class", "every pupil's folder inside the folder class"],
     ["import from-sam --as Sam", "a pupil who played without a name"],
+    ["import responses.csv", "the result codes in a form's export"],
   ]);
 }

@@ -1,0 +1,72 @@
+import { readFile } from "node:fs/promises";
+import { join, parse } from "node:path";
+import { gameNamed, gameText, Series } from "@wordgames/core";
+import { type Assignment, assignmentPage, packAssignment, playableWords } from "@wordgames/core/classroom";
+import type { Figure } from "@wordgames/core/menu";
+import { plural } from "@wordgames/core/messages";
+import { printable } from "@wordgames/core/words";
+import {
+  DataError,
+  type FileChoices,
+  fileChoices,
+  print,
+  printNotes,
+  readWordFile,
+  startNotes,
+  UsageError,
+  type WordFile,
+  writeOutput,
+} from "@wordgames/node";
+
+interface PageRequest extends FileChoices {
+  readonly words: string;
+  readonly out: string;
+  readonly name?: string;
+  readonly length?: number;
+  readonly hard?: boolean;
+  readonly figure: Figure;
+  readonly lang?: string;
+}
+
+/** The build copies them from the web app. */
+const readPart = (name: string): Promise<string> => readFile(join(import.meta.dirname, "page", name), "utf8");
+
+function assignmentOf(game: string, { words, written, clues, lang }: WordFile, request: PageRequest): Assignment {
+  const { name, group, length, hard, figure } = request;
+  return {
+    game,
+    words: words.map((word) => ({ word: written?.get(word) ?? word, clue: clues.get(word) })),
+    lang,
+    listName: name ?? group ?? parse(request.words).name,
+    figure,
+    length,
+    anyLength: length === undefined,
+    hard,
+  };
+}
+
+function pack(assignment: Assignment): { readonly packed: string; readonly count: number } {
+  try {
+    // A series says best why a list leaves nothing to play.
+    new Series({ ...assignment, game: gameNamed(assignment.game), player: "pupil" });
+    const words = playableWords(assignment);
+    return { packed: packAssignment({ ...assignment, words }), count: words.length };
+  } catch (error) {
+    throw error instanceof RangeError ? new DataError(error.message) : error;
+  }
+}
+
+export async function writePage(game: string, request: PageRequest): Promise<void> {
+  const { title } = gameText(game);
+  // It also keeps a slip of the hand from writing over the list.
+  if (!/\.html?$/i.test(request.out))
+    throw new UsageError("--out must end in .html, or no browser will open the page.");
+  if (request.hard && !gameNamed(game).options.includes("hard")) throw new UsageError(`${title} has no hard mode.`);
+  const file = await readWordFile(request.words, { lang: request.lang, ...fileChoices(request) });
+  printNotes(startNotes(file, request.words));
+  const { packed, count } = pack(assignmentOf(game, file, request));
+  writeOutput(await assignmentPage(packed, "en", readPart), request.out);
+  print([
+    `Wrote ${printable(request.out)}: ${title}, with ${count} of the list's ${plural(file.words.length, "word")}.`,
+  ]);
+}

@@ -1,0 +1,85 @@
+import { type ReactNode, useRef, useState } from "react";
+import { useTexts } from "./use-texts.ts";
+
+interface SelectProps {
+  readonly label: string;
+  readonly value: string | undefined;
+  /** The label of the first option, which stands for no choice. */
+  readonly none?: string;
+  readonly options: readonly (readonly [value: string, label: string])[];
+  readonly onChoose: (value: string | undefined) => void;
+}
+
+export function Select({ label, value = "", none, options, onChoose }: SelectProps): ReactNode {
+  return (
+    <label className="field">
+      {label}
+      <select value={value} onChange={({ target }) => onChoose(target.value || undefined)}>
+        {none && <option value="">{none}</option>}
+        {options.map(([each, text]) => (
+          <option key={each} value={each}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function OpenFile({ onOpen }: { readonly onOpen: (file: File) => void }): ReactNode {
+  return (
+    <label className="button">
+      {useTexts().openFile}
+      <input
+        type="file"
+        className="unseen"
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) onOpen(file);
+          // Or else the same file, saved again, could not be opened again.
+          target.value = "";
+        }}
+      />
+    </label>
+  );
+}
+
+interface CopyableProps {
+  readonly name: string;
+  readonly text: string;
+  readonly button: string;
+  /** More buttons. */
+  readonly children?: ReactNode;
+}
+
+/** A link or a code, with a button that copies it. Where the clipboard is closed to us, it selects the text. */
+export function Copyable({ name, text, button, children }: CopyableProps): ReactNode {
+  const texts = useTexts();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [note, setNote] = useState("");
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setNote(texts.copied);
+    } catch {
+      field.current?.focus();
+      setNote(texts.copyByHand);
+    }
+  }
+
+  return (
+    <div className="copyable">
+      <textarea ref={field} aria-label={name} value={text} readOnly onFocus={({ target }) => target.select()} />
+      <p className="quiet" role="status">
+        {note}
+      </p>
+      <div className="buttons">
+        <button type="button" className="button primary" onClick={copy}>
+          {button}
+        </button>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Messages } from "@wordgames/core/messages";
+import type { WordFile } from "@wordgames/word-files";
+import type { TeacherTexts } from "../texts.ts";
+import type { Choices, Reading, Row } from "./draft.ts";
+
+/** Every row is checked and kept again at each key. */
+const MOST_WORDS = 5000;
+const MOST_SKIPPED_SHOWN = 50;
+
+interface ReadOptions {
+  /** The language of a list that names none. */
+  readonly usualLang: string;
+  readonly texts: TeacherTexts;
+  readonly messages: Messages;
+}
+
+/** Without a list, the reading has a fault. */
+export interface ReadResult {
+  readonly reading: Reading;
+  readonly list?: { readonly rows: readonly Row[]; readonly lang: string };
+}
+
+function describe(file: WordFile): Omit<Reading, "source" | "choices"> {
+  // The reader's own summary offers the groups or the columns, which the screen shows anyway.
+  const advice = file.advice.filter(
+    ({ cures = [] }) => !cures.includes("group") && !(file.columns && cures.includes("columns")),
+  );
+  return {
+    words: file.words.length,
+    clues: file.clues.size,
+    columns: file.columns,
+    groups: file.groups?.map(({ name }) => name) ?? [],
+    cures: file.advice.flatMap(({ cures = [] }) => cures),
+    notes: [...advice.map(({ text }) => text), ...file.details],
+    skippedCount: file.skipped.length,
+    skipped: file.skipped.slice(0, MOST_SKIPPED_SHOWN),
+  };
+}
+
+/** Throws only if the readers cannot be fetched. */
+export async function readList(
+  bytes: Uint8Array,
+  source: string,
+  choices: Choices,
+  { usualLang, texts, messages }: ReadOptions,
+): Promise<ReadResult> {
+  const { parseWordFile, WordFileError } = await import("@wordgames/word-files");
+  const parse = (lang: string | undefined): Promise<WordFile> =>
+    parseWordFile(bytes, source, { ...choices, lang, messages });
+  try {
+    const first = await parse(choices.lang);
+    // English is what the reader takes a list for when it says nothing.
+    const file =
+      choices.lang === undefined && first.lang === "en" && usualLang !== "en" ? await parse(usualLang) : first;
+    const { words, written, clues, lang } = file;
+    const reading = { source, choices, ...describe(file) };
+    if (words.length > MOST_WORDS)
+      return { reading: { ...reading, fault: texts.reading.tooMany(words.length, MOST_WORDS) } };
+    const rows = words.map((word, id) => ({ id, word: written?.get(word) ?? word, clue: clues.get(word) ?? "" }));
+    return { reading, list: { rows, lang } };
+  } catch (error) {
+    if (!(error instanceof WordFileError)) throw error;
+    const nothing = { words: 0, clues: 0, groups: [], notes: [], skippedCount: 0, skipped: [] };
+    return { reading: { source, choices, ...nothing, fault: error.message, cures: error.cure ? [error.cure] : [] } };
+  }
+}

@@ -1,0 +1,99 @@
+import { gameText } from "@wordgames/core";
+import { type Assignment, assignmentPage, packAssignment } from "@wordgames/core/classroom";
+import { type ReactNode, useMemo, useState } from "react";
+import { download } from "../../components/download.ts";
+import { Emblem } from "../../components/emblem.tsx";
+import { Fault } from "../../components/form.tsx";
+import { useSentences } from "../../hooks/use-sentences.ts";
+import { addressOf, linkTo } from "../../routes.ts";
+import { Copyable } from "../controls.tsx";
+import { STEPS } from "../steps.tsx";
+import { useTexts } from "../use-texts.ts";
+import { QrCode } from "./qr-code.tsx";
+
+/** Mail programs and learning platforms cut or refuse a link of much over 2,000 characters. */
+const LONGEST_LINK = 2000;
+/** That is 117 squares a side. With more, a phone has trouble with a code on a projector. */
+const LONGEST_QR_LINK = 1273;
+const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+async function readPart(name: string): Promise<string> {
+  const response = await fetch(`page/${name}`);
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response.text();
+}
+
+function FileCard({ packed, title }: { readonly packed: string; readonly title: string }): ReactNode {
+  const { share: says } = useTexts();
+  const { lang } = useSentences();
+  const [fault, setFault] = useState<string>();
+
+  async function save(): Promise<void> {
+    try {
+      download(`${title}.html`, await assignmentPage(packed, lang, readPart), "text/html");
+      setFault(undefined);
+    } catch {
+      setFault(says.fileFailed);
+    }
+  }
+
+  return (
+    <section className="card">
+      <h3>{says.file}</h3>
+      <p>{says.fileMeans}</p>
+      <p className="sheet" aria-hidden="true">
+        <bdi>{title}.html</bdi>
+      </p>
+      <Fault>{fault}</Fault>
+      <button type="button" className="button primary" onClick={save}>
+        {says.saveFile}
+      </button>
+    </section>
+  );
+}
+
+export function ShareStep({ assignment }: { readonly assignment: Assignment }): ReactNode {
+  const { share: says } = useTexts();
+  const { messages } = useSentences();
+  const packed = useMemo(() => packAssignment(assignment, { messages }), [assignment, messages]);
+  const link = linkTo(addressOf("list", packed));
+  const gameTitle = gameText(assignment.game, { messages }).title;
+  const title = assignment.listName ?? gameTitle;
+  return (
+    <div className="stack" data-game={assignment.game}>
+      <div className="intro">
+        <Emblem game={assignment.game} />
+        <hgroup>
+          <h2 dir="auto">{title}</h2>
+          <p>{says.summary(gameTitle, assignment.words.length)}</p>
+        </hgroup>
+      </div>
+      {THIS_COMPUTER.test(location.hostname) && <p className="notice">{says.onlyHere}</p>}
+      <div className="ways">
+        <section className="card">
+          <h3>{says.link}</h3>
+          <p>{link.length > LONGEST_LINK ? says.linkTooLong : says.linkMeans}</p>
+          {link.length <= LONGEST_LINK && (
+            <Copyable name={says.link} text={link} button={says.copyLink}>
+              <a className="button" href={link} target="_blank" rel="noreferrer">
+                {says.tryIt}
+              </a>
+            </Copyable>
+          )}
+        </section>
+        <section className="card">
+          <h3>{says.qr}</h3>
+          <p>{link.length > LONGEST_QR_LINK ? says.qrTooLong : says.qrMeans}</p>
+          {link.length <= LONGEST_QR_LINK && <QrCode link={link} title={title} />}
+        </section>
+        <FileCard packed={packed} title={title} />
+      </div>
+      <p className="onward">
+        {says.afterwards}
+        <a className="button" href={STEPS.results}>
+          {says.next}
+        </a>
+      </p>
+    </div>
+  );
+}

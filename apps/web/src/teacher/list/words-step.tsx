@@ -1,0 +1,113 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { IconButton } from "../../components/icon.tsx";
+import { STEPS } from "../steps.tsx";
+import { useTexts } from "../use-texts.ts";
+import type { CheckedList } from "./checked-list.ts";
+import { type DraftProps, type Row, withRow } from "./draft.ts";
+import { ReadingPanel } from "./reading-panel.tsx";
+
+const ROWS_AT_A_TIME = 100;
+const LAST_ROWS = 10;
+
+interface RowEditorProps {
+  readonly row: Row;
+  readonly number: number;
+  readonly lang: string;
+  readonly fault: string | undefined;
+  /** With nothing, the row is to go. */
+  readonly onChange: (row?: Row) => void;
+  readonly onEnter?: () => void;
+}
+
+function RowEditor({ row, number, lang, fault, onChange, onEnter }: RowEditorProps): ReactNode {
+  const { words: says } = useTexts();
+  const faultId = `fault-${row.id}`;
+  return (
+    <li
+      onKeyDown={({ key, target, nativeEvent }) =>
+        key === "Enter" && target instanceof HTMLInputElement && !nativeEvent.isComposing && onEnter?.()
+      }
+    >
+      <input
+        aria-label={says.wordOf(number)}
+        aria-invalid={fault !== undefined}
+        aria-describedby={fault && faultId}
+        placeholder={says.word}
+        lang={lang}
+        dir="auto"
+        autoCapitalize="none"
+        value={row.word}
+        onChange={({ target }) => onChange({ ...row, word: target.value })}
+      />
+      <input
+        aria-label={says.clueOf(number)}
+        placeholder={says.clue}
+        dir="auto"
+        value={row.clue}
+        onChange={({ target }) => onChange({ ...row, clue: target.value })}
+      />
+      <IconButton icon="close" label={says.remove(number)} onClick={() => onChange()} />
+      {fault && (
+        <p id={faultId} className="warning">
+          {says.leftOut(fault)}
+        </p>
+      )}
+    </li>
+  );
+}
+
+export function WordsStep({ draft, change, list }: DraftProps & { readonly list: CheckedList }): ReactNode {
+  const { words: says } = useTexts();
+  const [shown, setShown] = useState(ROWS_AT_A_TIME);
+  const rows = draft.rows.length > 0 ? draft.rows : withRow([]);
+  const correct = (corrected: readonly Row[]): void => change({ rows: corrected, isCorrected: true });
+  const add = (): void => correct(withRow(rows));
+
+  // The focus goes to a row that is added, from wherever, and to the neighbour of one that is removed.
+  const editor = useRef<HTMLOListElement>(null);
+  const before = useRef(rows);
+  useEffect(() => {
+    const [old, items] = [before.current, [...(editor.current?.children ?? [])]];
+    before.current = rows;
+    if (!draft.isCorrected || old.length === rows.length) return;
+    const gone = old.findIndex((row, at) => row.id !== rows[at]?.id);
+    (items[gone] ?? items.at(-1))?.querySelector("input")?.focus();
+  }, [rows, draft.isCorrected]);
+
+  // A long list is drawn a part at a time, but always with its end, where new words go.
+  const drawn = rows.map((row, at) => ({ row, at })).filter(({ at }) => at < shown || at >= rows.length - LAST_ROWS);
+  return (
+    <div className="beside">
+      <ReadingPanel draft={draft} change={change} lang={list.lang} />
+      <section className="stack">
+        <h2>{says.heading(list.entries.length)}</h2>
+        <ol ref={editor} className="editor">
+          {drawn.map(({ row, at }) => (
+            <RowEditor
+              key={row.id}
+              row={row}
+              number={at + 1}
+              lang={list.lang}
+              fault={list.faults.get(row.id)}
+              onChange={(changed) => correct(changed ? rows.with(at, changed) : rows.toSpliced(at, 1))}
+              onEnter={at === rows.length - 1 ? add : undefined}
+            />
+          ))}
+        </ol>
+        <div className="buttons">
+          {drawn.length < rows.length && (
+            <button type="button" className="button" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+              {says.showMore(rows.length - drawn.length)}
+            </button>
+          )}
+          <button type="button" className="button" onClick={add}>
+            {says.add}
+          </button>
+          <a className="button primary" href={STEPS.game}>
+            {says.next}
+          </a>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+import { gameNamed, gameText } from "@wordgames/core";
+import { type Assignment, unpackAssignment } from "@wordgames/core/classroom";
+import { playerKey, playerProblem } from "@wordgames/core/records";
+import { type ReactNode, useMemo, useState } from "react";
+import { Emblem } from "../../components/emblem.tsx";
+import { Fault, Field, Form } from "../../components/form.tsx";
+import { Screen } from "../../components/screen.tsx";
+import { useSentences } from "../../hooks/use-sentences.ts";
+import { useVisitState } from "../../hooks/use-visit-state.ts";
+import { Play } from "../../play/play.tsx";
+import { useTexts } from "../use-texts.ts";
+import { HandIn } from "./hand-in.tsx";
+
+/** The end of a packed list holds its checksum, and so tells it from every other. */
+const TELLING_LENGTH = 16;
+
+function Welcome({
+  assignment,
+  onStart,
+}: {
+  readonly assignment: Assignment;
+  readonly onStart: (name: string) => void;
+}): ReactNode {
+  const texts = useTexts();
+  const { messages } = useSentences();
+  const [fault, setFault] = useState<string>();
+  const { game, listName, words } = assignment;
+  const { title, summary } = gameText(game, { messages });
+
+  function start(name: string): void {
+    const problem = playerProblem(name, { messages });
+    if (problem) setFault(problem);
+    else onStart(name);
+  }
+
+  return (
+    <Screen title={title} game={game} back={null} layout="page welcome">
+      <Emblem game={game} />
+      <hgroup>
+        {listName && <h2 dir="auto">{listName}</h2>}
+        <p className="lead">{texts.words.heading(words.length)}</p>
+        <p>{summary}</p>
+      </hgroup>
+      <Form className="card stack" onSubmit={({ name = "" }) => start(name.trim())}>
+        <Field label={texts.pupil.name} name="name" autoCapitalize="words" aria-describedby="name-advice" autoFocus />
+        <p id="name-advice" className="quiet">
+          {texts.pupil.nameAdvice}
+        </p>
+        <Fault>{fault}</Fault>
+        <button type="submit" className="button primary">
+          {texts.pupil.start}
+        </button>
+      </Form>
+    </Screen>
+  );
+}
+
+interface TurnProps {
+  readonly assignment: Assignment;
+  readonly listId: string;
+  readonly player: string;
+  readonly onLeave: () => void;
+}
+
+/** One pupil's go at the list. */
+function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
+  const { pupil: says } = useTexts();
+  const [isHandingIn, setHandingIn] = useState(false);
+  // Each pupil has an order of their own. Every record keeps the seed, so it also marks the games to hand in.
+  const seed = `${listId} ${playerKey(player)}`;
+  const options = useMemo(
+    () => ({ ...assignment, game: gameNamed(assignment.game), player, seed }),
+    [assignment, player, seed],
+  );
+  return (
+    <>
+      <nav className="pupil" aria-label={player} data-game={assignment.game}>
+        <bdi>{player}</bdi>
+        <button type="button" className="chip" onClick={() => setHandingIn(true)}>
+          {says.handIn}
+        </button>
+      </nav>
+      <Play
+        options={options}
+        address={`list:${listId}`}
+        figure={assignment.figure ?? "snowman"}
+        back={null}
+        renderNext={({ round }, playAgain) =>
+          round?.list &&
+          round.list.word === round.list.size && (
+            <div className="buttons">
+              <button type="button" className="button primary" onClick={() => setHandingIn(true)}>
+                {says.getCode}
+              </button>
+              <button type="button" className="button" onClick={playAgain}>
+                {says.askMore}
+              </button>
+            </div>
+          )
+        }
+      />
+      {isHandingIn && (
+        <HandIn
+          player={player}
+          seed={seed}
+          listSize={assignment.words.length}
+          onClose={() => setHandingIn(false)}
+          onLeave={onLeave}
+        />
+      )}
+    </>
+  );
+}
+
+/** A teacher's list, as `#/list/PACKED` or a page of one file has it. The name lasts for a visit, so a new tab asks again. */
+export default function PupilScreen({ subject: packed }: { readonly subject: string }): ReactNode {
+  const { texts, messages } = useSentences();
+  const check = useMemo(() => unpackAssignment(packed, { messages }), [packed, messages]);
+  const [player, setPlayer] = useVisitState("pupil", () => "");
+  if (!check.ok) {
+    return (
+      <Screen title={texts.problem.title} back={null} layout="page centred">
+        <p role="alert">{check.message}</p>
+      </Screen>
+    );
+  }
+  if (player === "") return <Welcome assignment={check.assignment} onStart={setPlayer} />;
+  const listId = packed.trim().slice(-TELLING_LENGTH);
+  return <Turn assignment={check.assignment} listId={listId} player={player} onLeave={() => setPlayer("")} />;
+}

@@ -1,0 +1,154 @@
+import { type HandedIn, readResultCodes, textOfResults } from "@wordgames/core/classroom";
+import { playerKey } from "@wordgames/core/records";
+import { classReport, reportCsv, reportPage } from "@wordgames/core/report";
+import { printable } from "@wordgames/core/words";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import { download } from "../../components/download.ts";
+import { Fault } from "../../components/form.tsx";
+import { Screen } from "../../components/screen.tsx";
+import { useSentences } from "../../hooks/use-sentences.ts";
+import { read, write } from "../../storage/storage.ts";
+import { OpenFile, Select } from "../controls.tsx";
+import { Steps } from "../steps.tsx";
+import { useTexts } from "../use-texts.ts";
+import { ReportGrid } from "./report-grid.tsx";
+
+const KEY = "teacher:results";
+/** A year's codes for a class, and no more than a text field and the browser's storage can bear. */
+const MOST_CHARACTERS = 1_000_000;
+const MOST_BYTES = 20_000_000;
+/** Enough of a bad code's line to show whose it is, in a form's export. */
+const LINE_SHOWN = 90;
+
+const listOf = ({ records }: HandedIn): string | undefined => records[0]?.list;
+
+/** Names with separate runs through one list. They may be two pupils, and only the teacher can tell. */
+function namesInDoubt(results: readonly HandedIn[]): string[] {
+  const firstGames = new Map<string, string | undefined>();
+  const names = new Set<string>();
+  for (const result of results) {
+    const [key, firstGame] = [JSON.stringify([playerKey(result.player), listOf(result)]), result.records[0]?.id];
+    if (!firstGames.has(key)) firstGames.set(key, firstGame);
+    else if (firstGames.get(key) !== firstGame) names.add(result.player);
+  }
+  return [...names];
+}
+
+function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNode {
+  const { report: says } = useTexts();
+  const { lang, messages } = useSentences();
+  const [chosen, setChosen] = useState<string>();
+  const lists = [...new Set(results.flatMap((result) => listOf(result) ?? []))].sort();
+  const list = lists.find((name) => name === chosen);
+  const [report, inDoubt] = useMemo(() => {
+    const wanted = results.filter((result) => list === undefined || listOf(result) === list);
+    return [classReport(wanted.flatMap(({ records }) => records)), namesInDoubt(wanted)];
+  }, [results, list]);
+  const { title, scope } = messages.report;
+  return (
+    <section className="stack">
+      <div className="onward">
+        <p className="lead">{scope(report.players.length, report.words.length, report.lists, report.days)}</p>
+        <div className="buttons">
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => download(`${title}.html`, reportPage(report, { lang, messages }), "text/html")}
+          >
+            {says.savePage}
+          </button>
+          <button
+            type="button"
+            className="button"
+            onClick={() => download(`${title}.csv`, reportCsv(report, { messages }), "text/csv")}
+          >
+            {says.saveCsv}
+          </button>
+        </div>
+      </div>
+      {lists.length > 1 && (
+        <Select
+          label={says.list}
+          value={list}
+          none={says.everyList}
+          options={lists.map((name) => [name, name])}
+          onChoose={setChosen}
+        />
+      )}
+      {inDoubt.length > 0 && <p className="notice">{says.severalResults(inDoubt.join(", "))}</p>}
+      <ReportGrid report={report} />
+    </section>
+  );
+}
+
+/** `#/report`: the class report, from any text that holds result codes. */
+export default function ReportScreen(): ReactNode {
+  const texts = useTexts();
+  const { messages } = useSentences();
+  const [text, setText] = useState(() => read(KEY) ?? "");
+  const [fault, setFault] = useState<string>();
+  const settled = useDeferredValue(text);
+  const { results, problems } = useMemo(() => readResultCodes(settled, { messages }), [settled, messages]);
+  const says = texts.report;
+
+  function keep(changed: string): void {
+    setText(changed);
+    setFault(undefined);
+    write(KEY, changed);
+  }
+
+  async function open(file: File): Promise<void> {
+    try {
+      const found = file.size <= MOST_BYTES && textOfResults(new Uint8Array(await file.arrayBuffer()));
+      if (found === false || found.length > MOST_CHARACTERS) setFault(says.tooLarge);
+      else keep(text === "" ? found : `${text}\n${found}`);
+    } catch {
+      setFault(texts.cannotOpen(file.name));
+    }
+  }
+
+  const lines = problems.length > 0 ? settled.split(/\r\n?|\n/) : [];
+  const hasNoCodes = settled.trim() !== "" && results.length + problems.length === 0;
+  return (
+    <Screen title={messages.report.title} layout="page wide teacher">
+      <Steps current="results" />
+      <section className="card stack codes">
+        <label className="field">
+          {says.field}
+          <textarea
+            rows={text ? 3 : 7}
+            spellCheck={false}
+            aria-describedby="any-text"
+            value={text}
+            onChange={({ target }) => keep(target.value)}
+          />
+        </label>
+        <div className="onward">
+          <p id="any-text" className="quiet">
+            {says.lead} <b>{messages.classroom.noProof}</b>
+          </p>
+          <div className="buttons">
+            <OpenFile onOpen={open} />
+            {text && (
+              <button type="button" className="button" onClick={() => keep("")}>
+                {says.clear}
+              </button>
+            )}
+          </div>
+        </div>
+        <Fault>{fault}</Fault>
+        <div role="status">
+          {results.length > 0 && <p>{says.counted(results.length)}</p>}
+          {hasNoCodes && <p className="warning">{says.noCodes}</p>}
+          {problems.map(({ message, line }) => (
+            <p key={message} className="bad-code">
+              <span className="warning">{message}</span>{" "}
+              <bdi className="quiet">{printable(lines[line - 1] ?? "", LINE_SHOWN)}</bdi>
+            </p>
+          ))}
+        </div>
+      </section>
+      {results.length > 0 && <Report results={results} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,96 @@
+// `wordgames page`, and result codes in `wordgames import`. The page itself is played in release/teacher.test.ts.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { unpackAssignment } from "@wordgames/core/classroom";
+import { describe, expect, test } from "vitest";
+import { spelledCode } from "./support/class.ts";
+import { useWordgames } from "./support/wordgames.ts";
+
+const { run, runJson, write, options } = useWordgames();
+const pathOf = (name: string) => join(options().cwd, name);
+const listIn = (name: string) =>
+  unpackAssignment(/<script id="list"[^>]*>(.*?)</.exec(readFileSync(pathOf(name), "utf8"))[1]).assignment;
+
+describe("page", () => {
+  test("of 20 words is under 500 kB, carries its licences, and shows no word at a glance", () => {
+    const words = [..."abcdefghijklmnopqrst"].map((letter) => `quokka${letter}`);
+    write("Week 3.txt", words.map((word) => `${word}: a small marsupial of the kind ${word.at(-1)}`).join("\n"));
+    const { stdout, status } = run(["page", "spell", "--words", "Week 3.txt", "--out", "week.html"]);
+    expect([stdout, status]).toEqual(["Wrote week.html: Spell, with 20 of the list's 20 words.\n", 0]);
+    const page = readFileSync(pathOf("week.html"));
+    expect(page.length).toBeLessThan(500_000);
+    expect(page.toString()).not.toMatch(/quokka|marsupial/);
+    for (const name of ["wordgames", "react-dom", "fflate", "valibot"]) expect(page.includes(`## ${name}`)).toBe(true);
+    expect(listIn("week.html")).toMatchObject({ game: "spell", listName: "Week 3", figure: "snowman" });
+  });
+
+  test("holds what was chosen, and only the words that suit", () => {
+    write("mots.csv", "word,clue\nÉlève,a pupil\nmère,a mother\nlivre,a book\nà côté,beside");
+    run("page tiles --words mots.csv --out a.html --lang fr");
+    expect(listIn("a.html").words.map(({ word }) => word)).toEqual(["Élève", "mère", "livre"]);
+    run("page tiles --words mots.csv --out b.html --lang fr --length 4 --hard --figure flower --name Famille");
+    expect(listIn("b.html")).toMatchObject({
+      words: [{ word: "mère", clue: "a mother" }],
+      lang: "fr",
+      hard: true,
+      figure: "flower",
+      listName: "Famille",
+    });
+  });
+
+  test.each([
+    ["tiles --out a.html", "none of the list suits it"],
+    ["spell --out list.txt", "must end in .html"],
+    ["spell --out a.html --hard", "Spell has no hard mode"],
+    ["spell --out nowhere/a.html", "its folder does not exist"],
+    ["spell", "--out"],
+  ])("%s is refused, and nothing is written", (args, message) => {
+    write("list.txt", "cat\ndog");
+    const { stderr, status } = run(`page ${args} --words list.txt`);
+    expect(stderr).toContain(message);
+    expect(status).not.toBe(0);
+    expect([existsSync(pathOf("a.html")), readFileSync(pathOf("list.txt"), "utf8")]).toEqual([false, "cat\ndog"]);
+  });
+});
+
+describe("import", () => {
+  const words = ["February", "rhythm", "island"];
+
+  test("counts each result code of a form's export once, and names a damaged one", () => {
+    const [early, whole, sam] = [
+      spelledCode("Zoë", words, { games: 1 }),
+      spelledCode("Zoë", words),
+      spelledCode("Sam", words, { missed: ["rhythm"] }),
+    ];
+    const rows = [
+      "Name\tCode",
+      `Zoë\t${early}`,
+      `Zoë\t${whole}`,
+      `Sam\t${sam}`,
+      `Sam\t${sam}`,
+      `Ann\t${sam.slice(0, 40)}`,
+    ];
+    writeFileSync(pathOf("form.csv"), `\ufeff${rows.join("\r\n")}`, "utf16le");
+    const first = run("import form.csv --json");
+    expect(JSON.parse(first.stdout)).toMatchObject({ added: 6, alreadyThere: 0 });
+    expect(first.stderr).toContain(`"form.csv": The code ${sam.slice(0, 12)}... on line 6 is damaged`);
+    expect(runJson("import form.csv")).toMatchObject([{ added: 0, alreadyThere: 6 }]);
+    const [{ players, words: hardest }] = runJson("report");
+    expect(players).toMatchObject([
+      { player: "Sam", played: 3, won: 2 },
+      { player: "Zoë", played: 3, won: 3 },
+    ]);
+    expect(hardest[0]).toMatchObject({ word: "rhythm", missed: 1 });
+  });
+
+  test.each([
+    [spelledCode("Sam", words).replace("WGR1", "WGR2"), "newer version"],
+    ["Dear Ms Lee, I forgot my code.", "holds no games"],
+    ["PK\x03\x04 and no more", "archive is damaged"],
+  ])("of a file with nothing to add fails, and says why (%#)", (text, message) => {
+    write("mail.txt", text);
+    const { stderr, status } = run("import mail.txt");
+    expect(stderr).toContain(message);
+    expect(status).not.toBe(0);
+  });
+});
