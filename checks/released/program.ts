@@ -266,10 +266,27 @@ const grid: GridBoard = { shape: "grid", rows: [] };
 const action: Action = { command: "/help", label: "help" };
 const page: Page = { title: "Rules", lines: [], table: [["a"]] };
 const dealt = new Series({ game: "guess", words: ["ox"] }).send("/quit");
-const outcome: Outcome = { ...(dealt.round?.outcome as Outcome), headline: "Won", lines: [] };
+const outcome: Outcome = {
+  headline: "Won",
+  secret: "ox",
+  reveal: "",
+  assisted: false,
+  lines: [],
+  share: { emoji: [], plain: [] },
+};
 const facts: Fact[] = [{ id: "tried", label: "Tried", value: "x" }];
-const round: Round = { ...(dealt.round as Round), view: scripted.view(), board: letters, facts, outcome };
-const placeholder: SeriesSnapshot = { ...dealt, messages: [{ tone: "info", text: "Wait." }], round, page };
+const round: Round = { number: 1, rules: [], spoken: "", view: scripted.view(), board: letters, facts, outcome };
+const placeholder: SeriesSnapshot = {
+  phase: "result",
+  game: dealt.game,
+  title: "",
+  player: dealt.player,
+  prompt: "",
+  actions: [action],
+  messages: [{ tone: "info", text: "Wait." }],
+  round,
+  page,
+};
 const actions: Action[] = [...dealt.actions, action];
 show("actions", ...actions.map(({ command }) => command));
 show("boards", draw(letters), draw(grid));

@@ -31,7 +31,6 @@ export type { SeriesJson } from "./series/series-json.ts";
 export type {
   Action,
   Message,
-  OfferedAction,
   Outcome,
   Page,
   Round,

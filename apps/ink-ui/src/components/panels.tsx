@@ -131,7 +131,7 @@ export function Result({ round: { view, outcome } }: { readonly round: Round<str
         {outcome.lines.map((line) => `\n${line}`).join("")}
       </Prose>
       <Prose>
-        <Text {...accent}>{printable(outcome.written)}</Text>
+        <Text {...accent}>{printable(outcome.written ?? outcome.secret)}</Text>
         {outcome.definition && `${isSmall ? " " : "\n"}${outcome.definition}`}
       </Prose>
     </Box>

@@ -1,5 +1,5 @@
 // Which key does what in a series, and the footer's account of that.
-import type { ActionType, Command, OfferedAction, SeriesSnapshot } from "@wordgames/core";
+import type { Action, ActionType, Command, SeriesSnapshot } from "@wordgames/core";
 import type { KeyHint } from "../components/key-hints.tsx";
 import { isCommand, isTyping, wordOf } from "../input/entry.ts";
 import { type Key, letterOf } from "../input/keys.ts";
@@ -18,7 +18,7 @@ const SIGNS = { help: "?", hint: "!", clue: "#" } as const;
 const SOLVE_SIGN = "=";
 const SHORTCUTS: Readonly<Partial<Record<ActionType, string>>> = { ...SIGNS, review: "r", share: "s" };
 
-const keyFor = ({ type, command }: OfferedAction): string => SHORTCUTS[type] ?? command;
+const keyFor = ({ type, command }: Action): string => (type && SHORTCUTS[type]) ?? command;
 const ask = (command: Command): Intent => ({ type: "command", command });
 
 function onSolveField(key: Key, { entry }: PlayState): Intent | undefined {
@@ -33,7 +33,7 @@ function onEndScreen(key: Key, { shield }: PlayState, { actions }: SeriesSnapsho
   if (key.name !== "enter" && letter === "") return undefined;
   if (shield && (shield.stopsLetters || key.name === "enter")) return { type: "shield", shield: { ...shield } };
   const action = key.name === "enter" ? actions[0] : actions.find((each) => keyFor(each) === letter);
-  if (action !== undefined) return ask({ type: action.type });
+  if (action?.type) return ask({ type: action.type });
   // A stray letter shows that the player is still guessing, and the next may be a y or an n.
   return /\p{L}/u.test(letter) ? { type: "shield", shield: { stopsLetters: true } } : undefined;
 }

@@ -26,7 +26,7 @@ export function Actions({ series, snapshot: { actions, round } }: ActionsProps):
           type="button"
           className="chip"
           onMouseDown={keepFocus}
-          onClick={() => (type === "solve" || type === "give-up" ? setAsking(type) : series.dispatch({ type }))}
+          onClick={() => (type === "solve" || type === "give-up" ? setAsking(type) : type && series.dispatch({ type }))}
         >
           {label}
         </button>

@@ -1,5 +1,5 @@
 import type { SeriesMessages } from "../messages/series.ts";
-import type { OfferedAction, SeriesPhase } from "./snapshot.ts";
+import type { Action, SeriesPhase } from "./snapshot.ts";
 
 /** The commands that need no text. `stop` ends the series without giving up, so a saved game can be resumed. */
 export type ActionType = "help" | "clue" | "hint" | "give-up" | "play-again" | "stop" | "review" | "share";
@@ -30,8 +30,8 @@ export interface Offers {
   readonly hasCoach: boolean;
 }
 
-export function actionsIn(phase: SeriesPhase, { hasClue, hasCoach }: Offers, says: SeriesMessages): OfferedAction[] {
-  const offer = (...types: (ActionType | false)[]): OfferedAction[] =>
+export function actionsIn(phase: SeriesPhase, { hasClue, hasCoach }: Offers, says: SeriesMessages): Action[] {
+  const offer = (...types: (ActionType | false)[]): Action[] =>
     types.flatMap((type) => (type ? { type, command: TYPED[type], label: says.actions[type] } : []));
   if (phase === "over") return [];
   if (phase === "result") return offer("play-again", "stop", hasCoach && "review", "share");

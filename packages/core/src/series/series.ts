@@ -12,7 +12,7 @@ import type { AnySeriesOptions } from "./options.ts";
 import { helpPage, reviewPage } from "./pages.ts";
 import { info, Rounds, warning } from "./rounds.ts";
 import { parseSeriesJson, type Reply, type SeriesJson, type SeriesState, type Stage } from "./series-json.ts";
-import type { OfferedAction, Round, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
+import type { Action, Round, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 
 /** How `restore` hands a saved state to the constructor. */
 const SAVED = Symbol("saved");
@@ -245,7 +245,7 @@ export class Series<Name extends string = GameName> {
     return refusal("unknown-command", this.#options.messages.series.unknownCommand(commands));
   }
 
-  #actions(): OfferedAction[] {
+  #actions(): Action[] {
     const { game, messages } = this.#options;
     const offers = {
       hasClue: !game.isQuiz && this.#rounds.current?.definition() !== undefined,

@@ -1,3 +1,4 @@
+// A field that is added to these types is optional, because programs build them too, as placeholders and in tests.
 import type { Board } from "../board/board.ts";
 import type { Fact } from "../board/facts.ts";
 import type { Review } from "../coach/review.ts";
@@ -31,12 +32,8 @@ export interface Action {
   readonly command: string;
   /** A word or two, such as `give up`. */
   readonly label: string;
-}
-
-/** An action, with the command to `dispatch` for it. */
-export interface OfferedAction extends Action {
-  /** The `type` of the command. */
-  readonly type: ActionType;
+  /** The `type` of the command to `dispatch`. A series always gives it. */
+  readonly type?: ActionType;
 }
 
 /** Text that takes more than a line: the rules, a review, a result to share. */
@@ -57,8 +54,8 @@ export interface Outcome {
   readonly headline: string;
   /** The word, in its true spelling. */
   readonly secret: string;
-  /** The word as its list wrote it, capitals and all. */
-  readonly written: string;
+  /** The word as its list wrote it, capitals and all. A series always gives it. */
+  readonly written?: string;
   /** The sentence that tells the word, for a front end that does not draw it. */
   readonly reveal: string;
   /** The word's definition or clue, where one is known. */
@@ -67,8 +64,8 @@ export interface Outcome {
   readonly assisted: boolean;
   /** Further sentences: the score, the sum of a spelling list. */
   readonly lines: readonly string[];
-  /** The result with no spoilers, as data, and as lines that end with the `invitation`. `plain` is ASCII. */
-  readonly share: Share & { readonly emoji: readonly string[]; readonly plain: readonly string[] };
+  /** The result with no spoilers, as lines that end with the `invitation` (`plain` is ASCII), and from a series as data too. */
+  readonly share: Partial<Share> & { readonly emoji: readonly string[]; readonly plain: readonly string[] };
   /** After a daily puzzle, if the keeper has `dailyGames`: the streak, the figures and what is next. */
   readonly daily?: DailyRecap;
 }
@@ -83,10 +80,10 @@ export interface Round<Name extends string = GameName> {
   readonly view: GameView<Name>;
   /** The view, ready to draw. */
   readonly board: Board;
-  /** Every board, in a game that has several; and otherwise just `board`. */
-  readonly boards: readonly Board[];
+  /** Every board, in a game that has several; and otherwise just `board`. A series always gives them. */
+  readonly boards?: readonly Board[];
   /** Whether the whole word can be tried now, with the command `solve`. */
-  readonly canSolve: boolean;
+  readonly canSolve?: boolean;
   /** In a spelling list, which `word` of the pass this is, counting from 1. The game of its last word ends the pass. */
   readonly list?: { readonly word: number; readonly size: number };
   /** Figures to show beside the board. */
@@ -116,7 +113,7 @@ export interface SeriesSnapshot<Name extends string = GameName> {
   /** The question to put, without closing punctuation such as a colon. In the `secret` phase, hide the answer. */
   readonly prompt: string;
   /** What else the player can do now. */
-  readonly actions: readonly OfferedAction[];
+  readonly actions: readonly Action[];
   /** What the last command led to. Once the series is `over`, its farewell. */
   readonly messages: readonly Message[];
   /** The game being played, or the one just ended. */
