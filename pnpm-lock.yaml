@@ -74,6 +74,9 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@wordgames/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@wordgames/node':
         specifier: workspace:*
         version: link:../../packages/node
@@ -128,6 +131,9 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../packages/core
+      '@wordgames/languages':
+        specifier: workspace:*
+        version: link:../packages/languages
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -200,6 +206,9 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../core
+      '@wordgames/languages':
+        specifier: workspace:*
+        version: link:../languages
       '@wordgames/word-files':
         specifier: workspace:*
         version: link:../word-files

@@ -23,6 +23,10 @@ async function show(args, target, runs) {
 try {
   console.log("First prompt, on the bundled words:");
   for (const args of [[], ...GAMES]) await show(args, 3, 41);
+  for (const lang of ["es", "fr", "de", "pt"]) {
+    console.log(`First prompt, with the words and messages of ${lang}:`);
+    for (const game of ["hangman", "tiles"]) await show([game, "--lang", lang, "--ui-lang", lang], 3.5, 21);
+  }
   if (large) {
     console.log(`First prompt, on ${large} (memory target: 250 MB):`);
     for (const args of GAMES) await show([...args, "--words", large], 20, 11);

@@ -9,7 +9,12 @@ export const BIN = fromRoot("apps/text-ui/dist/main.js");
 export const REPORT_MEMORY = ["--require", fromRoot("bench/peak-memory.cjs")];
 
 /** Extra certificates slow Node's own start, which would flatter every ratio. */
-export const envWith = (home) => ({ ...process.env, NODE_EXTRA_CA_CERTS: undefined, WORDGAMES_HOME: home });
+export const envWith = (home) => ({
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: undefined,
+  LC_ALL: "C.UTF-8",
+  WORDGAMES_HOME: home,
+});
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 export const median = (values) => quantile(values, 0.5);

@@ -1,4 +1,10 @@
 import { defineConfig } from "vitest/config";
 
-// These tests start real processes, which are slow on a busy machine.
-export default defineConfig({ test: { testTimeout: 120_000, hookTimeout: 120_000 } });
+export default defineConfig({
+  test: {
+    // These tests start real processes, which are slow on a busy machine, and would speak its language.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    env: { LC_ALL: "C.UTF-8" },
+  },
+});

@@ -1,8 +1,14 @@
-import { copyFileSync, cpSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync } from "node:fs";
 import { defineConfig } from "tsup";
 
+const ENTRIES = readdirSync("src", { recursive: true, encoding: "utf8" }).flatMap(
+  (path) => path.replaceAll("\\", "/").match(/^(index|\w+\/pack|\w+\/messages|texts\/[\w-]+)\.ts$/)?.[1] ?? [],
+);
+const entriesIn = (folder: string, extension: string) =>
+  Object.fromEntries(ENTRIES.map((name) => [name, `${folder}/${name}${extension}`]));
+
 export default defineConfig({
-  entry: ["src/index.ts", "src/*/pack.ts", "src/*/messages.ts"],
+  entry: entriesIn("src", ".ts"),
   format: "esm",
   platform: "neutral",
   target: "es2023",
@@ -13,7 +19,11 @@ export default defineConfig({
     options.charset = "utf8";
   },
   // With core's types copied in, the package depends on nothing, and works under the root package's name too.
-  dts: { compilerOptions: { ignoreDeprecations: "6.0", paths: { "@wordgames/core/*": ["../core/dist/*.d.ts"] } } },
+  dts: {
+    // From source, tsup would check the whole package once for each entry. tsc has declared it already, in one pass.
+    entry: entriesIn(".types", ".d.ts"),
+    compilerOptions: { ignoreDeprecations: "6.0", paths: { "@wordgames/core/*": ["../core/dist/*.d.ts"] } },
+  },
   async onSuccess() {
     copyFileSync("NOTICE.md", "dist/NOTICE.md");
     copyFileSync("../../LICENSE", "dist/LICENSE");

@@ -2,13 +2,14 @@
 import { bundledGames, gameNamed } from "@wordgames/core";
 import {
   addExamples,
-  chosenPack,
   type FileChoices,
   fileChoices,
   langOption,
   readWordFile,
+  requirePack,
   startNotes,
   type WordFile,
+  withDictionaries,
   wordFileOptions,
 } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
@@ -40,18 +41,19 @@ async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
       ? undefined
       : await read(options.guesses, file?.lang ?? options.lang, { phrases: choices.phrases });
   const length = gameNamed(game).lengths?.usual;
-  const pack = chosenPack(options);
+  const pack = file ? undefined : await withDictionaries(await requirePack(options));
   const { runSelfplay } = await import("./selfplay/command.ts");
   const bundled = (): string[] =>
-    pack.answers("normal").filter((word) => length === undefined || word.length === length);
+    pack?.answers("normal").filter((word) => length === undefined || word.length === length) ?? [];
   runSelfplay({
     game,
     words: file ?? bundled(),
-    guesses: guessFile?.words ?? (length && !file ? pack.dictionary(length) : undefined),
+    guesses: guessFile?.words ?? (length ? pack?.dictionary(length) : undefined),
     opener: options.opener,
     hard: options.hard,
     effort: options.effort,
     lang: file?.lang ?? options.lang,
+    ownLetters: pack?.ownLetters,
     json: options.json ?? false,
   });
 }

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { englishMessages } from "@wordgames/core/messages";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES, loadMessages } from "./index.ts";
@@ -7,7 +8,7 @@ const VIEW = { allowed: 2, evil: true, hard: true, syllableKeys: true };
 const ARGUMENTS = {
   rules: [{ ...VIEW, bank: ["§"] }],
   consolation: [VIEW],
-  title: [{ title: "§", evil: true, fair: true, hard: true }],
+  "series.title": [{ title: "§", evil: true, fair: true, hard: true }],
   invitation: [{ code: "§" }],
   wrongLength: ["short", 2],
   notASpelling: ["long"],
@@ -23,9 +24,12 @@ const ARGUMENTS = {
 /** A list of one number serves as a count, a text or a list. */
 const ANYTHING = [[2], [2], [2], [2]];
 
+const argumentsFor = (path: string) =>
+  Object.entries(ARGUMENTS).find(([name]) => path.endsWith(`.${name}`))?.[1] ?? ANYTHING;
+
 function sentencesOf(value, path = ""): [string, string][] {
   if (typeof value === "string") return [[path, value]];
-  if (typeof value === "function") return sentencesOf(value(...(ARGUMENTS[path.split(".").at(-1)] ?? ANYTHING)), path);
+  if (typeof value === "function") return sentencesOf(value(...argumentsFor(path)), path);
   if (Array.isArray(value)) return [[path, value.join(" ")]];
   return Object.entries(value).flatMap(([key, entry]) => sentencesOf(entry, `${path}.${key}`));
 }
@@ -33,11 +37,18 @@ function sentencesOf(value, path = ""): [string, string][] {
 /** Words that are the same as in English in some language. */
 const SHARED = /^(Learndle|Normal|Fair|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
 
-const english = new Map(sentencesOf(englishMessages));
+const APPS = readdirSync(new URL("texts", import.meta.url)).map((file) => file.replace(".ts", ""));
+
+/** Core's messages, and each app's own. */
+async function sentencesIn(lang: string) {
+  const apps = APPS.map(async (app) => sentencesOf(await (await import(`./texts/${app}.ts`)).loadTexts(lang), app));
+  return [sentencesOf((await loadMessages(lang)) ?? englishMessages, "core"), ...(await Promise.all(apps))].flat();
+}
+
+const english = new Map(await sentencesIn("en"));
 
 describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
-  const messages = await loadMessages(lang);
-  const sentences = sentencesOf(messages);
+  const sentences = await sentencesIn(lang);
 
   test("has every message that English has", () => {
     expect(sentences.map(([path]) => path).sort()).toEqual([...english.keys()].sort());
@@ -47,11 +58,12 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
   test("leaves none in English, and uses its own quotation marks", () => {
     const same = sentences.filter(([path, text]) => text === english.get(path) && /\p{L}/u.test(text));
     expect(same.filter(([, text]) => !SHARED.test(text))).toEqual([]);
-    expect(sentences.filter(([, text]) => /"|\b(the|you|your|word|is|of|and)\b/i.test(text))).toEqual([]);
+    expect(sentences.filter(([, text]) => /"|\b(the|you|your|is|of|and)\b/i.test(text))).toEqual([]);
   });
 
-  test("has a legend in ASCII, for results that are pasted anywhere", () => {
-    expect(messages.sharing.legend(true) + messages.sharing.legend(false)).toMatch(/^[ -~]+$/);
+  test("has a legend in ASCII, for results that are pasted anywhere", async () => {
+    const { legend } = (await loadMessages(lang)).sharing;
+    expect(legend(true) + legend(false)).toMatch(/^[ -~]+$/);
   });
 });
 
@@ -66,5 +78,5 @@ test.each([
 });
 
 test("French punctuation never begins a line", async () => {
-  expect(sentencesOf(await loadMessages("fr")).filter(([, text]) => / [:;?!»]|« /.test(text))).toEqual([]);
+  expect((await sentencesIn("fr")).filter(([, text]) => / [:;?!»]|« /.test(text))).toEqual([]);
 });

@@ -4,7 +4,7 @@ export { runProgram } from "./cli/program.ts";
 export { type PuzzleSoFar, readRows } from "./coach/puzzle-so-far.ts";
 export { displayWidth } from "./display-width.ts";
 export { DataError, EXIT_CODES, NothingDue, UsageError } from "./errors.ts";
-export { messagesFor } from "./languages.ts";
+export { inEachLanguage, loadEveryLanguage, messagesFor, withDictionaries } from "./languages.ts";
 export { columns, jsonLine, pad, print, printJson, printNotes } from "./output.ts";
 export {
   afterSeries,
@@ -29,7 +29,7 @@ export type {
 } from "./play/request.ts";
 export { practiceRequest } from "./play/request.ts";
 export { resumeSeries } from "./play/saved-games.ts";
-export { chosenPack } from "./play/word-source.ts";
+export { requirePack } from "./play/word-source.ts";
 export { changeSettings, choosePlayer, type Settled, settingsMenu } from "./settings/settings.ts";
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";

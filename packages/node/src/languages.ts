@@ -1,53 +1,82 @@
-// The one place where a language is turned into its words and its sentences.
+// The one place where a language is turned into its words and its sentences. Each is loaded once, and then looked up.
 import { englishPack } from "@wordgames/core/en";
 import type { WordPack } from "@wordgames/core/menu";
 import { englishMessages, type Messages } from "@wordgames/core/messages";
+import {
+  chooseLanguage,
+  findLanguage,
+  LANGUAGES,
+  type LanguagePack,
+  loadMessages,
+  loadPack,
+} from "@wordgames/languages";
+import { type CommandLineTexts, englishTexts, loadTexts } from "@wordgames/languages/texts/command-line";
 import { withFlags } from "./cli/messages.ts";
-import { type CommandLineTexts, englishTexts } from "./texts.ts";
 
 export interface LanguageChoice {
   /** The language of the sentences. */
   readonly uiLang?: string;
 }
 
-interface Sentences {
-  readonly messages: Messages;
-  readonly texts: CommandLineTexts;
-}
-
-const ENGLISH: Sentences = { messages: withFlags(englishMessages, englishTexts), texts: englishTexts };
-const SENTENCES: ReadonlyMap<string, Sentences> = new Map([["en", ENGLISH]]);
-const PACKS: ReadonlyMap<string, WordPack> = new Map([["en", englishPack]]);
+/** English has its dictionaries at hand. */
+export type Pack = WordPack & Partial<Pick<LanguagePack, "withDictionaries">>;
 
 /** What is dealt when no language is asked for, or one with no words of its own. */
-export const defaultPack: WordPack = englishPack;
+export const defaultPack: Pack = englishPack;
 
-/** The languages to choose among, the usual one first. */
-export const languages: readonly Pick<WordPack, "lang" | "name">[] = [...PACKS.values()];
+const packs = new Map<string, Pack>([[englishPack.lang, englishPack]]);
+const sentenceLoaders: ((lang: string) => Promise<void>)[] = [];
 
-/** `pt-BR` has the words and the sentences of `pt`. */
-function baseLanguage(tag = "en"): string {
-  return tag.toLowerCase().replace(/-.*/, "");
+/** The bundled words of a language, if it has any and they have been loaded. */
+export function packFor(lang = englishPack.lang): Pack | undefined {
+  const language = findLanguage(lang);
+  return language && packs.get(language.lang);
 }
 
 /** The bundled words of a language, if it has any. */
-export function packFor(lang: string | undefined): WordPack | undefined {
-  return PACKS.get(baseLanguage(lang));
+export async function loadPackFor(lang: string | undefined): Promise<Pack | undefined> {
+  const pack = await loadPack(lang);
+  if (pack) packs.set(pack.lang, pack);
+  return packFor(lang);
+}
+
+export async function withDictionaries(pack: Pack): Promise<WordPack> {
+  return (await pack.withDictionaries?.()) ?? pack;
 }
 
 /** How likely each of a language's words is to be a puzzle's secret, where that is known. It is large, so it waits. */
 export async function loadCommonness(lang: string | undefined): Promise<((word: string) => number) | undefined> {
-  return baseLanguage(lang) === "en" ? (await import("@wordgames/core/en/commonness")).englishCommonness : undefined;
+  return packFor(lang) === englishPack ? (await import("@wordgames/core/en/commonness")).englishCommonness : undefined;
 }
 
-function sentencesFor({ uiLang }: LanguageChoice): Sentences {
-  return SENTENCES.get(baseLanguage(uiLang)) ?? ENGLISH;
+/**
+ * A look-up of some sentences in the language of a run's options. Make it as the program starts: a language is loaded
+ * before any command runs, and until then the look-up gives English.
+ */
+export function inEachLanguage<Sentences>(
+  english: Sentences,
+  load: (lang: string) => Promise<Sentences>,
+): (choice: LanguageChoice) => Sentences {
+  const loaded = new Map([[englishPack.lang, english]]);
+  sentenceLoaders.push(async (lang) => {
+    if (!loaded.has(lang)) loaded.set(lang, await load(lang));
+  });
+  return ({ uiLang }) => loaded.get(chooseLanguage([uiLang]).lang) ?? english;
 }
 
-export function messagesFor(choice: LanguageChoice): Messages {
-  return sentencesFor(choice).messages;
+export const textsFor: (choice: LanguageChoice) => CommandLineTexts = inEachLanguage(englishTexts, loadTexts);
+
+export const messagesFor: (choice: LanguageChoice) => Messages = inEachLanguage(
+  withFlags(englishMessages, englishTexts),
+  async (lang) => withFlags((await loadMessages(lang)) ?? englishMessages, await loadTexts(lang)),
+);
+
+export async function loadLanguages(words: string | undefined, sentences: string | undefined): Promise<void> {
+  const { lang } = chooseLanguage([sentences]);
+  await Promise.all([loadPackFor(words), ...sentenceLoaders.map((load) => load(lang))]);
 }
 
-export function textsFor(choice: LanguageChoice): CommandLineTexts {
-  return sentencesFor(choice).texts;
+/** Before a settings screen opens, so that a change of language can show at once. */
+export async function loadEveryLanguage(): Promise<void> {
+  await Promise.all(LANGUAGES.map(({ lang }) => loadLanguages(lang, lang)));
 }

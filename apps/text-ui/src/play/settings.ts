@@ -1,4 +1,4 @@
-import { changeSettings, type MenuOptions, settingsMenu } from "@wordgames/node";
+import { changeSettings, loadEveryLanguage, type MenuOptions, settingsMenu } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { columns, printNotes } from "../screen/output.ts";
 import { uiFor } from "../ui.ts";
@@ -6,6 +6,7 @@ import { choose } from "./choose.ts";
 
 /** The settings screen. A setting with two values changes as soon as it is chosen. Gives the options that now hold. */
 export async function askSettings(given: MenuOptions, input: Input): Promise<MenuOptions> {
+  await loadEveryLanguage();
   for (let options = given; ; ) {
     const dialogue = { input, ui: uiFor(options) };
     const rows = settingsMenu(options);

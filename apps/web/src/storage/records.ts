@@ -66,7 +66,7 @@ export function keepStored(record: StoredRecord): void {
 export const keeper: RecordKeeper<string> = {
   now: () => new Date(),
   save: (record) => keepStored(storeRecord(record, keepList)),
-  findDaily: (player, game, day) => findRecord(player, dailyId(game, day)),
+  findDaily: (player, game, day, lang) => findRecord(player, dailyId(game, day, lang)),
   dailyGames: (player) => recordsFrom(keyOf(player, "daily-")).flatMap((record) => summarize(record) ?? []),
   progressOf(player, id) {
     const record = recordAt(keyOf(player, id));

@@ -1,6 +1,6 @@
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import type { GameView } from "../games/game.ts";
-import { type Language, languageOf, reveals } from "../words/language.ts";
+import { baseLanguage, type Language, languageOf, reveals } from "../words/language.ts";
 import { type Script, scriptOf } from "../words/scripts.ts";
 import { firstKeyOf } from "../words/syllables.ts";
 import { isSeparator } from "../words/word-entry.ts";
@@ -74,7 +74,7 @@ export function layOutKeys(
   { script, keyboard }: { readonly script?: Script; readonly keyboard?: readonly string[] },
 ): string[][] {
   const scripts = new Set([...letters.map(scriptOf), script]);
-  const own = [...(OWN_LETTERS[language.tag.split("-")[0] ?? ""] ?? ""), ...(language.rules.ownLetters ?? "")];
+  const own = [...(OWN_LETTERS[baseLanguage(language.tag)] ?? ""), ...(language.rules.ownLetters ?? "")];
   const placed = new Set<string>();
   const isNew = (letter: string): boolean => {
     if (language.keysFor(letter).some((key) => placed.has(key))) return false;

@@ -19,6 +19,8 @@ export interface MenuContext extends OwnGames, MessageOptions {
   readonly player?: string;
   /** Without one, there is nothing to continue and no puzzle has been played. */
   readonly store?: MenuStore;
+  /** The language of the daily puzzles. English by default. */
+  readonly lang?: string;
   /** Further entries for the first menu. */
   readonly more?: readonly MoreEntry[];
   /** The `summary` of the player's `practice`, for the entry that says how many words are due. */
@@ -83,7 +85,7 @@ export function dailyMenu(day: string, context: MenuContext = {}): DailyEntry[] 
   return allGames(context)
     .filter(({ hasDaily }) => hasDaily)
     .flatMap((game) => {
-      const record = store?.findDaily?.(player, game.name, day);
+      const record = store?.findDaily?.(player, game.name, day, context.lang);
       const status = record ? (resultOfRecord(record, context)?.status ?? "playing") : "new";
       const { title } = textOf(game, messages);
       const entry = { game: game.name, status, label: title, summary: messages.menu.dailyStatus[status] } as const;

@@ -25,7 +25,7 @@ export interface SeriesMessages {
   readonly askSecret: string;
   readonly askClue: string;
   readonly askAgain: string;
-  /** What is taken for yes and for no, in lower case, besides `y` and `n`. */
+  /** What is taken for yes and for no, in lower case, besides `y` and `n`. A yes of one letter is the one offered. */
   readonly yes: readonly string[];
   readonly no: readonly string[];
   readonly notYesOrNo: string;

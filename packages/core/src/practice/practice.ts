@@ -5,7 +5,7 @@ import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
 import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
 import { wordResults } from "../statistics/word-results.ts";
 import { groupBy } from "../words/group-by.ts";
-import { DEFAULT_LANGUAGE, type LanguageOptions, languageFor } from "../words/language.ts";
+import { baseLanguage, type LanguageOptions, languageFor } from "../words/language.ts";
 import type { WordEntry } from "../words/word-entry.ts";
 import { readWords, type Words } from "../words/word-input.ts";
 
@@ -54,7 +54,7 @@ function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[
     // A game that was played under a clock set ahead must not put its word off for years.
     const day = game.day > options.today ? LONG_AGO : game.day;
     for (const [word, result] of wordResults(game, options)) {
-      const key = `${game.lang} ${word}`;
+      const key = `${baseLanguage(game.lang)} ${word}`;
       const card = cards.get(key);
       const known = { word, game, clue: game.clue ?? card?.clue, written: game.written ?? card?.written };
       if (result !== "right") cards.set(key, { ...known, timesFound: 0, due: day });
@@ -81,9 +81,9 @@ export function practice(saved: SavedGames, options: PracticeOptions): Practice 
   const language = languageFor(options.lang);
   const list = options.words && readWords(options.words, language);
   const listed = list && new Set(list.words);
-  const langOf = ({ game }: Card): string => game.lang ?? DEFAULT_LANGUAGE;
+  const langOf = ({ game }: Card): string => baseLanguage(game.lang);
   const isWanted = (card: Card): boolean =>
-    listed ? listed.has(card.word) : options.lang === undefined || langOf(card) === language.tag;
+    listed ? listed.has(card.word) : options.lang === undefined || langOf(card) === baseLanguage(language.tag);
   const games = gamesByPlayer(saved, options).flatMap((player) => player.games);
   const cards = cardsOf(games, options).filter(isWanted);
   const due = cards.filter((card) => card.due <= options.today);

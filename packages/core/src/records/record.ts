@@ -1,5 +1,6 @@
 import type { GameJson, GameName, GameView } from "../games/game.ts";
 import type { GameSummary } from "../statistics/game-summary.ts";
+import { baseLanguage, DEFAULT_LANGUAGE } from "../words/language.ts";
 import type { GameResult } from "./game-result.ts";
 
 /** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
@@ -73,8 +74,11 @@ export interface RecordKeeper<Name extends string = GameName> {
    * return a promise, whose rejection is shown in the same way.
    */
   save(record: GameRecord<Name>, view: GameView<Name>): unknown;
-  /** A player's game of a daily puzzle, finished or not. Without this, a daily puzzle can be played any number of times. */
-  findDaily?(player: string, game: Name, day: string): GameRecord<Name> | undefined;
+  /**
+   * A player's game of a daily puzzle, finished or not. Each language has puzzles of its own, and English may come as
+   * undefined. Without this, a daily puzzle can be played any number of times.
+   */
+  findDaily?(player: string, game: Name, day: string, lang?: string): GameRecord<Name> | undefined;
   /** The player's finished daily puzzles. With this, a daily puzzle ends with their streak and their figures. */
   dailyGames?(player: string): readonly (GameRecord<string> | GameSummary)[];
   /**
@@ -85,6 +89,7 @@ export interface RecordKeeper<Name extends string = GameName> {
 }
 
 /** The id of a daily puzzle's record. It is the same for every player, so that no second window can count it twice. */
-export function dailyId(game: string, day: string): string {
-  return `daily-${game}-${day}`;
+export function dailyId(game: string, day: string, lang?: string): string {
+  const base = baseLanguage(lang);
+  return `daily-${game}-${day}${base === DEFAULT_LANGUAGE ? "" : `-${base}`}`;
 }

@@ -31,8 +31,10 @@ export interface Offers {
 }
 
 export function actionsIn(phase: SeriesPhase, { hasClue, hasCoach }: Offers, says: SeriesMessages): Action[] {
+  // A language's own letter for yes comes before `y`, and before `s` for sharing.
+  const typed = { ...TYPED, "play-again": says.yes.find(({ length }) => length === 1) ?? TYPED["play-again"] };
   const offer = (...types: (ActionType | false)[]): Action[] =>
-    types.flatMap((type) => (type ? { type, command: TYPED[type], label: says.actions[type] } : []));
+    types.flatMap((type) => (type ? { type, command: typed[type], label: says.actions[type] } : []));
   if (phase === "over") return [];
   if (phase === "result") return offer("play-again", "stop", hasCoach && "review", "share");
   if (phase === "playing") return offer("help", hasClue && "clue", hasCoach && "hint", "give-up");

@@ -30,8 +30,13 @@ export interface GameNotes {
   readonly nudgedAt?: number;
 }
 
-export function makeTicket(game: string, now: Date, rest: Omit<Ticket, "id" | "startedAt" | "day">): Ticket {
-  const id = rest.daily ? dailyId(game, rest.daily) : `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
+export function makeTicket(
+  game: string,
+  now: Date,
+  rest: Omit<Ticket, "id" | "startedAt" | "day">,
+  lang?: string,
+): Ticket {
+  const id = rest.daily ? dailyId(game, rest.daily, lang) : `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
   return { ...rest, id, startedAt: now.getTime(), day: localDay(now) };
 }
 

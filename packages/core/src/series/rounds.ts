@@ -7,6 +7,7 @@ import { NoWordError } from "../games/suitability.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { type DailyRecap, dailyRecap } from "../statistics/daily-recap.ts";
+import { baseLanguage } from "../words/language.ts";
 import { asWritten } from "../words/word-entry.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import { Dealer } from "./dealer.ts";
@@ -199,16 +200,18 @@ export class Rounds {
 
   #recordToResume(): GameRecord<string> | undefined {
     const { game, puzzle, resume, keeper } = this.#options;
-    const played = puzzle?.daily && keeper?.findDaily?.(this.#name(), game.name, puzzle.daily);
+    const played = puzzle?.daily && keeper?.findDaily?.(this.#name(), game.name, puzzle.daily, puzzle.setup.lang);
     const record = played ? requireRecord(played, "What findDaily returns, which cannot be a promise,") : resume;
-    return record?.game.game === game.name ? record : undefined;
+    // A keeper that knows nothing of languages gives the same day's puzzle of another.
+    const isOtherLanguage = played && baseLanguage(record?.game.setup.lang) !== baseLanguage(puzzle.setup.lang);
+    return record?.game.game === game.name && !isOtherLanguage ? record : undefined;
   }
 
   #start(setup: GameSetup, kind: Pick<Ticket, "counted" | "daily" | "shared">, notes?: Partial<GameNotes>): Message[] {
     const { game, messages } = this.#options;
     const player = game.names && { name: game.names.shorten(this.#name()), score: this.#best ?? 0 };
     const now = this.#number === 0 ? new Date(this.#openedAt) : this.#now();
-    const ticket = makeTicket(game.name, now, { ...kind, player: this.#name() });
+    const ticket = makeTicket(game.name, now, { ...kind, player: this.#name() }, setup.lang);
     this.#current = new DealtGame(
       game.start({ ...setup, player, messages }),
       { ticket, assisted: false, ...notes },
@@ -273,7 +276,7 @@ export class Rounds {
     const now = this.#now();
     // This game may not have been saved yet.
     const games = [...keeper.dailyGames(player), dealt.toRecord(now)];
-    return dailyRecap(games, { game: game.name, day: daily, now, games: [game], messages });
+    return dailyRecap(games, { game: game.name, day: daily, lang: dealt.view().lang, now, games: [game], messages });
   }
 
   #isSaved(): boolean {

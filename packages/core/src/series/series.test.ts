@@ -408,6 +408,21 @@ describe("records", () => {
     ]);
   });
 
+  test("each language has its own puzzle of a day, even with a keeper that knows nothing of languages", () => {
+    const keeper = makeKeeper(new Date(2030, 0, 5, 9));
+    keeper.dailyGames = () => keeper.records;
+    const play = (game, lang) =>
+      after({ game, keeper, puzzle: { setup: { secret: "pera", lang }, daily: "2030-01-05" } }, "/quit");
+    play("hangman", "en-GB");
+    play("tiles", undefined);
+    expect(play("tiles", "pt-BR").round.outcome.daily.stillToPlay).toEqual(["hangman", "guess", "learndle"]);
+    expect([...new Set(keeper.records.map(({ id }) => id))]).toEqual([
+      "daily-hangman-2030-01-05",
+      "daily-tiles-2030-01-05",
+      "daily-tiles-2030-01-05-pt",
+    ]);
+  });
+
   test("a resumed series keeps its length and its highest score", () => {
     const keeper = makeKeeper();
     const options = { game: "learndle", player: "ann", keeper, words: ["number", "banana", "pear"] };

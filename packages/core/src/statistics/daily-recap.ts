@@ -1,6 +1,7 @@
 import { localDay } from "../daily/dates.ts";
 import { allGames, gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { baseLanguage } from "../words/language.ts";
 import { gamesByPlayer, type SavedGames } from "./game-summary.ts";
 import { type HistogramBin, statistics } from "./statistics.ts";
 
@@ -28,6 +29,8 @@ export interface RecapOptions extends OwnGames, MessageOptions {
   readonly game: string;
   /** That puzzle's date. */
   readonly day: string;
+  /** That puzzle's language, if not English. The streak counts every language, and `stillToPlay` only this one. */
+  readonly lang?: string;
   /** The present moment. */
   readonly now: Date;
 }
@@ -47,10 +50,11 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
     bestDailyStreak = 0,
     histogram = [],
   } = statistics(puzzles, { ...options, today }).games[game] ?? {};
-  const won = puzzles.find((each) => each.game === game && each.daily === day && each.status === "won");
+  const ofLanguage = puzzles.filter(({ lang }) => baseLanguage(lang) === baseLanguage(options.lang));
+  const won = ofLanguage.find((each) => each.game === game && each.daily === day && each.status === "won");
   const ownBar = won && Math.min(won[bars.counts], bars.to + 1) - bars.from;
   const left = allGames(options).filter(
-    ({ name, hasDaily }) => hasDaily && !puzzles.some((each) => each.game === name && each.daily === today),
+    ({ name, hasDaily }) => hasDaily && !ofLanguage.some((each) => each.game === name && each.daily === today),
   );
   const nextAt = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime();
   const minutes = Math.ceil((nextAt - now.getTime()) / MINUTE_MS);

@@ -73,6 +73,11 @@ export function languageOf(rules: LetterRules): Language {
   return languageFor(rules.lang, rules);
 }
 
+/** A tag without its region: `pt` for `pt-BR`. */
+export function baseLanguage(tag: string = DEFAULT_LANGUAGE): string {
+  return tag.toLowerCase().replace(/[-_].*/, "");
+}
+
 function canonicalTag(tag: string): string {
   if (tag === DEFAULT_LANGUAGE) return tag;
   try {
@@ -91,7 +96,7 @@ function withoutAccents(letter: string): string {
 }
 
 function makeLanguage(tag: string, { ownLetters, syllableKeys }: LetterRules): Language {
-  const base = tag.split("-")[0] ?? tag;
+  const base = baseLanguage(tag);
   const findKey =
     ownLetters === undefined
       ? makeKeyFinder(tag)

@@ -7,6 +7,7 @@ import { UsageError } from "../errors.ts";
 import { addImportCommand } from "../import/command.ts";
 import { gameOfCode } from "../play/open-series.ts";
 import { PRACTICE_GAME, type ReportRequest } from "../play/request.ts";
+import { requirePack } from "../play/word-source.ts";
 import { declare, type Example, run } from "./declare.ts";
 import type { FrontEnd } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
@@ -26,6 +27,7 @@ const EXAMPLES: readonly Example[] = [
   ["learndle --fair", "a Learndle that can always be solved"],
   ["tiles --daily", "today's puzzle"],
   ["guess --words list.txt", "play your own words"],
+  ["hangman --lang es --ui-lang en", "Spanish words, English help"],
   ["spell --practise", "spell the words that you have missed"],
   ["coach tiles crane=-Y--G", "help with a puzzle played elsewhere"],
   ["settings figure snowman", "no gallows, from now on"],
@@ -150,6 +152,10 @@ function addSettings<Own extends object>(program: Command, app: FrontEnd<Own>): 
 }
 
 function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+  const openMenu: typeof app.menu = async (options, notes) => {
+    if (options.words === undefined) await requirePack(options);
+    return app.menu(options, notes);
+  };
   declare(program, app, menuOptions(), EXAMPLES)
     .hook("preSubcommand", forwardOptions)
     // Here an extra word is a mistyped command. Commands added after this would inherit the setting.
@@ -158,7 +164,7 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
       const [typed] = program.args;
       if (typed === undefined) {
         const game = puzzle === undefined ? practise && PRACTICE_GAME : gameOfCode(puzzle);
-        return game ? run(app.play, program, { game }) : run(app.menu, program);
+        return game ? run(app.play, program, { game }) : run(openMenu, program);
       }
       const names = program.commands.map((command) => command.name());
       const problem = `There is no command "${printable(typed, 40)}".${didYouMean(typed, names)}`;

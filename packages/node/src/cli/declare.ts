@@ -3,6 +3,7 @@ import type { Command, Option } from "commander";
 import type { CoachRequest, PlayerOptions, ReviewRequest } from "../play/request.ts";
 import { withSettings } from "../settings/settings.ts";
 import type { FrontEnd, Handler } from "./front-end.ts";
+import { uiLangOption } from "./options.ts";
 
 export type Example = readonly [words: string, meaning: string];
 
@@ -19,18 +20,18 @@ export function declare<Own extends object>(
   options: Option[],
   examples: readonly Example[],
 ): Command {
-  for (const option of options) command.addOption(option);
+  for (const option of [...options, uiLangOption()]) command.addOption(option);
   app.configure?.(command);
   return addExamples(command, app.name, examples);
 }
 
 /** Calls a front end with what the arguments came to, the flags that were given, and under them the settings. */
-export function run<Options extends PlayerOptions>(
+export async function run<Options extends PlayerOptions>(
   handler: Handler<Options>,
   command: Command,
   fromArguments: Partial<CoachRequest & ReviewRequest> = {},
-): void | Promise<void> {
+): Promise<void> {
   const flags = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== "default");
-  const { options, notes } = withSettings({ ...Object.fromEntries(flags), ...fromArguments } as Options);
+  const { options, notes } = await withSettings({ ...Object.fromEntries(flags), ...fromArguments } as Options);
   return handler(options, notes);
 }

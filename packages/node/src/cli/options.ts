@@ -5,6 +5,7 @@ import { LEVELS } from "@wordgames/core/en";
 import { FIGURES } from "@wordgames/core/menu";
 import { playerProblem } from "@wordgames/core/records";
 import { languageFor } from "@wordgames/core/words";
+import { findLanguage, LANGUAGES } from "@wordgames/languages";
 import { InvalidArgumentError, Option } from "commander";
 import { wordFileOptions } from "../word-files/options.ts";
 
@@ -24,6 +25,14 @@ function languageTag(text: string): string {
   } catch (error) {
     throw new InvalidArgumentError((error as Error).message);
   }
+}
+
+const BUNDLED = LANGUAGES.map(({ lang }) => lang).join(", ");
+
+function bundledLanguage(text: string): string {
+  const language = findLanguage(text);
+  if (language) return language.lang;
+  throw new InvalidArgumentError(`There are messages in ${BUNDLED}.`);
 }
 
 function date(text: string): string {
@@ -69,7 +78,12 @@ export const playerOption = (): Option =>
   new Option("--player <name>", "whose games these are, if not the remembered player's").argParser(playerName);
 
 export const langOption = (): Option =>
-  new Option("--lang <tag>", "the words' language, such as fr or es").argParser(languageTag);
+  new Option("--lang <tag>", `the words' language: ${BUNDLED}, or any for your own list`).argParser(languageTag);
+
+export const uiLangOption = (): Option =>
+  new Option("--ui-lang <tag>", "the messages' language, if not the setting's or the system's").argParser(
+    bundledLanguage,
+  );
 
 export const figureOption = (): Option => new Option("--figure <figure>", "what wrong guesses draw").choices(FIGURES);
 

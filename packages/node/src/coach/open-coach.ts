@@ -2,7 +2,7 @@ import { bundledGames, gameNamed, gameText } from "@wordgames/core";
 import { coachPuzzle, type PuzzleAdvice, type PuzzleOptions, rowsOfPattern } from "@wordgames/core/coach";
 import type { Labelled } from "@wordgames/core/messages";
 import { languageFor } from "@wordgames/core/words";
-import { type LanguageChoice, loadCommonness, messagesFor, packFor, textsFor } from "../languages.ts";
+import { type LanguageChoice, loadCommonness, messagesFor, packFor, textsFor, withDictionaries } from "../languages.ts";
 import type { CoachRequest } from "../play/request.ts";
 import { checkedList, loadWords } from "../play/word-source.ts";
 import type { PuzzleSoFar } from "./puzzle-so-far.ts";
@@ -38,7 +38,7 @@ async function knownWords(request: CoachRequest & { game: string }): Promise<Puz
     lang,
     ownLetters,
     notes,
-    dictionary: pack.dictionary,
+    dictionary: (await withDictionaries(pack)).dictionary,
     commonness: await loadCommonness(lang),
   };
 }

@@ -6,12 +6,12 @@ import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import type { GameSummary } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
 import { DataError } from "../errors.ts";
-import { messagesFor, textsFor } from "../languages.ts";
+import { messagesFor, packFor, textsFor } from "../languages.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { Listeners } from "./open-series.ts";
 import type { PlayerOptions, ReviewRequest } from "./request.ts";
 import { findLatest } from "./saved-games.ts";
-import { checkedList, lexiconOf } from "./word-source.ts";
+import { checkedList } from "./word-source.ts";
 
 /** A finished game, to choose from a list. */
 export interface PastGame extends Labelled, Pick<GameSummary, "id" | "game" | "day" | "secret" | "status"> {
@@ -69,7 +69,7 @@ export function reviewGame(request: ReviewRequest & { readonly id?: string }, li
   const view = restoreGame(game).view();
   // A dictionary that the game did not have would change the coach's moves, so it only stands in for the list.
   const isListed = words.includes(view.secret ?? "");
-  const dictionary = game.setup.dictionary ?? (isListed ? undefined : lexiconOf(view.lang).dictionary);
+  const dictionary = game.setup.dictionary ?? (isListed ? undefined : packFor(view.lang)?.dictionary);
   const options = { words: checkedList(words), dictionary, messages: messagesFor(request), ...listeners };
   return { view, review: review(view, options), notes: store.takeProblems() };
 }

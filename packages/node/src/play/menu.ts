@@ -51,7 +51,7 @@ export function menuEntries<More extends MoreEntry = never>(
 export function dailyEntries(options: MenuOptions): GameEntry[] {
   const { player, save, uiLang, figure } = options;
   const { lang } = chosenPack(options);
-  return dailyMenu(localDay(new Date()), contextOf(options)).map(({ label, summary, game, hard }) => ({
+  return dailyMenu(localDay(new Date()), { ...contextOf(options), lang }).map(({ label, summary, game, hard }) => ({
     kind: "game",
     label,
     summary,

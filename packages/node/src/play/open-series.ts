@@ -4,10 +4,10 @@ import { lengthQuestion, packPuzzle, type SetupChoice, type SetupQuestion } from
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { parsePuzzleCode } from "@wordgames/core/sharing";
 import { DataError, UsageError } from "../errors.ts";
-import { type LanguageChoice, messagesFor, packFor } from "../languages.ts";
+import { type LanguageChoice, messagesFor } from "../languages.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { PlayRequest } from "./request.ts";
-import { chosenPack, loadWords, type WordSource } from "./word-source.ts";
+import { lexiconOf, loadWords, requirePack, type WordSource } from "./word-source.ts";
 
 export interface OpenedSeries {
   readonly series: Series<string>;
@@ -44,16 +44,15 @@ function sharedPuzzle(request: PlayRequest, code: string): Puzzle {
   throw new UsageError(`${problem} Play it with the command "${puzzle.game}".`);
 }
 
-function puzzleOfDay(request: PlayRequest, keeper: Store | undefined): Puzzle {
-  const { game, daily, lang, player = DEFAULT_PLAYER_NAME } = request;
+async function puzzleOfDay(request: PlayRequest, keeper: Store | undefined): Promise<Puzzle> {
+  const { game, daily, player = DEFAULT_PLAYER_NAME } = request;
   const today = localDay(new Date());
   const day = typeof daily === "string" ? daily : today;
   if (day > today) throw new UsageError(`The puzzle for ${day} is not out yet: today is ${today}.`);
-  if (lang !== undefined && !packFor(lang))
-    throw new UsageError(`There are no daily puzzles in the language "${lang}".`);
+  const pack = await requirePack(request);
   // Only a player who asks for hard mode now need be told that it is too late.
-  const hard = request.hard ?? (prefersHard(request) && !keeper?.findDaily(player, game, day));
-  return packPuzzle(chosenPack(request), game, day, { hard: hard || undefined });
+  const hard = request.hard ?? (prefersHard(request) && !keeper?.findDaily(player, game, day, pack.lang));
+  return packPuzzle(pack, game, day, { hard: hard || undefined });
 }
 
 function prefersHard({ game, prefers }: PlayRequest): boolean {
@@ -66,8 +65,13 @@ function ownRules(request: PlayRequest): Partial<AnySeriesOptions<string>> {
 }
 
 async function wordsToDeal(request: PlayRequest, puzzle: Puzzle | undefined): Promise<WordSource> {
-  // A game that is dealt already brings its own language.
-  const source = await loadWords(puzzle ? { ...request, lang: puzzle.setup.lang ?? "en" } : request);
+  if (puzzle) {
+    // A game that is dealt already brings its own language, and its own rule for accents.
+    const { lang = "en", ownLetters } = puzzle.setup;
+    const lexicon = await lexiconOf({ lang, ownLetters }, gameNamed(request.game).takesDictionary);
+    return { ...(await loadWords({ ...request, lang })), ...lexicon, lang, ownLetters };
+  }
+  const source = await loadWords(request);
   return request.practise ? (await import("./practice.ts")).dueWords(request, source) : source;
 }
 
@@ -88,7 +92,7 @@ export async function prepareSeries(request: PlayRequest, listeners: Listeners =
     throw new UsageError("--json asks no questions: give the word with --secret instead.");
   const keeper = request.save === false ? undefined : openStore();
   const shared = request.puzzle === undefined ? undefined : sharedPuzzle(request, request.puzzle);
-  const puzzle = request.daily === undefined ? shared : puzzleOfDay(request, keeper);
+  const puzzle = request.daily === undefined ? shared : await puzzleOfDay(request, keeper);
   const { notes, ...source } = await wordsToDeal(request, puzzle);
   const messages = messagesFor(request);
   // A word that is due is dealt whatever its length.

@@ -1,4 +1,5 @@
 // The words that a player has yet to master, from the saved games of this machine.
+import { gameNamed } from "@wordgames/core";
 import { localDay } from "@wordgames/core/daily";
 import { type Practice, practice } from "@wordgames/core/practice";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
@@ -20,10 +21,11 @@ function practiceOf(request: PlayRequest, source: WordSource): Practice & Pick<W
 }
 
 /** The words that are due, in place of those of `source`. Throws NothingDue if there are none. */
-export function dueWords(request: PlayRequest, source: WordSource): WordSource {
+export async function dueWords(request: PlayRequest, source: WordSource): Promise<WordSource> {
   const { words, lang, ownLetters, notes, summary, next } = practiceOf(request, source);
   if (words.length === 0) throw new NothingDue([...notes, `${summary}.`].join("\n"), next);
-  const lexicon = request.words === undefined ? lexiconOf(lang) : {};
+  const lexicon =
+    request.words === undefined ? await lexiconOf({ lang, ownLetters }, gameNamed(request.game).takesDictionary) : {};
   return { ...source, ...lexicon, words, lang, ownLetters, notes: [...source.notes, ...notes] };
 }
 

@@ -20,7 +20,12 @@ export interface PlayerOptions extends DisplayOptions {
   readonly player?: string;
   readonly json?: boolean;
   /** The settings that give way: to a flag, and to a word file, a code or a saved game that has its own. */
-  readonly prefers?: { readonly lang?: string; readonly hard?: boolean };
+  readonly prefers?: {
+    readonly lang?: string;
+    readonly hard?: boolean;
+    /** Unset while the messages follow the system. */
+    readonly uiLang?: string;
+  };
 }
 
 export interface WordFileOptions extends FileChoices {

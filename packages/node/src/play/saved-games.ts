@@ -36,7 +36,7 @@ export async function resumeSeries(options: PlayerOptions, listeners: Listeners 
     keeper,
     messages: messagesFor(options),
     ...listeners,
-    ...lexiconOf(resume.game.setup.lang),
+    ...(await lexiconOf(resume.game.setup, false)),
     // A game that checks its guesses has kept the dictionary that it was begun with.
     ...(game.takesDictionary && { dictionary: undefined }),
   });

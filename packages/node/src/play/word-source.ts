@@ -1,33 +1,48 @@
 import { basename } from "node:path";
-import { type AnySeriesOptions, gameNamed, type WordList } from "@wordgames/core";
+import { type AnySeriesOptions, gameNamed, type LanguageOptions, type WordList } from "@wordgames/core";
 import { packOptions, type WordPack } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
+import { LANGUAGES } from "@wordgames/languages";
 import { didYouMean } from "../cli/nearest.ts";
 import { UsageError } from "../errors.ts";
-import { defaultPack, packFor } from "../languages.ts";
+import { defaultPack, loadPackFor, type Pack, packFor, textsFor, withDictionaries } from "../languages.ts";
 import { readWordFile } from "../word-files/on-demand.ts";
 import { fileChoices } from "../word-files/options.ts";
 import { startNotes } from "../word-files/start-notes.ts";
 import type { MenuOptions, PlayRequest, WordFileOptions } from "./request.ts";
 
-/** What a language's pack knows that serves any list in that language. */
-type Lexicon = Pick<AnySeriesOptions, "ownLetters" | "keyboard" | "dictionary" | "define" | "capitals">;
+type Lexicon = Pick<AnySeriesOptions, "keyboard" | "dictionary" | "define" | "capitals">;
 
-export interface NamedList extends Pick<AnySeriesOptions, "words" | "lang" | "listName"> {
+export interface NamedList extends Pick<AnySeriesOptions, "words" | "lang" | "ownLetters" | "listName"> {
   readonly notes: readonly string[];
 }
 
 export interface WordSource extends Lexicon, NamedList {}
 
-/** A French `pain` must not get an English definition, so a language with no pack has none of these. */
-export function lexiconOf(lang: string | undefined): Lexicon {
-  const { ownLetters, keyboard, dictionary, define, capitals } = packFor(lang) ?? {};
-  return { ownLetters, keyboard, dictionary, define, capitals };
+/**
+ * What a language's pack adds to a game. Its keys, capitals and dictionary go with its rule for accents, so words that
+ * are played without that rule get only its definitions. A French `pain` must not get an English one.
+ */
+export async function lexiconOf({ lang, ownLetters }: LanguageOptions, needsDictionary: boolean): Promise<Lexicon> {
+  const pack = await loadPackFor(lang);
+  const ruling = pack && pack.ownLetters === ownLetters ? pack : undefined;
+  const { keyboard, dictionary, capitals } =
+    (ruling && needsDictionary ? await withDictionaries(ruling) : ruling) ?? {};
+  return { keyboard, dictionary, capitals, define: pack?.define };
 }
 
-/** The bundled words that these options come to. */
-export function chosenPack({ lang, prefers }: MenuOptions): WordPack {
+/** The bundled words that a menu offers. */
+export function chosenPack({ lang, prefers }: MenuOptions): Pack {
   return packFor(lang ?? prefers?.lang) ?? defaultPack;
+}
+
+/** The bundled words that these options ask for. Throws a UsageError that names the languages if there are none. */
+export async function requirePack(options: MenuOptions): Promise<Pack> {
+  const lang = options.lang ?? options.prefers?.lang;
+  const pack = await loadPackFor(lang);
+  if (pack) return pack;
+  const bundled = LANGUAGES.map((each) => `${each.lang} ${each.name}`);
+  throw new UsageError(textsFor(options).noWordsIn(printable(lang ?? "", 40), bundled));
 }
 
 /** Words that are known to be playable, in the form that a series does not check again. */
@@ -46,15 +61,20 @@ function themeNamed(typed: string, pack: WordPack): string {
   throw new UsageError(`${problem} To see them all: wordgames words themes`);
 }
 
-function bundledWords(request: PlayRequest): NamedList {
-  const [pack, { theme, level }] = [chosenPack(request), request];
+async function bundledWords(request: PlayRequest): Promise<NamedList> {
+  const { theme, level, lang, prefers, secret, twoPlayers, puzzle, practise } = request;
+  const isChosen = secret !== undefined || twoPlayers;
+  // These bring words of their own, which may be in any language.
+  const needsNoPack = isChosen || puzzle !== undefined || practise;
+  const pack = needsNoPack ? ((await loadPackFor(lang ?? prefers?.lang)) ?? defaultPack) : await requirePack(request);
   if (level && !pack.levels.includes(level))
     throw new UsageError(`${pack.name} has only the levels ${pack.levels.join(" and ")}.`);
-  const { words, listName } = packOptions(pack, {
+  const { words, listName, ownLetters } = packOptions(pack, {
     level,
     theme: theme === undefined ? undefined : themeNamed(theme, pack),
   });
-  return { words, listName, lang: request.lang ?? pack.lang, notes: [] };
+  const rules = isChosen || ownLetters === undefined ? { lang: lang ?? pack.lang } : { lang: pack.lang, ownLetters };
+  return { words, listName, ...rules, notes: [] };
 }
 
 /** The word file that these options name, if any. */
@@ -70,14 +90,15 @@ export async function readList(options: WordFileOptions): Promise<NamedList | un
 /** The words that a request asks for, with the dictionary and definitions that go with them. */
 export async function loadWords(request: PlayRequest): Promise<WordSource> {
   const own = await readList(request);
-  const list = own ?? bundledWords(request);
+  const list = own ?? (await bundledWords(request));
+  const { takesDictionary } = gameNamed(request.game);
   const { guesses: path } = request;
   const guesses = path === undefined ? undefined : await readWordFile(path, { lang: list.lang });
   return {
     ...list,
-    ...lexiconOf(list.lang),
+    ...(await lexiconOf(list, takesDictionary)),
     // Where a dictionary would refuse guesses, it goes only with the bundled words. Elsewhere it only serves the review.
-    ...(own && gameNamed(request.game).takesDictionary && { dictionary: undefined }),
+    ...(own && takesDictionary && { dictionary: undefined }),
     ...(guesses && path && { dictionary: () => guesses.words, notes: [...list.notes, ...startNotes(guesses, path)] }),
   };
 }

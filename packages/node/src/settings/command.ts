@@ -1,8 +1,9 @@
 // `settings [NAME [VALUE]]`, which prints alike in both front ends.
 import { readSetting } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { LANGUAGES } from "@wordgames/languages";
 import { UsageError } from "../errors.ts";
-import { languages, messagesFor } from "../languages.ts";
+import { messagesFor } from "../languages.ts";
 import { columns, print, printJson, printNotes } from "../output.ts";
 import type { PlayerOptions } from "../play/request.ts";
 import { terminalRows } from "./settings.ts";
@@ -32,7 +33,7 @@ export function runSettings(name: string | undefined, value: string | undefined,
   const names = ["player", ...terminalRows({}, options).map((row) => row.name)];
   if (name !== undefined && !names.includes(name)) throw new UsageError(messages.settings.notASetting(name, names));
   if (name !== undefined && value !== undefined) {
-    const read = readSetting(name, value, { languages, messages });
+    const read = readSetting(name, value, { languages: LANGUAGES, messages });
     if ("problem" in read) throw new UsageError(read.problem);
     printNotes(saveSettings(read.change, options));
   }

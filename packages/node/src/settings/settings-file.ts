@@ -3,8 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type PlayerSettings, readSetting } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
+import { LANGUAGES } from "@wordgames/languages";
 import { DataError } from "../errors.ts";
-import { type LanguageChoice, languages, messagesFor, textsFor } from "../languages.ts";
+import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
 import { dataFolder } from "../store/data-folder.ts";
 import { causeOf, codeOf, rename, replaceFile, uniqueTag } from "../store/files.ts";
 
@@ -39,7 +40,7 @@ export function readSettings(choice: LanguageChoice = {}): SavedSettings {
     return { settings: {}, notes: [says.settingsUnreadable(printable(path), causeOf(error))] };
   }
   if (entries === undefined) return { settings: {}, notes: [says.settingsDamaged(printable(path))] };
-  const options = { languages, messages: messagesFor(choice) };
+  const options = { languages: LANGUAGES, messages: messagesFor(choice) };
   const read = Object.entries(entries).map(([name, value]) => readSetting(name, value, options));
   const problems = read.flatMap((each) => ("problem" in each ? each.problem : []));
   return {

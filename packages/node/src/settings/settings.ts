@@ -1,10 +1,12 @@
 // How the settings and the options of one run meet.
 import { type PlayerSettings, type SettingRow, settingRows } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { findLanguage, LANGUAGES } from "@wordgames/languages";
 import { DataError } from "../errors.ts";
-import { languages, messagesFor } from "../languages.ts";
+import { loadLanguages, messagesFor } from "../languages.ts";
 import type { MenuOptions, PlayerOptions } from "../play/request.ts";
 import { readSettings, saveSettings } from "./settings-file.ts";
+import { systemLanguage } from "./system-language.ts";
 
 /** The options that hold from now on, and sentences to show about the settings file. */
 export interface Settled<Options> {
@@ -31,28 +33,39 @@ function optionsOf(settings: PlayerSettings): PlayerOptions {
     ...Object.fromEntries(PAIRS.map(([setting, option]) => [option, settings[setting]])),
     // The default name is nobody's, so Learndle goes on asking for one.
     ...(player === DEFAULT_PLAYER_NAME && { player: undefined }),
-    prefers: { lang, hard },
+    ...(settings["ui-lang"] === undefined && { uiLang: systemLanguage() }),
+    prefers: { lang, hard, uiLang: settings["ui-lang"] },
   };
 }
 
 function settingsOf(options: MenuOptions): PlayerSettings {
   return {
     ...Object.fromEntries(PAIRS.map(([setting, option]) => [setting, options[option]])),
-    lang: options.lang ?? options.prefers?.lang,
+    lang: findLanguage(options.lang)?.lang ?? options.prefers?.lang,
+    "ui-lang": options.prefers?.uiLang,
     hard: options.prefers?.hard,
   };
 }
 
-/** The options that were given, over the saved settings. A run with --json is a program's, and has no settings. */
-export function withSettings<Options extends PlayerOptions>(given: Options): Settled<Options> {
-  if (given.json) return { options: given, notes: [] };
-  const { settings, notes } = readSettings(given);
-  return { options: { ...optionsOf(settings), ...given }, notes };
+/**
+ * The options that were given, over the saved settings, with their languages loaded.
+ * A run with --json is a program's, and has neither the settings nor the system's language.
+ */
+export async function withSettings<Options extends MenuOptions>(given: Options): Promise<Settled<Options>> {
+  const saved = given.json ? undefined : readSettings();
+  const options = saved
+    ? { ...optionsOf({ ...saved.settings, ...(given.uiLang && { "ui-lang": given.uiLang }) }), ...given }
+    : given;
+  await loadLanguages(options.lang ?? options.prefers?.lang, options.uiLang);
+  // Only now can any trouble with the file be told in the right language.
+  return { options, notes: saved?.notes.length ? readSettings(options).notes : [] };
 }
 
 /** The rows of a settings screen for these settings. A terminal has its own background, so there is no `look`. */
 export function terminalRows(settings: PlayerSettings, options: PlayerOptions): SettingRow[] {
-  return settingRows(settings, { languages, messages: messagesFor(options) }).filter(({ name }) => name !== "look");
+  return settingRows(settings, { languages: LANGUAGES, messages: messagesFor(options) }).filter(
+    ({ name }) => name !== "look",
+  );
 }
 
 /** The rows of a settings screen, as they stand in this run. */

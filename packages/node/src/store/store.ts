@@ -122,8 +122,8 @@ class FolderStore implements Store {
     return record?.result && this.#playable(record);
   }
 
-  findDaily(player: string, game: string, day: string): GameRecord<string> | undefined {
-    const id = dailyId(game, day);
+  findDaily(player: string, game: string, day: string, lang?: string): GameRecord<string> | undefined {
+    const id = dailyId(game, day, lang);
     const record = this.#backlog.find(player, id) ?? this.#folderOf(player).get(id);
     return record && "lists" in record ? this.#playable(record) : record;
   }

@@ -1,5 +1,7 @@
+import { folderOf } from "../languages.ts";
+
 /** The text UI's own sentences. A translation of this type cannot leave one out. Commands such as `/undo` stay as they are. */
-export interface Texts {
+export interface TextUiTexts {
   warning(text: string): string;
   readonly play: {
     gameNumber(title: string, number: number): string;
@@ -56,7 +58,7 @@ export interface Texts {
 
 const letters = (count: number): string => `${count} ${count === 1 ? "letter" : "letters"}`;
 
-export const englishTexts: Texts = {
+export const englishTexts: TextUiTexts = {
   warning: (text) => `Warning: ${text}`,
   play: {
     gameNumber: (title, number) => `${title}, game ${number}`,
@@ -114,3 +116,9 @@ export const englishTexts: Texts = {
     nothingToUndo: "There is nothing to undo.",
   },
 };
+
+/** These sentences in a language, or in English if that is not bundled. */
+export async function loadTexts(tag: string | undefined): Promise<TextUiTexts> {
+  const folder = folderOf(tag);
+  return folder === undefined ? englishTexts : (await import(`../${folder}/texts/text-ui.ts`)).texts;
+}

@@ -1,0 +1,61 @@
+import type { TextUiTexts } from "../../texts/text-ui.ts";
+import { agree, letters } from "../counts.ts";
+
+export const texts: TextUiTexts = {
+  warning: (text) => `Aviso: ${text}`,
+  play: {
+    gameNumber: (title, number) => `${title}, partida ${number}`,
+    playingAs: (player) => `(juegas como ${player})`,
+    commands: (commands) => `Comandos: ${commands}`,
+    wholeWord: "PALABRA",
+    meaning: (definition) => `Significado: ${definition}`,
+    anyLength: "Para jugar cada palabra de la lista con su propia longitud, añade --any-length.",
+  },
+  board: {
+    word: (drawn) => `Palabra: ${drawn}`,
+    letters,
+    hiddenLetter: "_ es una letra oculta",
+    wordLength: (count) => `La palabra tiene ${letters(count)}.`,
+    legend: "(G en su sitio, Y en otro, - no está)",
+    bank: (words) => `Banco: ${words}`,
+    absent: (absent) => `No están en la palabra: ${absent}`,
+    wrongWords: "Palabras falladas",
+  },
+  menu: {
+    moreWays: { label: "Más modos", summary: "Modo justo, modo malvado, para dos, temas, niveles" },
+    game: "Juego",
+    chooseOrQuit: (count) => `Elige de 1 a ${count}, o q para salir`,
+    chooseOrBack: (count) => `Elige de 1 a ${count}, o q para volver`,
+    notOffered: "Eso no está en el menú.",
+    knownPlayers: (names) => `Ya han jugado: ${names}`,
+    askName: "Tu nombre",
+  },
+  statistics: { everyone: "Para las partidas de todo el grupo: wordgames stats --all" },
+  history: {
+    earlier: { label: "Anteriores", summary: "Las partidas de antes" },
+    howToChoose: "Para analizar una, indica su número: wordgames review 1",
+  },
+  report: {
+    noGames: "No hay partidas terminadas con esas palabras y fechas.",
+    cut: (words) =>
+      `Aquí solo ${agree(words, { one: "cabe la más difícil", other: `caben las ${words} más difíciles` })}. --words y --since acotan el informe, y --csv las tiene todas.`,
+  },
+  coach: {
+    rowRules: {
+      "right-or-elsewhere":
+        "Escribe cada intento y sus colores (G en su sitio, Y en otro, - no está), así: salir -Y--G",
+      "in-place": "Escribe cada intento y las letras que estaban en su sitio, así: camino _a__n_",
+      occurrences:
+        "Escribe lo que tienes de la palabra, como _a__e, y luego las letras falladas. Enter solo no cambia nada.",
+    },
+    title: (game) => `Entrenador de ${game}`,
+    commands: "/undo (deshacer)  /words (todas las que encajan)  /quit (salir)",
+    askRow: (row) => `Fila ${row}`,
+    askFeedback: (guess) => `Resultado de «${guess}»`,
+    askPattern: "La palabra hasta ahora",
+    askMissed: "Nuevas letras falladas",
+    missed: (missed) => `Letras falladas: ${missed}`,
+    notKept: "Eso no se ha anotado: escríbelo otra vez, o deshaz algo anterior con /undo.",
+    nothingToUndo: "No hay nada que deshacer.",
+  },
+};

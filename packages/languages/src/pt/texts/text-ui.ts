@@ -1,0 +1,61 @@
+import type { TextUiTexts } from "../../texts/text-ui.ts";
+import { agree, letters } from "../counts.ts";
+
+export const texts: TextUiTexts = {
+  warning: (text) => `Aviso: ${text}`,
+  play: {
+    gameNumber: (title, number) => `${title}, partida ${number}`,
+    playingAs: (player) => `(jogando como ${player})`,
+    commands: (commands) => `Comandos: ${commands}`,
+    wholeWord: "PALAVRA",
+    meaning: (definition) => `Significado: ${definition}`,
+    anyLength: "Para jogar cada palavra da lista no seu próprio tamanho, acrescente --any-length.",
+  },
+  board: {
+    word: (drawn) => `Palavra: ${drawn}`,
+    letters,
+    hiddenLetter: "_ é uma letra escondida",
+    wordLength: (count) => `A palavra tem ${letters(count)}.`,
+    legend: "(G certa, Y fora do lugar, - ausente)",
+    bank: (words) => `Banco: ${words}`,
+    absent: (absent) => `Não estão na palavra: ${absent}`,
+    wrongWords: "Palavras erradas",
+  },
+  menu: {
+    moreWays: { label: "Mais modos", summary: "Modo justo, modo malvado, em dupla, temas, níveis" },
+    game: "Jogo",
+    chooseOrQuit: (count) => `Escolha de 1 a ${count}, ou q para sair`,
+    chooseOrBack: (count) => `Escolha de 1 a ${count}, ou q para voltar`,
+    notOffered: "Isso não está no menu.",
+    knownPlayers: (names) => `Já jogaram: ${names}`,
+    askName: "Seu nome",
+  },
+  statistics: { everyone: "Para as partidas de todo mundo: wordgames stats --all" },
+  history: {
+    earlier: { label: "Anteriores", summary: "As partidas antes destas" },
+    howToChoose: "Para analisar uma, informe o número: wordgames review 1",
+  },
+  report: {
+    noGames: "Nenhuma partida foi terminada com essas palavras e datas.",
+    cut: (words) =>
+      `Aqui só ${agree(words, { one: "cabe a mais difícil", other: `cabem as ${words} mais difíceis` })}. --words e --since reduzem o relatório, e --csv traz todas.`,
+  },
+  coach: {
+    rowRules: {
+      "right-or-elsewhere":
+        "Digite cada tentativa e suas cores (G certa, Y fora do lugar, - ausente), assim: prato -Y--G",
+      "in-place": "Digite cada tentativa e as letras que estavam no lugar, assim: janela _a__l_",
+      occurrences:
+        "Digite o que você já tem da palavra, como _a__e, e depois as letras erradas. Só Enter não muda nada.",
+    },
+    title: (game) => `Treinador de ${game}`,
+    commands: "/undo (desfazer)  /words (todas as que se encaixam)  /quit (sair)",
+    askRow: (row) => `Linha ${row}`,
+    askFeedback: (guess) => `Resultado de “${guess}”`,
+    askPattern: "A palavra até agora",
+    askMissed: "Novas letras erradas",
+    missed: (missed) => `Letras erradas: ${missed}`,
+    notKept: "Isso não foi anotado: digite de novo, ou desfaça algo anterior com /undo.",
+    nothingToUndo: "Não há nada para desfazer.",
+  },
+};

@@ -1,0 +1,13 @@
+import { chooseLanguage } from "@wordgames/languages";
+
+/** The language of messages that the system asks for, by the rules of gettext, or English if that is not bundled. */
+export function systemLanguage(env: NodeJS.ProcessEnv = process.env, platform: string = process.platform): string {
+  // Windows sets none of these. Elsewhere Intl would only read them again, and it is slow to start.
+  const locale =
+    env.LC_ALL ||
+    env.LC_MESSAGES ||
+    env.LANG ||
+    (platform === "win32" ? Intl.DateTimeFormat().resolvedOptions().locale : "C");
+  const wishes = /^(C|POSIX)\b/.test(locale) ? [] : (env.LANGUAGE?.split(":") ?? []);
+  return chooseLanguage([...wishes, locale]).lang;
+}
