@@ -44,6 +44,9 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@wordgames/languages':
+        specifier: workspace:*
+        version: link:../../packages/languages
       '@wordgames/node':
         specifier: workspace:*
         version: link:../../packages/node

@@ -10,16 +10,14 @@ import {
 } from "@wordgames/node";
 import { Option } from "commander";
 import { showProgress } from "./progress.ts";
-import { type Route, toCoach, toGame, toHistory, toReport, toReview, toSavedGame } from "./routes.ts";
+import { type Route, toCoach, toGame, toHistory, toReport, toReview, toSavedGame, toSettings } from "./routes.ts";
 import { themeFor } from "./theme/theme.ts";
 
-const { text } = themeFor({}, {});
-
 const DISPLAY_OPTIONS = {
-  "--no-animation": text.options.noAnimation,
-  "--ascii": text.options.ascii,
-  "--high-contrast": text.options.highContrast,
-  "--screen-reader": text.options.screenReader,
+  "--no-animation": "show each guess's result at once",
+  "--ascii": "draw with ASCII characters only",
+  "--high-contrast": "blue and orange tiles, and no grey text",
+  "--screen-reader": "speak the board in lines of text, with no drawing",
 };
 
 /** A command that runs the app. What `firstScreen` throws is told on the ordinary screen, without waiting for Ink. */
@@ -40,10 +38,10 @@ function opening<Options extends MenuOptions>(firstScreen: (options: Options) =>
 
 await runProgram({
   name: "wordgames-ink",
-  description: text.description,
+  description: "Hangman, Word Guess, Learndle and Tiles, full screen.",
   configure(command) {
     for (const [flag, description] of Object.entries(DISPLAY_OPTIONS)) {
-      for (const option of withOpposite(new Option(flag, description).helpGroup(text.options.heading))) {
+      for (const option of withOpposite(new Option(flag, description).helpGroup("Display:"))) {
         command.addOption(option);
       }
     }
@@ -54,7 +52,7 @@ await runProgram({
   review: opening((request: ReviewRequest) => (request.list ? toHistory(request) : toReview(request))),
   coach: opening(toCoach),
   report: opening(toReport),
-  settings: opening(() => ({ screen: "settings" })),
+  settings: opening(toSettings),
   stats: (options, notes) =>
     options.csv
       ? printStatistics(options, statisticsCsv)

@@ -4,6 +4,7 @@ import type { Labelled } from "@wordgames/core/messages";
 import {
   type CoachRequest,
   type GameEntry,
+  loadEveryLanguage,
   type OpenedSeries,
   type PlayerOptions,
   type PlayRequest,
@@ -62,4 +63,9 @@ export async function toCoach(request: CoachRequest): Promise<Route> {
 export async function toReport(request: ReportRequest): Promise<Route> {
   const { loadReport } = await import("@wordgames/node/report");
   return { screen: "report", loaded: await loadReport(request) };
+}
+
+export async function toSettings(): Promise<Route> {
+  await loadEveryLanguage();
+  return { screen: "settings" };
 }

@@ -35,7 +35,7 @@ function sentencesOf(value, path = ""): [string, string][] {
 }
 
 /** Words that are the same as in English in some language. */
-const SHARED = /^(Learndle|Normal|Fair|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
+const SHARED = /^(Learndle|Normal|Fair|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
 
 const APPS = readdirSync(new URL("texts", import.meta.url)).map((file) => file.replace(".ts", ""));
 

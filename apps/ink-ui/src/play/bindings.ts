@@ -1,10 +1,10 @@
 // Which key does what in a series, and the footer's account of that.
 import type { Action, ActionType, Command, SeriesSnapshot } from "@wordgames/core";
+import type { InkTexts } from "@wordgames/languages/texts/ink-ui";
 import type { KeyHint } from "../components/key-hints.tsx";
 import { isCommand, isTyping, wordOf } from "../input/entry.ts";
 import { type Key, letterOf } from "../input/keys.ts";
 import { graphemes } from "../letters.ts";
-import type { AppText } from "../texts.ts";
 import type { PlayAction, PlayState } from "./state.ts";
 
 /** What a key asks for: something of the series, or a change to the screen alone. */
@@ -16,9 +16,10 @@ export type Intent =
 /** In play, letters are guesses, so commands have signs. A command with no key here is typed out. */
 const SIGNS = { help: "?", hint: "!", clue: "#" } as const;
 const SOLVE_SIGN = "=";
-const SHORTCUTS: Readonly<Partial<Record<ActionType, string>>> = { ...SIGNS, review: "r", share: "s" };
+const SHORTCUTS: Readonly<Partial<Record<ActionType, string>>> = { ...SIGNS, review: "r" };
 
-const keyFor = ({ type, command }: Action): string => (type && SHORTCUTS[type]) ?? command;
+const keyFor = ({ type, command }: Action, { keys }: InkTexts): string =>
+  type === "share" ? keys.share : ((type && SHORTCUTS[type]) ?? command);
 const ask = (command: Command): Intent => ({ type: "command", command });
 
 function onSolveField(key: Key, { entry }: PlayState): Intent | undefined {
@@ -28,17 +29,22 @@ function onSolveField(key: Key, { entry }: PlayState): Intent | undefined {
   return isTyping(entry) ? ask({ type: "solve", text: wordOf(entry) }) : undefined;
 }
 
-function onEndScreen(key: Key, { shield }: PlayState, { actions }: SeriesSnapshot<string>): Intent | undefined {
+function onEndScreen(
+  key: Key,
+  { shield }: PlayState,
+  { actions }: SeriesSnapshot<string>,
+  text: InkTexts,
+): Intent | undefined {
   const letter = letterOf(key);
   if (key.name !== "enter" && letter === "") return undefined;
   if (shield && (shield.stopsLetters || key.name === "enter")) return { type: "shield", shield: { ...shield } };
-  const action = key.name === "enter" ? actions[0] : actions.find((each) => keyFor(each) === letter);
+  const action = key.name === "enter" ? actions[0] : actions.find((each) => keyFor(each, text) === letter);
   if (action?.type) return ask({ type: action.type });
   // A stray letter shows that the player is still guessing, and the next may be a y or an n.
   return /\p{L}/u.test(letter) ? { type: "shield", shield: { stopsLetters: true } } : undefined;
 }
 
-function onLettersBoard(key: Key, text: AppText): Intent | undefined {
+function onLettersBoard(key: Key, text: InkTexts): Intent | undefined {
   if ((key.name !== "text" && key.name !== "paste") || key.text.trim() === "") return undefined;
   const guess = key.text.trim();
   const isOneLetter = graphemes(guess.slice(0, 100)).length === 1;
@@ -51,7 +57,7 @@ export function intentOf(
   key: Key,
   state: PlayState,
   snapshot: SeriesSnapshot<string>,
-  text: AppText,
+  text: InkTexts,
 ): Intent | undefined {
   const { entry } = state;
   const { phase, round } = snapshot;
@@ -69,7 +75,7 @@ export function intentOf(
   if (type !== undefined && (phase === "playing" || type === "help")) return ask({ type });
   if (round?.canSolve && letterOf(key) === SOLVE_SIGN) return { type: "solving", isSolving: true };
   if (round?.preview !== undefined) return key.name === "enter" ? ask({ type: "ready" }) : undefined;
-  if (phase === "result") return onEndScreen(key, state, snapshot);
+  if (phase === "result") return onEndScreen(key, state, snapshot, text);
   return round?.board.shape === "letters" ? onLettersBoard(key, text) : edit;
 }
 
@@ -77,7 +83,7 @@ export function intentOf(
 export function hintsOf(
   { entry, shield, isSolving }: PlayState,
   snapshot: SeriesSnapshot<string>,
-  text: AppText,
+  text: InkTexts,
   exit: string,
 ): KeyHint[] {
   const { phase, actions, round } = snapshot;
@@ -94,7 +100,7 @@ export function hintsOf(
   }
   if (shield?.stopsLetters) return [onEscape];
   if (round?.preview !== undefined) return [[keys.enter, does.ready], onEscape];
-  const offered = actions.map((action): KeyHint => [keyFor(action), action.label]);
+  const offered = actions.map((action): KeyHint => [keyFor(action, text), action.label]);
   if (phase === "result") return offered;
   const solving: KeyHint[] = round?.canSolve ? [[SOLVE_SIGN, does.solve]] : [];
   if (phase === "playing") return offered.toSpliced(1, 0, onEscape, ...solving);

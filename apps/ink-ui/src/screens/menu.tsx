@@ -5,7 +5,7 @@ import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { type Route, toCoach, toGame, toHistory, toReport, toSavedGame } from "../routes.ts";
+import { type Route, toCoach, toGame, toHistory, toReport, toSavedGame, toSettings } from "../routes.ts";
 
 const MORE = ["practise", "history", "coach", "report", "settings"] as const;
 
@@ -28,8 +28,9 @@ function routeOf(entry: MenuEntry<(typeof MORE)[number]>, options: MenuOptions):
     case "player":
       return { screen: "players" };
     case "daily":
+      return { screen: "daily" };
     case "settings":
-      return { screen: entry.kind };
+      return toSettings();
   }
 }
 

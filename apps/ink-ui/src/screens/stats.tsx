@@ -1,3 +1,4 @@
+import type { InkTexts } from "@wordgames/languages/texts/ink-ui";
 import type { StatsOptions } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -15,11 +16,10 @@ import { type Stats, type StatsPage, useStats } from "../hooks/use-stats.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { padded, widest } from "../letters.ts";
 import { chartSentence } from "../speech/sentences.ts";
-import type { AppText } from "../texts.ts";
 
 const CHART_WIDTH = { small: 36, medium: 36, large: 64 } as const;
 
-function sentencesOf({ player, tabs, tab, month }: Stats, page: StatsPage, { stats, locale }: AppText): string[] {
+function sentencesOf({ player, tabs, tab, month }: Stats, page: StatsPage, { stats, locale }: InkTexts): string[] {
   const { figures, chart, missed, played } = page;
   const days = Array.from(played, ([day, isDaily]) => (isDaily ? stats.dayWithDaily(day) : String(day)));
   return [

@@ -1,8 +1,8 @@
 import { WriteStream } from "node:tty";
 import type { Messages } from "@wordgames/core/messages";
-import { type DisplayOptions, messagesFor } from "@wordgames/node";
+import { englishTexts, type InkTexts, loadTexts } from "@wordgames/languages/texts/ink-ui";
+import { type DisplayOptions, inEachLanguage, messagesFor } from "@wordgames/node";
 import { FIGURES, type FigureArt } from "../pictures/figures.ts";
-import { type AppText, ENGLISH } from "../texts.ts";
 import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
 import { type Palette, paletteFor } from "./palettes.ts";
 
@@ -11,7 +11,7 @@ export interface Theme {
   readonly glyphs: Glyphs;
   readonly figure: FigureArt;
   /** The app's own sentences, and the library's. */
-  readonly text: AppText;
+  readonly text: InkTexts;
   readonly messages: Messages;
   /** Whether a tile tells its mark by its shape. Otherwise it has brackets. */
   readonly shapedTiles: boolean;
@@ -21,6 +21,8 @@ export interface Theme {
   /** False on a terminal that knows no escape sequences. */
   readonly takesEscapes: boolean;
 }
+
+const textsFor = inEachLanguage(englishTexts, loadTexts);
 
 function colourDepth(env: NodeJS.ProcessEnv): number {
   if (env.NO_COLOR) return 1;
@@ -39,7 +41,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
     palette: paletteFor(depth, options.highContrast === true),
     glyphs,
     figure: FIGURES[options.figure ?? "gallows"],
-    text: ENGLISH,
+    text: textsFor(options),
     messages: messagesFor(options),
     shapedTiles: glyphs.blocks && depth >= 4,
     animated: options.animation !== false && !spoken,

@@ -13,7 +13,7 @@ export const texts: CommandLineTexts = {
   nothingToReview: (player) => `Le coach ne peut analyser aucune partie de « ${player} ».`,
   fewerGames: (player, count) =>
     `Les parties de « ${player} » vont jusqu’au numéro ${count}. Pour les voir : review --list`,
-  foundAndMissed: (letter) => `« ${letter} » est à la fois dans le mot et parmi les mauvaises lettres. Vérifie-les.`,
+  foundAndMissed: (letter) => `« ${letter} » est à la fois dans le mot et parmi les mauvaises lettres. Vérifie-les.`,
   noWordsIn: (lang, bundled) =>
     `Aucun mot n’est fourni pour la langue « ${lang} », seulement pour ${bundled.join(", ")}. Pour ta propre liste, ajoute --words FICHIER.`,
   settingsUnreadable: (path, cause) =>

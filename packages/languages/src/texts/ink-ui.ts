@@ -1,24 +1,17 @@
-// The app's own sentences and labels. Those of the games, the menus and the statistics come from the library.
+// The full-screen app's own sentences and labels. Those of the games, the menus and the statistics come from the library.
+import { folderOf } from "../languages.ts";
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-export const ENGLISH = {
+export const englishTexts = {
   /** The language of dates. */
   locale: "en-GB",
-  description: "Hangman, Word Guess, Learndle and Tiles, full screen.",
   noTerminal: 'wordgames-ink needs a terminal. From a pipe or a script, use "wordgames", which has the same commands.',
   tooSmall: (columns: number, rows: number): string => `Window too small: make it ${columns} by ${rows} or more.`,
   place: (number: number, total: number): string => `${number} of ${total}`,
   range: (first: number, last: number, total: number): string => `${first}-${last} of ${total}`,
   reviewing: (move: number, moves: number): string => `Reviewing move ${move} of ${moves}...`,
   noHistory: "There are no finished games to review yet.",
-  options: {
-    heading: "Display:",
-    noAnimation: "show each guess's result at once",
-    ascii: "draw with ASCII characters only",
-    highContrast: "blue and orange tiles, and no grey text",
-    screenReader: "speak the board in lines of text, with no drawing",
-  },
   keys: {
     heading: "Keys",
     enter: "Enter",
@@ -27,6 +20,8 @@ export const ENGLISH = {
     backspace: "Backspace",
     upDown: "Up/Down",
     leftRight: "Left/Right",
+    /** The letter that shares a result. It must not be the language's yes, `n` or `r`. */
+    share: "s",
   },
   does: {
     back: "back",
@@ -115,4 +110,10 @@ export const ENGLISH = {
   },
 };
 
-export type AppText = typeof ENGLISH;
+export type InkTexts = typeof englishTexts;
+
+/** These sentences in a language, or in English if that is not bundled. */
+export async function loadTexts(tag: string | undefined): Promise<InkTexts> {
+  const folder = folderOf(tag);
+  return folder === undefined ? englishTexts : (await import(`../${folder}/texts/ink-ui.ts`)).texts;
+}
