@@ -68,15 +68,9 @@ export function drawSeries(series: Series<string>, before: SeriesSnapshot<string
   const isNewRound = round?.number !== before?.round?.number;
   const messages = now.messages.flatMap((message) => drawMessage(message, ui));
   const board = (drawn: Round<string>): string[] => drawBoard(drawn, () => series.getKeyboard(), ui);
-  // A word that was shown has just been erased, and all else is still in view.
-  if (
-    !isNewRound &&
-    phase === "playing" &&
-    before?.round?.preview !== undefined &&
-    round?.preview === undefined &&
-    round?.view.guesses.length === 0
-  )
-    return [];
+  const hasJustHiddenWord = before?.round?.preview && !round?.preview && round?.view.guesses.length === 0;
+  // Only the word has been erased, and the board is still in view.
+  if (hasJustHiddenWord && phase === "playing") return messages;
   const paragraphs = [review ? drawReview(review, ui.messages) : page ? drawPage(page) : []];
   if (round && phase === "playing") {
     paragraphs.push(...(isNewRound ? [messages, drawOpening(now, round, ui), board(round)] : [board(round), messages]));
