@@ -8,6 +8,7 @@ const large = args.includes("--large") ? [args[args.indexOf("--large") + 1]] : [
 const BENCHMARKS = [
   ["start-up", ...large],
   ["ink"],
+  ["web"],
   ["saved-games"],
   ["class-report"],
   ["review"],

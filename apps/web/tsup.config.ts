@@ -16,7 +16,7 @@ export default defineConfig(async () => {
     ...browserConfig({ entryNames: "assets/[name]-[hash]", chunkNames: "assets/[name]-[hash]" }),
     entry: { main: "src/main.tsx", more: "src/styles/more.css" },
     splitting: true,
-    define: { BUILT_PACKS: JSON.stringify(writePacks()) },
+    define: { BUILT_PACKS: JSON.stringify(await writePacks()) },
     esbuildPlugins: [firstPage(), indexPage(), notices()],
     onSuccess: buildServiceWorker,
   };

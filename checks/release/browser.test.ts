@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bundle } from "../support/bundle.mjs";
 import { playSeededGames } from "./seeded-games.js";
-import { expectAccessible, guess, openSite, see } from "./support/browser.ts";
+import { openSite } from "./support/browser.ts";
 
 const site = openSite();
 
@@ -9,12 +9,4 @@ test("Chromium plays the same seeded games as Node", async () => {
   const script = await bundle('export * from "./release/seeded-games.js";', { format: "iife", globalName: "games" });
   const page = await site.visit("about:blank");
   expect(await page.evaluate(`${script}; games.playSeededGames()`)).toEqual(playSeededGames());
-});
-
-test("the menu leads to a game", async () => {
-  const page = await site.visit();
-  await page.getByRole("link", { name: /^Tiles Six tries/ }).click();
-  await guess(page, "zzzzz");
-  await see(page, '"zzzzz" is not in the dictionary.');
-  await expectAccessible(page);
 });

@@ -12,7 +12,7 @@ export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
 );
 
 /** From source too, so that their long lists become files. */
-const LANGUAGE_SOURCES = { "@wordgames/languages": fromRoot("packages/languages/src") };
+export const LANGUAGE_SOURCES: Record<string, string> = { "@wordgames/languages": fromRoot("packages/languages/src") };
 
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
 export function appConfig(entry: string): Options {

@@ -1,5 +1,5 @@
 import type { Options } from "tsup";
-import { CORE_SOURCES } from "../../../scripts/bundling/app-config.ts";
+import { CORE_SOURCES, LANGUAGE_SOURCES } from "../../../scripts/bundling/app-config.ts";
 
 type EsbuildOptions = Parameters<NonNullable<Options["esbuildOptions"]>>[0];
 
@@ -14,7 +14,7 @@ export function browserConfig(more: EsbuildOptions = {}): Options {
     minify: true,
     silent: true,
     esbuildOptions(options) {
-      Object.assign(options, { alias: CORE_SOURCES, jsx: "automatic", charset: "utf8", ...more });
+      Object.assign(options, { alias: { ...CORE_SOURCES, ...LANGUAGE_SOURCES }, jsx: "automatic", charset: "utf8", ...more });
     },
   };
 }

@@ -2,7 +2,12 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { CORE_SOURCES } from "../../../scripts/bundling/app-config.ts";
-import type { Plugin } from "../../../scripts/bundling/notices.ts";
+import { fromRoot, type Plugin } from "../../../scripts/bundling/notices.ts";
+
+const INDEXES: Readonly<Record<string, string>> = {
+  ...CORE_SOURCES,
+  "@wordgames/languages": fromRoot("packages/languages/src/index.ts"),
+};
 
 const namesIn = (list: string): string[] => list.split(",").flatMap((name) => name.trim() || []);
 
@@ -22,9 +27,11 @@ function modulesOf(index: string): Map<string, string> {
  */
 function withDirectImports(source: string): string {
   return source.replace(
-    /^import \{([^}]*)\} from "(@wordgames\/core[^"]*)";/gm,
-    (_, names: string, subpath: string) => {
-      const modules = modulesOf(CORE_SOURCES[subpath] as string);
+    /^import \{([^}]*)\} from "(@wordgames\/[^"]*)";/gm,
+    (statement, names: string, subpath: string) => {
+      const index = INDEXES[subpath];
+ if (index === undefined) return statement;
+ const modules = modulesOf(index);
       const values = namesIn(names).filter((name) => !name.startsWith("type "));
       return values.map((name) => `import { ${name} } from ${JSON.stringify(modules.get(name) ?? subpath)};`).join("");
     },

@@ -4,15 +4,17 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { englishPack } from "@wordgames/core/en";
 import type { WordPack } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
-import {
-  type BuiltPack,
+import { LANGUAGES, loadPack } from "@wordgames/languages";
+import { type BuiltPack,
   DICTIONARY_LENGTHS,
   type PackFiles,
   packWords,
   QUICK_LENGTH,
 } from "../src/words/pack-files.ts";
 
-const PACKS: readonly WordPack[] = [englishPack];
+async function wholePack(lang: string): Promise<WordPack> {
+  return (await loadPack(lang))?.withDictionaries() ?? englishPack;
+}
 
 function filesOf(pack: WordPack): PackFiles {
   const { count } = languageFor(pack.lang);
@@ -30,8 +32,9 @@ function filesOf(pack: WordPack): PackFiles {
 }
 
 /** A folder is named for what it holds, so that no cache can mix the words of two builds. */
-export function writePacks(): BuiltPack[] {
-  return PACKS.map((pack) => {
+export async function writePacks(): Promise<BuiltPack[]> {
+  const packs = await Promise.all(LANGUAGES.map(({ lang }) => wholePack(lang)));
+  return packs.map((pack) => {
     const { lang, name, levels, keyboard, ownLetters } = pack;
     const files = filesOf(pack);
     const folder = `words/${lang}-${createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 8)}`;

@@ -1,8 +1,11 @@
-import type { ComponentType, ReactNode } from "react";
+import { chooseLanguage } from "@wordgames/languages";
+import { type ComponentType, type ReactNode, useCallback } from "react";
+import { useLoaded } from "./hooks/use-loaded.ts";
+import { useSettings } from "./storage/settings.ts";
 import { Boundary, Problem } from "./components/problem.tsx";
 import { Shell } from "./components/shell.tsx";
 import { useAddress } from "./hooks/use-address.ts";
-import { useSentences } from "./hooks/use-sentences.ts";
+import { ENGLISH, SentencesContext, useSentences } from "./hooks/use-sentences.ts";
 import { onDemand } from "./on-demand.ts";
 import { parseRoute, type Route } from "./routes.ts";
 import { DailyScreen, GameScreen } from "./screens/game.tsx";
@@ -32,13 +35,24 @@ function NoScreen(): ReactNode {
 
 export function App(): ReactNode {
   const address = useAddress();
+  const { lang } = chooseLanguage([useSettings()["ui-lang"], ...navigator.languages]);
+  const sentences = useLoaded(
+    useCallback(async () => {
+      if (lang === ENGLISH.lang) return ENGLISH;
+      // A game in English is better than none.
+      return import("./load-sentences.ts").then(({ loadSentences }) => loadSentences(lang)).catch(() => ENGLISH);
+    }, [lang]),
+  );
+  if (sentences === undefined) return null;
   const route = parseRoute(address);
   const Screen = SCREENS.get(route.screen) ?? NoScreen;
   return (
-    <Shell>
-      <Boundary key={address}>
-        <Screen {...route} />
-      </Boundary>
-    </Shell>
+    <SentencesContext value={sentences}>
+      <Shell>
+        <Boundary key={address}>
+          <Screen {...route} />
+        </Boundary>
+      </Shell>
+    </SentencesContext>
   );
 }

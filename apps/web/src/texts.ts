@@ -13,6 +13,7 @@ export interface Texts {
     readonly notLoaded: string;
     readonly reload: string;
     readonly noPage: string;
+    readonly noLanguage: string;
   };
   readonly menu: {
     readonly games: string;
@@ -74,6 +75,7 @@ export interface Texts {
     readonly copied: string;
     readonly copyByHand: string;
     readonly playMore: string;
+    readonly nextWord: string;
   };
 }
 
@@ -89,6 +91,7 @@ export const englishTexts: Texts = {
     title: "That did not work",
     notLoaded: "This part could not be loaded. Check the connection, and try again.",
     reload: "Try again",
+    noLanguage: "There are no words in that language.",
     noPage: "There is nothing at this address. If it came from a link, a part may be missing.",
   },
   menu: {
@@ -166,5 +169,6 @@ export const englishTexts: Texts = {
     copied: "Copied. Paste it to a friend.",
     copyByHand: "Copy this, and paste it to a friend.",
     playMore: "Play another",
+    nextWord: "Next word",
   },
 };

@@ -1,4 +1,6 @@
 // The built site in real Chromium. Every visitor is held to two rules: no request to another site, and no error.
+import type { GameSetup } from "@wordgames/core";
+import { puzzleCode } from "@wordgames/core/sharing";
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -33,7 +35,7 @@ export function openSite(folder?: string) {
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       context.on("request", (request) => {
-        if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(served.address)) faults.push(request.url());
+        if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(options.baseURL ?? served.address)) faults.push(request.url());
       });
       onTestFinished(async () => {
         await context.close();
@@ -62,7 +64,7 @@ export const button = (page: Page, name: string | RegExp) => page.getByRole("but
 /** Types letters or words on a real keyboard, once the game takes them. A word is followed by Enter. */
 export async function guess(page: Page, ...guesses: string[]) {
   for (const text of guesses) {
-    await page.locator("main input").first().waitFor({ state: "attached" });
+    await page.locator(".play input, .masked").first().waitFor({ state: "attached" });
     await page.keyboard.type([...text].length > 1 ? `${text}\n` : text);
   }
 }
@@ -79,4 +81,19 @@ export async function finishedGames(page: Page) {
     .flatMap(([key, text]) => (key.startsWith("wordgames:game:") ? JSON.parse(text) : []))
     .filter(({ result }) => result)
     .sort((a, b) => a.startedAt - b.startedAt);
+}
+
+export const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
+
+/** The address of a game with a known word. */
+export const puzzle = (game: string, setup: GameSetup) => `#/puzzle/${puzzleCode({ game, setup })}`;
+
+export async function giveUp(page: Page) {
+  await button(page, "give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "give up" }).click();
+}
+
+/** The rows of the board, as a screen reader hears them. */
+export function spokenRows(page: Page) {
+  return page.getByRole("img", { name: /^Attempt/ }).evaluateAll((rows) => rows.map((row) => row.ariaLabel));
 }

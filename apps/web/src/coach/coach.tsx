@@ -7,8 +7,7 @@ import { marksOf } from "../components/marks.ts";
 import { Screen } from "../components/screen.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useVisitState } from "../hooks/use-visit-state.ts";
-import { useSettings } from "../storage/settings.ts";
-import { PACKS, packOf } from "../words/load-pack.ts";
+import { usePack } from "../words/use-pack.ts";
 import { askCoach } from "./ask-coach.ts";
 import { clueRowOf, type MarkedRow, MarkedRows, unmarkedRow } from "./marked-rows.tsx";
 
@@ -30,7 +29,7 @@ const GAMES = bundledGames
 /** Help with a puzzle that is played somewhere else. */
 export default function CoachScreen(): ReactNode {
   const { texts, messages } = useSentences();
-  const built = packOf(useSettings().lang) ?? PACKS[0];
+  const built = usePack();
   const [puzzle, setPuzzle] = useVisitState("puzzle", () => blank(GAMES[0]?.name ?? ""));
   // An answer holds only for the puzzle that it was asked of.
   const [answer, setAnswer] = useState<{ puzzle: Puzzle; advice?: Pick<PuzzleAdvice, "lines" | "hint" | "problem"> }>();

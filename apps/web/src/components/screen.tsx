@@ -9,6 +9,8 @@ interface ScreenProps {
   readonly heading?: ReactNode;
   /** Where the arrow leads: home, unless it is given. With null there is no arrow. */
   readonly back?: string | null;
+  /** What stands in place of an arrow. */
+  readonly start?: ReactNode;
   /** Buttons for the other end of the header. */
   readonly tools?: ReactNode;
   /** The class of the main part: `page` is one readable column, and `page wide` a broader one. */
@@ -23,6 +25,7 @@ export function Screen({
   title,
   heading,
   back = HOME,
+  start,
   tools,
   layout = "page",
   game,
@@ -40,7 +43,7 @@ export function Screen({
     <>
       <header data-game={game}>
         <div>
-          {back !== null && <IconButton icon="back" label={back === HOME ? texts.home : texts.back} href={back} />}
+          {back === null ? start : <IconButton icon="back" label={back === HOME ? texts.home : texts.back} href={back} />}
         </div>
         <h1 ref={top} tabIndex={-1}>
           {heading ?? title}

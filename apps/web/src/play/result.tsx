@@ -1,6 +1,6 @@
 import type { Outcome, Series, SeriesSnapshot } from "@wordgames/core";
 import type { Review } from "@wordgames/core/coach";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Dialog } from "../components/dialog.tsx";
 import { Histogram } from "../components/histogram.tsx";
 import { ReviewView } from "../components/review.tsx";
@@ -21,7 +21,7 @@ const CONFETTI = Array.from({ length: 24 }, (_, at) => at);
 
 /** How a game ended. It takes the focus, so a screen reader reads it, and Enter plays again. */
 export function Result({ series, snapshot, outcome, canShare, next }: ResultProps): ReactNode {
-  const { messages } = useSentences();
+  const { texts, messages } = useSentences();
   const [review, setReview] = useState<Review>();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -29,6 +29,14 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
   const labelOf = (type: string): string | undefined => snapshot.actions.find((action) => action.type === type)?.label;
   const canPlayAgain = !next && snapshot.phase === "result";
   const playAgain = (): unknown => series.dispatch({ type: "play-again" });
+  function takeEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.repeat || !canPlayAgain) return;
+    // Or else the same press would send the next game an empty guess.
+    event.preventDefault();
+    playAgain();
+  }
+  const list = snapshot.round?.list;
+  const hasNextWord = list && list.word < list.size;
   const { daily } = outcome;
   return (
     <section className="outcome card" data-status={status}>
@@ -42,7 +50,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
       <h2
         ref={heading}
         tabIndex={-1}
-        onKeyDown={({ key, repeat }) => key === "Enter" && !repeat && canPlayAgain && playAgain()}
+        onKeyDown={takeEnter}
       >
         {outcome.headline} <span className="unseen">{outcome.reveal}</span>
       </h2>
@@ -55,11 +63,11 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
           {line}
         </p>
       ))}
-      {canPlayAgain && snapshot.prompt !== messages.series.askAgain && <p className="lead">{snapshot.prompt}</p>}
+      {canPlayAgain && list && !hasNextWord && <p className="lead">{snapshot.prompt}</p>}
       <div className="buttons">
         {canPlayAgain && (
           <button type="button" className="button primary" onClick={playAgain}>
-            {labelOf("play-again")}
+            {hasNextWord ? texts.result.nextWord : labelOf("play-again")}
           </button>
         )}
         {canShare && <ShareButton text={outcome.share.emoji.join("\n")} />}

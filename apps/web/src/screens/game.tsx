@@ -9,6 +9,8 @@ import { Play, type PlayProps } from "../play/play.tsx";
 import { addressOf, linkTo, type Route } from "../routes.ts";
 import { useSettings } from "../storage/settings.ts";
 import { type GameRequest, loadOptions } from "../words/game-options.ts";
+import { packOf } from "../words/load-pack.ts";
+import { usePack } from "../words/use-pack.ts";
 
 interface PackPlayProps extends Omit<PlayProps, "options"> {
   /** Keep it the same between renders. */
@@ -19,6 +21,7 @@ interface PackPlayProps extends Omit<PlayProps, "options"> {
 export function PackPlay({ request, ...play }: PackPlayProps): ReactNode {
   const { texts, messages } = useSentences();
   const { player } = useSettings();
+  if (!request.puzzle && !packOf(request.lang)) throw new RangeError(texts.problem.noLanguage);
   const bare = useLoaded(useCallback(() => loadOptions(request, false), [request]));
   const defined = useLoaded(
     useCallback(async () => bare && loadOptions(request, true).catch(() => bare), [request, bare]),
@@ -44,7 +47,7 @@ export function PlayAnother({ game, lang }: Pick<GameRequest, "game" | "lang">):
   );
 }
 
-function requestOf({ subject, query }: Route, usualLang = "en"): GameRequest {
+function requestOf({ subject, query }: Route, usualLang: string): GameRequest {
   const text = (name: string): string | undefined => query.get(name) ?? undefined;
   const number = (name: string): number | undefined => (query.has(name) ? Number(query.get(name)) : undefined);
   const flag = (name: string): true | undefined => query.has(name) || undefined;
@@ -67,7 +70,7 @@ function requestOf({ subject, query }: Route, usualLang = "en"): GameRequest {
 
 /** `#/play/tiles?hard=true&theme=farm` */
 export function GameScreen(route: Route): ReactNode {
-  const { lang } = useSettings();
+  const { lang } = usePack();
   const [request] = useState(() => requestOf(route, lang));
   const { game, ...choices } = request;
   return <PackPlay request={request} address={addressOf("play", game, choices)} dealsOnReturn />;
@@ -76,9 +79,9 @@ export function GameScreen(route: Route): ReactNode {
 /** `#/daily/tiles`, which is today's puzzle unless it has a `day`. */
 export function DailyScreen(route: Route): ReactNode {
   const { texts, messages } = useSentences();
-  const settings = useSettings();
+  const pack = usePack();
   const [request] = useState(() => {
-    const { game, lang, hard } = requestOf(route, settings.lang);
+    const { game, lang, hard } = requestOf(route, pack.lang);
     const today = localDay(new Date());
     const day = route.query.get("day") ?? today;
     if (/^\d{4}-/.test(day) && day > today) throw new RangeError(texts.play.notOutYet(day.slice(0, 10)));

@@ -13,6 +13,7 @@ import { addressOf } from "../routes.ts";
 import { latestUnderWay } from "../storage/places.ts";
 import { hasRecords, keeper } from "../storage/records.ts";
 import { useSettings } from "../storage/settings.ts";
+import { usePack } from "../words/use-pack.ts";
 
 const NAME = "wordgames";
 const LOGO = [..."word"].map((letter, at) => ({ letter, mark: at === 1 ? "elsewhere" : "right" }) as const);
@@ -35,11 +36,12 @@ export function HomeScreen(): ReactNode {
       return module?.practiceOf(player, today, messages).summary;
     }, [player, today, messages]),
   );
+  const pack = usePack();
   const place = latestUnderWay(player);
   const context = {
     player,
     messages,
-    lang: settings.lang,
+    lang: pack.lang,
     store: { ...keeper, latestUnfinished: () => place && { game: place } },
   };
   const entries = mainMenu({
@@ -67,6 +69,11 @@ export function HomeScreen(): ReactNode {
         </span>
       }
       back={null}
+      start={
+        <a className="icon-button lead" href={addressOf("settings")} title={`${messages.settings.names.lang.summary}: ${pack.name}`}>
+          {pack.lang.slice(0, 2).toUpperCase()}
+        </a>
+      }
       tools={<IconButton icon="player" label={messages.menu.player(player).summary} href={addressOf("settings")} />}
       layout="page wide home"
     >

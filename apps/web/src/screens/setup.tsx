@@ -11,7 +11,8 @@ import { useVisitState } from "../hooks/use-visit-state.ts";
 import { addressOf, type Route } from "../routes.ts";
 import { useSettings } from "../storage/settings.ts";
 import type { GameRequest } from "../words/game-options.ts";
-import { loadPack, PACKS, packOf } from "../words/load-pack.ts";
+import { loadPack } from "../words/load-pack.ts";
+import { usePack } from "../words/use-pack.ts";
 
 interface Question {
   readonly id: string;
@@ -57,7 +58,7 @@ export default function SetupScreen({ subject: game }: Route): ReactNode {
   const settings = useSettings();
   const [answers, setAnswers] = useVisitState<Record<string, string>>("answers", () => ({}));
   const { title, summary } = gameText(game, { messages });
-  const built = packOf(settings.lang) ?? PACKS[0];
+  const built = usePack();
   const pack = useLoaded(useCallback(() => loadPack(built, { themes: true }), [built]));
   if (pack === undefined) return <Loading />;
 

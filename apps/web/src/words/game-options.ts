@@ -28,7 +28,7 @@ export async function loadOptions(request: GameRequest, definitions: boolean): P
     level,
     length: game.lengths?.usual && !isAnyLength ? length : undefined,
     dictionaries: DICTIONARY_LENGTHS.filter((each) => needsDictionary && (isAnyLength || each === length)),
-    daily: day && game.hasDaily ? game.name : undefined,
+    daily: day !== undefined && game.hasDaily ? game.name : undefined,
     themes: theme !== undefined,
     // A quiz has nothing to ask without them.
     definitions: definitions || game.isQuiz,

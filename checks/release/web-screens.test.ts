@@ -1,0 +1,73 @@
+// Axe on every screen of a player's, in each look.
+import { test } from "vitest";
+import { button, expectAccessible, giveUp, guess, link, openSite, PHONE, puzzle, see } from "./support/browser.ts";
+
+const site = openSite();
+
+test.each([
+  ["light, on a phone", { ...PHONE, colorScheme: "light" }],
+  ["dark, on a laptop", { viewport: { width: 1366, height: 700 }, colorScheme: "dark" }],
+  ["light with high contrast, on a projector", { viewport: { width: 1920, height: 1080 }, contrast: "more" }],
+  ["dark with high contrast, on a phone", { ...PHONE, colorScheme: "dark", contrast: "more" }],
+])("every screen is accessible: %s", { timeout: 600_000 }, async (_, look) => {
+  const page = await site.visit("#/stats", look);
+  async function check(text: string | RegExp, address?: string) {
+    if (address) await page.goto(address);
+    await see(page, text);
+    await expectAccessible(page);
+  }
+  async function checkDialog(name: string | RegExp) {
+    await button(page, name).click();
+    await page.getByRole("dialog").waitFor();
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+
+  await check("Finish a game");
+  await check("Nothing", "#/practise");
+  await check("Level", "#/setup/tiles");
+  await check("Secret word", "#/play/hangman?twoPlayers=true");
+  await check("Paste the code", "#/puzzle");
+  await check("not a puzzle code", "#/puzzle/X");
+
+  await check("Guess 5 letters", puzzle("tiles", { secret: "crane" }));
+  await guess(page, "react", "ab");
+  await check("too short");
+  await checkDialog(/^How to play/);
+  await checkDialog("give up");
+  await page.locator("main input").fill("");
+  await guess(page, "crane");
+  await check("You won");
+  await checkDialog("review");
+  await checkDialog("share");
+
+  await check("Wrong guesses left", "#/daily/hangman");
+  await checkDialog("Solve");
+  await giveUp(page);
+  await check("Daily streak");
+  await check("Guess a letter", puzzle("guess", { secret: "internationally-known phrase" }));
+  await guess(page, "n", "z");
+  await check('There is no "z"');
+  await check("Score on offer", "#/play/learndle?fair=true&length=6");
+  await guess(page, "qqqqqq");
+  await check("No letter in the right place");
+  await check("Spell the word", "#/play/spell?lang=fr");
+  await guess(page, "anticonstitutionnellement");
+  await check("several letters are wrong");
+
+  await check("Go on with your game", "#/");
+  await check("Days played", "#/stats");
+  await page.getByLabel("Tiles").check();
+  await check("Wins by guesses");
+  await check("Given up", "#/history");
+  await link(page, "crane").click();
+  await check("That won the game");
+  await check("Your games", "#/settings");
+  await page.goto("#/coach");
+  await page.getByLabel("Guess 1").fill("arose");
+  await button(page, "Add").click();
+  await button(page, "a absent").click();
+  await button(page, "Ask the coach").click();
+  await check("likeliest first");
+});

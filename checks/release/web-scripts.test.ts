@@ -1,0 +1,73 @@
+// The scripted games, played in the browser and as text. front-ends.test.ts does the same for the full screen.
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { expect, test } from "vitest";
+import { bundle } from "../support/bundle.mjs";
+import { byResult, folder, playAsText, results, SCRIPTS } from "../support/scripted-games.ts";
+import { fromRoot } from "../support/wordgames.ts";
+import { button, finishedGames, giveUp, guess, openSite, puzzle } from "./support/browser.ts";
+
+const site = openSite();
+
+/** A list is no part of an address, so it gets a page of its own: `Play` in one script, opened as a file. */
+async function pageOfList(options: object) {
+  const contents = `
+    import { createRoot } from "react-dom/client";
+    import { Shell } from "./components/shell.tsx";
+    import { Play } from "./play/play.tsx";
+    createRoot(document.getElementById("app")).render(<Shell><Play options={${JSON.stringify(options)}} address="list" /></Shell>);`;
+  const stdin = { contents, loader: "tsx", resolveDir: fromRoot("apps/web/src") };
+  const script = await bundle("", { stdin, format: "iife", jsx: "automatic" });
+  const path = join(mkdtempSync(join(folder, "page")), "list.html");
+  writeFileSync(path, `<!doctype html><meta charset="utf-8"><div id="app"></div><script>${script}</script>`);
+  return pathToFileURL(path).href;
+}
+
+/** Where a command line leads in the browser. */
+function addressOf([game, ...args]: string[]) {
+  const options = Object.fromEntries(
+    ["secret", "words", "lang", "seed", "length", "max-wrong", "max-guesses"].map((name) => [name, { type: "string" }]),
+  );
+  const { values } = parseArgs({ args, options, strict: false });
+  const { secret, words, "max-wrong": wrong, "max-guesses": guesses, "two-players": twoPlayers, ...rest } = values;
+  const rules = { ...rest, ...(wrong && { maxWrongGuesses: Number(wrong) }), ...(guesses && { maxGuesses: Number(guesses) }) };
+  if (words) return pageOfList({ game, words: readFileSync(words, "utf8").split(" "), ...rules });
+  // A code says only whether there is a dictionary.
+  if (secret) return puzzle(game, { secret, ...rules, ...(game === "tiles" && { dictionary: [secret] }) });
+  return `#/play/${game}?${new URLSearchParams({ ...rules, ...(twoPlayers && { twoPlayers }) })}`;
+}
+
+test.each(SCRIPTS)("$name", async (script) => {
+  const home = mkdtempSync(join(folder, "text"));
+  playAsText(home, script);
+  const expected = results(home);
+  const { player } = expected[0];
+
+  // A name is a setting here, where the terminal's Learndle asks for one.
+  const page = await site.visit("#/settings");
+  await page.getByLabel("A new player").fill(player);
+  await page.keyboard.press("Enter");
+  await page.goto(await addressOf(script.args));
+  await page.getByRole("button", { name: /^How to play/ }).waitFor();
+  for (const [number, text] of script.games.entries()) {
+    if (number > 0) await button(page, "play again").click();
+    const lines = text.split(" ");
+    for (const line of lines.slice(lines.indexOf(player) + 1)) {
+      if (line === "/quit") await giveUp(page);
+      else if (line.startsWith("/")) await button(page, line.slice(1)).click();
+      // A row has no room for a word that is too long, so the browser never has one to refuse.
+      else if (line.length <= expected[number].result.secret.length) {
+        await guess(page, line);
+        // A refused word stays, to be mended.
+        if (await page.locator(".refused").count()) await page.locator("main input").fill("");
+      }
+    }
+    await page.locator(".outcome").waitFor();
+  }
+
+  const saved = (await finishedGames(page)).map(({ player, game, result, assisted }) => ({ player, game, result, assisted }));
+  expect(saved.map(({ result }) => result.status)).toEqual(script.ends);
+  expect(saved.toSorted(byResult)).toEqual(expected.toSorted(byResult));
+});
