@@ -15,7 +15,12 @@ const { server, address } = await serve(0);
 const browser = await launchChromium();
 
 function newPage() {
-  return browser.newPage({ baseURL: address, viewport: { width: 360, height: 640 }, hasTouch: true, serviceWorkers: "block" });
+  return browser.newPage({
+    baseURL: address,
+    viewport: { width: 360, height: 640 },
+    hasTouch: true,
+    serviceWorkers: "block",
+  });
 }
 
 function report(label, figure, isMet = true) {
@@ -91,10 +96,19 @@ try {
   const keys = WORDS.flatMap((word) => [...word, "Enter"]);
   const [typed, tapped] = [await timeKeys("tiles?seed=a", keys, type), await timeKeys("tiles?seed=a", keys, tap)];
   const isEnter = ({ key }) => key === "Enter";
-  reportKeys("Tiles: a letter typed", typed.filter((time) => !isEnter(time)));
-  reportKeys("Tiles: a letter tapped", tapped.filter((time) => !isEnter(time)));
+  reportKeys(
+    "Tiles: a letter typed",
+    typed.filter((time) => !isEnter(time)),
+  );
+  reportKeys(
+    "Tiles: a letter tapped",
+    tapped.filter((time) => !isEnter(time)),
+  );
   reportKeys("Tiles: Enter, which plays and saves", [...typed, ...tapped].filter(isEnter));
-  reportKeys("Hangman: a letter, which plays and saves", await timeKeys("hangman?seed=a&maxWrongGuesses=25", [..."zqxjkvwyfpmhudlnsota"], type));
+  reportKeys(
+    "Hangman: a letter, which plays and saves",
+    await timeKeys("hangman?seed=a&maxWrongGuesses=25", [..."zqxjkvwyfpmhudlnsota"], type),
+  );
 } finally {
   await browser.close();
   server.close();

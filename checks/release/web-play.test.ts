@@ -1,18 +1,35 @@
 // Each game in real Chromium, by touch and by keyboard.
 import { dailyPuzzle } from "@wordgames/core/daily";
 import { describe, expect, test } from "vitest";
-import { button, finishedGames, giveUp, guess, link, openSite, PHONE, puzzle, see, spokenRows } from "./support/browser.ts";
+import {
+  button,
+  finishedGames,
+  giveUp,
+  guess,
+  link,
+  openSite,
+  PHONE,
+  puzzle,
+  see,
+  spokenRows,
+} from "./support/browser.ts";
 
 const site = openSite();
-const key = (page, name: string) => page.getByRole("toolbar").getByRole("button", { name: new RegExp(`^${name}( |$)`) });
+const key = (page, name: string) =>
+  page.getByRole("toolbar").getByRole("button", { name: new RegExp(`^${name}( |$)`) });
 
 describe("Tiles", () => {
   test("is played by touch, reviewed, and shared as a link that deals a friend the same word", async () => {
-    const page = await site.visit(puzzle("tiles", { secret: "crane" }), { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+    const page = await site.visit(puzzle("tiles", { secret: "crane" }), {
+      ...PHONE,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
     for (const name of [..."reacx", "Erase", "t", "Enter", ..."crane", "Enter"]) await key(page, name).tap();
     await see(page, "You won in 2 attempts!");
     await see(page, "a tall machine");
-    expect((await spokenRows(page))[0]).toBe("Attempt 1, react: r elsewhere, e elsewhere, a right, c elsewhere, t absent.");
+    expect((await spokenRows(page))[0]).toBe(
+      "Attempt 1, react: r elsewhere, e elsewhere, a right, c elsewhere, t absent.",
+    );
     await button(page, "review").tap();
     await see(page, "That won the game.");
     await button(page, "Close").tap();
@@ -50,7 +67,9 @@ describe("Tiles", () => {
     for (const name of ["Hard", "Farm", "Each word's own"]) await page.getByRole("radio", { name }).first().check();
     await link(page, "Play").click();
     await giveUp(page);
-    expect(await finishedGames(page)).toMatchObject([{ list: "Farm", anyLength: true, game: { setup: { hard: true } } }]);
+    expect(await finishedGames(page)).toMatchObject([
+      { list: "Farm", anyLength: true, game: { setup: { hard: true } } },
+    ]);
   });
 });
 
@@ -187,7 +206,8 @@ test("the coach helps with a puzzle played elsewhere, and names rows that cannot
   const page = await site.visit("#/coach");
   await page.getByLabel("Guess 1").fill("crank");
   await button(page, "Add").click();
-  for (const letter of "cran") for (const mark of ["absent", "elsewhere"]) await button(page, `${letter} ${mark}`).click();
+  for (const letter of "cran")
+    for (const mark of ["absent", "elsewhere"]) await button(page, `${letter} ${mark}`).click();
   await button(page, "Ask the coach").click();
   await see(page, /fits?[:,].* crane/);
   await page.getByLabel("Guess 2").fill("cloud");

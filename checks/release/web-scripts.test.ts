@@ -32,7 +32,11 @@ function addressOf([game, ...args]: string[]) {
   );
   const { values } = parseArgs({ args, options, strict: false });
   const { secret, words, "max-wrong": wrong, "max-guesses": guesses, "two-players": twoPlayers, ...rest } = values;
-  const rules = { ...rest, ...(wrong && { maxWrongGuesses: Number(wrong) }), ...(guesses && { maxGuesses: Number(guesses) }) };
+  const rules = {
+    ...rest,
+    ...(wrong && { maxWrongGuesses: Number(wrong) }),
+    ...(guesses && { maxGuesses: Number(guesses) }),
+  };
   if (words) return pageOfList({ game, words: readFileSync(words, "utf8").split(" "), ...rules });
   // A code says only whether there is a dictionary.
   if (secret) return puzzle(game, { secret, ...rules, ...(game === "tiles" && { dictionary: [secret] }) });
@@ -67,7 +71,12 @@ test.each(SCRIPTS)("$name", async (script) => {
     await page.locator(".outcome").waitFor();
   }
 
-  const saved = (await finishedGames(page)).map(({ player, game, result, assisted }) => ({ player, game, result, assisted }));
+  const saved = (await finishedGames(page)).map(({ player, game, result, assisted }) => ({
+    player,
+    game,
+    result,
+    assisted,
+  }));
   expect(saved.map(({ result }) => result.status)).toEqual(script.ends);
   expect(saved.toSorted(byResult)).toEqual(expected.toSorted(byResult));
 });

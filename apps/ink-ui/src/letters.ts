@@ -1,3 +1,4 @@
+import { capital } from "@wordgames/core/words";
 import stringWidth from "string-width";
 
 const segmenter = new Intl.Segmenter();
@@ -14,16 +15,6 @@ export function widest(texts: readonly string[]): number {
 /** With spaces after it, to fill `width` columns. */
 export function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - stringWidth(text)));
-}
-
-/** The capital of a letter in its language, unless that would make it two letters (ß) or pass for another (ı as I). */
-export function capital(letter: string, lang = "en"): string {
-  if (letter === "ς") return "Σ";
-  // Georgian has no capitals in use.
-  if (/[\u10d0-\u10ff]/.test(letter)) return letter;
-  // Greek drops its accents in capitals, but a word is shown in its true spelling.
-  const candidates = [letter.toLocaleUpperCase(lang), letter.toUpperCase()].map((upper) => upper.normalize());
-  return candidates.find((upper) => upper.toLocaleLowerCase(lang).normalize() === letter) ?? letter;
 }
 
 export function capitals(word: string, lang?: string): string {

@@ -1,5 +1,5 @@
 import type { Round, Series } from "@wordgames/core";
-import { capital } from "./letters.ts";
+import { capital } from "@wordgames/core/words";
 import { BRACKETS } from "./theme/glyphs.ts";
 import type { Theme } from "./theme/theme.ts";
 

@@ -14,7 +14,12 @@ export function browserConfig(more: EsbuildOptions = {}): Options {
     minify: true,
     silent: true,
     esbuildOptions(options) {
-      Object.assign(options, { alias: { ...CORE_SOURCES, ...LANGUAGE_SOURCES }, jsx: "automatic", charset: "utf8", ...more });
+      Object.assign(options, {
+        alias: { ...CORE_SOURCES, ...LANGUAGE_SOURCES },
+        jsx: "automatic",
+        charset: "utf8",
+        ...more,
+      });
     },
   };
 }

@@ -30,8 +30,8 @@ function withDirectImports(source: string): string {
     /^import \{([^}]*)\} from "(@wordgames\/[^"]*)";/gm,
     (statement, names: string, subpath: string) => {
       const index = INDEXES[subpath];
- if (index === undefined) return statement;
- const modules = modulesOf(index);
+      if (index === undefined) return statement;
+      const modules = modulesOf(index);
       const values = namesIn(names).filter((name) => !name.startsWith("type "));
       return values.map((name) => `import { ${name} } from ${JSON.stringify(modules.get(name) ?? subpath)};`).join("");
     },

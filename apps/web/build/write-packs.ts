@@ -5,7 +5,8 @@ import { englishPack } from "@wordgames/core/en";
 import type { WordPack } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
 import { LANGUAGES, loadPack } from "@wordgames/languages";
-import { type BuiltPack,
+import {
+  type BuiltPack,
   DICTIONARY_LENGTHS,
   type PackFiles,
   packWords,

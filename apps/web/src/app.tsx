@@ -1,15 +1,15 @@
 import { chooseLanguage } from "@wordgames/languages";
 import { type ComponentType, type ReactNode, useCallback } from "react";
-import { useLoaded } from "./hooks/use-loaded.ts";
-import { useSettings } from "./storage/settings.ts";
 import { Boundary, Problem } from "./components/problem.tsx";
 import { Shell } from "./components/shell.tsx";
 import { useAddress } from "./hooks/use-address.ts";
+import { useLoaded } from "./hooks/use-loaded.ts";
 import { ENGLISH, SentencesContext, useSentences } from "./hooks/use-sentences.ts";
 import { onDemand } from "./on-demand.ts";
 import { parseRoute, type Route } from "./routes.ts";
 import { DailyScreen, GameScreen } from "./screens/game.tsx";
 import { HomeScreen } from "./screens/home.tsx";
+import { useSettings } from "./storage/settings.ts";
 
 /** By the first part of the address. All but the way to a first game is fetched when it is wanted. */
 const SCREENS = new Map<string, ComponentType<Route>>([

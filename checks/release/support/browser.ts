@@ -35,7 +35,8 @@ export function openSite(folder?: string) {
       context.on("weberror", (error) => faults.push(error.error().message));
       context.on("console", (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
       context.on("request", (request) => {
-        if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(options.baseURL ?? served.address)) faults.push(request.url());
+        if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(options.baseURL ?? served.address))
+          faults.push(request.url());
       });
       onTestFinished(async () => {
         await context.close();

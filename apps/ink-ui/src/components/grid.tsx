@@ -1,10 +1,11 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a row or a tile has no identity but its place.
+
 import type { MarkedLetter } from "@wordgames/core";
+import { capital } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useReveal } from "../hooks/use-reveal.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { capital } from "../letters.ts";
 import type { Style } from "../theme/palettes.ts";
 import { Tile, type TileSize } from "./tile.tsx";
 

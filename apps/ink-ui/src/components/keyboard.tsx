@@ -1,8 +1,9 @@
 import type { MarkedLetter } from "@wordgames/core";
+import { capital } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { capital, padded } from "../letters.ts";
+import { padded } from "../letters.ts";
 import { lineTile, Tile, type TileSize, tileSizes } from "./tile.tsx";
 
 export type KeyRows = readonly (readonly MarkedLetter[])[];

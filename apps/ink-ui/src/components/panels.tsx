@@ -1,11 +1,11 @@
 // The parts of a game's screen that stand beside either kind of board.
 import type { Fact, GameView, Round } from "@wordgames/core";
-import { printable } from "@wordgames/core/words";
+import { capital, printable } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { capital, capitals, padded, widest } from "../letters.ts";
+import { capitals, padded, widest } from "../letters.ts";
 import { Bars } from "./bars.tsx";
 import { Prose } from "./prose.tsx";
 import { lineTile, Tile } from "./tile.tsx";

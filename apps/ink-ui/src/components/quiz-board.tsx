@@ -1,12 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a row or a tile has no identity but its place.
 import type { MarkedLetter } from "@wordgames/core";
-import { printable } from "@wordgames/core/words";
+import { capital, printable } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isCommand, wordOf } from "../input/entry.ts";
-import { capital, graphemes, padded, widest } from "../letters.ts";
+import { graphemes, padded, widest } from "../letters.ts";
 import type { Scene } from "../play/scene.ts";
 import { Clipped } from "./clipped.tsx";
 import { Notices } from "./notices.tsx";

@@ -1,10 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a tile has no identity but its place.
+
 import type { MoveReview, Review } from "@wordgames/core/coach";
+import { capital } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { capital, padded, widest } from "../letters.ts";
+import { padded, widest } from "../letters.ts";
 import { Prose } from "./prose.tsx";
 import { SCROLL_BAR_WIDTH } from "./scroll-view.tsx";
 import { lineTile, Tile, type TileSize, tileSizes } from "./tile.tsx";

@@ -1,10 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a position in the word has no identity but its place.
+
 import type { GameView } from "@wordgames/core";
+import { capital } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 
 import { useTheme } from "../hooks/use-theme.ts";
-import { capital, graphemes, padded } from "../letters.ts";
+import { graphemes, padded } from "../letters.ts";
 import { largeLetter } from "../pictures/blocks.ts";
 import { glyphOf } from "../pictures/font.ts";
 import { Tile, type TileSize, tileSizes } from "./tile.tsx";

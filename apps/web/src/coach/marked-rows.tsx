@@ -1,10 +1,10 @@
 import type { Mark, MarkedLetter } from "@wordgames/core";
 import type { ClueRow } from "@wordgames/core/coach";
-import { checkWord, languageFor } from "@wordgames/core/words";
+import { capital, checkWord, languageFor } from "@wordgames/core/words";
 import { type ReactNode, useState } from "react";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { IconButton } from "../components/icon.tsx";
-import { capital, variables } from "../components/tiles.tsx";
+import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
 export type MarkedRow = readonly MarkedLetter[];

@@ -43,7 +43,11 @@ export function Screen({
     <>
       <header data-game={game}>
         <div>
-          {back === null ? start : <IconButton icon="back" label={back === HOME ? texts.home : texts.back} href={back} />}
+          {back === null ? (
+            start
+          ) : (
+            <IconButton icon="back" label={back === HOME ? texts.home : texts.back} href={back} />
+          )}
         </div>
         <h1 ref={top} tabIndex={-1}>
           {heading ?? title}

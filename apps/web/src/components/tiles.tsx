@@ -1,16 +1,11 @@
 import type { MarkedLetter } from "@wordgames/core";
 import type { BoardMessages } from "@wordgames/core/messages";
+import { capital } from "@wordgames/core/words";
 import type { CSSProperties, ReactNode } from "react";
 
 /** A style that sets custom properties. */
 export function variables(values: Record<string, string | number>): CSSProperties {
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
-}
-
-/** The capital of a letter in its language, unless that would make it two letters (ß) or pass for another (ı as I). */
-export function capital(letter: string, lang = "en"): string {
-  const upper = letter.toLocaleUpperCase(lang).normalize();
-  return upper.toLocaleLowerCase(lang).normalize() === letter ? upper : letter;
 }
 
 interface TileRowProps {

@@ -1,7 +1,8 @@
 import type { MarkedLetter } from "@wordgames/core";
+import { capital } from "@wordgames/core/words";
 import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
 import { Icon } from "../components/icon.tsx";
-import { capital, variables } from "../components/tiles.tsx";
+import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
 interface KeyboardProps {

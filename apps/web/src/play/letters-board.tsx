@@ -1,8 +1,8 @@
 import type { GameView, LettersBoard as Letters } from "@wordgames/core";
 import type { Figure as FigureName } from "@wordgames/core/menu";
-import { languageFor } from "@wordgames/core/words";
+import { capital, languageFor } from "@wordgames/core/words";
 import type { ReactNode } from "react";
-import { capital, variables } from "../components/tiles.tsx";
+import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Figure } from "./figure.tsx";
 

@@ -47,11 +47,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
           ))}
         </div>
       )}
-      <h2
-        ref={heading}
-        tabIndex={-1}
-        onKeyDown={takeEnter}
-      >
+      <h2 ref={heading} tabIndex={-1} onKeyDown={takeEnter}>
         {outcome.headline} <span className="unseen">{outcome.reveal}</span>
       </h2>
       <div lang={lang} dir="auto">

@@ -70,7 +70,11 @@ export function HomeScreen(): ReactNode {
       }
       back={null}
       start={
-        <a className="icon-button lead" href={addressOf("settings")} title={`${messages.settings.names.lang.summary}: ${pack.name}`}>
+        <a
+          className="icon-button lead"
+          href={addressOf("settings")}
+          title={`${messages.settings.names.lang.summary}: ${pack.name}`}
+        >
           {pack.lang.slice(0, 2).toUpperCase()}
         </a>
       }

@@ -1,4 +1,5 @@
 // Letters and single words.
+export { capital } from "./capital.ts";
 export { type Language, languageFor } from "./language.ts";
 export { printable } from "./printable.ts";
 export { checkWord, type WordCheck } from "./word-entry.ts";
