@@ -120,6 +120,11 @@ function checkCombination(options: Given, game: GameDefinition): void {
   if (other) throw new RangeError(`The options ${one} and ${other} each decide the secret: give only one.`);
 }
 
+/** A word of the list as it was written, safe to print. */
+export function writtenForm(word: string, { written, capitals }: CheckedOptions): string {
+  return printable(written.get(word) ?? capitals?.(word) ?? word);
+}
+
 export function firstWordOf({ secret, secrets, words }: GameSetup): string {
   return secret ?? secrets?.[0] ?? words?.[0] ?? "";
 }

@@ -10,7 +10,7 @@ import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
 import { freshSeed } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
-import type { CheckedOptions } from "./checked-options.ts";
+import { type CheckedOptions, writtenForm } from "./checked-options.ts";
 
 /** The parts of a record that are fixed at the deal. */
 export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
@@ -90,9 +90,7 @@ export class DealtGame {
 
   /** The secret as its list wrote it. */
   written(): string {
-    const { written, capitals } = this.#options;
-    const secret = this.#game.getSecret();
-    return printable(this.#notes.written ?? written.get(secret) ?? capitals?.(secret) ?? secret);
+    return printable(this.#notes.written ?? writtenForm(this.#game.getSecret(), this.#options));
   }
 
   /** In a quiz, a word that has no clue, until the player has looked at it. */

@@ -1,20 +1,19 @@
 import { tellGuess } from "../board/narration.ts";
 import type { GameSetup } from "../games/game.ts";
 import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
-import { replay } from "../games/replay.ts";
-import { restoring } from "../games/restore.ts";
 import { NoWordError } from "../games/suitability.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { type DailyRecap, dailyRecap } from "../statistics/daily-recap.ts";
 import { baseLanguage } from "../words/language.ts";
 import { asWritten } from "../words/word-entry.ts";
-import type { CheckedOptions } from "./checked-options.ts";
+import { type CheckedOptions, writtenForm } from "./checked-options.ts";
 import { Dealer } from "./dealer.ts";
-import { DealtGame, type GameNotes, makeTicket, notesOf, type Ticket } from "./dealt-game.ts";
+import { DealtGame, type GameNotes, makeTicket, type Ticket } from "./dealt-game.ts";
 import { RecordSaver } from "./record-saver.ts";
 import { describeRound } from "./round.ts";
-import type { RoundsState, SavedGame } from "./series-json.ts";
+import { bringBack, gameOfRecord, putAway } from "./saved-game.ts";
+import type { RoundsState } from "./series-json.ts";
 import type { Message, Round } from "./snapshot.ts";
 
 export const info = (text: string): Message => ({ tone: "info", text });
@@ -43,7 +42,10 @@ export class Rounds {
     this.#number = saved?.number ?? 0;
     this.#best = saved?.best;
     this.#consoledIn = saved?.consoledIn;
-    if (saved?.current) this.#current = this.#restore(saved.current);
+    if (saved?.current) {
+      const dealtWith = this.#number === 1 ? (this.#recordToResume()?.game.setup ?? options.puzzle?.setup) : undefined;
+      this.#current = bringBack(saved.current, dealtWith, this.#dealer, options);
+    }
     if (this.#number === 0) this.#checkFirstGame();
   }
 
@@ -140,13 +142,12 @@ export class Rounds {
     const dealt = this.#current;
     if (dealt === undefined) return undefined;
     const { spelling } = this.#dealer;
-    const says = this.#options.messages.dealing;
     const consolation = this.#consoledIn === this.#number ? this.#options.text.consolation?.(dealt.view()) : undefined;
     const context = {
       number: this.#number,
       list: spelling?.progress(),
       best: this.#best ?? 0,
-      remarks: [...(consolation ? [consolation] : []), ...(spelling?.isAtEnd ? spelling.summary(says) : [])],
+      remarks: [...(consolation ? [consolation] : []), ...(spelling?.isAtEnd ? this.#listSummary() : [])],
       recap: this.#recap(dealt),
     };
     return describeRound(dealt, context, this.#options);
@@ -159,14 +160,14 @@ export class Rounds {
   }
 
   farewell(): Message[] {
-    const { dealing, series: says } = this.#options.messages;
+    const says = this.#options.messages.series;
     const { spelling } = this.#dealer;
     const player = this.#player === DEFAULT_PLAYER_NAME ? undefined : this.#player;
     const isUnfinished = this.#current?.view().status === "playing";
     const isMidList = !isUnfinished && spelling?.isAtEnd === false;
     return [
       ...(isUnfinished && this.#isSaved() ? [says.gameSaved(player)] : []),
-      ...(isMidList ? [...spelling.summary(dealing), ...(this.#isSaved() ? [says.placeSaved(player)] : [])] : []),
+      ...(isMidList ? [...this.#listSummary(), ...(this.#isSaved() ? [says.placeSaved(player)] : [])] : []),
       ...(this.#best === undefined ? [] : [says.highestScore(this.#best)]),
       says.farewell(player),
     ].map(info);
@@ -222,39 +223,17 @@ export class Rounds {
   }
 
   #resume(record: GameRecord<string>): Message[] {
-    const { game, hard, messages } = this.#options;
-    const { setup } = record.game;
-    // The rules are the record's own, but one that was kept without its dictionary gets that of the series.
-    const json = { ...record.game, setup: { ...setup, dictionary: this.#dealer.complete(setup).dictionary } };
-    const restored = restoring("This saved game cannot be restored.", () => replay(game, json, this.#options));
-    this.#current = new DealtGame(restored, notesOf(record), this.#options);
+    const { hard, messages } = this.#options;
+    this.#current = gameOfRecord(record, this.#dealer, this.#options);
     this.#number++;
-    const view = restored.view();
+    const view = this.#current.view();
     // The record has the best score of the series that it was part of.
-    this.#best = setup.player?.score || undefined;
+    this.#best = record.game.setup.player?.score || undefined;
     this.#keepScore(view.score);
     const says = messages.series;
     if (view.status === "playing")
       return [info(says.resumed), ...(hard && !view.hard ? [warning(says.tooLateForHard)] : [])];
     return [info(record.spelling ? says.resumed : says.alreadyPlayed)];
-  }
-
-  /** The lists that `putAway` left out come from where they came from at the deal. */
-  #restore({ json, evil, ...notes }: SavedGame): DealtGame {
-    const { game, puzzle } = this.#options;
-    const dealtWith = this.#number === 1 ? (this.#recordToResume()?.game.setup ?? puzzle?.setup) : undefined;
-    const { secret = "", ...rules } = json.setup;
-    const { dictionary } = this.#dealer.complete({ ...json.setup, dictionary: dealtWith?.dictionary });
-    const replayWith = (setup: GameSetup): DealtGame =>
-      new DealtGame(replay(game, { ...json, setup: { ...setup, dictionary } }, this.#options), notes, this.#options);
-    if (!evil) return replayWith(json.setup);
-    try {
-      const dealt = replayWith({ ...rules, words: dealtWith?.words ?? this.#dealer.shapedLike(secret) });
-      if (dealt.game.getSecret() === secret) return dealt;
-    } catch {
-      // The list has been edited since, as is the case when the game stands at another word.
-    }
-    return replayWith({ ...rules, words: [secret] });
   }
 
   #noteEnd(dealt: DealtGame): void {
@@ -263,6 +242,11 @@ export class Rounds {
     if (view.status !== "won") this.#dealer.spelling?.miss(dealt.game.getSecret());
     if (view.status === "lost" && this.#options.text.consolation?.(view)) this.#consoledIn ??= this.#number;
     this.#keepScore(view.score);
+  }
+
+  #listSummary(): string[] {
+    const options = this.#options;
+    return this.#dealer.spelling?.summary(options.messages.dealing, (word) => writtenForm(word, options)) ?? [];
   }
 
   #keepScore(score: number | undefined): void {
@@ -296,14 +280,4 @@ export class Rounds {
     if (typeof now.getTime !== "function") throw new TypeError("A keeper's now() must return a Date.");
     return now;
   }
-}
-
-function putAway({ game, notes }: DealtGame): SavedGame {
-  const json = game.toJSON();
-  const { dictionary: _, words, ...setup } = json.setup;
-  return {
-    ...notes,
-    json: { ...json, setup: words ? { ...setup, secret: game.getSecret() } : setup },
-    evil: words && true,
-  };
 }

@@ -258,6 +258,10 @@ describe("a spelling list", () => {
     expect(said(after({}, "/quit", "n"))).toMatch(/after word 1 of 4\. You found 0 of 1\. Missed: [a-z]+\./);
   });
 
+  test("the missed words keep their capitals", () => {
+    expect(after({ words: ["February"] }, "/quit").round.outcome.lines).toContain("Missed: February.");
+  });
+
   test("a list of one word plays, again and again", () => {
     expect(after({ words: ["a"] }, "a").prompt).toBe("Play the list again?");
     expect(after({ words: ["a"] }, "a", "y", "a").round).toMatchObject({ number: 2, view: { status: "won" } });

@@ -1,18 +1,15 @@
 import type { MarkedLetter } from "../board/board.ts";
-import { layOutKeys, lettersOfList, markKeys, spellingKeys } from "../board/keyboard.ts";
 import type { GameName, GuessResult } from "../games/game.ts";
-import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
 import { restoring } from "../games/restore.ts";
-import { languageOf } from "../words/language.ts";
-import { scriptOf } from "../words/scripts.ts";
 import { type CheckedOptions, checkOptions } from "./checked-options.ts";
-import { actionsIn, type Command, readLine, TYPED } from "./commands.ts";
+import { type Command, readLine, TYPED } from "./commands.ts";
 import type { DealtGame } from "./dealt-game.ts";
+import { actionsOf, describeSeries, type SeriesStanding } from "./describe.ts";
 import type { AnySeriesOptions } from "./options.ts";
-import { helpPage, reviewPage } from "./pages.ts";
 import { info, Rounds, warning } from "./rounds.ts";
 import { parseSeriesJson, type Reply, type SeriesJson, type SeriesState, type Stage } from "./series-json.ts";
-import type { Action, Round, SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
+import { SeriesKeyboard } from "./series-keyboard.ts";
+import type { SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 
 /** How `restore` hands a saved state to the constructor. */
 const SAVED = Symbol("saved");
@@ -31,14 +28,13 @@ function refusal(code: SeriesErrorCode, message: string): Reply {
 export class Series<Name extends string = GameName> {
   readonly #options: CheckedOptions;
   readonly #rounds: Rounds;
+  readonly #keyboard: SeriesKeyboard;
   readonly #listeners = new Set<() => void>();
   #stage: Stage = "name";
   #reply: Reply = { messages: [] };
   /** Warnings of saves that ended late, and that no listener has heard of. They are repeated with the next reply. */
   #unheard: Reply["messages"] = [];
   #snapshot: SeriesSnapshot<Name> | undefined;
-  #keys: { readonly layout: string; readonly rows: string[][] } | undefined;
-  #keyboard: MarkedLetter[][] | undefined;
 
   /** Throws a RangeError, fit to show a player, if the options contradict each other or leave no word to deal. */
   constructor(options: AnySeriesOptions<Name>) {
@@ -48,6 +44,7 @@ export class Series<Name extends string = GameName> {
     if (saved && saved.game !== game.name)
       throw new RangeError(`It is a series of "${saved.game}", not of "${game.name}".`);
     this.#rounds = new Rounds(this.#options, (late) => this.#afterLateSave(late), saved);
+    this.#keyboard = new SeriesKeyboard(this.#options);
     if (saved) {
       [this.#stage, this.#reply] = [saved.stage, saved.reply];
       return;
@@ -76,7 +73,7 @@ export class Series<Name extends string = GameName> {
 
   /** The present snapshot: the same object until something changes. It may be passed as a plain function. */
   readonly getSnapshot = (): SeriesSnapshot<Name> => {
-    this.#snapshot ??= this.#describe() as SeriesSnapshot<Name>;
+    this.#snapshot ??= describeSeries(this.#standing(), this.#reply) as SeriesSnapshot<Name>;
     return this.#snapshot;
   };
 
@@ -127,20 +124,7 @@ export class Series<Name extends string = GameName> {
 
   /** The rows of an on-screen keyboard: the letters of the language and of the whole list, marked as far as known. */
   getKeyboard(): MarkedLetter[][] {
-    const { game, words, keyboard } = this.#options;
-    const { round } = this.getSnapshot();
-    const language = round ? languageOf(round.view) : this.#options.language;
-    const secret = this.#rounds.current?.game.getSecret();
-    const script = secret === undefined ? undefined : scriptOf(secret);
-    const layout = `${script} ${language.rules.syllableKeys}`;
-    if (this.#keys?.layout !== layout) {
-      this.#keys = { layout, rows: layOutKeys(lettersOfList(words, language), language, { script, keyboard }) };
-    }
-    const { rows } = this.#keys;
-    this.#keyboard ??= game.isQuiz
-      ? spellingKeys(rows, words, language)
-      : markKeys(rows, round?.boards ?? [], language);
-    return this.#keyboard;
+    return this.#keyboard.rowsFor(this.getSnapshot(), this.#rounds.current?.game.getSecret());
   }
 
   /** In a quiz such as Spell, the word in play, for a front end that says it aloud. No snapshot holds it. */
@@ -240,61 +224,13 @@ export class Series<Name extends string = GameName> {
 
   #unknownCommand(): Reply {
     const canSolve = this.#phase() === "playing" && this.#rounds.current?.game.solve;
-    const typed = [...this.#actions().map(({ command }) => command), ...(canSolve ? [TYPED.solve] : [])];
+    const typed = [...actionsOf(this.#standing()).map(({ command }) => command), ...(canSolve ? [TYPED.solve] : [])];
     const commands = typed.filter((command) => command.startsWith("/"));
     return refusal("unknown-command", this.#options.messages.series.unknownCommand(commands));
   }
 
-  #actions(): Action[] {
-    const { game, messages } = this.#options;
-    const offers = {
-      hasClue: !game.isQuiz && this.#rounds.current?.definition() !== undefined,
-      hasCoach: game.feedback !== undefined,
-    };
-    return actionsIn(this.#phase(), offers, messages.series);
-  }
-
-  #describe(): SeriesSnapshot<string> {
-    const { game, text, messages, puzzle } = this.#options;
-    const [phase, round, dealt] = [this.#phase(), this.#rounds.round(), this.#rounds.current];
-    const { page, ...reply } = this.#reply;
-    // A game that is dealt speaks for itself: a daily puzzle may have been begun under other options.
-    const {
-      evil = false,
-      fair = false,
-      hard = false,
-    } = round ? { ...round.view, fair: !!round.view.bank } : this.#options;
-    const daily = dealt ? dealt.notes.ticket.daily : puzzle?.daily;
-    return {
-      phase,
-      game: game.name,
-      title: messages.series.title({ title: text.title, evil, fair, hard, daily }),
-      player: this.#rounds.player ?? DEFAULT_PLAYER_NAME,
-      prompt: this.#prompt(phase, round),
-      actions: this.#actions(),
-      ...(round && { round }),
-      ...reply,
-      ...(phase === "over" && { messages: [...reply.messages, ...this.#rounds.farewell()] }),
-      ...this.#page(page, round),
-    };
-  }
-
-  #prompt(phase: SeriesPhase, round: Round<string> | undefined): string {
-    const { game, messages } = this.#options;
-    if (phase === "name") return game.names?.prompt(messages) ?? "";
-    if (phase === "secret") return messages.series.askSecret;
-    if (phase === "result") return this.#rounds.question();
-    if (phase === "over" || round === undefined) return "";
-    if (game.isQuiz) return round.preview === undefined ? messages.series.askSpelling : messages.series.askReady;
-    return game.plays === "letters" ? messages.series.askLetter : messages.series.askWord(round.view.length);
-  }
-
-  #page(page: Reply["page"], round: Round<string> | undefined): Pick<SeriesSnapshot, "page" | "review"> {
-    if (page === "help") return { page: helpPage(this.#options, round?.view) };
-    const review = page === "review" && this.#rounds.current?.review();
-    if (review) return { page: reviewPage(review, this.#options), review };
-    const lines = page && round?.outcome?.share[page === "share" ? "emoji" : "plain"];
-    return lines ? { page: { kind: "share", title: this.#options.messages.sharing.title, lines } } : {};
+  #standing(): SeriesStanding {
+    return { options: this.#options, rounds: this.#rounds, phase: this.#phase() };
   }
 
   #afterLateSave(problem: string | undefined): void {
@@ -313,7 +249,6 @@ export class Series<Name extends string = GameName> {
 
   #notify(): SeriesSnapshot<Name> {
     this.#snapshot = undefined;
-    this.#keyboard = undefined;
     const snapshot = this.getSnapshot();
     for (const listener of [...this.#listeners]) listener();
     return snapshot;

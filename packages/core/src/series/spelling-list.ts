@@ -59,11 +59,11 @@ export class SpellingList {
     return { word: this.#place.dealt.length, size: this.toRecord().size };
   }
 
-  summary(says: DealingMessages): string[] {
+  summary(says: DealingMessages, written: (word: string) => string): string[] {
     const { dealt, missed } = this.#place;
     const [found, played] = [dealt.length - missed.length, dealt.length];
     const sum = this.isAtEnd ? says.listEnded(found, played) : says.listStopped(found, played, this.toRecord().size);
-    return missed.length === 0 ? [sum] : [sum, says.missed(missed)];
+    return missed.length === 0 ? [sum] : [sum, says.missed(missed.map(written))];
   }
 
   question(says: DealingMessages): string {

@@ -1,0 +1,49 @@
+// The game in play, put away and brought back: from a series' JSON, or from a record.
+import type { GameSetup } from "../games/game.ts";
+import { replay } from "../games/replay.ts";
+import { restoring } from "../games/restore.ts";
+import type { GameRecord } from "../records/record.ts";
+import type { CheckedOptions } from "./checked-options.ts";
+import type { Dealer } from "./dealer.ts";
+import { DealtGame, notesOf } from "./dealt-game.ts";
+import type { SavedGame } from "./series-json.ts";
+
+export function putAway({ game, notes }: DealtGame): SavedGame {
+  const json = game.toJSON();
+  const { dictionary: _, words, ...setup } = json.setup;
+  return {
+    ...notes,
+    json: { ...json, setup: words ? { ...setup, secret: game.getSecret() } : setup },
+    evil: words && true,
+  };
+}
+
+/** The lists that `putAway` left out come from the setup that the game was `dealtWith`, if any, or else from the dealer. */
+export function bringBack(
+  { json, evil, ...notes }: SavedGame,
+  dealtWith: GameSetup | undefined,
+  dealer: Dealer,
+  options: CheckedOptions,
+): DealtGame {
+  const { secret = "", ...rules } = json.setup;
+  const { dictionary } = dealer.complete({ ...json.setup, dictionary: dealtWith?.dictionary });
+  const replayWith = (setup: GameSetup): DealtGame =>
+    new DealtGame(replay(options.game, { ...json, setup: { ...setup, dictionary } }, options), notes, options);
+  if (!evil) return replayWith(json.setup);
+  try {
+    const dealt = replayWith({ ...rules, words: dealtWith?.words ?? dealer.shapedLike(secret) });
+    if (dealt.game.getSecret() === secret) return dealt;
+  } catch {
+    // Its moves no longer replay, which tells the same as its standing at another word.
+  }
+  // The list has been edited since. With the one word that it stood at, the game gives the feedback that it gave.
+  return replayWith({ ...rules, words: [secret] });
+}
+
+/** The rules are the record's own, but one that was kept without its dictionary gets that of the series. */
+export function gameOfRecord(record: GameRecord<string>, dealer: Dealer, options: CheckedOptions): DealtGame {
+  const { setup } = record.game;
+  const json = { ...record.game, setup: { ...setup, dictionary: dealer.complete(setup).dictionary } };
+  const game = restoring("This saved game cannot be restored.", () => replay(options.game, json, options));
+  return new DealtGame(game, notesOf(record), options);
+}
