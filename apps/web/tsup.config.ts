@@ -16,7 +16,8 @@ export default defineConfig(async () => {
     ...browserConfig({ entryNames: "assets/[name]-[hash]", chunkNames: "assets/[name]-[hash]" }),
     entry: { main: "src/main.tsx", more: "src/styles/more.css" },
     splitting: true,
-    define: { BUILT_PACKS: JSON.stringify(await writePacks()) },
+    // As a string: esbuild makes a module of any other value, and imports it into every file.
+    define: { BUILT_PACKS: JSON.stringify(JSON.stringify(await writePacks())) },
     esbuildPlugins: [firstPage(), indexPage(), notices()],
     onSuccess: buildServiceWorker,
   };

@@ -39,19 +39,23 @@ function withDirectImports(source: string): string {
 }
 
 /**
- * The app is loaded before any screen is. Saying so keeps it one chunk, and not one for each part that some screen
- * shares: thirty small files gzip much worse than one.
+ * The app is loaded before anything that it fetches on demand. Saying so keeps it one chunk, and not one for each part
+ * that some screen shares: thirty small files gzip much worse than one.
  */
-function dependingOnApp(source: string): string {
-  return `${source}\nimport ${JSON.stringify(resolve("src/app.tsx"))};`;
-}
+const NEEDS_APP = `\nimport ${JSON.stringify(resolve("src/app.tsx"))};`;
 
 export function firstPage(): Plugin {
+  const onDemand = new Set<string>();
   return {
     name: "first-page",
     setup(build) {
+      build.onResolve({ filter: /^(\.|@wordgames)/ }, async ({ kind, path, resolveDir }) => {
+        if (kind === "dynamic-import")
+          onDemand.add((await build.resolve(path, { kind: "import-statement", resolveDir })).path);
+        return undefined;
+      });
       build.onLoad({ filter: /\.tsx?$/ }, ({ path }) => ({
-        contents: dependingOnApp(withDirectImports(readFileSync(path, "utf8"))),
+        contents: withDirectImports(readFileSync(path, "utf8")) + (onDemand.has(path) ? NEEDS_APP : ""),
         loader: "default",
       }));
     },

@@ -1,10 +1,11 @@
 import type { GameChoices, WordPack } from "@wordgames/core/menu";
 import { type BuiltPack, DICTIONARY_LENGTHS, type PackFiles, QUICK_LENGTH, unpackWords } from "./pack-files.ts";
 
-declare const BUILT_PACKS: readonly [BuiltPack, ...BuiltPack[]];
+/** JSON, from the build. */
+declare const BUILT_PACKS: string;
 
 /** The languages whose words the site has. English is the first. */
-export const PACKS: readonly [BuiltPack, ...BuiltPack[]] = BUILT_PACKS;
+export const PACKS: readonly [BuiltPack, ...BuiltPack[]] = JSON.parse(BUILT_PACKS);
 
 /** The parts of a pack to fetch. The others are empty in the pack that comes back. */
 export interface PackNeeds {
