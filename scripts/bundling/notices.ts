@@ -8,6 +8,8 @@ export type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 export const fromRoot = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
+/** A bundle that lists the languages comes with their words. One that has only their sentences does not. */
+const OFFERS_PACKS = /\blanguages\/src\/(languages|\w+\/pack)\.ts$/;
 const COPYRIGHT = /Copyright \(c\).*/i;
 
 /** The folders of the packages whose code is in a file: its own, and any dependency that it keeps a copy of. */
@@ -61,7 +63,7 @@ export function notices(): Plugin {
         const sections = [
           `# Licences\n\n## wordgames\n\n${readFileSync(fromRoot("LICENSE"), "utf8")}`,
           readFileSync(fromRoot("packages/core/NOTICE.md"), "utf8"),
-          ...(inputs.some((input) => /\blanguages\/(src|dist)\//.test(input)) ? languageNotices() : []),
+          ...(inputs.some((input) => OFFERS_PACKS.test(input)) ? languageNotices() : []),
           "# Bundled packages\n",
           ...[...new Set(Array.from(folders, (folder) => licenceOf(folder, inputs)))].sort(),
         ];

@@ -35,13 +35,17 @@ function sentencesOf(value, path = ""): [string, string][] {
 }
 
 /** Words that are the same as in English in some language. */
-const SHARED = /^(Learndle|Normal|Fair|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
+const SHARED =
+  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
 
 const APPS = readdirSync(new URL("texts", import.meta.url)).map((file) => file.replace(".ts", ""));
 
 /** Core's messages, and each app's own. */
 async function sentencesIn(lang: string) {
-  const apps = APPS.map(async (app) => sentencesOf(await (await import(`./texts/${app}.ts`)).loadTexts(lang), app));
+  const apps = APPS.map(async (app) => {
+    const { loadTexts } = await import(`./texts/${app}.ts`);
+    return loadTexts ? sentencesOf(await loadTexts(lang), app) : [];
+  });
   return [sentencesOf((await loadMessages(lang)) ?? englishMessages, "core"), ...(await Promise.all(apps))].flat();
 }
 

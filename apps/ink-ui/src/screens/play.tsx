@@ -5,7 +5,7 @@ import { afterSeries, type OpenedSeries } from "@wordgames/node";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Details } from "../components/details.tsx";
 import { GridBoard } from "../components/grid-board.tsx";
-import type { KeyHint } from "../components/key-hints.tsx";
+import { type KeyHint, onOneLine } from "../components/key-hints.tsx";
 import { LettersBoard } from "../components/letters-board.tsx";
 import { PageBody } from "../components/page.tsx";
 import { Question } from "../components/question.tsx";
@@ -34,7 +34,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const theme = useTheme();
   const { text, glyphs, spoken, animated } = theme;
   const { navigate, options, isFirst, messages: notes } = useNavigation();
-  const { size } = useRoom();
+  const { size, width } = useRoom();
   const { snapshot, state } = usePlay(opened);
   const { title, phase, player, round, page, review } = snapshot;
   const { entry, overlay, isSolving = false } = state;
@@ -112,13 +112,14 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
     );
   }
   // A small window has one line for the keys during play. Tab shows the rest.
+  const more: KeyHint = [text.keys.tab, text.does.more];
   const shown =
     size === "small" && !spoken && phase === "playing"
-      ? hints.filter(([key]) => !key.startsWith("/")).slice(0, isTyping(entry) ? 2 : 3)
-      : hints;
+      ? onOneLine(hints.filter(([key]) => !key.startsWith("/")).slice(0, isTyping(entry) ? 2 : 3), more, width)
+      : [...hints, more];
   const { board } = round;
   return (
-    <Screen title={title} aside={aside} hints={[...shown, [text.keys.tab, text.does.more]]} speech={speech}>
+    <Screen title={title} aside={aside} hints={shown} speech={speech}>
       {board.shape === "letters" && <LettersBoard scene={scene} board={board} />}
       {board.shape === "grid" &&
         (gameNamed(snapshot.game).isQuiz ? (

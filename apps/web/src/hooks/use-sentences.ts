@@ -1,11 +1,11 @@
 import { englishMessages, type Messages } from "@wordgames/core/messages";
+import { englishTexts, type WebTexts } from "@wordgames/languages/texts/web";
 import { type Context, createContext, use } from "react";
-import { englishTexts, type Texts } from "../texts.ts";
 
 /** Every sentence, in the language that the player reads. */
 export interface Sentences {
   readonly lang: string;
-  readonly texts: Texts;
+  readonly texts: WebTexts;
   readonly messages: Messages;
 }
 

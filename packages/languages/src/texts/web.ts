@@ -1,7 +1,8 @@
-import { countText, type Labelled, plural } from "@wordgames/core/messages";
+import type { Labelled } from "@wordgames/core/messages";
+import { countingIn } from "../counting.ts";
 
 /** The web app's own sentences. Those of the games, the menus and the coach are in the library's `Messages`. */
-export interface Texts {
+export interface WebTexts {
   readonly game: string;
   readonly back: string;
   readonly home: string;
@@ -79,7 +80,10 @@ export interface Texts {
   };
 }
 
-export const englishTexts: Texts = {
+const { number, plural } = countingIn("en");
+const games = (count: number): string => plural(count, { one: "game", other: "games" });
+
+export const englishTexts: WebTexts = {
   game: "Game",
   back: "Back",
   home: "All games",
@@ -121,9 +125,9 @@ export const englishTexts: Texts = {
     export: "Export",
     import: "Import",
     imported: (player, added, alreadyThere) =>
-      `${player}: ${plural(added, "game")} added, ${countText(alreadyThere)} here already.`,
+      `${player}: ${games(added)} added, ${number(alreadyThere)} here already.`,
     noGames: "That file holds no finished games.",
-    unreadable: (games) => `Left out, as damaged or of a newer version: ${plural(games, "game")}.`,
+    unreadable: (count) => `Left out, as damaged or of a newer version: ${games(count)}.`,
     problems: {
       newer: "That file is from a newer version of wordgames.",
       damaged: "That file is damaged or cut short. Export the games again.",

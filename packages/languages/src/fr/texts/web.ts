@@ -1,0 +1,98 @@
+import type { WebTexts } from "../../texts/web.ts";
+import { number, plural } from "../counts.ts";
+
+export const texts: WebTexts = {
+  game: "Jeu",
+  back: "Retour",
+  home: "Tous les jeux",
+  close: "Fermer",
+  loading: "Chargement…",
+  notSaving:
+    "Le stockage de ce navigateur est bloqué ou plein. Tu peux continuer, mais les nouvelles parties seront perdues en fermant la page.",
+  problem: {
+    title: "Ça n’a pas marché",
+    notLoaded: "Le chargement a échoué. Vérifie la connexion et réessaie.",
+    reload: "Réessayer",
+    noLanguage: "Il n’y a pas de mots dans cette langue.",
+    noPage: "Il n’y a rien à cette adresse. Si elle vient d’un lien, il en manque peut-être un bout.",
+  },
+  menu: {
+    games: "Joue autant que tu veux",
+    more: "Plus",
+    options: (title) => `${title} : modes et mots`,
+    play: "Jouer",
+    code: { label: "Partie partagée", summary: "Colle le code qu’on t’a envoyé" },
+    teacher: { label: "Tes propres mots", summary: "Crée un jeu pour une classe à partir d’une liste" },
+  },
+  setup: { usual: "Habituel", maxWrongGuesses: "Erreurs permises", maxGuesses: "Essais permis" },
+  statistics: {
+    daysPlayed: "Jours de jeu",
+    earlier: "Parties plus anciennes",
+    noGames: "Termine une partie, et elle apparaîtra ici.",
+    noSuchGame: "Cette partie n’est pas enregistrée ici.",
+  },
+  settings: {
+    newPlayer: "Une autre personne",
+    useName: "Ajouter",
+    privacy: "Il n’y a ni compte ni pistage. Rien ne quitte cet appareil.",
+    licences: "Licences",
+  },
+  transfer: {
+    title: "Tes parties",
+    about:
+      "Elles ne sont gardées que dans ce navigateur. Exporte-les pour en avoir une copie ou les emporter sur un autre appareil.",
+    export: "Exporter",
+    import: "Importer",
+    imported: (player, added, alreadyThere) =>
+      `${player} : ${plural(added, { one: "partie ajoutée", other: "parties ajoutées" })}, ${number(alreadyThere)} déjà là.`,
+    noGames: "Ce fichier ne contient aucune partie terminée.",
+    unreadable: (games) =>
+      `${plural(games, { one: "partie ignorée, car abîmée", other: "parties ignorées, car abîmées" })} ou d’une version plus récente.`,
+    problems: {
+      newer: "Ce fichier vient d’une version plus récente de wordgames.",
+      damaged: "Ce fichier est abîmé ou incomplet. Exporte à nouveau les parties.",
+      other: "Ce n’est pas un fichier de parties exportées.",
+    },
+  },
+  coach: {
+    howToMark: "Ajoute chaque essai, et appuie sur ses tuiles pour qu’elles soient comme dans ta partie.",
+    howToSpell: "Écris ce que tu as du mot, avec _ pour chaque lettre cachée.",
+    guess: (row) => `Essai ${row}`,
+    add: "Ajouter",
+    removeRow: (row) => `Retirer la ligne ${row}`,
+    pattern: "Le mot jusqu’ici",
+    missed: "Mauvaises lettres",
+    ask: "Demander au coach",
+    thinking: "Réflexion…",
+    played: (guess) => `J’ai joué « ${guess} »`,
+  },
+  play: {
+    keyboard: "Clavier",
+    enter: "Entrée",
+    erase: "Effacer",
+    solve: "Résoudre",
+    wholeWord: "Le mot entier",
+    severalLetters: "Un essai, c’est une lettre. Pour proposer le mot entier, choisis « Résoudre ».",
+    bank: "Le mot est l’un de ceux-ci",
+    wrongWords: "Mauvais mots",
+    askGiveUp: "Abandonner cette partie ?",
+    giveUpMeans: "Tu verras le mot, et la partie comptera comme perdue.",
+    playOn: "Continuer",
+    clueField: "Un indice, si tu veux",
+    begin: "Commencer",
+    check: "Vérifier",
+    hear: "Écouter le mot",
+    lookFirst: "Regarde le mot. Puis cache-le et écris-le.",
+    ready: "Le cacher",
+    typingHelp: "Appuie sur les touches, ou utilise ton clavier.",
+    notOutYet: (day) => `Le défi du ${day} n’est pas encore sorti.`,
+  },
+  result: {
+    playSame: "Joue la même partie :",
+    playEndedOn: "Joue avec le mot final :",
+    copied: "Copié. Colle-le dans un message.",
+    copyByHand: "Copie ceci, et colle-le dans un message.",
+    playMore: "Une autre partie",
+    nextWord: "Mot suivant",
+  },
+};
