@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { HOME } from "../routes.ts";
 import { IconButton } from "./icon.tsx";
@@ -20,6 +20,11 @@ interface ScreenProps {
   readonly children: ReactNode;
 }
 
+/** Back should find a long menu where it was left. The browser's own attempt comes before the screen is drawn. */
+function keepScroll({ target }: MouseEvent): void {
+  if ((target as Element).closest("a")) history.replaceState({ ...history.state, scroll: scrollY }, "");
+}
+
 /** A header, and the main part. On arrival the focus goes to the heading, as a screen reader expects of a new page. */
 export function Screen({
   title,
@@ -34,7 +39,8 @@ export function Screen({
   const { texts } = useSentences();
   const top = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    if (document.activeElement === document.body) top.current?.focus();
+    if (document.activeElement === document.body) top.current?.focus({ preventScroll: true });
+    scrollTo(0, history.state?.scroll ?? 0);
   }, []);
   useEffect(() => {
     document.title = title;
@@ -54,7 +60,7 @@ export function Screen({
         </h1>
         <div>{tools}</div>
       </header>
-      <main className={layout} data-game={game}>
+      <main className={layout} data-game={game} onClickCapture={keepScroll}>
         {children}
       </main>
     </>

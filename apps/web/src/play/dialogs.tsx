@@ -20,6 +20,9 @@ export function Solve({ series, onClose }: QuestionProps): ReactNode {
   return (
     <Dialog title={texts.play.solve} onClose={onClose}>
       <Form onSubmit={({ word = "" }) => solve(word)}>
+        <p className="secret so-far" aria-hidden="true" dir="auto">
+          {series.getSnapshot().round?.view.cells.map((cell) => cell ?? "_")}
+        </p>
         <Field label={texts.play.wholeWord} name="word" />
         <Fault>{fault}</Fault>
         <button type="submit" className="button primary">

@@ -17,7 +17,7 @@ function circle(x: number, y: number, radius: number): string {
 
 function petal(fifth: number): Shape {
   const angle = (2 * Math.PI * fifth) / 5;
-  return [circle(100 + 31 * Math.sin(angle), 66 - 31 * Math.cos(angle), 19), "petal"];
+  return [circle(100 + 30 * Math.sin(angle), 66 - 30 * Math.cos(angle), 16), "petal"];
 }
 
 const DRAWINGS: Readonly<Record<FigureName, Drawing>> = {
@@ -60,7 +60,10 @@ const DRAWINGS: Readonly<Record<FigureName, Drawing>> = {
   flower: {
     scene: [["M14 190q86-22 172 0z", "grass"]],
     parts: [
-      [["M100 180V84"], ["M100 160q-34 0-38-30 34 0 38 30m0-14q34 0 38-30-34 0-38 30", "grass"]],
+      [
+        ["M100 180V84", "stem"],
+        ["M100 160q-34 0-38-30 34 0 38 30m0-14q34 0 38-30-34 0-38 30", "grass"],
+      ],
       [[circle(100, 66, 14), "pollen"]],
       ...[0, 1, 2, 3, 4].map((fifth) => [petal(fifth)]),
     ],

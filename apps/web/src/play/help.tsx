@@ -17,7 +17,7 @@ export function Help({ game, view, onClose }: HelpProps): ReactNode {
   const marks = marksOf(game);
   return (
     <Dialog title={messages.series.helpTitle(title)} onClose={onClose}>
-      <p className="lead">{view ? rules(view).join(" ") : summary}</p>
+      <p>{view ? rules(view).join(" ") : summary}</p>
       {marks.length > 0 && (
         <ul className="legend">
           {marks.map((mark, at) => (

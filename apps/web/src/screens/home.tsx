@@ -32,7 +32,7 @@ export function HomeScreen(): ReactNode {
   const { player } = settings;
   const practiceSummary = useLoaded(
     useCallback(async () => {
-      const module = hasRecords(player) ? await import("../storage/practice.ts").catch(() => undefined) : undefined;
+      const module = hasRecords(player) ? await import("./practise.tsx").catch(() => undefined) : undefined;
       return module?.practiceOf(player, today, messages).summary;
     }, [player, today, messages]),
   );

@@ -1,4 +1,6 @@
 import { gameNamed } from "@wordgames/core";
+import type { Messages } from "@wordgames/core/messages";
+import { type Practice, practice } from "@wordgames/core/practice";
 import { type ReactNode, useMemo } from "react";
 import { Emblem } from "../components/emblem.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -7,10 +9,15 @@ import { useToday } from "../hooks/use-today.ts";
 import { useVisitState } from "../hooks/use-visit-state.ts";
 import { Play } from "../play/play.tsx";
 import { HOME } from "../routes.ts";
-import { practiceOf } from "../storage/practice.ts";
+import { storedRecords } from "../storage/records.ts";
 import { useSettings } from "../storage/settings.ts";
 
 const GAME = "spell";
+
+/** The menu fetches this too, once it is drawn, to say how many words are due. */
+export function practiceOf(player: string, today: string, messages: Messages): Practice {
+  return practice(storedRecords(player), { today, messages });
+}
 
 /** The words that are due. They are fixed on arrival, since each game changes which are. */
 export default function PractiseScreen(): ReactNode {
