@@ -29,16 +29,29 @@ const SAMPLE_BYTES = 16_384;
 
 /** What a word seldom holds, and a wrong code page often gives: a sign among its letters, or a capital after one. */
 const ODD_SIGN =
-  /(?<=\p{L})[^\p{L}\s -~’‘“”„…–—«»´·°]|[^\p{L}\s -~’‘“”„…–—«»¿¡•´·](?=\p{L})|(?<=\p{L})[„“‘…](?=\p{L})/gu;
-const ODD_LETTER = /(?<=\p{Ll})(?![A-Z])\p{Lu}|(?<=\p{L})(?![A-Z])\p{Lu}(?=\p{Ll})|[ˆˇƒπΩ]|^[Ÿ]|(?<=[a-z])[šž]/gmu;
-/** Mac Roman's ñ, ó and í are dashes and an apostrophe in Windows. Spanish has no use for those inside a word. */
-const ODD_IN_SPANISH = /(?<=\p{L})[–—’](?=\p{L})/gu;
-const ODD_DASH = /(?<=[aeiou])–(?=[aeiou])|(?<=i)—(?=n\b)|(?<=[^\Wdjlmnstco])’(?=[an]s?\b)/g;
+  /(?<=\p{L})[^\p{L}\s -~’‘“”„…–—«»´·°]|[^\p{L}\s -~’‘“”„…–—«»¿¡•´·](?=\p{L})|(?<=\p{L})[„“”‘…](?=\p{L})/gu;
+const ODD_LETTER = /(?<=\p{Ll})(?![A-Z])\p{Lu}|(?<=\p{L})(?![A-Z])\p{Lu}(?=\p{Ll})|[ˆˇƒπΩ]|^[Ÿ]/gmu;
+/** Mac Roman's ä, ö, é and ú are Š, š, Ž and œ in Windows, in places where words seldom have those. */
+const ODD_MAC_VOWEL = /(?<=[a-zA-Z])[šž]|[Šš](?=[fghlmnprs])|Ž(?=[a-z])|œ(?![ui]|so|tu|no)/g;
+/** Its ñ, ó and í are dashes and an apostrophe. Spanish and Portuguese have no use for those inside a word, but in d’água. */
+const ODD_IN_IBERIA = /(?<=\p{L})(?:[–—]|(?<!\bd)’)(?=\p{L})/gu;
+const ODD_DASH = /(?<=[aeiou])–(?=[aeiou])|(?<=[a-z])—(?=[ns]\b)|(?<=[^\Wdjlmnstco])’(?=[an]s?\b)/g;
 
 export function decodeAs(bytes: Uint8Array, encoding: string): string {
   // Unless it streams, Node 20.19 reads Windows-1252 as Latin-1, and loses œ and the curly quotes.
   const decoder = new TextDecoder(LABELS[encoding] ?? encoding);
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
+}
+
+/** UTF-8 that a spreadsheet opened as Windows-1252 and saved again, which makes `KÃ¤se` of `Käse`, as it was at first. */
+export function undoSecondEncoding(text: string): string | undefined {
+  if (!/Ã[^\0-\x7f]/.test(text.slice(0, SAMPLE_BYTES))) return undefined;
+  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const page = decodeAs(everyByte, WESTERN);
+  // A character that the page lacks gives byte 255, which no UTF-8 holds.
+  const bytes = new Uint8Array(text.length).map((_, at) => page.indexOf(text.charAt(at)));
+  const first = new TextDecoder().decode(bytes);
+  return first.includes("\ufffd") ? undefined : first;
 }
 
 /** The part of a file where its encoding first shows. */
@@ -73,9 +86,9 @@ export function isAnotherScript(sample: Uint8Array): boolean {
   // A row of one sign, such as dots or dashes, is no word.
   const inWords = total(text, /(?<![a-z\x80-\xff])(?!([\x80-\xff])\1)[\x80-\xff]{2,}(?![a-z\x80-\xff])/gi);
   if (inWords > 3 && inWords * 2 > high) return true;
-  // The second byte of a Japanese letter may be one of ASCII's.
+  // The second byte of a Japanese letter may be one of ASCII's. One such word may be chance, as "épée" is.
   const japanese = total(decodeAs(sample, "Shift-JIS"), /(?<![a-z])[ぁ-ヿ一-鿿]{2,}(?![a-z])/gi);
-  return japanese * 3 > high && fits(sample, "Shift-JIS");
+  return japanese > 3 && japanese * 3 > high && fits(sample, "Shift-JIS");
 }
 
 /** A few damaged letters are allowed for, such as one that the sample cuts in two. */
@@ -85,7 +98,8 @@ function fits(sample: Uint8Array, encoding: string): boolean {
 }
 
 function oddities(text: string, lang: string): number {
-  return total(text, ODD_SIGN) + total(text, ODD_LETTER) + total(text, lang === "es" ? ODD_IN_SPANISH : ODD_DASH);
+  const patterns = [ODD_SIGN, ODD_LETTER, ODD_MAC_VOWEL, ["es", "pt"].includes(lang) ? ODD_IN_IBERIA : ODD_DASH];
+  return patterns.reduce((sum, pattern) => sum + total(text, pattern), 0);
 }
 
 /** How many characters of a text a pattern matches. */

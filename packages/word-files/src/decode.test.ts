@@ -18,6 +18,9 @@ test.each([
   ["Windows-1252", false, ["créée"]],
   ["Windows-1252", false, ["o'clock"]],
   ["Windows-1252", false, ["ação", "coração", "é", "à"]],
+  ["Windows-1252", false, ["épée", "père"]],
+  ["Windows-1252", false, ["fœtus"]],
+  ["Windows-1252", false, ["d'água"], "pt"],
   ["Windows-1251", false, RUSSIAN, "ru"],
   ["Windows-1253", false, ["βίδρα"], "el"],
   ["Windows-1250", false, ["łódź"], "pl-PL"],
@@ -46,6 +49,12 @@ test.each([
   ["macintosh", "Mac Roman", FRENCH],
   ["macintosh", "Mac Roman", ["niño", "canción"]],
   ["macintosh", "Mac Roman", ["río"], "es"],
+  ["macintosh", "Mac Roman", ["öffnen"]],
+  ["macintosh", "Mac Roman", ["église"]],
+  ["macintosh", "Mac Roman", ["boîte"]],
+  ["macintosh", "Mac Roman", ["música"]],
+  ["macintosh", "Mac Roman", ["limón"]],
+  ["macintosh", "Mac Roman", ["história"], "pt"],
   ["cp949", "CP949", ["수달", "왜가리"], "ko"],
   ["shift_jis", "Shift-JIS", ["かわうそ", "学校", "ラッコ"], "ja"],
   ["euc-jp", "EUC-JP", ["かわうそ", "学校"], "ja"],
@@ -74,4 +83,14 @@ test.each([
 
 test("bytes that do not fit the language's encoding are refused", async () => {
   await expect(read("a.txt", iconv.encode("élève\nété", "latin1"), { lang: "ko" })).rejects.toThrow(/encoding.*CP949/);
+});
+
+test("Mac Roman is told by a small letter after a capital", async () => {
+  expect((await read("a.txt", iconv.encode("Hund\nMöwe", "macintosh"))).words).toEqual(["hund", "möwe"]);
+});
+
+test("UTF-8 that was opened as Windows-1252 and saved again is restored", async () => {
+  const text = iconv.decode(Buffer.from("Öl\nBrücke\nœuf"), "Windows-1252");
+  expect(await read("a.csv", text)).toMatchObject({ encoding: "UTF-8, encoded twice", words: ["öl", "brücke", "œuf"] });
+  expect(await read("a.txt", "«IRMÃ»\nMAÇÃ")).toMatchObject({ encoding: "UTF-8", words: ["irmã", "maçã"] });
 });

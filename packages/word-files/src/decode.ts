@@ -1,5 +1,5 @@
 import { headOf } from "./bytes.ts";
-import { codePageOf, decodeAs, isAnotherScript, tellingPart } from "./code-pages.ts";
+import { codePageOf, decodeAs, isAnotherScript, tellingPart, undoSecondEncoding } from "./code-pages.ts";
 import { foreignFile } from "./foreign.ts";
 import { messages } from "./messages.ts";
 
@@ -28,6 +28,8 @@ export function decode(bytes: Uint8Array, lang: string): Decoded {
   const text = new TextDecoder().decode(bytes);
   if (marked === undefined && isUtf8ByChance(text, bytes, lang))
     return convert(bytes, codePageOf(tellingPart(bytes), lang));
+  const restored = undoSecondEncoding(text);
+  if (restored !== undefined) return { text: restored, encoding: messages.twiceUtf8 };
   if (!text.includes("\ufffd")) return { text, encoding: "UTF-8" };
   const telling = tellingPart(bytes);
   if (marked !== undefined || isMostlyUtf8(text, telling)) return { text, encoding: messages.damagedUtf8 };

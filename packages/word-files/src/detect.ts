@@ -14,13 +14,15 @@ export const CARD_MARKUP: RegExp = /\[sound:|<(?:br|div|b|i|u|span|img|font|p)\b
 
 const TABLE_EXTENSIONS = [".csv", ".tsv", ".tab", ".xls", ".xlsx"];
 const CODE_EXTENSIONS = [".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py"];
+/** Some of these also name a language, as in `words.pl`, so they count only beside a line of code. */
+const OTHER_CODE_EXTENSION = /^\.(c|cpp|cs|css|dart|go|h|java|kt|lua|php|pl|rb|rs|scala|sh|sql|swift|vue)$/;
 const HEAD_LENGTH = 4096;
 const CLUED_LINE = /^[^\t,;|"]{1,40}(?: [-–—=] |: )[^\t]*$/;
 const DECLARATION =
   /^[ \t]*(?:export default\s*[[{]|(?:(?:export|const|let|var|final|static|public|private) +)*[\w$.]+(?:: ?[\w<>[\]|, ]{1,60})? ?= ?(?:new \w+\()?[[{]\s*(?:["'`[{/#]|[\w$]+:))/m;
 /** Lines that a program has and a list has not. */
 const CODE_LINES = [
-  /\{$|^\}|\w\(.*\);$|<\/\w+>|^#(?:include|!)/,
+  /\{$|^\}|\{ [\w-]+: .* \}$|\w\($|\w\(["'].*\),$|\w\(.*\);$|<\/\w+>|^#(?:include|!)/,
   /^(?:const|let|var|int|return|SELECT|WHERE) .*;$/,
   /^(?:def|class|if|for|while|elif) .*[(=\w]\)?:$/,
   /^(?:import|from) [\w.{*].*(?:import|from|["';])/,
@@ -41,7 +43,8 @@ export function detectFormat(text: string, name: string, options: WordFileOption
     return CODE_EXTENSIONS.includes(extension) || (extension !== ".json" && /^\[\s*'/.test(head)) ? "code" : "json";
   if (DECLARATION.test(head)) return "code";
   if (/^\.(json|jsonl|ndjson)$/.test(extension) && /^([[{/]|(null|true|false|".*")\s*$)/.test(head)) return "json";
-  if (ANKI_HEADER.test(head) || (head.includes("\t") && CARD_MARKUP.test(head))) return "anki";
+  const hasCards = head.includes("[sound:") || (head.includes("\t") && CARD_MARKUP.test(head));
+  if (hasCards || ANKI_HEADER.test(head)) return "anki";
   if (TABLE_RULE.test(text)) return "markdown";
 
   const lines = head.split(/[\r\n]+/).filter((line) => /^\s*([^\s#]|#[\t;|,])/.test(line));
@@ -50,7 +53,8 @@ export function detectFormat(text: string, name: string, options: WordFileOption
   const share = (...patterns: RegExp[]) =>
     lines.filter((line) => patterns.some((pattern) => pattern.test(line.trim()))).length / lines.length;
   if (isTableFile) return share(CLUED_LINE) > 0.6 ? "text" : "table";
-  if (share(...CODE_LINES) > 0.3 || (CODE_EXTENSIONS.includes(extension) && /[=(]/.test(head))) return "code";
+  if (share(...CODE_LINES) > (OTHER_CODE_EXTENSION.test(extension) ? 0 : 0.3)) return "code";
+  if (CODE_EXTENSIONS.includes(extension) && /[=(]/.test(head)) return "code";
   if (SEPARATOR_LINE.test(head)) return "table";
   return share(CLUED_LINE) <= 0.6 && SEPARATORS.some((each) => isTable(lines, each, options)) ? "table" : "text";
 }

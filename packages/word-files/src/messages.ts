@@ -118,6 +118,7 @@ export interface FileMessages {
   repeats(count: number): string;
   readonly plainText: string;
   readonly damagedUtf8: string;
+  readonly twiceUtf8: string;
 }
 
 export const messages: FileMessages = {
@@ -205,7 +206,7 @@ export const messages: FileMessages = {
   fromVariables: (names) => `from ${names.length > 0 ? listed(names.map(quoted)) : "the array"} in the code`,
   fromLabelledLines: "from the lines labelled as words",
   withPhrases: "with each phrase kept whole",
-  mayBePairs: "The lines have two parts, and both are played. The second may be meant as the clue.",
+  mayBePairs: "Every part of each line is played. The second may be meant as the clue.",
   badLanguage: (tag) => `The file's language, ${quoted(tag)}, is not a tag such as fr.`,
   separatedBy: (separator) => `Cells are separated by ${SEPARATOR_NAMES[separator] ?? quoted(separator)}.`,
   unusedColumns: (labels) => `Not used: ${columns(labels)}.`,
@@ -217,4 +218,5 @@ export const messages: FileMessages = {
   repeats: (count) => `${plural(count, "entry repeats", "entries repeat")} an earlier word.`,
   plainText: "plain text",
   damagedUtf8: "UTF-8, with damaged bytes",
+  twiceUtf8: "UTF-8, encoded twice",
 };

@@ -27,6 +27,8 @@ export interface WordFile extends WordList {
 
 /** The first and last lines of text that was copied from a chat or a README. */
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
+/** What a blog or a notes program keeps about a Markdown page, above its text. */
+const FRONT_MATTER = /^---\r?\n(?=(?:.*\r?\n){0,20}(?:title|date|layout|tags):)(?:.*\r?\n){1,50}?---(?=\s+\S)/;
 
 /**
  * Reads a word file of any format. The content decides the format; `name` settles doubts, and stands in messages.
@@ -58,7 +60,8 @@ async function openContent(
   const decoded = decode(bytes, lang);
   // DOS programs end a file with Ctrl-Z.
   const saved = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
-  const text = saved.trimStart().startsWith("```") ? saved.replace(CODE_FENCE, "") : saved;
+  const unfenced = saved.trimStart().startsWith("```") ? saved.replace(CODE_FENCE, "") : saved;
+  const text = unfenced.replace(FRONT_MATTER, (lines) => lines.replace(/.+/g, ""));
   return { content: await readDecoded(text, name, options), encoding: decoded.encoding };
 }
 

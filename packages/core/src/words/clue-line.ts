@@ -8,7 +8,7 @@ export interface CluedEntry {
 }
 
 /** Signs that part a word from its clue wherever they stand. The dash of `das Kissen, -` is an ending. */
-export const SURE_SEPARATOR: RegExp = /(?<!,)\s[-–~]\s|->|=>|--|[—=→＝：]|::?(?!\/\/)/u;
+export const SURE_SEPARATOR: RegExp = /(?<!,)\s[-–~]\s|->|=>|--|[—=→＝：]|::?(?!\/\/)|(?<![:/])\/{2,}/u;
 /** These also occur inside entries, so they count only where most lines have one. */
 export const LIKELY_SEPARATOR: RegExp = new RegExp(
   [
@@ -18,6 +18,8 @@ export const LIKELY_SEPARATOR: RegExp = new RegExp(
     "–",
     String.raw`\s(?=${SHORT_LABEL}\.\s*[^\s\-–—:=])`,
     String.raw`(?<=\0)\s(?=\p{L}+\s\p{L})`,
+    // A sentence for dictation, after a wide gap or a stop.
+    String.raw`(?:\s\s|(?<=^\p{L}+)\.\s)(?=\p{Lu}\S* \p{Ll}.*[.!?]$)`,
   ].join("|"),
   "u",
 );

@@ -1,5 +1,5 @@
 import type { ListMessages } from "../messages/lists.ts";
-import { ENDING, SHORT_LABEL } from "./grammar.ts";
+import { ARTICLE, ENDING, SHORT_LABEL } from "./grammar.ts";
 import { type Layout, MOST_WORDS } from "./list-layout.ts";
 import { BULLET, countWords, isBareNumber, type ListLine, NUMBER, withoutPunctuation } from "./list-line.ts";
 import { printable } from "./printable.ts";
@@ -19,6 +19,11 @@ const BETWEEN_WORDS = new RegExp(
 );
 const BREAK = /[\s,;，；、،]/;
 const HAS_COMMA = new RegExp(COMMA, "u");
+const TWO_COMMAS = /,[^,]+,/;
+/** A noun in a dictionary's notation, such as `die Kerze, -n` or `el/la guía`. */
+const NOTED_NOUN = new RegExp(String.raw`^${ARTICLE}(?:/${ARTICLE} \S+| \S+, ?${ENDING})$`, "u");
+/** A word that joins others into a phrase. */
+const JOINING_WORD = /(?:^| )(?:an?|the|to|of) \p{L}/u;
 
 const LINES_NAMED = 3;
 
@@ -45,9 +50,12 @@ export class EntrySplitter {
     }
     const isItem = (marker !== "" && (marked || !isBareNumber(marker))) || (clued && !labelled);
     const keepsPhrases = !prose && (withArticles || withCommas || HAS_COMMA.test(text));
+    // One comma may be a slip in a row of words. Several part its items, however long they are.
+    const keepsLongPhrases = keepsPhrases && TWO_COMMAS.test(text);
     let firstSplit: string | undefined;
     for (const item of pieces(text, counted && count !== "" ? BETWEEN_COUNTED_ITEMS : BETWEEN_ITEMS)) {
-      const isWhole = isItem || !/\s/.test(item) || (keepsPhrases && countWords(item) <= MOST_WORDS);
+      const isPhrase = () => (keepsPhrases && countWords(item) <= MOST_WORDS) || NOTED_NOUN.test(item);
+      const isWhole = isItem || keepsLongPhrases || !/\s/.test(item) || isPhrase();
       let run = 0;
       for (const entry of isWhole ? [item] : pieces(item, BETWEEN_WORDS)) {
         this.#list.add(number, withoutPunctuation(entry));
@@ -63,9 +71,11 @@ export class EntrySplitter {
   }
 
   noteSplitLines(messages: ListMessages): void {
-    // Where no word stands alone, the words are simply set out in rows, unless each row could be "ice cream".
+    // Where no word stands alone, the words are simply set out in rows, unless the rows could be "ice cream"
+    // or "to give up".
     const arePairs = this.#splitLines > 2 && this.#longestRun === 2;
-    if (this.#splitLines > 0 && (this.#wholeItems > 0 || arePairs)) {
+    const arePhrases = this.#splitLines > 1 && this.#examples.some(({ text }) => JOINING_WORD.test(text));
+    if (this.#splitLines > 0 && (this.#wholeItems > 0 || arePairs || arePhrases)) {
       this.#list.note({ text: messages.splitLines(this.#examples, this.#splitLines), cure: "phrases" });
     }
   }

@@ -1,7 +1,7 @@
 import { type CluedEntry, splitClue } from "./clue-line.ts";
 import { isSentence } from "./line-entries.ts";
 import { evidentHeading, type Heading } from "./list-headings.ts";
-import { isCapitalised, isInCapitals, type Layout, unmarked } from "./list-layout.ts";
+import { isCapitalised, isInCapitals, type Layout, MOST_WORDS, unmarked } from "./list-layout.ts";
 import { countWords, type ListLine } from "./list-line.ts";
 
 /** What a line is for. */
@@ -18,21 +18,24 @@ interface Place {
   /** No entry has come yet. */
   readonly atTop: boolean;
   readonly atStart: boolean;
+  readonly afterHeading: boolean;
 }
 
 /** `Name: ______`, at the top of a worksheet. */
 const FORM_FIELD = /^\p{L}[\p{L} ]{0,20}(?::\s*_{3}|\s*_{3,}\s*\p{L})/u;
 const LABEL_AND_WORDS = /^\p{Lu}[\p{L} ]*:(?: ?[^\s,]+,)+ ?[^\s,]+$/u;
+/** `Practise every day.`, which would be too short to tell from a phrase if the entries were not marked out. */
+const REMARK = /^\p{Lu}[^\s,]*\s[^,]*\p{L}[.!]$/u;
 /** A separator with no clue after it. */
 const DANGLING = /(?:(?<!,)\s[-–—]|[:=])$/;
 
 /** Each line with its role, as judged from the layout and from its neighbours. */
 export function* lineRoles(lines: Iterator<ListLine, void>, layout: Layout): Generator<[ListLine, LineRole]> {
   const advance = () => lines.next().value ?? undefined;
-  let [atTop, atStart] = [true, true];
+  let [atTop, atStart, afterHeading] = [true, true, false];
   for (let line = advance(); line !== undefined; ) {
     let next = advance();
-    let role = roleOf({ line, next, atTop, atStart }, layout);
+    let role = roleOf({ line, next, atTop, atStart, afterHeading }, layout);
     const isEntry = role.kind === "clued" || role.kind === "entries";
     if (role.kind === "entries" && next && isDetail(next, line, false, layout)) {
       role = { kind: "clued", word: role.text, clue: unmarked(next, layout.marked) };
@@ -44,6 +47,7 @@ export function* lineRoles(lines: Iterator<ListLine, void>, layout: Layout): Gen
     }
     atTop &&= !isEntry;
     atStart &&= line.hashes > 0;
+    afterHeading = role.kind === "heading";
     line = next;
   }
 }
@@ -62,6 +66,7 @@ function roleOf(place: Place, layout: Layout): LineRole {
   if (pair && !layout.clued && line.marker === "" && LABEL_AND_WORDS.test(text.slice(0, 500))) {
     return { kind: "heading", heading: { name: pair.word, style: "label", entries: pair.clue } };
   }
+  if (!pair && isRemark(place, layout)) return { kind: "sentence" };
   const style = next && headingStyle({ ...place, next }, pair, layout);
   if (style) {
     const name = style === "parent" ? text : line.text;
@@ -71,6 +76,15 @@ function roleOf(place: Place, layout: Layout): LineRole {
   if (isSentence(text) && (layout.singleWords || line.marker === "") && !layout.wholeLines) return { kind: "sentence" };
   const counted = layout.counted ? text.slice(0, text.length - line.count.length) : text;
   return { kind: "entries", text: counted.replace(DANGLING, "") };
+}
+
+/** An instruction or an example among the items or clues, or a description between a heading and its list. */
+function isRemark({ line, next, afterHeading }: Place, { marked, clued, wholeLines }: Layout): boolean {
+  if (line.marker !== "" || wholeLines) return false;
+  if ((marked || clued) && REMARK.test(line.text)) return true;
+  const isAboveItems = marked && afterHeading && next !== undefined && next.marker !== "";
+  const isAmongClues = clued && line.gap === "none" && isCapitalised(line.text) && !line.text.includes(",");
+  return (isAboveItems || isAmongClues) && !line.text.endsWith(":") && countWords(line.text) > MOST_WORDS;
 }
 
 /** How a line stands out from the entries around it as their heading, if it does. */

@@ -24,6 +24,7 @@ const SEPARATED = [
   "% [~]",
   "%- ~",
   "% -- ~",
+  "%///~",
 ];
 const DRESSED = [
   "**%**: ~",
@@ -214,4 +215,47 @@ test("repeats are dropped from a list of any length", () => {
 
 test("words with one hash are told apart", () => {
   expect(parseWordList("costarring\nliquid\ncostarring\nliquid").words).toEqual(["costarring", "liquid"]);
+});
+
+test.each(["1. %   ~", "%. ~"])("%j gives a word and its sentence for dictation", (form) => {
+  const line = (word) => form.replace("%", word).replace("~", `The ${word} swam off.`);
+  expect(entries(`${line("otter")}\n${line("vole")}`)).toEqual([
+    "otter=The otter swam off.",
+    "vole=The vole swam off.",
+  ]);
+});
+
+test.each([
+  ["an instruction", "Learn them well."],
+  ["a description", "Long vowels, and some words from science"],
+])("%s under a heading is neither words nor a group", (_name, remark) => {
+  const text = `## Week 1\n${remark}\n1. otter\n2. vole\n3. eel\n## Week 2\n${remark}\n1. newt\n2. pike\n3. toad`;
+  expect(groups(text)).toEqual({ "Week 1": ["otter", "vole", "eel"], "Week 2": ["newt", "pike", "toad"] });
+  expect(parseWordList(text).skipped.map(({ line }) => line)).toEqual([2, 7]);
+});
+
+test.each([
+  [
+    "examples among clues",
+    "otter: floats\nOtters eat fish.\nvole: digs\nWe saw a vole today",
+    ["otter=floats", "vole=digs"],
+  ],
+  [
+    "a long item between commas",
+    "otter, up the creek with no paddle, vole",
+    ["otter", "up the creek with no paddle", "vole"],
+  ],
+  [
+    "nouns in notation",
+    "otter\nvole\nheron\ndie Eule, -n\nel/la guía",
+    ["otter", "vole", "heron", "die eule", "el guía", "la guía"],
+  ],
+  ["pictures and breaks", "![An otter](otter.png)\notter - floats<br>\nvole - digs", ["otter=floats", "vole=digs"]],
+])("a list with %s gives only its entries", (_name, text, expected) => {
+  expect(entries(text)).toEqual(expected);
+});
+
+test("rows that read as phrases are split with a note", () => {
+  expect(parseWordList("to dive in\nto swim off").notes).toEqual([expect.stringContaining('"to dive in"')]);
+  expect(parseWordList("otter vole heron\nnewt pike eel").notes).toEqual([]);
 });

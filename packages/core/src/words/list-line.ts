@@ -43,7 +43,8 @@ const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
 /** A bold word, and then its clue with nothing between them. */
 const BOLD_WORD = /^(\S{1,8}\s)?\*\*([^*]{0,60}\p{L})\*\*\s+(?=\p{L}+\s\p{L})/u;
 const EMPHASIS = /(\*\*|__|`)(?=[^\s*_])([^*_`]{1,500})\1|(?<![\p{L}*_])([*_])(?=\p{L})([^*_]{1,500})\3(?![\p{L}*_])/gu;
-const LINK = /\[([^[\]]{1,100})\]\((?:https?:|#)[^()\s]{0,500}\)/g;
+const LINK = /\[([^[\]]{0,100})\]\((?:https?:|#)[^()\s]{0,500}\)/g;
+const PICTURE_OR_BREAK = /!\[[^[\]]{0,100}\]\([^()\s]{0,500}\)|<br ?\/?>/g;
 const COUNT = /(?:\s[-–])?[\s,;:=]+[([]?\d[\d.,\s]*%?[)\]]?$/;
 /** A count is sought this far from the end and no further, which keeps a huge line from taking quadratic time. */
 const COUNT_REACH = 48;
@@ -76,8 +77,8 @@ export function* listLines(text: string): Generator<ListLine, void> {
       isMarkdown ||= hashes > 1;
       const isHeading: boolean = hashes > 0 && (isMarkdown || gap !== "none" || afterHashes || /\d/.test(trimmed));
       const content = isHeading ? trimmed.slice(hashes).trim() : withoutComment(trimmed);
-      if (content === "") continue;
       const plain = withoutEmphasis(content).replace(WRITING_SPACE, "");
+      if (plain === "") continue;
       const marker = MARKER.exec(plain)?.[0] ?? "";
       yield {
         number,
@@ -101,8 +102,9 @@ function withoutComment(line: string): string {
 }
 
 function withoutEmphasis(line: string): string {
-  if (!/[*_`[]/.test(line)) return line;
-  return line.replace(LINK, "$1").replace(BOLD_WORD, "$1$2: ").replace(EMPHASIS, "$2$4");
+  if (!/[*_`[<]/.test(line)) return line;
+  const text = line.replace(PICTURE_OR_BREAK, " ").replace(LINK, "$1").trim();
+  return text.replace(BOLD_WORD, "$1$2: ").replace(EMPHASIS, "$2$4");
 }
 
 /** A number with no stop or bracket after it may as well belong to the entry, as in "3 little pigs". */

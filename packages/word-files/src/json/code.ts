@@ -9,7 +9,7 @@ import { checkSize } from "./size.ts";
 
 /** What leads up to a list that a program keeps. A comment is matched only to be stepped over. */
 const ASSIGNMENT =
-  /(?<!:)\/\/.*|^[ \t]*#.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:(?<![\w$])([\w$]{1,80})(?:: ?[^=\n]{1,100})?\s{0,9}=|(export default))\s{0,99}(?:new Set\(|Object\.freeze\()?(?=[[{])/gm;
+  /(?<!:)\/\/.*|^[ \t]*#.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:(?<![\w$])([\w$]{1,80})(?:: ?[^=\n]{1,100})?\s{0,9}=|(export default))\s{0,99}(?:new Set\(|Object\.freeze\()?(?=[[{(])/gm;
 
 /** The lists in a JavaScript, TypeScript or Python file. The code is only searched, and never run. */
 export function readCode(text: string, options: WordFileOptions): Content {

@@ -159,8 +159,20 @@ test.each([
   ["a.js", "function add(one, other) {\n  return one + other;\n}"],
   ["a.js", "const words = ['otter', 'her"],
   ["a.txt", "import os\n\ndef main():\n    print(os.name, 'hello')\n"],
+  ["a.py", "words = ('otter heron vole').split()"],
+  ["a.kt", "package river\n\n// The animals that live there\nval animals = listOf(\n  otter\n)"],
+  ["a.txt", "body { color: red }\na:hover { color: blue }"],
   ["a.txt", "<ul>\n<li>otter</li>\n<li>heron</li>\n</ul>"],
   ["a.js", `const events = ['click'];\n${"button.addEventListener(name, () => play());\n".repeat(9)}`],
 ])("code with no list is refused (%#)", async (name, text) => {
   await expect(read(name, text)).rejects.toThrow(/looks like program code.*Copy its words/);
+});
+
+test("Python's tuples are lists", async () => {
+  expect(await entries("a.py", "WORDS = ('otter', 'heron')")).toEqual(["otter", "heron"]);
+  expect(await entries("a.py", "WORDS = [('otter', 'It floats'), ('water vole', '')]")).toEqual(CLUED);
+});
+
+test("a list named for its language is no program", async () => {
+  expect(await entries("words.pl", "wydra (f.)\nczapla")).toEqual(["wydra", "czapla"]);
 });

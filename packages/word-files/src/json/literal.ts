@@ -20,6 +20,7 @@ export interface Literal {
 export class NoLiteral extends Error {}
 
 const NO_MEMBERS: readonly Literal[] = [];
+const CLOSING: Readonly<Record<string, string>> = { "[": "]", "{": "}", "(": ")" };
 const SPACE = /\s+/y;
 const JSON_BARE = /true|false|null|-?\d[\d.eE+-]*/y;
 const GAP = /\s+|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)/y;
@@ -27,7 +28,7 @@ const BARE = /[\p{L}\p{M}\p{N}_$.+-]+/uy;
 const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([\s\S]))/gi;
 const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "\n": "" };
 
-/** Reads JSON, or in code also what JavaScript and Python add: other quotes, bare keys, comments and a last comma. */
+/** Reads JSON, or in code also what JavaScript and Python add: other quotes, bare keys, comments, tuples and a last comma. */
 export class LiteralReader {
   readonly #source: string;
   readonly #isCode: boolean;
@@ -57,9 +58,12 @@ export class LiteralReader {
   read(key?: string, depth = 1, line?: number): Literal {
     const first = this.peek();
     const start = line ?? this.#lineAt(this.at);
-    if (first === "[" || first === "{") {
+    const close = first === "(" && !this.#isCode ? undefined : CLOSING[first];
+    if (close !== undefined) {
       checkDepth(depth);
-      const members = this.#members(first === "[" ? "]" : "}", depth);
+      const members = this.#members(close, depth);
+      // Round brackets about one value are part of an expression.
+      if (first === "(" && members.length < 2) throw new NoLiteral();
       // Java and C write a list in braces.
       const kind = first === "{" && (members.length === 0 || members[0]?.key !== undefined) ? "object" : "list";
       return { kind, key, line: start, text: "", members };

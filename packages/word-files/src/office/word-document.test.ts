@@ -59,3 +59,14 @@ test.each([
 ])("a document of %s is refused", async (_name, body, message) => {
   await expect(read("a.docx", wordDocument(body))).rejects.toThrow(message);
 });
+
+test("a table with a list in each cell gives each list under its heading", async () => {
+  const lists = [
+    ["otter", "heron", "water vole"],
+    ["newt", "pike", "eel", "toad"],
+  ];
+  expect(await groups("a.docx", wordDocument(table(["Week 1", "Week 2"], lists)))).toEqual({
+    "Week 1": lists[0],
+    "Week 2": lists[1],
+  });
+});

@@ -73,7 +73,7 @@ function blocksOf(html: string): Block[] {
     if (table.length === 1 && table[0]?.some((cell) => cell.length > 1)) lines = lines.concat(table.flat(2));
     else {
       const start = firstLine + lines.length;
-      const rows: Row[] = table.map((cells, at) => makeRow(start + at, cells.map(cellText)));
+      const rows: Row[] = table.flatMap(rowsIn).map((cells, at) => makeRow(start + at, cells));
       blocks.push({ firstLine, lines: lines.map(tidy) }, { hasHeader: false, rows: () => rows });
       [firstLine, lines] = [start + rows.length, []];
     }
@@ -84,8 +84,12 @@ function blocksOf(html: string): Block[] {
   return [...blocks, { firstLine, lines: lines.map(tidy) }];
 }
 
-function cellText(paragraphs: readonly string[]): string {
-  return paragraphs.map((text) => text.replace(/^#+ |\*\*/g, "")).join(" ");
+/** A row is one row, unless every cell of it holds a list, as under the headings "Week 1" and "Week 2". */
+function rowsIn(cells: readonly (readonly string[])[]): string[][] {
+  const texts = cells.map((cell) => cell.map((text) => text.replace(/^#+ |\*\*/g, "")).filter((text) => text.trim()));
+  const sizes = texts.map(({ length }) => length).filter((size) => size > 0);
+  if (sizes.length === 0 || sizes.some((size) => size < 3)) return [texts.map((cell) => cell.join(" "))];
+  return Array.from({ length: Math.max(...sizes) }, (_, at) => texts.map((cell) => cell[at] ?? ""));
 }
 
 /** Word lets bold take in the space beside it, which Markdown does not. An empty item or heading is a blank line. */

@@ -18,6 +18,7 @@ export interface ColumnProfile {
   /** Without notation, articles and the "to" of a verb. */
   readonly wordsPerCell: number;
   readonly allWordsPerCell: number;
+  /** A Chinese, Japanese or Korean character counts as two, since one can be a whole word. */
   readonly length: number;
 }
 
@@ -79,6 +80,6 @@ function profile(at: number, cells: readonly string[]): ColumnProfile {
     capitalised: mean(isCapitalised),
     wordsPerCell: mean(entryWords),
     allWordsPerCell: mean(countWords),
-    length: mean((cell) => cell.length),
+    length: mean((cell) => cell.replace(/[\u3040-\ud7ff]/g, "xx").length),
   };
 }

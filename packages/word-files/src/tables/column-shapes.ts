@@ -15,6 +15,10 @@ export function isGrid(columns: readonly ColumnProfile[], { header, body, isReco
   if (headings.every(isNumberedHeading)) return true;
   if (usable.every(({ at }) => withoutMarker(body[0]?.cells[at] ?? "") !== (body[0]?.cells[at] ?? ""))) return true;
   if (headings.some((heading) => looseRoleOf(heading) !== undefined)) return false;
+  // "hola, hello, Basic greeting": remarks start with a capital where the words do not.
+  const startsSmall = usable[0]?.capitalised === 0;
+  if (startsSmall && usable.some(({ capitalised, wordsPerCell }) => capitalised === 1 && wordsPerCell >= 1.5))
+    return false;
   return (
     usable.length > (body.length === 1 && !header ? 1 : 2) &&
     usable.every(({ distinct, playable }) => distinct > 0.8 && playable > 0) &&
@@ -42,8 +46,8 @@ function narrow(columns: readonly ColumnProfile[], test: (column: ColumnProfile)
 }
 
 /**
- * The longest text that keeps the word secret. Beside a column headed as the words, one whose heading we do not know must
- * also read as phrases.
+ * Of the columns that keep the word secret, the first that reads as clues, since examples come after a meaning, or else
+ * the longest. Beside a column headed as the words, one whose heading we do not know must also read as phrases.
  */
 export function clueColumn(
   columns: readonly ColumnProfile[],
@@ -56,7 +60,9 @@ export function clueColumn(
   const lettered = columns.filter((column) => column.lettered > 0.5);
   const candidates = header ? lettered.filter(keepsSecret) : narrow(lettered, keepsSecret);
   const mustBePhrases = looseRoleOf(header?.cells[word] ?? "") === "word";
-  return candidates
-    .filter(({ allWordsPerCell }) => !mustBePhrases || allWordsPerCell >= 2)
-    .sort((a, b) => b.length * b.filled - a.length * a.filled)[0]?.at;
+  const usable = candidates.filter(({ allWordsPerCell }) => !mustBePhrases || allWordsPerCell >= 2);
+  const first = usable.find(
+    ({ wordsPerCell, distinct, filled }) => wordsPerCell >= SHORT && distinct > 0.7 && filled * 2 > body.length,
+  );
+  return (first ?? usable.sort((a, b) => b.length * b.filled - a.length * a.filled)[0])?.at;
 }

@@ -187,3 +187,39 @@ test.each([
   expect(await groups("list.csv", text)).toEqual(expected);
   expect((await read("list.csv", text)).skipped).toEqual([]);
 });
+
+test.each([
+  [
+    "a meaning before an example",
+    "otter,floats on its back,We saw one by the mill today.\nvole,digs in a bank,It was gone before we came close.",
+    ["otter=floats on its back", "vole=digs in a bank"],
+  ],
+  [
+    "two languages among other headings",
+    "german,english,word_kind,example_de,example_en\nEule,owl,noun,Da ist sie.,There it is.\nAal,eel,noun,,",
+    ["eule=owl", "aal=eel"],
+  ],
+  [
+    "a language that is not known",
+    "Sami,English,hint\nčeavrris,otter,It floats\nguolli,fish,It swims",
+    ["čeavrris=It floats", "guolli=It swims"],
+  ],
+  ["words of one character", "물,water\n새,bird\n강,river", ["물=water", "새=bird", "강=river"]],
+  [
+    "remarks after the pairs",
+    "nutria,otter,River animal\ngarza,heron,Tall bird",
+    ["nutria=River animal", "garza=Tall bird"],
+  ],
+  ["columns for a pupil to fill", "Look,Cover,Write\notter,,\nheron,,\nvole,,", ["otter", "heron", "vole"]],
+  [
+    "one long row in a grid",
+    "eel,newt,pike\notter,,\nheron,,\nvole,,",
+    ["eel", "newt", "pike", "otter", "heron", "vole"],
+  ],
+])("a table with %s", async (_name, text, expected) => {
+  expect(await entries("list.csv", text)).toEqual(expected);
+});
+
+test("a header that names one language leaves the list's own alone", async () => {
+  expect(await read("list.csv", "Spanish word,Clue\nnutria,It floats")).toMatchObject({ lang: "en" });
+});

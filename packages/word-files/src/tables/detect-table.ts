@@ -1,6 +1,7 @@
 // Telling a table from plain text, where the file's name does not.
 import { isNumberedHeading } from "@wordgames/core/words/lists";
 import { choosesColumns, type WordFileOptions } from "../content.ts";
+import { countWords, hasLetters } from "./column-profile.ts";
 import { isPlainlyHeader, roleOf } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
 
@@ -13,6 +14,7 @@ const SHORT_ENTRY = /^\p{L}[^\s:=]*( [^\s:=–—-][^\s:=]*){0,2}$/u;
 const SENTENCE = /^\p{Lu}\S* \p{Ll}|(^| )(an?|the|to|of|or|and|that|with|in|on|its?|for|from|is|you) \S/u;
 const PUNCTUATED = /\S \S+ \S.*[.,;!?]|[.,;!?] \S+ \S/;
 const NUMBER = /^\P{L}*\d\P{L}*$/u;
+const BETWEEN_BARS = /^\s*\|.*\|\s*$/;
 /** A person who lists words puts a space after each comma. Quizlet puts none after the term. */
 const TERM_AND_COMMA = /^\p{L}[^,]*,[^\s\d,][^,]*(, [^,]*)*$/u;
 
@@ -22,6 +24,7 @@ export function isTable(lines: readonly string[], separator: string, options: Wo
   if (split.length === 0) return false;
   if (choosesColumns(options) && split.length * 2 > rows.length) return true;
   return (
+    (separator === "|" && lines.every((line) => BETWEEN_BARS.test(line))) ||
     hasHeader(rows) ||
     hasClues(rows) ||
     (split.length > 1 &&
@@ -58,15 +61,21 @@ function hasClues(rows: readonly string[][]): boolean {
 /** Rows as a program writes them: a flash-card site, or a spreadsheet saving as text. */
 function isExport(lines: readonly string[], rows: readonly string[][], separator: string): boolean {
   const hasPhrase = rows.some((cells) => cells.some((cell) => cell.includes(" ")));
-  if (separator === ",") return hasPhrase && lines.every((line) => TERM_AND_COMMA.test(line));
   const width = rows[0]?.length;
-  if (rows.some((cells) => cells.length !== width)) return false;
+  const isEven = rows.every((cells) => cells.length === width);
+  // A trainer keeps its scores after each pair.
+  const isScored = (cells: string[]) => cells.slice(0, 2).every(hasLetters) && cells.some((cell) => NUMBER.test(cell));
+  if (isEven && rows.every(isScored)) return true;
+  if (separator === ",") return hasPhrase && lines.every((line) => TERM_AND_COMMA.test(line));
   const inMost = (test: (cells: string[]) => boolean) => rows.filter(test).length * 2 > rows.length;
+  // A grid of words has a phrase here and there, and not a column of them.
+  if (inMost((cells) => cells.length > 2 && countWords(cells[1] ?? "") > countWords(cells[0] ?? ""))) return true;
+  if (!isEven) return false;
   if (width !== 2) {
     const isNumbered = rows.every((cells) => cells.filter((cell) => NUMBER.test(cell)).length === 1);
     return (separator === "\t" && isNumbered) || inMost((cells) => cells.some((cell) => PUNCTUATED.test(cell)));
   }
-  if (!inMost(([, clue = ""]) => /\p{L}/u.test(clue))) return false;
+  if (!inMost(([, clue = ""]) => hasLetters(clue))) return false;
   // Core reads the other pairs between tabs, as plain text.
   if (separator === "\t")
     return lines.every((line) => /\t".*"$/.test(line)) || (hasPhrase && rows.some((cells) => cells.includes("")));

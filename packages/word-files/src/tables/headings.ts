@@ -16,7 +16,7 @@ const HEADINGS: Readonly<Record<Role, string>> = {
     מילה शब्द 单词 單詞 词语 単語 言葉 단어`,
   "maybe-word": `term terms answer answers name entry text item spelling spellings phrase solution secret lemma front
     antwort losung terme reponse termino respuesta termine risposta termo resposta haslo hasło ответ термин`,
-  clue: `clue clues hint hints definition definitions meaning meanings description explanation translation question
+  clue: `clue clues hint hints definition definitions meaning meanings description explanation translation translate question
     hinweis hinweise tipp bedeutung beschreibung erklarung ubersetzung frage indice indices sens signification
     traduction devinette pista pistas definicion significado descripcion traduccion pregunta indizio suggerimento
     definizione significato traduzione dica definicao traducao definicio aanwijzing betekenis omschrijving vertaling

@@ -1,5 +1,5 @@
 import { nameWords } from "../names.ts";
-import { roleOf } from "./headings.ts";
+import { looseRoleOf, roleOf } from "./headings.ts";
 
 const LANGUAGES =
   `af ar az be bg bn bs ca cs cy da de el en eo es et eu fa fi fr ga gd gl gu he hi hr hu hy id is it ja ka
@@ -54,7 +54,9 @@ export function namesLanguages(cells: readonly string[]): boolean {
   const filled = cells.filter((cell) => cell !== "");
   if (filled.length < 2 || filled.length > 20 || filled.some((cell) => cell.length > 40)) return false;
   const named = new Set(filled.flatMap((cell) => languageOf(cell) ?? []));
-  const known = named.size + filled.filter((cell) => roleOf(cell) !== undefined).length;
+  // Beside two languages, "example_pt" is enough.
+  const readRole = named.size > 1 ? looseRoleOf : roleOf;
+  const known = named.size + filled.filter((cell) => readRole(cell) !== undefined).length;
   return named.size > 0 && known > 1 && known * 2 >= filled.length;
 }
 

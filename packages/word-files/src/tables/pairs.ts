@@ -13,8 +13,9 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: WordFi
   const header = top && (isPlainlyHeader(top.cells) || namesLanguages(top.cells)) ? top : undefined;
   const chosen = chooseColumns({ header, body: first.slice(header ? 1 : 0) }, options);
   // "to run out of - acabarse" is an entry and its clue. Only a sentence or a question comes before its word.
-  const isClueFirst =
-    first.filter(({ cells: [text = ""] }) => countWords(text) > 4 || text.endsWith("?")).length * 2 > first.length;
+  const holdsSentences = (at: number) =>
+    first.filter(({ cells }) => countWords(cells[at] ?? "") > 4 || cells[at]?.endsWith("?")).length * 2 > first.length;
+  const isClueFirst = holdsSentences(0) && !holdsSentences(1);
   const swapped = chosen.words[0] === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
   const choice = { ...chosen, words: [Number(swapped)], clue: Number(!swapped), unused: [] };
   return {

@@ -54,10 +54,14 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
       return { words: unnamed.filter(({ lettered }) => lettered > 0).map(({ at }) => at), guessed: true };
     }
     const loosely = [...headed("word", looseRoleOf), ...headed("maybe-word", roleOf)];
-    const hinted = unnamed.filter(({ at, playable }) => loosely.includes(at) && playable > 0);
+    // Beside two languages, a "Word type" of a few repeated values is no rival.
+    const hinted = unnamed.filter(
+      ({ at, playable, distinct }) => loosely.includes(at) && playable > 0 && (languages.length < 2 || distinct > 0.7),
+    );
     const sets: ColumnProfile[][] = [
       hinted,
-      unnamed.filter(({ at }) => at === languages[0]),
+      // Before the one language that is named, there may be one whose name we do not know.
+      unnamed.filter(({ at }) => (languages.length === 1 ? at <= (languages[0] ?? 0) : at === languages[0])),
       unnamed,
       columns.filter(({ at }) => isFree(at) && !clues.includes(at)),
       columns.filter(({ at }) => isFree(at)),
@@ -88,8 +92,10 @@ export function describeChoice(choice: ColumnChoice, header: Row | undefined): O
   const source = isWide
     ? messages.fromEveryColumn
     : messages.fromColumn({ heading: header?.cells[word], letter: columnLetters(word) });
+  // A lone "Spanish word" above a list does not change its language, which programs expect to be their own choice.
+  const isBilingual = !isWide && (header?.cells.filter(languageOf).length ?? 0) > 1;
   return {
-    lang: isWide ? undefined : languageOf(header?.cells[word] ?? ""),
+    lang: isBilingual ? languageOf(header?.cells[word] ?? "") : undefined,
     columns: { word: isWide ? messages.everyColumn : name(word), ...(clue !== undefined && { clue: name(clue) }) },
     guess: guessed ? { text: source, cures: ["columns"] } : undefined,
     details: unused.length > 0 && !isWide ? [messages.unusedColumns(columnLabels(unused, header))] : [],

@@ -51,7 +51,8 @@ export function splitTop(rows: readonly Row[], options: WordFileOptions, hasHead
   const [first, ...body] = rows.slice(start);
   if (first === undefined) return { body };
   if (!sideways && hasKnownHeading(first, body)) return { header: first, body };
-  return standsOut(first, body) ? { header: first, guessed: true, body } : { body: [first, ...body] };
+  const isHeader = standsOut(first, body) || headsBlanks(first, body);
+  return isHeader ? { header: first, guessed: true, body } : { body: [first, ...body] };
 }
 
 /** In a list of pairs, "clue, hint" may be just one more pair: then the rows above are as full, and as simple. */
@@ -92,6 +93,14 @@ function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
     if (role === "word") return wordsBelow < 1.5 && (isCapitalised(cell) || !isPlayable(cell));
     return role === "clue" && at > 0 && /^clue|^hint|[()]/i.test(cell);
   });
+}
+
+/** A practice sheet: "Look, Say, Cover, Write" above one column of words and others for a pupil to fill. */
+function headsBlanks(row: Row, body: readonly Row[]): boolean {
+  const headings = filledCells(row);
+  if (headings.length < 3 || body.length < 3 || !headings.every(isCapitalised)) return false;
+  const worded = profileColumns(body).filter(({ lettered }) => lettered > 0);
+  return worded.length === 1 && body.every(({ cells }) => cells.length >= headings.length);
 }
 
 /** Text above a column of numbers, or capitals and single words above small letters and sentences. */

@@ -9,6 +9,12 @@ test.each([
   ["Quizlet's semicolons between cards", "otter\tfloats on its back;water vole\tdigs, and swims;"],
   ["Quizlet's commas and semicolons", "otter,floats on its back;water vole,digs, and swims\n"],
   ["semicolons", "otter;floats on its back\nwater vole;digs, and swims"],
+  ["a third column", "otter\tfloats on its back\tnoun\nwater vole\tdigs, and swims\tnoun"],
+  ["a ragged third column", "otter\tfloats on its back\tnoun\twet\nwater vole\tdigs, and swims\tnoun"],
+  ["sounds with no header", "otter[sound:a.mp3];floats on its back\nwater vole;digs, and swims[sound:b.mp3]"],
+  ["a trainer's scores", "otter|floats on its back|3|0\nwater vole|digs, and swims|1|2"],
+  ["bars with no header", "| otter | floats on its back |\n| water vole | digs, and swims |"],
+  ["front matter", "---\ntitle: River\nauthor: me\n---\notter - floats on its back\nwater vole - digs, and swims"],
   ["a header line", "Word - Meaning\notter - floats on its back\nwater vole - digs, and swims"],
   ["a spreadsheet's text", "River report\t\n\t\notter\tfloats on its back\nwater vole\tdigs, and swims"],
   [
@@ -49,6 +55,11 @@ test.each([
     ["otter=floats on its back", "heron", "vole=digs in a bank"],
   ],
   ["Eule = owl (n.);\nFuchs = fox (n.);", ["eule=owl (n.);", "fuchs=fox (n.);"]],
+  ["heron\tstands very still\tbird\npike\tsharp teeth\tfish", ["heron=stands very still", "pike=sharp teeth"]],
+  ["owl,Eule,0,2\nfox,Fuchs,1,0", ["owl=Eule", "fox=Fuchs"]],
+  ["owl,12,fox,7\neel,3,elk,5", ["owl", "fox", "eel", "elk"]],
+  ["Is it an owl? = Ist das denn eine Eule?", ["is it an owl=Ist das denn eine Eule?"]],
+  ["---\notter: floats\ntitle: a name\n---", ["otter=floats", "title=a name"]],
   ["otter(n.)\nswim(v.)", ["otter", "swim"]],
   ["Eule {f}\nFuchs {m}", ["eule", "fuchs"]],
   ["#separator:tab\n#deck column:1\nRiver;otter;wet", ["otter=wet"]],
@@ -83,6 +94,7 @@ test.each([
   ["a.txt", "Eule, owl\nFuchs, fox"],
   ["a.txt", "Eule   owl\nFuchs  fox"],
   ["a.txt", "Eule owl\nFuchs fox"],
+  ["a.txt", "Eule / owl\nFuchs / fox"],
   ["a.txt", "#separator:tab\nEule\towl\nFuchs\tfox"],
   ["a.json", '{"Eule":"owl","Fuchs":"fox"}'],
   ["a.json", '[{"de":"Eule","en":"owl"},{"de":"Fuchs","en":"fox"}]'],
@@ -161,4 +173,13 @@ test.each([
   ["a.js", "'a',", "const words = ["],
 ])("%s with too many of %j is refused", async (name, entry, start = "") => {
   await expect(read(name, start + entry.repeat(2_500_100))).rejects.toThrow("more than 2,500,000 entries");
+});
+
+test.each([
+  "Eule / owl\nFuchs / fox",
+  "owl 올빼미\nfox 여우",
+  "owl   hunts by night\nfox   lives underground",
+  "Eule\towl\tnoun\nlaufen\tto run\tverb\nEis\tice cream\tnoun\nrot\tred\tadjective",
+])("%j all plays, with a note on columns", async (text) => {
+  expect((await read("a.txt", text)).advice.flatMap(({ cures }) => cures)).toContain("columns");
 });

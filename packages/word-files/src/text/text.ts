@@ -11,7 +11,15 @@ import { readLabelledLines } from "./labelled-lines.ts";
 const HEAD_LENGTH = 8192;
 /** Quizlet can put all its cards on one line, with a semicolon after each. */
 const CARD = /^[^\t:=,]+?(\t| - |[:=]|,(?! ))\s*\S/;
-const TWO_CELLS = /^\p{L}[^\t,]*[\t,] ?\p{L}[^\t,]*$/u;
+/** Lines that may as well be a word and its clue as several words. */
+const PARTED_LINES = [
+  /^\p{L}[^\t,]*[\t,] ?\p{L}[^\t,]*$/u,
+  /\p{L} \/ \p{L}/u,
+  // A phrase after a tab or a wide gap.
+  /\p{L}(?:\t| {2})\s*\p{L}+ \p{L}/u,
+  // Two scripts, as in "apple 사과".
+  /^\p{sc=Latin}+ (?!\p{sc=Latin})\p{L}|^(?:(?!\p{sc=Latin})\p{L})+ \p{sc=Latin}/u,
+];
 
 /** Plain text: core reads its lines, and this adds the choice of columns and the refusal of prose. */
 export function readText(saved: string, options: WordFileOptions): Reading {
@@ -41,16 +49,16 @@ export function readText(saved: string, options: WordFileOptions): Reading {
 
   const entries = first.map(({ cells: [entry = ""] }) => entry);
   const lines = head.match(/\S.*/g) ?? [];
-  // Rows of words, times and signs, as in a log.
-  const isData =
-    entries.length >= 3 * lines.length && entries.filter((entry) => !isPlayable(entry)).length * 3 >= entries.length;
+  // Rows of words, times and signs, as in a log. A plain number may be a word's count.
+  const odd = entries.filter((entry) => !isPlayable(entry) && !/^\d+$/.test(entry));
+  const isData = entries.length >= 3 * lines.length && odd.length * 3 >= entries.length;
   if (isData && lines.length > 1) throw foreignFile("code");
   const keptPhrases = !options.phrases && entries.some((entry) => /\p{L} \p{L}{2}/u.test(entry));
-  const pairs = lines.filter((line) => TWO_CELLS.test(line)).length;
+  const pairs = lines.filter((line) => PARTED_LINES.some((pattern) => pattern.test(line))).length;
   return {
     ...reading,
     ...(keptPhrases && { guess: { text: messages.withPhrases } }),
-    notes: pairs > 1 && pairs * 2 > lines.length ? [{ text: messages.mayBePairs, cures: ["columns"] }] : [],
+    notes: pairs > 1 && pairs * 2 >= lines.length ? [{ text: messages.mayBePairs, cures: ["columns"] }] : [],
   };
 }
 
@@ -66,10 +74,10 @@ function withCardsOnLines(text: string): string {
   return text.replace(new RegExp(`([^;]{1,200}?)${separator}([^;]*);?`, "gy"), "$1 = $2\n");
 }
 
-/** Someone who chooses a column means that there are two: parted by a tab or a wide gap, or else by the first space. */
+/** Someone who chooses a column means that there are two: parted by a tab, a wide gap or a slash, or else a space. */
 function withSpacesAsColumns(text: string): string {
-  const gap = /\S(?: {2}|\t)/.test(text)
-    ? /^(.{0,200}?\p{L})(?: {2}|\t)[ \t]*(?=\p{L})/gmu
+  const gap = /\S(?: {2}|\t| \/ )/.test(text)
+    ? /^(.{0,200}?\p{L})(?: {2}|\t| \/ )[ \t]*(?=\p{L})/gmu
     : /^(.{0,200}?\p{L}) (?=\p{L})/gmu;
   return text.replace(gap, "$1 = ");
 }
