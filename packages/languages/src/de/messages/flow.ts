@@ -64,7 +64,7 @@ export const flow: FlowPart = {
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "Das Wort war", other: "Die Wörter waren" })} „${secrets.join("“, „")}“.`,
     score: (score) => `Punkte: ${score}`,
-    assisted: "Ein Hinweis oder Tipp hat dir geholfen.",
+    assisted: "Mit Hinweis oder Tipp gespielt.",
     notSaved: (cause) => `Das Spiel ließ sich nicht speichern: ${cause}`,
     gameSaved: () => "Dein Spiel ist gespeichert.",
     placeSaved: () => "Deine Stelle in der Liste ist gespeichert.",

@@ -71,7 +71,7 @@ export const flow: FlowPart = {
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "La palabra era", other: "Las palabras eran" })} «${secrets.join("», «")}».`,
     score: (score) => `Puntos: ${score}`,
-    assisted: "En esta partida has usado una pista o un consejo.",
+    assisted: "Has usado una pista o un consejo.",
     notSaved: (cause) => `No se ha podido guardar la partida: ${cause}`,
     gameSaved: () => "Tu partida está guardada.",
     placeSaved: () => "Tu avance en la lista está guardado.",

@@ -71,7 +71,7 @@ export const flow: FlowPart = {
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "A palavra era", other: "As palavras eram" })} “${secrets.join("”, “")}”.`,
     score: (score) => `Pontos: ${score}`,
-    assisted: "Nesta partida você usou uma pista ou uma dica.",
+    assisted: "Você usou uma pista ou dica.",
     notSaved: (cause) => `Não foi possível salvar a partida: ${cause}`,
     gameSaved: () => "Sua partida está salva.",
     placeSaved: () => "Seu lugar na lista está salvo.",
