@@ -56,6 +56,15 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
     );
   });
 
+  test.each(["--length 6", "--length 7", "--theme food --any-length --seed 1"])(
+    "Tiles checks guesses with %s",
+    (flags) => {
+      const [{ length }] = runJson(`tiles --lang ${lang} ${flags}`);
+      const [, { error }] = runJson(`tiles --lang ${lang} ${flags}`, "q".repeat(length));
+      expect(error?.code).toBe(length <= 6 ? "not-a-word" : undefined);
+    },
+  );
+
   test("the coach knows the pack's words", () => {
     const [{ words }] = runJson(`coach hangman ___a_ --lang ${lang}`);
     expect(pack.answers("normal")).toContain(words[0]);

@@ -2,10 +2,17 @@ import { cp, writeFile } from "node:fs/promises";
 import type { Options } from "tsup";
 import { appConfig } from "../../scripts/bundling/app-config.ts";
 
+const app = appConfig("src/main.ts");
+
 export default {
-  ...appConfig("src/main.ts"),
+  ...app,
   // Node loads CommonJS without starting its ES module loader, which would be a sixth of the wait for the first prompt.
   format: "cjs",
+  esbuildOptions(options, context) {
+    app.esbuildOptions?.(options, context);
+    // An import() of a chunk, such as a language, would start that loader after all.
+    options.supported = { "dynamic-import": false };
+  },
   // With this, rollup turns the chunks into CommonJS. Without it sucrase does, and mangles minified code.
   treeshake: true,
   outExtension: () => ({ js: ".js" }),

@@ -53,7 +53,7 @@ export function fromFiles({ definitions, themes, schedules, dictionaries, ...fac
     async withDictionaries(lengths = Object.keys(dictionaries).map(Number)) {
       const added = lengths.map(async (length) => {
         const file = await dictionaries[length]?.();
-        return file ? [[length, once(() => Object.freeze(lines(file.default)))]] : [];
+        return file ? [[length, once(() => Object.freeze(file.default.trimEnd().split("\n")))]] : [];
       });
       return packWith({ ...Object.fromEntries((await Promise.all(added)).flat()), ...loaded });
     },

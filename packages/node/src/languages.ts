@@ -40,8 +40,9 @@ export async function loadPackFor(lang: string | undefined): Promise<Pack | unde
   return packFor(lang);
 }
 
-export async function withDictionaries(pack: Pack): Promise<WordPack> {
-  return (await pack.withDictionaries?.()) ?? pack;
+/** A pack with the dictionaries of some lengths, or of all. */
+export async function withDictionaries(pack: Pack, lengths?: readonly number[]): Promise<WordPack> {
+  return (await pack.withDictionaries?.(lengths)) ?? pack;
 }
 
 /** How likely each of a language's words is to be a puzzle's secret, where that is known. It is large, so it waits. */

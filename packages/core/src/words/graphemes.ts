@@ -1,9 +1,9 @@
 /**
- * Latin, Greek and Cyrillic without combining marks, and Chinese, kana and Hangul syllables: one code unit a letter,
- * so the slow segmenter is not needed.
+ * Latin, Greek and Cyrillic without combining marks, their punctuation, and Chinese, kana and Hangul syllables: one code
+ * unit a letter, so the slow segmenter is not needed.
  */
 export const ONE_UNIT_LETTERS: RegExp =
-  /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
+  /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
 
 /** The start of a letter, with what each character that has followed it makes: a longer start, or null for a new letter. */
 interface Start {

@@ -7,7 +7,7 @@ import { DataError, UsageError } from "../errors.ts";
 import { type LanguageChoice, messagesFor } from "../languages.ts";
 import { openStore, type Store } from "../store/store.ts";
 import type { PlayRequest } from "./request.ts";
-import { lexiconOf, loadWords, requirePack, type WordSource } from "./word-source.ts";
+import { dictionaryLengths, lexiconOf, loadWords, requirePack, type WordSource } from "./word-source.ts";
 
 export interface OpenedSeries {
   readonly series: Series<string>;
@@ -68,7 +68,7 @@ async function wordsToDeal(request: PlayRequest, puzzle: Puzzle | undefined): Pr
   if (puzzle) {
     // A game that is dealt already brings its own language, and its own rule for accents.
     const { lang = "en", ownLetters } = puzzle.setup;
-    const lexicon = await lexiconOf({ lang, ownLetters }, gameNamed(request.game).takesDictionary);
+    const lexicon = await lexiconOf({ lang, ownLetters }, dictionaryLengths(request));
     return { ...(await loadWords({ ...request, lang })), ...lexicon, lang, ownLetters };
   }
   const source = await loadWords(request);

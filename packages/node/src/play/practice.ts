@@ -1,5 +1,4 @@
 // The words that a player has yet to master, from the saved games of this machine.
-import { gameNamed } from "@wordgames/core";
 import { localDay } from "@wordgames/core/daily";
 import { type Practice, practice } from "@wordgames/core/practice";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
@@ -7,7 +6,7 @@ import { DataError, NothingDue, UsageError } from "../errors.ts";
 import { messagesFor } from "../languages.ts";
 import { openStore } from "../store/store.ts";
 import { type MenuOptions, type PlayRequest, practiceRequest } from "./request.ts";
-import { lexiconOf, loadWords, type WordSource } from "./word-source.ts";
+import { dictionaryLengths, lexiconOf, loadWords, type WordSource } from "./word-source.ts";
 
 function practiceOf(request: PlayRequest, source: WordSource): Practice & Pick<WordSource, "notes"> {
   const store = openStore();
@@ -24,8 +23,7 @@ function practiceOf(request: PlayRequest, source: WordSource): Practice & Pick<W
 export async function dueWords(request: PlayRequest, source: WordSource): Promise<WordSource> {
   const { words, lang, ownLetters, notes, summary, next } = practiceOf(request, source);
   if (words.length === 0) throw new NothingDue([...notes, `${summary}.`].join("\n"), next);
-  const lexicon =
-    request.words === undefined ? await lexiconOf({ lang, ownLetters }, gameNamed(request.game).takesDictionary) : {};
+  const lexicon = request.words === undefined ? await lexiconOf({ lang, ownLetters }, dictionaryLengths(request)) : {};
   return { ...source, ...lexicon, words, lang, ownLetters, notes: [...source.notes, ...notes] };
 }
 

@@ -36,7 +36,7 @@ export async function resumeSeries(options: PlayerOptions, listeners: Listeners 
     keeper,
     messages: messagesFor(options),
     ...listeners,
-    ...(await lexiconOf(resume.game.setup, false)),
+    ...(await lexiconOf(resume.game.setup, [])),
     // A game that checks its guesses has kept the dictionary that it was begun with.
     ...(game.takesDictionary && { dictionary: undefined }),
   });

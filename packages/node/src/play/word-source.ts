@@ -23,12 +23,21 @@ export interface WordSource extends Lexicon, NamedList {}
  * What a language's pack adds to a game. Its keys, capitals and dictionary go with its rule for accents, so words that
  * are played without that rule get only its definitions. A French `pain` must not get an English one.
  */
-export async function lexiconOf({ lang, ownLetters }: LanguageOptions, needsDictionary: boolean): Promise<Lexicon> {
+export async function lexiconOf({ lang, ownLetters }: LanguageOptions, lengths: readonly number[]): Promise<Lexicon> {
   const pack = await loadPackFor(lang);
   const ruling = pack && pack.ownLetters === ownLetters ? pack : undefined;
-  const { keyboard, dictionary, capitals } =
-    (ruling && needsDictionary ? await withDictionaries(ruling) : ruling) ?? {};
+  const { keyboard, dictionary, capitals } = (ruling && (await withDictionaries(ruling, lengths))) ?? {};
   return { keyboard, dictionary, capitals, define: pack?.define };
+}
+
+/** The lengths at which a request's games may check their guesses. */
+export function dictionaryLengths(request: PlayRequest): number[] {
+  const { takesDictionary, lengths } = gameNamed(request.game);
+  if (!takesDictionary || lengths === undefined) return [];
+  const { length = lengths.usual, anyLength, theme, practise, puzzle } = request;
+  const mayVary = anyLength || practise || theme !== undefined || puzzle !== undefined;
+  if (length !== undefined && !mayVary) return [length];
+  return Array.from({ length: lengths.max - lengths.min + 1 }, (_, at) => lengths.min + at);
 }
 
 /** The bundled words that a menu offers. */
@@ -96,7 +105,7 @@ export async function loadWords(request: PlayRequest): Promise<WordSource> {
   const guesses = path === undefined ? undefined : await readWordFile(path, { lang: list.lang });
   return {
     ...list,
-    ...(await lexiconOf(list, takesDictionary)),
+    ...(await lexiconOf(list, dictionaryLengths(request))),
     // Where a dictionary would refuse guesses, it goes only with the bundled words. Elsewhere it only serves the review.
     ...(own && takesDictionary && { dictionary: undefined }),
     ...(guesses && path && { dictionary: () => guesses.words, notes: [...list.notes, ...startNotes(guesses, path)] }),
