@@ -42,6 +42,15 @@ describe("Hangman", () => {
     await type(`=${pasted("avocado\n")}\r`, "You won");
   });
 
+  test.each([{}, { columns: 40, rows: 12 }, { screenReader: true }])(
+    "a wrong whole word is still told of after later guesses, in %j",
+    async (window) => {
+      const { type } = play(HANGMAN, window);
+      await type("=bananas\r");
+      expect(await type("o")).toContain("Wrong words: bananas");
+    },
+  );
+
   test("notes and a spelling list's progress are shown", async () => {
     const { screen } = play({ game: "guess", words: ["pear", "plum"] }, {}, ["2 entries were skipped."]);
     expect(await screen()).toMatch(/word 1 of 2[\s\S]*2 entries were skipped/);

@@ -25,10 +25,11 @@ function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messag
   return needsClue ? [...messages, { tone: "info", text: says.series.clue(clue) }] : messages;
 }
 
-/** What a game has to say now: a command being typed, and the answer to the last move. */
+/** What a game has to say now: a command being typed, the answer to the last move, and the words that were wrong. */
 export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
   const theme = useTheme();
   const { entry, isSolving, round } = scene;
+  const wrongWords = round.board.shape === "letters" && !round.outcome && round.board.wrongWords;
   return (
     <>
       {(isSolving || isCommand(entry)) && (
@@ -38,6 +39,9 @@ export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
         </Text>
       )}
       <Messages messages={messagesOf(scene, theme)} />
+      {wrongWords && (
+        <Prose {...theme.palette.muted}>{`${theme.messages.board.wrongWords}: ${wrongWords.join(", ")}`}</Prose>
+      )}
       {round.outcome?.daily?.lines.map((line) => (
         <Prose key={line}>{line}</Prose>
       ))}

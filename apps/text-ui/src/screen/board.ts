@@ -24,9 +24,8 @@ function drawWord({ cells, display, length }: GameView<string>, { texts }: Ui): 
 }
 
 function drawLetters(view: GameView<string>, board: LettersBoard, facts: readonly string[], ui: Ui): string[] {
-  const says = ui.texts.board;
-  const wrongWords = board.wrongWords ? [`${says.wrongWords}: ${board.wrongWords.join(", ")}`] : [];
-  const beside = [says.word(drawWord(view, ui)), ...facts, ...wrongWords];
+  const wrongWords = board.wrongWords ? [`${ui.messages.board.wrongWords}: ${board.wrongWords.join(", ")}`] : [];
+  const beside = [ui.texts.board.word(drawWord(view, ui)), ...facts, ...wrongWords];
   if (board.figure === null) return beside.map((line) => `  ${line}`);
   return drawFigure(ui.figure, board.figure).map((line, row) => `  ${line}   ${beside[row - 1] ?? ""}`.trimEnd());
 }

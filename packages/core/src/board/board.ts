@@ -93,10 +93,16 @@ function partsDrawn({ allowed, remaining, status }: GameView<string>): number | 
   return Math.min(FIGURE_PARTS - 1, Math.ceil(((allowed - remaining) * FIGURE_PARTS) / allowed));
 }
 
+/** In a game of letters, the tries at the whole word that were wrong. */
+export function wrongWordsOf(view: GameView<string>, game: GameDefinition): string[] {
+  const rows = game.plays === "letters" ? markedGuesses(view, game) : [];
+  return view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
+}
+
 function drawOne(view: GameView<string>, game: GameDefinition): Board {
   const rows = markedGuesses(view, game);
   if (game.plays === "words") return { shape: "grid", rows };
-  const wrongWords = view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
+  const wrongWords = wrongWordsOf(view, game);
   const tried = rows.filter((row) => row.length === 1).flat();
   return { shape: "letters", figure: partsDrawn(view), tried, ...(wrongWords.length > 0 && { wrongWords }) };
 }

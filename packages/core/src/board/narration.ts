@@ -5,7 +5,7 @@ import type { GameView } from "../games/game.ts";
 import type { BoardMessages } from "../messages/board.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { printable } from "../words/printable.ts";
-import { countFound, type Mark, markedGuesses } from "./board.ts";
+import { countFound, type Mark, markedGuesses, wrongWordsOf } from "./board.ts";
 import { type Fact, factsOf } from "./facts.ts";
 
 /** What the latest guess found, in a game that goes on, and whether that is good news. */
@@ -52,11 +52,13 @@ export function speak(
   says: BoardMessages,
   facts: readonly Fact[],
 ): string {
+  const wrongWords = wrongWordsOf(view, game);
   return [
     ...(view.boards?.flatMap((board, at) => [says.spokenBoard(at + 1), ...speakOne(board, game, says)]) ??
       speakOne(view, game, says)),
     ...(view.bank ? [says.spokenBank(view.bank)] : []),
     ...facts.filter(({ id }) => id !== "found").map(({ label, value }) => `${label}: ${value}.`),
+    ...(wrongWords.length > 0 ? [`${says.wrongWords}: ${wrongWords.join(", ")}.`] : []),
   ].join(" ");
 }
 

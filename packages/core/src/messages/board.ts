@@ -18,6 +18,8 @@ export interface BoardMessages {
   boardsSolved(solved: number, boards: number): string;
   readonly facts: Readonly<Record<Fact["id"], string>>;
   readonly noneTried: string;
+  /** The label of the wrong tries at the whole word. */
+  readonly wrongWords: string;
   readonly marks: Readonly<Record<Mark | Slip, string>>;
   readonly blank: string;
   /** The names of what shows from the start, such as a space. */
@@ -51,6 +53,7 @@ export const boardMessages: BoardMessages = {
     best: "Best of the series",
   },
   noneTried: "none yet",
+  wrongWords: "Wrong words",
   marks: {
     right: "right",
     elsewhere: "elsewhere",

@@ -20,7 +20,6 @@ export interface TextUiTexts {
     readonly legend: string;
     bank(words: string): string;
     absent(letters: string): string;
-    readonly wrongWords: string;
   };
   readonly menu: {
     readonly moreWays: { readonly label: string; readonly summary: string };
@@ -76,7 +75,6 @@ export const englishTexts: TextUiTexts = {
     legend: "(G right, Y elsewhere, - absent)",
     bank: (words) => `Bank: ${words}`,
     absent: (absent) => `Not in the word: ${absent}`,
-    wrongWords: "Wrong words",
   },
   menu: {
     moreWays: { label: "More ways", summary: "Fair Learndle, evil games, two players, themes, levels" },

@@ -150,6 +150,7 @@ export const rules: RulesPart = {
       best: "Rekord der Serie",
     },
     noneTried: "noch nichts",
+    wrongWords: "Falsche Wörter",
     marks: {
       right: "richtig",
       elsewhere: "woanders",

@@ -19,7 +19,6 @@ export const texts: TextUiTexts = {
     legend: "(G richtig, Y woanders, - nicht dabei)",
     bank: (words) => `Auswahl: ${words}`,
     absent: (absent) => `Nicht im Wort: ${absent}`,
-    wrongWords: "Falsche Wörter",
   },
   menu: {
     moreWays: { label: "Mehr Arten", summary: "Fair, fies, zu zweit, Themen, Stufen" },

@@ -152,6 +152,7 @@ export const rules: RulesPart = {
       best: "Récord de la serie",
     },
     noneTried: "ninguna",
+    wrongWords: "Palabras falladas",
     marks: {
       right: "en su sitio",
       elsewhere: "en otro sitio",

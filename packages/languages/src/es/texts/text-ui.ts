@@ -19,7 +19,6 @@ export const texts: TextUiTexts = {
     legend: "(G en su sitio, Y en otro, - no está)",
     bank: (words) => `Banco: ${words}`,
     absent: (absent) => `No están en la palabra: ${absent}`,
-    wrongWords: "Palabras falladas",
   },
   menu: {
     moreWays: { label: "Más modos", summary: "Modo justo, modo malvado, para dos, temas, niveles" },

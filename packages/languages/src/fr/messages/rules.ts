@@ -154,6 +154,7 @@ export const rules: RulesPart = {
       best: "Record de la série",
     },
     noneTried: "aucune",
+    wrongWords: "Mauvais mots",
     marks: {
       right: "bien placée",
       elsewhere: "mal placée",

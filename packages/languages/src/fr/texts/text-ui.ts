@@ -19,7 +19,6 @@ export const texts: TextUiTexts = {
     legend: "(G bien placée, Y mal placée, - absente)",
     bank: (words) => `Réserve : ${words}`,
     absent: (absent) => `Pas dans le mot : ${absent}`,
-    wrongWords: "Mauvais mots",
   },
   menu: {
     moreWays: { label: "Autres modes", summary: "Équitable, diabolique, à deux, thèmes, niveaux" },

@@ -154,6 +154,7 @@ export const rules: RulesPart = {
       best: "Recorde da série",
     },
     noneTried: "nenhuma",
+    wrongWords: "Palavras erradas",
     marks: {
       right: "certa",
       elsewhere: "fora do lugar",

@@ -19,7 +19,6 @@ export const texts: TextUiTexts = {
     legend: "(G certa, Y fora do lugar, - ausente)",
     bank: (words) => `Banco: ${words}`,
     absent: (absent) => `Não estão na palavra: ${absent}`,
-    wrongWords: "Palavras erradas",
   },
   menu: {
     moreWays: { label: "Mais modos", summary: "Modo justo, modo malvado, em dupla, temas, níveis" },
