@@ -24,7 +24,10 @@ export function tellGuess(
     const found = countFound(guess, view);
     return { good: found > 0, text: found > 0 ? says.letterFound(guess, found) : says.letterAbsent(guess) };
   }
-  const slips = row.flatMap(({ slip, letter }, at) => (slip ? says.slip(slip, letter, row[at - 1]?.letter) : []));
+  const placeOf = (at: number): number => row.slice(0, at + 1).filter(({ slip }) => slip !== "missing").length;
+  const slips = row.flatMap(({ slip, letter }, at) =>
+    slip ? says.slip(slip, letter, row[at - 1]?.letter, placeOf(at)) : [],
+  );
   if (slips.length > 0) return { good: false, text: says.misspelled(slips) };
   if (typeof game.feedback !== "string") return { text: says.rowShows(guess, printable(view.clues.at(-1) ?? "")) };
   const count = (mark: Mark): number => row.filter((tile) => tile.mark === mark).length;

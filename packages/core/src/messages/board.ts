@@ -12,8 +12,11 @@ export interface BoardMessages {
   rowFound(right: number, elsewhere: number): string;
   /** In a game whose feedback is its own. */
   rowShows(guess: string, feedback: string): string;
-  /** One slip of a misspelling. `before` is the letter in front of it, or `_` for another that is missing. */
-  slip(slip: Slip, letter: string, before: string | undefined): string;
+  /**
+   * One slip of a misspelling. `before` is the letter in front of it, or `_` for another that is missing. `place` counts
+   * the letters typed, up to and including it.
+   */
+  slip(slip: Slip, letter: string, before: string | undefined, place: number): string;
   misspelled(slips: readonly string[]): string;
   boardsSolved(solved: number, boards: number): string;
   readonly facts: Readonly<Record<Fact["id"], string>>;
@@ -37,8 +40,8 @@ export const boardMessages: BoardMessages = {
   rowFound: (right, elsewhere) =>
     `${right === 0 ? "No letter" : plural(right, "letter")} in the right place${elsewhere > 0 ? `, ${elsewhere} elsewhere` : ""}.`,
   rowShows: (guess, feedback) => `"${guess}": ${feedback}.`,
-  slip(slip, letter, before) {
-    if (slip !== "missing") return `"${letter}" is ${slip === "extra" ? "extra" : "wrong"}`;
+  slip(slip, letter, before, place) {
+    if (slip !== "missing") return `letter ${place}, "${letter}", is ${slip === "extra" ? "extra" : "wrong"}`;
     if (before === "_") return "so is another";
     return `a letter is missing ${before === undefined ? "at the start" : `after "${before}"`}`;
   },

@@ -89,3 +89,11 @@ test("the keyboard has the accents and signs of the whole list", () => {
   const keys = new Series({ game: "spell", words: ["élève", "l'île", "ami"], lang: "fr" }).getKeyboard();
   expect(keys.at(-1).map(({ letter }) => letter)).toEqual([..."'èéî"]);
 });
+
+test.each([
+  ["élève", "eleve", 'letter 1, "e", is wrong; letter 3, "e", is wrong'],
+  ["february", "febuaryy", 'a letter is missing after "b"; letter 8, "y", is extra'],
+])("a slip in %s is told by its place in %s, since its letter may come twice", (word, typed, told) => {
+  const series = new Series({ game: "spell", words: [{ word, clue: "A clue" }] });
+  expect(series.send(typed).messages[0].text).toBe(`Not quite: ${told}.`);
+});

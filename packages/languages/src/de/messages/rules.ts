@@ -133,8 +133,8 @@ export const rules: RulesPart = {
     rowFound: (right, elsewhere) =>
       `${right === 0 ? "Kein Buchstabe" : letters(right)} richtig${elsewhere > 0 ? `, ${elsewhere} woanders` : ""}.`,
     rowShows: (guess, feedback) => `„${guess}“: ${feedback}.`,
-    slip(slip, letter, before) {
-      if (slip !== "missing") return `„${letter}“ ist ${slip === "extra" ? "zu viel" : "falsch"}`;
+    slip(slip, letter, before, place) {
+      if (slip !== "missing") return `Buchstabe ${place} („${letter}“) ist ${slip === "extra" ? "zu viel" : "falsch"}`;
       if (before === "_") return "noch einer fehlt";
       return `${before === undefined ? "am Anfang" : `nach „${before}“`} fehlt ein Buchstabe`;
     },

@@ -135,8 +135,9 @@ export const rules: RulesPart = {
     rowFound: (right, elsewhere) =>
       `${right === 0 ? "Ninguna letra" : letters(right)} en su sitio${elsewhere > 0 ? `, ${elsewhere} en otro` : ""}.`,
     rowShows: (guess, feedback) => `«${guess}»: ${feedback}.`,
-    slip(slip, letter, before) {
-      if (slip !== "missing") return slip === "extra" ? `sobra la «${letter}»` : `la «${letter}» está mal`;
+    slip(slip, letter, before, place) {
+      if (slip !== "missing")
+        return slip === "extra" ? `sobra la letra ${place} («${letter}»)` : `la letra ${place} («${letter}») está mal`;
       if (before === "_") return "falta otra más";
       return `falta una letra ${before === undefined ? "al principio" : `después de la «${before}»`}`;
     },

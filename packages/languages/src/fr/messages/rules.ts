@@ -136,8 +136,9 @@ export const rules: RulesPart = {
         : plural(right, { one: "lettre bien placée", other: "lettres bien placées" })) +
       (elsewhere > 0 ? `, ${plural(elsewhere, { one: "mal placée", other: "mal placées" })}.` : "."),
     rowShows: (guess, feedback) => `« ${guess} » : ${feedback}.`,
-    slip(slip, letter, before) {
-      if (slip !== "missing") return `le « ${letter} » est ${slip === "extra" ? "en trop" : "faux"}`;
+    slip(slip, letter, before, place) {
+      if (slip !== "missing")
+        return `la lettre ${place} (« ${letter} ») est ${slip === "extra" ? "en trop" : "fausse"}`;
       if (before === "_") return "il en manque une autre";
       return `il manque une lettre ${before === undefined ? "au début" : `après le « ${before} »`}`;
     },

@@ -136,8 +136,8 @@ export const rules: RulesPart = {
     rowFound: (right, elsewhere) =>
       `${right === 0 ? "Nenhuma letra" : letters(right)} no lugar certo${elsewhere > 0 ? `, ${elsewhere} fora do lugar` : ""}.`,
     rowShows: (guess, feedback) => `“${guess}”: ${feedback}.`,
-    slip(slip, letter, before) {
-      if (slip !== "missing") return `o “${letter}” está ${slip === "extra" ? "sobrando" : "errado"}`;
+    slip(slip, letter, before, place) {
+      if (slip !== "missing") return `a letra ${place} (“${letter}”) está ${slip === "extra" ? "sobrando" : "errada"}`;
       if (before === "_") return "falta mais uma";
       return `falta uma letra ${before === undefined ? "no começo" : `depois do “${before}”`}`;
     },
