@@ -60,6 +60,12 @@ test("the settings screen changes the next game, even against a flag, and is rem
   expect(runJson("settings")[0].settings).toMatchObject({ figure: "flower", hard: true });
 });
 
+test("with --no-save, a change on the settings screen holds for the run and is not kept", () => {
+  const { stdout } = run("--no-save", "settings", "figure", "flower", "q", "hangman");
+  expect(stdout).toContain(",,,,,,,,,");
+  expect(runJson("settings figure")).toEqual([{ settings: { figure: "gallows" } }]);
+});
+
 test.each(['{ "figure": "snow', "", "[1]"])("the damaged file %j is named and kept, and play goes on", (text) => {
   writeSettings(text);
   const { stdout, stderr, status } = run("hangman");

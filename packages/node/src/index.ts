@@ -30,7 +30,7 @@ export type {
 export { practiceRequest } from "./play/request.ts";
 export { resumeSeries } from "./play/saved-games.ts";
 export { requirePack } from "./play/word-source.ts";
-export { changeSettings, choosePlayer, type Settled, settingsMenu } from "./settings/settings.ts";
+export { changeSettings, type Settled, settingsMenu } from "./settings/settings.ts";
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";

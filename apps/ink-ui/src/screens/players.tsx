@@ -1,6 +1,6 @@
 import { DEFAULT_PLAYER_NAME, playerProblem } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { choosePlayer, type MenuOptions, openStore } from "@wordgames/node";
+import { changeSettings, type MenuOptions, openStore } from "@wordgames/node";
 import { type ReactElement, useState } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { ListScreen } from "../components/list-screen.tsx";
@@ -8,7 +8,7 @@ import { type NavigationAction, useNavigation, warnings } from "../hooks/use-nav
 import { useTheme } from "../hooks/use-theme.ts";
 
 function homeAs(player: string, before: MenuOptions): NavigationAction {
-  const { options, notes } = choosePlayer(before, player);
+  const { options, notes } = changeSettings(before, { player });
   return { type: "home", options, messages: warnings(notes) };
 }
 

@@ -2,7 +2,7 @@ import { playerProblem } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import {
   afterSeries,
-  choosePlayer,
+  changeSettings,
   DataError,
   dailyEntries,
   type MenuOptions,
@@ -44,7 +44,7 @@ async function askPlayer(options: MenuOptions, { input, ui }: Dialogue): Promise
   if (!name) return options;
   const problem = playerProblem(name, ui);
   if (problem) throw new UsageError(problem);
-  const settled = choosePlayer(options, name);
+  const settled = changeSettings(options, { player: name });
   printNotes(settled.notes);
   return settled.options;
 }

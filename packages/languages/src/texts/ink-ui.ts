@@ -87,6 +87,7 @@ export const englishTexts = {
   },
   settings: {
     heading: "Each change is remembered",
+    notKept: "Changes last for this run only",
     nextTime: "This takes effect the next time that you start.",
   },
   coach: {

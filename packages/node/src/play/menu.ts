@@ -13,7 +13,7 @@ import {
 import type { Labelled } from "@wordgames/core/messages";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { messagesFor } from "../languages.ts";
-import { choosePlayer } from "../settings/settings.ts";
+import { changeSettings } from "../settings/settings.ts";
 import { openStore } from "../store/store.ts";
 import type { MenuOptions, PlayRequest } from "./request.ts";
 import { chosenPack } from "./word-source.ts";
@@ -73,6 +73,6 @@ export function menuQuestions(request: PlayRequest): MenuQuestion[] {
 export function afterSeries<Options extends MenuOptions>(options: Options, series: Series<string>): Options {
   const { player } = series.getSnapshot();
   return options.player === undefined && player !== DEFAULT_PLAYER_NAME
-    ? choosePlayer(options, player).options
+    ? changeSettings(options, { player }).options
     : options;
 }

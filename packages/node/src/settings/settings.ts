@@ -73,22 +73,18 @@ export function settingsMenu(options: MenuOptions): SettingRow[] {
   return terminalRows(settingsOf(options), options);
 }
 
-/** Remembers a change, which also replaces any flag of this run. If it cannot be kept, it holds for the run. */
+/** Remembers a change, which also replaces any flag of this run. If it cannot or must not be kept, it holds for the run. */
 export function changeSettings<Options extends MenuOptions>(
   options: Options,
   change: PlayerSettings,
 ): Settled<Options> {
   const changed = optionsOf({ ...settingsOf(options), ...change });
   const next = { ...options, ...changed, ...("lang" in change && { lang: undefined }) };
+  if (options.save === false) return { options: next, notes: [] };
   try {
     return { options: next, notes: saveSettings(change, next) };
   } catch (error) {
     if (error instanceof DataError) return { options: next, notes: [error.message] };
     throw error;
   }
-}
-
-/** A player who is chosen in a menu is remembered, unless this run keeps nothing. */
-export function choosePlayer<Options extends MenuOptions>(options: Options, player: string): Settled<Options> {
-  return options.save === false ? { options: { ...options, player }, notes: [] } : changeSettings(options, { player });
 }

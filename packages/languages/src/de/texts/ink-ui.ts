@@ -80,7 +80,11 @@ export const texts: InkTexts = {
     wholeWord: "Ganzes Wort:",
     copied: "Kopiert, falls dein Terminal es erlaubt. Es erscheint auch beim Beenden.",
   },
-  settings: { heading: "Jede Änderung wird gespeichert", nextTime: "Das gilt ab dem nächsten Start." },
+  settings: {
+    heading: "Jede Änderung wird gespeichert",
+    notKept: "Änderungen gelten nur dieses Mal",
+    nextTime: "Das gilt ab dem nächsten Start.",
+  },
   coach: {
     askGuess: "Gib das Wort ein, das du geraten hast.",
     askNextGuess: "Gib deinen nächsten Versuch ein.",

@@ -80,7 +80,11 @@ export const texts: InkTexts = {
     wholeWord: "Palabra entera:",
     copied: "Copiado, si tu terminal lo permite. También se muestra al salir.",
   },
-  settings: { heading: "Cada cambio se guarda", nextTime: "Se aplicará la próxima vez que entres." },
+  settings: {
+    heading: "Cada cambio se guarda",
+    notKept: "Los cambios solo valen esta vez",
+    nextTime: "Se aplicará la próxima vez que entres.",
+  },
   coach: {
     askGuess: "Escribe la palabra que probaste.",
     askNextGuess: "Escribe tu siguiente intento.",

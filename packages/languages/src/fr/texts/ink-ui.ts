@@ -80,7 +80,11 @@ export const texts: InkTexts = {
     wholeWord: "Mot entier :",
     copied: "Copié, si ton terminal le permet. Le résultat s’affiche aussi quand tu quittes.",
   },
-  settings: { heading: "Chaque changement est retenu", nextTime: "Cela prendra effet au prochain démarrage." },
+  settings: {
+    heading: "Chaque changement est retenu",
+    notKept: "Valable pour cette fois seulement",
+    nextTime: "Cela prendra effet au prochain démarrage.",
+  },
   coach: {
     askGuess: "Écris le mot que tu as proposé.",
     askNextGuess: "Écris ton essai suivant.",

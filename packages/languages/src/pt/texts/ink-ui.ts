@@ -80,7 +80,11 @@ export const texts: InkTexts = {
     wholeWord: "Palavra inteira:",
     copied: "Copiado, se o seu terminal permitir. Também aparece quando você sai.",
   },
-  settings: { heading: "Cada mudança fica salva", nextTime: "Isso vale a partir da próxima vez." },
+  settings: {
+    heading: "Cada mudança fica salva",
+    notKept: "As mudanças valem só desta vez",
+    nextTime: "Isso vale a partir da próxima vez.",
+  },
   coach: {
     askGuess: "Digite a palavra que você tentou.",
     askNextGuess: "Digite sua próxima tentativa.",
