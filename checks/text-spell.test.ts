@@ -54,3 +54,9 @@ test("a report too wide for the screen keeps the hardest words, and says so", ()
   run("report --out grid.csv");
   expect(readFileSync(join(options().cwd, "grid.csv"), "utf8")).toBe(run("report --csv").stdout);
 });
+
+test("the history does not tell a player who has only spelled that she has finished no game", () => {
+  write("list.txt", "rhythm: A beat");
+  run("spell --words list.txt", "rhythm");
+  expect(run("review --list").stdout).toBe('There is no game of "player" that the coach can go through.\n');
+});

@@ -16,7 +16,7 @@ import {
   type StatsOptions,
 } from "@wordgames/node";
 import type { Coach } from "@wordgames/node/coach";
-import type { PastGame, ReviewedGame } from "@wordgames/node/history";
+import type { PastGames, ReviewedGame } from "@wordgames/node/history";
 import type { LoadedReport } from "@wordgames/node/report";
 import { WITH_PROGRESS } from "./progress.ts";
 
@@ -25,7 +25,7 @@ export type Route =
   | { readonly screen: "setup"; readonly entry: GameEntry }
   | { readonly screen: "length"; readonly question: SetupQuestion; readonly open: PreparedSeries["open"] }
   | { readonly screen: "play"; readonly opened: OpenedSeries }
-  | { readonly screen: "history"; readonly games: readonly PastGame[]; readonly notes: readonly string[] }
+  | ({ readonly screen: "history" } & PastGames)
   | { readonly screen: "review"; readonly game: ReviewedGame }
   | { readonly screen: "stats"; readonly options: StatsOptions }
   | { readonly screen: "coach-games"; readonly games: readonly (Labelled & { readonly game: string })[] }

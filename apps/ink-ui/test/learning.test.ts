@@ -71,7 +71,7 @@ test.each(WINDOWS)("the class report has each pupil's result and each word's mis
 
 test("any past game can be chosen for review", async () => {
   const { choose, type } = menu();
-  await choose("History", "no finished games");
+  await choose("History", "that the coach can go through");
   await finish({ game: "tiles", words: list("crane") }, "moist", "crane");
   await finish({ game: "hangman", words: list("fig") }, "f", "i", "g");
   await type(KEYS.escape);

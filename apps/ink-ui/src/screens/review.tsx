@@ -1,4 +1,4 @@
-import type { PastGame, ReviewedGame } from "@wordgames/node/history";
+import type { PastGames, ReviewedGame } from "@wordgames/node/history";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
@@ -35,17 +35,12 @@ export function ReviewScreen({ view, review, notes }: ReviewedGame): ReactElemen
   );
 }
 
-interface HistoryScreenProps {
-  readonly games: readonly PastGame[];
-  readonly notes: readonly string[];
-}
-
 /** The player's finished games, of which any can be reviewed. */
-export function HistoryScreen({ games, notes }: HistoryScreenProps): ReactElement {
-  const { text, messages } = useTheme();
+export function HistoryScreen({ games, none, notes }: PastGames): ReactElement {
+  const { messages } = useTheme();
   const { options, go } = useNavigation();
   const { label: title } = messages.menu.history;
-  if (games.length === 0) return <NoticeScreen title={title} notice={text.noHistory} notes={notes} />;
+  if (games.length === 0) return <NoticeScreen title={title} notice={none} notes={notes} />;
   const items = games.map(({ id, label, summary }) => ({
     id,
     label,

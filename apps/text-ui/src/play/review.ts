@@ -1,5 +1,3 @@
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
-import { printable } from "@wordgames/core/words";
 import type { PlayerOptions, ReviewRequest } from "@wordgames/node";
 import { pastGames, reviewGame } from "@wordgames/node/history";
 import { print, printJson, printNotes } from "../screen/output.ts";
@@ -17,15 +15,11 @@ function showReview(request: ReviewRequest & { readonly id?: string }): void {
   else print(drawReview(review, uiFor(request).messages));
 }
 
-function noGames(options: PlayerOptions): string {
-  return uiFor(options).messages.statistics.noGames(printable(options.player ?? DEFAULT_PLAYER_NAME));
-}
-
 function listGames(options: PlayerOptions): void {
-  const { games, notes } = pastGames(options);
+  const { games, none, notes } = pastGames(options);
   printNotes(notes);
   if (options.json) printJson({ games: games.map(({ label: _label, summary: _summary, ...game }) => game) });
-  else if (games.length === 0) print([noGames(options)]);
+  else if (games.length === 0) print([none]);
   // The latest comes last, where a terminal leaves it in view.
   else print([...numbered(games).reverse(), "", uiFor(options).texts.history.howToChoose]);
 }
@@ -37,9 +31,9 @@ export function runReview(request: ReviewRequest): void {
 
 /** Offers the player's games a page at a time, and goes through the one that is chosen. */
 export async function askReview(title: string, options: PlayerOptions, dialogue: Dialogue): Promise<void> {
-  const { games, notes } = pastGames(options);
+  const { games, none, notes } = pastGames(options);
   printNotes(notes);
-  if (games.length === 0) print(["", noGames(options)]);
+  if (games.length === 0) print(["", none]);
   for (let from = 0; from < games.length; from += GAMES_A_PAGE) {
     const earlier = from + GAMES_A_PAGE < games.length ? [dialogue.ui.texts.history.earlier] : [];
     const chosen = await choose(title, [...games.slice(from, from + GAMES_A_PAGE), ...earlier], dialogue);

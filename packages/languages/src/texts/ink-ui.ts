@@ -11,7 +11,6 @@ export const englishTexts = {
   place: (number: number, total: number): string => `${number} of ${total}`,
   range: (first: number, last: number, total: number): string => `${first}-${last} of ${total}`,
   reviewing: (move: number, moves: number): string => `Reviewing move ${move} of ${moves}...`,
-  noHistory: "There are no finished games to review yet.",
   keys: {
     heading: "Keys",
     enter: "Enter",

@@ -19,6 +19,13 @@ export interface PastGame extends Labelled, Pick<GameSummary, "id" | "game" | "d
   readonly number: number;
 }
 
+export interface PastGames {
+  readonly games: readonly PastGame[];
+  /** What to say if there are none, which is also so for a player who has only spelled. */
+  readonly none: string;
+  readonly notes: readonly string[];
+}
+
 export interface ReviewedGame {
   readonly view: GameView<string>;
   readonly review: Review;
@@ -32,7 +39,7 @@ function reviewable(store: Store, { player = DEFAULT_PLAYER_NAME }: PlayerOption
 }
 
 /** The player's games that the coach can go through, latest first. */
-export function pastGames(options: PlayerOptions): { games: PastGame[]; notes: readonly string[] } {
+export function pastGames(options: PlayerOptions): PastGames {
   const [store, messages] = [openStore(), messagesFor(options)];
   const games = reviewable(store, options).map(
     ({ id, game, day, daily, secret, written, status, modes }, at): PastGame => {
@@ -42,7 +49,8 @@ export function pastGames(options: PlayerOptions): { games: PastGame[]; notes: r
       return { number: at + 1, id, game, day, secret, status, label: printable(written ?? secret, 20), summary };
     },
   );
-  return { games, notes: store.takeProblems() };
+  const none = textsFor(options).nothingToReview(printable(options.player ?? DEFAULT_PLAYER_NAME));
+  return { games, none, notes: store.takeProblems() };
 }
 
 function findGame(store: Store, request: ReviewRequest & { readonly id?: string }): GameRecord<string> {

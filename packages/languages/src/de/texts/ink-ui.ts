@@ -9,7 +9,6 @@ export const texts: InkTexts = {
   place: (number, total) => `${number} von ${total}`,
   range: (first, last, total) => `${first}-${last} von ${total}`,
   reviewing: (move, moves) => `Analysiere Zug ${move} von ${moves} ...`,
-  noHistory: "Es gibt noch kein beendetes Spiel zum Analysieren.",
   keys: {
     heading: "Tasten",
     enter: "Enter",

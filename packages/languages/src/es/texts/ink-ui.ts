@@ -9,7 +9,6 @@ export const texts: InkTexts = {
   place: (number, total) => `${number} de ${total}`,
   range: (first, last, total) => `${first}-${last} de ${total}`,
   reviewing: (move, moves) => `Analizando la jugada ${move} de ${moves}...`,
-  noHistory: "Aún no hay partidas terminadas que analizar.",
   keys: {
     heading: "Teclas",
     enter: "Enter",

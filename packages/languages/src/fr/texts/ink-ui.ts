@@ -9,7 +9,6 @@ export const texts: InkTexts = {
   place: (number, total) => `${number} sur ${total}`,
   range: (first, last, total) => `${first}-${last} sur ${total}`,
   reviewing: (move, moves) => `Analyse du coup ${move} sur ${moves}...`,
-  noHistory: "Il n’y a pas encore de partie terminée à analyser.",
   keys: {
     heading: "Touches",
     enter: "Entrée",

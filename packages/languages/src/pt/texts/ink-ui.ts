@@ -9,7 +9,6 @@ export const texts: InkTexts = {
   place: (number, total) => `${number} de ${total}`,
   range: (first, last, total) => `${first}-${last} de ${total}`,
   reviewing: (move, moves) => `Analisando a jogada ${move} de ${moves}...`,
-  noHistory: "Ainda não há partidas terminadas para analisar.",
   keys: {
     heading: "Teclas",
     enter: "Enter",
