@@ -44,7 +44,7 @@ export const statisticsMessages: StatisticsMessages = {
     player === undefined ? "Nobody has finished a game yet." : `No finished games yet for ${player}.`,
   today: "today",
   nextPuzzle: (hours, minutes) =>
-    `The next puzzle comes in ${hours > 0 ? `${plural(hours, "hour")} and ` : ""}${plural(minutes, "minute")}.`,
+    `The next puzzle comes in ${[hours && plural(hours, "hour"), minutes && plural(minutes, "minute")].filter(Boolean).join(" and ")}.`,
   stillToPlay: (titles) => `Still to play today: ${titles.join(", ")}.`,
   allPlayed: "You have played all of today's puzzles.",
 };

@@ -412,6 +412,19 @@ describe("records", () => {
     ]);
   });
 
+  test.each([
+    [9, 0, "15 hours"],
+    [23, 59, "1 minute"],
+  ])("at %i:%i the wait for the next puzzle is %s", (hour, minute, wait) => {
+    const keeper = makeKeeper(new Date(2030, 0, 4, hour, minute));
+    keeper.dailyGames = () => keeper.records;
+    const { round } = after(
+      { game: "tiles", keeper, puzzle: { setup: { secret: "pear" }, daily: "2030-01-04" } },
+      "pear",
+    );
+    expect(round.outcome.daily.lines).toContain(`The next puzzle comes in ${wait}.`);
+  });
+
   test("each language has its own puzzle of a day, even with a keeper that knows nothing of languages", () => {
     const keeper = makeKeeper(new Date(2030, 0, 5, 9));
     keeper.dailyGames = () => keeper.records;

@@ -91,7 +91,7 @@ export const menus: MenusPart = {
       player === undefined ? "Noch hat niemand ein Spiel beendet." : `${player} hat noch kein Spiel beendet.`,
     today: "heute",
     nextPuzzle: (hours, minutes) =>
-      `Das nächste Rätsel kommt in ${hours > 0 ? `${plural(hours, { one: "Stunde", other: "Stunden" })} und ` : ""}${plural(minutes, { one: "Minute", other: "Minuten" })}.`,
+      `Das nächste Rätsel kommt in ${[hours && plural(hours, { one: "Stunde", other: "Stunden" }), minutes && plural(minutes, { one: "Minute", other: "Minuten" })].filter(Boolean).join(" und ")}.`,
     stillToPlay: (titles) => `Heute noch offen: ${titles.join(", ")}.`,
     allPlayed: "Du hast alle Rätsel von heute gespielt.",
   },

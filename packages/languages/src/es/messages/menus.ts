@@ -92,7 +92,7 @@ export const menus: MenusPart = {
         : `${player} aún no ha terminado ninguna partida.`,
     today: "hoy",
     nextPuzzle: (hours, minutes) =>
-      `El próximo reto llega en ${hours > 0 ? `${plural(hours, { one: "hora", other: "horas" })} y ` : ""}${plural(minutes, { one: "minuto", other: "minutos" })}.`,
+      `El próximo reto llega en ${[hours && plural(hours, { one: "hora", other: "horas" }), minutes && plural(minutes, { one: "minuto", other: "minutos" })].filter(Boolean).join(" y ")}.`,
     stillToPlay: (titles) => `Por jugar hoy: ${titles.join(", ")}.`,
     allPlayed: "Has jugado todos los retos de hoy.",
   },

@@ -91,7 +91,7 @@ export const menus: MenusPart = {
       player === undefined ? "Personne n’a encore terminé de partie." : `${player} n’a pas encore terminé de partie.`,
     today: "aujourd’hui",
     nextPuzzle: (hours, minutes) =>
-      `Prochain défi dans ${hours > 0 ? `${plural(hours, { one: "heure", other: "heures" })} et ` : ""}${plural(minutes, { one: "minute", other: "minutes" })}.`,
+      `Prochain défi dans ${[hours && plural(hours, { one: "heure", other: "heures" }), minutes && plural(minutes, { one: "minute", other: "minutes" })].filter(Boolean).join(" et ")}.`,
     stillToPlay: (titles) => `Encore à jouer aujourd’hui : ${titles.join(", ")}.`,
     allPlayed: "Tu as joué tous les défis du jour.",
   },

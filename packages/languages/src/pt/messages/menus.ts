@@ -90,7 +90,7 @@ export const menus: MenusPart = {
       player === undefined ? "Ninguém terminou uma partida ainda." : `${player} ainda não terminou nenhuma partida.`,
     today: "hoje",
     nextPuzzle: (hours, minutes) =>
-      `O próximo desafio chega em ${hours > 0 ? `${plural(hours, { one: "hora", other: "horas" })} e ` : ""}${plural(minutes, { one: "minuto", other: "minutos" })}.`,
+      `O próximo desafio chega em ${[hours && plural(hours, { one: "hora", other: "horas" }), minutes && plural(minutes, { one: "minuto", other: "minutos" })].filter(Boolean).join(" e ")}.`,
     stillToPlay: (titles) => `Falta jogar hoje: ${titles.join(", ")}.`,
     allPlayed: "Você jogou todos os desafios de hoje.",
   },
