@@ -26,6 +26,11 @@ const contents = (folder: string) =>
     .map((name) => `${name} ${readFileSync(join(at(folder), name), "utf8")}`);
 
 describe("import", () => {
+  test("numbered folders are listed in their order", () => {
+    for (const pc of ["pc-10", "pc-2"]) playIn(`class/${pc}`, "hangman", "/quit");
+    expect(run("import class").stdout.match(/(?<=class.)pc-\d+/g)).toEqual(["pc-2", "pc-10"]);
+  });
+
   test("four folders with the default player's daily puzzle give four rows, once, and change nothing that was there", () => {
     const homes = ["ann", "bo/.local/share/wordgames", "cy/AppData/Local/wordgames/Data", "di"];
     for (const home of ["home", ...homes.map((each) => `class/${each}`)]) playIn(home, "tiles --daily", "/quit");

@@ -43,10 +43,10 @@ function sourcesIn(folder: string, depth: number, report: Report): PathSource[] 
   return [...(own ? [own] : []), ...others.flatMap((name) => sourcesIn(join(folder, name), depth - 1, report))];
 }
 
-/** In order of name. Links are not followed, since they may lead in a circle or out to the whole disk. */
+/** In order of name, with pc-2 before pc-10. Links are not followed, since they may lead in a circle or out to the whole disk. */
 function foldersIn(folder: string, report: Report): string[] {
   try {
-    const names = readdirSync(folder).sort();
+    const names = readdirSync(folder).sort(new Intl.Collator("en", { numeric: true }).compare);
     return names.filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false })?.isDirectory());
   } catch (error) {
     report(`The folder ${printable(folder)} cannot be read: ${causeOf(error)}.`);
