@@ -69,6 +69,22 @@ test.each(WINDOWS)("the class report has each pupil's result and each word's mis
   expect(await type(KEYS.end, "41 of 41")).toMatch(/Ann +\+[\s\S]*rithm/);
 });
 
+test.each(WINDOWS)("Tab on the class report shows its notes, signs and misspellings whole, in %j", async (window) => {
+  const words = list("rhythm: a beat\n1234");
+  await finish({ game: "spell", words, player: "Ann" }, "rithm", "rhythm");
+  const { choose, type } = menu({ words }, window);
+  await choose("Class report", "Tab more");
+  await type("\t", "Skipped 1 entry");
+  expect(await type(KEYS.end)).toMatch(/not\W+played[\s\S]*rithm/);
+  await type(KEYS.escape, "Pupil");
+});
+
+test("notes do not push the meaning of the signs off a full class's report", async () => {
+  const words = list("rhythm: a beat\n1234");
+  for (let pupil = 10; pupil < 38; pupil++) await finish({ game: "spell", words, player: `P${pupil}` }, "rhythm");
+  expect(await menu({ words }).choose("Class report", "Pupil")).toMatch(/Skipped 1 entry[\s\S]*\. not played/);
+});
+
 test("any past game can be chosen for review", async () => {
   const { choose, type } = menu();
   await choose("History", "that the coach can go through");

@@ -1,26 +1,31 @@
-import { type ClassReport, misspellingsText, type ResultCounts, type WordResult } from "@wordgames/core/report";
+import { type ClassReport, misspellingsText } from "@wordgames/core/report";
 import type { LoadedReport } from "@wordgames/node/report";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
+import { ClassGrid, countsText, legendText } from "../components/class-grid.tsx";
 import { Clipped } from "../components/clipped.tsx";
 import { Messages } from "../components/messages.tsx";
 import { NoticeScreen } from "../components/notice-screen.tsx";
 import { Prose } from "../components/prose.tsx";
 import { Screen } from "../components/screen.tsx";
+import { ScrollScreen } from "../components/scroll-screen.tsx";
+import { SCROLL_BAR_WIDTH } from "../components/scroll-view.tsx";
 import { useBack } from "../hooks/use-back.ts";
 import { warnings } from "../hooks/use-navigation.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { firstInView, moved, scrolled } from "../input/cursor.ts";
+import { moved, scrolled } from "../input/cursor.ts";
 import { useKeys } from "../input/key-queue.tsx";
-import { padded, shortened, widest } from "../letters.ts";
+import { widest } from "../letters.ts";
 import type { Theme } from "../theme/theme.ts";
 
-type Cell = WordResult | "unplayed";
+/** The first pupil in view, the chosen word, and whether Tab's page covers them. */
+interface Place {
+  readonly top: number;
+  readonly selected: number;
+  readonly showsDetails?: boolean;
+}
 
-const SIGNS: Readonly<Record<Cell, string>> = { right: "+", helped: "~", missed: "X", unplayed: "." };
-const RESULTS = ["right", "helped", "missed"] as const;
-const [CELL_WIDTH, TOTAL_WIDTH] = [3, 4];
 /** For each size of window: the widest name, and the lines that the table leaves for the text around it. */
 const SPACING = {
   small: { name: 10, spare: 4 },
@@ -28,77 +33,58 @@ const SPACING = {
   large: { name: 24, spare: 9 },
 } as const;
 
-const totalsOf = (counts: ResultCounts): string =>
-  RESULTS.map((result) => String(counts[result]).padStart(TOTAL_WIDTH)).join("");
+const MOST_NOTE_ROWS = 4;
 
-function countsText(counts: ResultCounts, { messages }: Theme): string {
-  return RESULTS.map((result) => `${counts[result]} ${messages.report.results[result]}`).join(", ");
+function aboutWord(word: ClassReport["words"][number], theme: Theme): string {
+  const { misspellings } = theme.messages.report;
+  const misspelled = word.misspellings.length > 0 ? ` ${misspellings}: ${misspellingsText(word)}` : "";
+  return `${countsText(word.counts, theme)}.${misspelled}`;
 }
 
-interface GridProps extends Pick<ClassReport, "players" | "words"> {
-  readonly selected: number;
-  readonly nameWidth: number;
-}
-
-/** The pupils given, by as many words as fit around the selected one. A word is headed by its number. */
-function ClassGrid({ players, words, selected, nameWidth }: GridProps): ReactElement {
-  const { palette, glyphs, messages } = useTheme();
-  const { size, width } = useRoom();
-  const hasTotals = size !== "small";
-  const cellWidth = Math.max(CELL_WIDTH, String(words.length).length + 1);
-  const fitting = Math.floor((width - nameWidth - (hasTotals ? RESULTS.length * TOTAL_WIDTH : 0)) / cellWidth);
-  const first = firstInView(selected, words.length, fitting);
-  const styles = {
-    right: palette.tones.good,
-    helped: palette.accent,
-    missed: palette.tones.bad,
-    unplayed: palette.faint,
-  };
+/** All that the grid may have no room for: the notes, the signs, and every word's misspellings. */
+function ReportDetails({ report, notes, onClose }: LoadedReport & { readonly onClose: () => void }): ReactElement {
+  const theme = useTheme();
+  const { palette, text, messages } = theme;
+  const { players, words, lists, days } = report;
+  const width = useRoom().width - SCROLL_BAR_WIDTH;
+  useKeys(({ name }) => {
+    if (name === "escape" || name === "tab") onClose();
+  });
+  const scope = messages.report.scope(players.length, words.length, lists, days);
+  const lines = words.map((word, at) => `${at + 1} ${word.written}: ${aboutWord(word, theme)}`);
   return (
-    <Box flexShrink={0}>
-      <Box flexDirection="column">
-        <Text {...palette.muted}>{padded(messages.report.pupil, nameWidth)}</Text>
-        <Text>{players.map(({ player }) => shortened(player, nameWidth, glyphs.ellipsis)).join("\n")}</Text>
+    <ScrollScreen title={messages.report.title} hints={[[text.keys.escape, text.does.back]]} speech={{ lines }}>
+      <Box flexDirection="column" width={width}>
+        <Messages messages={warnings(notes)} />
+        <Prose {...palette.muted}>{`${scope}\n${legendText(theme)}\n`}</Prose>
+        <Prose>{lines.join("\n")}</Prose>
       </Box>
-      {words.slice(first, first + fitting).map(({ word }, at) => (
-        <Box key={word} flexDirection="column" alignItems="flex-end" width={cellWidth}>
-          <Text {...(first + at === selected ? palette.selected : palette.muted)}>{first + at + 1}</Text>
-          {players.map(({ player, results }) => {
-            const cell = results.get(word) ?? "unplayed";
-            return (
-              <Text key={player} {...styles[cell]}>
-                {SIGNS[cell]}
-              </Text>
-            );
-          })}
-        </Box>
-      ))}
-      {hasTotals && (
-        <Box flexDirection="column">
-          <Text {...palette.muted}>{RESULTS.map((result) => SIGNS[result].padStart(TOTAL_WIDTH)).join("")}</Text>
-          <Text>{players.map(({ counts }) => totalsOf(counts)).join("\n")}</Text>
-        </Box>
-      )}
-    </Box>
+    </ScrollScreen>
   );
 }
 
+interface PupilsByWordsProps extends LoadedReport {
+  readonly place: Place;
+  readonly move: (place: Place) => void;
+}
+
 /** Only the rows in view are drawn, since a school has hundreds. */
-function PupilsByWords({ report, notes }: LoadedReport): ReactElement | null {
+function PupilsByWords({ report, notes, place, move }: PupilsByWordsProps): ReactElement | null {
   const theme = useTheme();
   const { palette, glyphs, text, spoken } = theme;
   const says = theme.messages.report;
   const { size, height } = useRoom();
   const back = useBack();
   const { players, words, lists, days } = report;
-  const rows = spoken ? 1 : height - SPACING[size].spare;
+  const noteRows = size === "small" ? 0 : Math.min(MOST_NOTE_ROWS, 2 * notes.length);
+  const rows = spoken ? 1 : height - SPACING[size].spare - noteRows;
   const lastTop = Math.max(0, players.length - rows);
-  const [place, move] = useState({ top: 0, selected: 0 });
   const top = Math.min(place.top, lastTop);
   useKeys((key) =>
     move({
       top: scrolled(top, lastTop, rows, key) ?? top,
       selected: moved(place.selected, words.length, key, "left", "right"),
+      showsDetails: key.name === "tab",
     }),
   );
 
@@ -106,8 +92,7 @@ function PupilsByWords({ report, notes }: LoadedReport): ReactElement | null {
   if (word === undefined) return null;
   const shown = players.slice(top, top + rows);
   const scope = says.scope(players.length, words.length, lists, days);
-  const misspelled = word.misspellings.length > 0 ? ` ${says.misspellings}: ${misspellingsText(word)}` : "";
-  const about = `${countsText(word.counts, theme)}.${misspelled}`;
+  const about = aboutWord(word, theme);
   const pupils = shown.map(
     ({ player, counts, results }) =>
       `${player}: ${word.written} ${says.results[results.get(word.word) ?? "unplayed"]}. ${countsText(counts, theme)}.`,
@@ -121,6 +106,7 @@ function PupilsByWords({ report, notes }: LoadedReport): ReactElement | null {
         [glyphs.leftRight ?? text.keys.leftRight, text.does.word],
         [glyphs.upDown ?? text.keys.upDown, text.does.scroll],
         back,
+        [text.keys.tab, text.does.more],
       ]}
       speech={{ lines: [scope, ...notes, `${word.written}: ${about}`, ...pupils] }}
     >
@@ -128,9 +114,7 @@ function PupilsByWords({ report, notes }: LoadedReport): ReactElement | null {
         <Clipped alignItems="center">
           <Messages messages={warnings(notes)} />
           <Prose {...palette.muted}>{scope}</Prose>
-          <Prose {...palette.muted}>
-            {(Object.keys(SIGNS) as Cell[]).map((cell) => `${SIGNS[cell]} ${says.results[cell]}`).join("   ")}
-          </Prose>
+          <Prose {...palette.muted}>{legendText(theme)}</Prose>
           <Box height={1} />
         </Clipped>
       )}
@@ -147,9 +131,11 @@ function PupilsByWords({ report, notes }: LoadedReport): ReactElement | null {
 
 export function ReportScreen(loaded: LoadedReport): ReactElement {
   const { title, nothing } = useTheme().messages.report;
-  return loaded.report.days ? (
-    <PupilsByWords {...loaded} />
+  const [place, move] = useState<Place>({ top: 0, selected: 0 });
+  if (!loaded.report.days) return <NoticeScreen title={title} notice={nothing} notes={loaded.notes} />;
+  return place.showsDetails ? (
+    <ReportDetails {...loaded} onClose={() => move({ ...place, showsDetails: false })} />
   ) : (
-    <NoticeScreen title={title} notice={nothing} notes={loaded.notes} />
+    <PupilsByWords {...loaded} place={place} move={move} />
   );
 }
