@@ -58,6 +58,12 @@ describe("Hangman", () => {
 });
 
 describe("the end of a game", () => {
+  test("within a list, the key to go on offers the next word", async () => {
+    const { type } = play({ game: "guess", words: ["pear", "plum"] });
+    await type("/quit\r", "y next word");
+    await type("y/quit\r", "y play again");
+  });
+
   test("letters still being typed neither skip it nor quit", async () => {
     const { type, screen, wait } = play(HANGMAN);
     expect(await type("avocdny\r")).toContain("You won");

@@ -100,7 +100,13 @@ export function hintsOf(
   }
   if (shield?.stopsLetters) return [onEscape];
   if (round?.preview !== undefined) return [[keys.enter, does.ready], onEscape];
-  const offered = actions.map((action): KeyHint => [keyFor(action, text), action.label]);
+  const hasNextWord = round?.list !== undefined && round.list.word < round.list.size;
+  const offered = actions.map(
+    (action): KeyHint => [
+      keyFor(action, text),
+      hasNextWord && action.type === "play-again" ? does.nextWord : action.label,
+    ],
+  );
   if (phase === "result") return offered;
   const solving: KeyHint[] = round?.canSolve ? [[SOLVE_SIGN, does.solve]] : [];
   if (phase === "playing") return offered.toSpliced(1, 0, onEscape, ...solving);

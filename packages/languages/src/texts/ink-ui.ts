@@ -39,6 +39,7 @@ export const englishTexts = {
     more: "more",
     move: "move",
     nextPlayer: "next player",
+    nextWord: "next word",
     plainText: "plain text",
     play: "play",
     quit: "quit",

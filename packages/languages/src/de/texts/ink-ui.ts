@@ -36,6 +36,7 @@ export const texts: InkTexts = {
     more: "mehr",
     move: "bewegen",
     nextPlayer: "nächste Person",
+    nextWord: "weiter",
     plainText: "nur Text",
     play: "spielen",
     quit: "Ende",

@@ -36,6 +36,7 @@ export const texts: InkTexts = {
     more: "más",
     move: "mover",
     nextPlayer: "otra persona",
+    nextWord: "siguiente",
     plainText: "solo texto",
     play: "jugar",
     quit: "salir",

@@ -36,6 +36,7 @@ export const texts: InkTexts = {
     more: "plus",
     move: "déplacer",
     nextPlayer: "personne suivante",
+    nextWord: "mot suivant",
     plainText: "texte seul",
     play: "jouer",
     quit: "quitter",

@@ -36,6 +36,7 @@ export const texts: InkTexts = {
     more: "mais",
     move: "mover",
     nextPlayer: "próxima pessoa",
+    nextWord: "próxima",
     plainText: "só texto",
     play: "jogar",
     quit: "sair",
