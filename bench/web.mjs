@@ -83,7 +83,7 @@ async function timeKeys(game, keys, press) {
 function reportKeys(label, times) {
   const ms = times.map((time) => time.ms);
   const [middle, high, most] = [median(ms), quantile(ms, 0.95), Math.max(...ms)].map(Math.round);
-  report(`${label} (${ms.length})`, `median ${middle} ms, 95% ${high}, most ${most}`, middle <= MOST_KEY_MS);
+  report(`${label} (${ms.length})`, `median ${middle} ms, 95% ${high}, most ${most}`, high <= MOST_KEY_MS);
 }
 
 try {

@@ -25,7 +25,7 @@ function filesOf(pack: WordPack): PackFiles {
     definitions: answers.map((word) => [pack.capitals?.(word) ?? word, pack.define(word) ?? ""]),
     themes: pack.themes(),
     ...Object.fromEntries([
-      ...pack.levels.map((level) => [`answers-${level}`, packWords(pack.answers(level))]),
+      ...pack.levels.map((level) => [`answers-${level}`, pack.answers(level)]),
       ...DICTIONARY_LENGTHS.map((length) => [`dictionary-${length}`, packWords(pack.dictionary(length) ?? [])]),
       ...Object.entries(pack.schedules).map(([game, schedule]) => [`daily-${game}`, schedule]),
     ]),

@@ -21,8 +21,14 @@ export function TileRow({ letters, lang, label, className = "" }: TileRowProps):
   return (
     <span className={`row ${className}`} role="img" aria-label={label} aria-hidden={!label} dir="auto">
       {letters.map(({ letter, mark, slip }, at) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
-        <span key={at} className="tile" data-mark={mark} data-slip={slip} style={variables({ at })}>
+        <span
+          // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
+          key={at}
+          className={letter ? "tile filled" : "tile"}
+          data-mark={mark}
+          data-slip={slip}
+          style={variables({ at })}
+        >
           {capital(letter, lang)}
         </span>
       ))}

@@ -38,7 +38,10 @@ export function LettersBoard({ view, board, figure }: LettersBoardProps): ReactN
     view.cells.map((cell) => (cell === null ? says.blank : (says.separators[cell] ?? cell))),
   );
   return (
-    <div className="stage letters" style={variables({ columns: Math.max(...words.map((word) => word.length)) })}>
+    <div
+      className={board.figure === null ? "stage letters" : "stage letters with-figure"}
+      style={variables({ columns: Math.max(...words.map((word) => word.length)) })}
+    >
       {board.figure !== null && <Figure name={figure} parts={board.figure} />}
       <div className={view.status === "won" ? "phrase winning" : "phrase"} role="img" aria-label={spoken} dir="auto">
         {words.map((word) => (

@@ -67,7 +67,7 @@ export function Table({ series, snapshot, round, isRevealed, figure }: TableProp
         )}
       </div>
       {!isRevealed && (
-        <div className="controls" inert={!isPlaying}>
+        <div className={playsLetters ? "controls" : "controls after-tiles"} inert={!isPlaying}>
           <Status
             snapshot={snapshot}
             otherwise={snapshot.prompt}

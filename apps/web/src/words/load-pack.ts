@@ -34,12 +34,16 @@ function fetchFile<Name extends keyof PackFiles>(pack: BuiltPack, name: Name): P
   return file;
 }
 
+function fetchAnswers(pack: BuiltPack, level: string, length: number | undefined): Promise<readonly string[]> {
+  const isQuick = level === "normal" && length === QUICK_LENGTH;
+  return isQuick ? fetchFile(pack, "quick-answers").then(unpackWords) : fetchFile(pack, `answers-${level}`);
+}
+
 export async function loadPack(pack: BuiltPack, needs: PackNeeds): Promise<WordPack> {
   const { level, length, daily } = needs;
   const dictionaries = DICTIONARY_LENGTHS.filter((each) => needs.dictionaries?.includes(each));
-  const answersFile = level === "normal" && length === QUICK_LENGTH ? "quick-answers" : (`answers-${level}` as const);
   const [answers, guesses, schedule, themes, definitions] = await Promise.all([
-    level && pack.levels.includes(level) ? fetchFile(pack, answersFile).then(unpackWords) : [],
+    level && pack.levels.includes(level) ? fetchAnswers(pack, level, length) : [],
     Promise.all(
       dictionaries.map((each) => fetchFile(pack, `dictionary-${each}`).then((packed) => packed && unpackWords(packed))),
     ),

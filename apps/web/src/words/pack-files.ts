@@ -6,35 +6,37 @@ export interface BuiltPack extends Pick<WordPack, "lang" | "name" | "levels" | "
   readonly folder: string;
 }
 
-/** Each file's JSON, by its name. Lists of words are as `packWords` writes them. */
+/** Each file's JSON, by its name. Words of one length are as `packWords` writes them. */
 export interface PackFiles {
   /** The normal answers of `QUICK_LENGTH` letters: all that the most played game needs. */
   readonly "quick-answers": string;
   /** Each answer with its capitals. */
   readonly definitions: readonly (readonly [written: string, definition: string])[];
   readonly themes: ReturnType<WordPack["themes"]>;
+  readonly [file: `answers-${string}`]: readonly string[];
   /** A dictionary that the pack lacks is empty. */
-  readonly [file: `${"answers" | "dictionary" | "daily"}-${string}`]: string;
+  readonly [file: `${"dictionary" | "daily"}-${string}`]: string;
 }
 
 export const QUICK_LENGTH = 5;
 export const DICTIONARY_LENGTHS: readonly number[] = [4, 5, 6, 7, 8];
 
-/** Each word as a digit, for how much it shares with the one before, and then the rest. It gzips to about half. */
+/** Words of one length, each as only the ending in which it differs from the one before. It gzips to about half. */
 export function packWords(words: readonly string[]): string {
-  const packed = words.map((word, at) => {
+  const endings = words.map((word, at) => {
     const before = words[at - 1] ?? "";
+    if (at > 0 && before.length !== word.length) throw new Error(`"${before}" and "${word}" differ in length.`);
     let shared = 0;
-    while (shared < Math.min(9, word.length) && word[shared] === before[shared]) shared++;
-    return shared + word.slice(shared);
+    while (shared < word.length - 1 && word[shared] === before[shared]) shared++;
+    return word.slice(shared);
   });
-  return packed.join("");
+  return endings.join(" ");
 }
 
 export function unpackWords(packed: string): string[] {
   let word = "";
-  return Array.from(packed.matchAll(/(\d)(\D*)/g), ([, shared, rest]) => {
-    word = word.slice(0, Number(shared)) + rest;
+  return (packed.match(/\S+/g) ?? []).map((ending) => {
+    word = word.slice(0, -ending.length) + ending;
     return word;
   });
 }

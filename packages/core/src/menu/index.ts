@@ -7,6 +7,7 @@ export {
   type MoreEntry,
   mainMenu,
 } from "./menus.ts";
+export { packOptions, packPuzzle } from "./pack-options.ts";
 export {
   FIGURES,
   type Figure,
@@ -22,8 +23,6 @@ export {
 export {
   type GameChoices,
   lengthQuestion,
-  packOptions,
-  packPuzzle,
   type SetupChoice,
   type SetupOptions,
   type SetupQuestion,
