@@ -5,11 +5,11 @@ import { resultCode } from "@wordgames/core/classroom";
 export function spelled(
   player: string,
   words: string[],
-  { games = words.length, missed = [], listName = "Week 3" } = {},
+  { games = words.length, missed = [], listName = "Week 3", hour = 12 } = {},
 ) {
   const records = [];
   const keeper = {
-    now: () => new Date(Date.UTC(2026, 2, 2, 12, 0, records.length)),
+    now: () => new Date(Date.UTC(2026, 2, 2, hour, 0, records.length)),
     save: (record) => void records.push(record),
   };
   const series = new Series({ game: gameNamed("spell"), words, player, listName, seed: 1, keeper });

@@ -16,6 +16,7 @@ const MOST_MISSPELLED = 18;
 /** In lines of text: what a sheet of A4 or Letter holds at the largest size, and what the page needs beside its grid. */
 const SHEET = { lines: 58, columns: 48, points: 10 };
 const OTHER_LINES = 16;
+const CHARACTERS_A_LINE = 80;
 
 /** What stands for each result in a grid, so that none rests on colour. */
 export const RESULT_SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
@@ -26,11 +27,11 @@ export const RESULT_SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
 };
 
 const STYLE = `
-@page { margin: 12mm }
+@page { size: portrait; margin: 12mm }
 body { font-family: system-ui, sans-serif; line-height: 1.25; color: #111; background: #fff; margin: 2em }
 h1 { font-size: 1.6em; margin: 0 }
 h2 { font-size: 1.15em; margin: 1em 0 .3em }
-p { margin: .3em 0 }
+p { margin: .3em 0; overflow-wrap: anywhere }
 table { border-collapse: collapse; margin-top: .6em }
 th, td { border: 1px solid #bbb; padding: 0 .3em; text-align: center; font-weight: normal; white-space: nowrap }
 tbody th, tfoot th, thead th:first-child { text-align: start; max-width: 12em; overflow: hidden; text-overflow: ellipsis }
@@ -80,7 +81,8 @@ export function reportPage(report: ClassReport, options: ReportPageOptions = {})
   const says = withMessages(options.messages).report;
   const [players, words] = [report.players.slice(0, MOST_PUPILS), report.words.slice(0, MOST_WORDS)];
   const misspelled = words.filter(({ misspellings }) => misspellings.length > 0).slice(0, MOST_MISSPELLED);
-  const lines = OTHER_LINES + players.length + misspelled.length / 2;
+  const scope = says.scope(report.players.length, report.words.length, report.lists, report.days);
+  const lines = OTHER_LINES + scope.length / CHARACTERS_A_LINE + players.length + misspelled.length / 2;
   const points = SHEET.points * Math.min(1, SHEET.lines / (lines * 1.1), SHEET.columns / (17 + 1.95 * words.length));
   const key = Object.entries(RESULT_SIGNS).map(
     ([result, sign]) =>
@@ -89,7 +91,7 @@ export function reportPage(report: ClassReport, options: ReportPageOptions = {})
   const isCut = players.length < report.players.length || words.length < report.words.length;
   const body = [
     textIn("h1", says.title),
-    textIn("p", says.scope(report.players.length, report.words.length, report.lists, report.days)),
+    textIn("p", scope),
     `<p class="key">${key.join(" &nbsp; ")}</p>`,
     players.length > 0 ? grid({ ...report, players, words }, says) : textIn("p", says.nothing),
     ...(isCut ? [textIn("p", says.cut(players.length, words.length))] : []),

@@ -68,7 +68,7 @@ export function ReportGrid({ report: { players, words } }: { readonly report: Cl
       </section>
       {misspelled.length > 0 && (
         <>
-          <h3>{says.misspellings}</h3>
+          <h2>{says.misspellings}</h2>
           <ul className="misspellings">
             {misspelled.map((word) => (
               <li key={word.word}>

@@ -1,0 +1,140 @@
+// A teacher's list, as a link and as a page of one file.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { assignmentPage, packAssignment, readResultCodes } from "@wordgames/core/classroom";
+import { expect, test } from "vitest";
+import { fromRoot } from "../support/wordgames.ts";
+import { button, expectAccessible, guess, openSite, PHONE, see } from "./support/browser.ts";
+import { begin, field, handIn, MARKUP, scratch, spell } from "./support/classroom.ts";
+
+const site = openSite();
+const fixture = (name: string) => readFileSync(fromRoot(`checks/release/fixtures/${name}`), "utf8").trim();
+const pageOf = (packed: string, lang = "en") =>
+  assignmentPage(packed, lang, async (name) => readFileSync(fromRoot(`apps/web/dist/page/${name}`), "utf8"));
+const gamesIn = (code: string) =>
+  readResultCodes(code).results.flatMap(({ records }) =>
+    records.map(({ player, result }) => `${player} ${result.status}`),
+  );
+
+function openOffline(html: string, options = {}) {
+  const path = scratch("list.html");
+  writeFileSync(path, html);
+  return site.visit(pathToFileURL(path).href, { offline: true, ...options });
+}
+
+test.each([
+  ["hangman", [..."mango"]],
+  ["guess", [..."mango"]],
+  ["learndle", ["melon", "mango"]],
+  ["tiles", ["melon", "mango"]],
+])("%s is played from a file with no network", async (game, guesses) => {
+  const page = await openOffline(
+    await pageOf(packAssignment({ game, words: [{ word: "mango", clue: MARKUP }] })),
+    PHONE,
+  );
+  await begin(page, "Zoë B");
+  await button(page, /^clue$/i).click();
+  await see(page, MARKUP);
+  await expectAccessible(page);
+  await guess(page, ...guesses);
+  expect(gamesIn(await handIn(page, "Get my result code"))).toEqual(["Zoë B won"]);
+  expect(await page.locator("img").count()).toBe(0);
+});
+
+test("wrong guesses draw the snowman, unless the teacher chose otherwise", async () => {
+  const drawn = async (figure) => {
+    const page = await site.visit(`#/list/${packAssignment({ game: "hangman", words: ["mango"], figure })}`);
+    await begin(page, "Sam");
+    return page.locator(".stage svg").innerHTML();
+  };
+  const [usual, snowman, gallows] = [await drawn(undefined), await drawn("snowman"), await drawn("gallows")];
+  expect([usual === snowman, usual === gallows]).toEqual([true, false]);
+});
+
+test("two pupils share a computer, each with a place and a code of their own", async () => {
+  const words = [
+    { word: "cat", clue: "purrs" },
+    { word: "dog", clue: "barks" },
+  ];
+  const page = await site.visit(`#/list/${packAssignment({ game: "spell", words })}`);
+  await button(page, "Start").click();
+  await page.getByRole("alert").waitFor();
+  await begin(page, "Ann");
+  await button(page, "Hand in").click();
+  await see(page, "Finish a word");
+  await button(page, "Play on").click();
+  await spell(page, { purrs: ["cat"], barks: ["dog"] });
+  const early = await handIn(page);
+  await button(page, "Someone else's turn").click();
+  await begin(page, "Ben");
+  await spell(page, { purrs: ["kat", "katt"], barks: ["dok", "dogg"] });
+  expect(gamesIn(await handIn(page))).toEqual(["Ben lost"]);
+
+  const tomorrow = await page.context().newPage();
+  await tomorrow.goto(page.url());
+  await begin(tomorrow, "ANN");
+  await tomorrow.locator(".outcome h2").press("Enter");
+  await spell(tomorrow, { purrs: ["cat"], barks: ["dog"] });
+  const whole = await handIn(tomorrow, "Get my result code");
+  expect(gamesIn(whole)).toEqual(["ANN won", "ANN won"]);
+  const firstId = (code) => readResultCodes(code).results[0].records[0].id;
+  expect(firstId(whole)).toBe(firstId(early));
+
+  await tomorrow.goto(`#/list/${packAssignment({ game: "spell", words: words.slice(1) })}`);
+  await begin(tomorrow, "Ann");
+  await button(tomorrow, "Hand in").click();
+  await see(tomorrow, "Finish a word");
+});
+
+test("with storage blocked and no clipboard, a pupil still hands in", async () => {
+  const before = () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  };
+  const page = await openOffline(
+    await pageOf(packAssignment({ game: "spell", words: [{ word: "cat", clue: "purrs" }] })),
+    { before },
+  );
+  await begin(page, "Ann");
+  await spell(page, { purrs: ["cat"] });
+  const code = await handIn(page);
+  expect(gamesIn(code)).toEqual(["Ann won"]);
+  await button(page, "Copy the code").click();
+  await see(page, "It is selected");
+  expect(
+    await field(page, "Your result code").evaluate(({ selectionStart, selectionEnd }) => selectionEnd - selectionStart),
+  ).toBe(code.length);
+});
+
+// If this fails, the lists of pages that teachers have kept no longer open. Do not update the fixture.
+test("the data of a page of version 1 still plays", async () => {
+  const html = (await pageOf("x")).replace(/<script id="list".*?<\/script>/, fixture("page-version-1.txt"));
+  const page = await openOffline(html);
+  await see(page, "Woche 3");
+  await begin(page, "Ann");
+  const attempts = { [`${MARKUP} bear`]: ["der bär"], apples: ["äpfel"] };
+  await spell(page, attempts);
+  await page.keyboard.press("Enter");
+  await spell(page, attempts);
+  expect(gamesIn(await handIn(page))).toEqual(["Ann won", "Ann won"]);
+});
+
+const packed = packAssignment({ game: "spell", words: ["cat", "dog"] });
+test.each([
+  ["is damaged", packed.slice(0, -8)],
+  ["newer version", packed.replace("1-", "2-")],
+  ["too large", fixture("too-large-list.txt")],
+])("a link and a page say so: %s", async (message, text) => {
+  for (const page of [await site.visit(`#/list/${text}`), await openOffline(await pageOf(text))]) {
+    await page.getByRole("alert").getByText(message).waitFor();
+    await expectAccessible(page);
+  }
+});
+
+test("a page that was cut short says so", async () => {
+  await see(await openOffline((await pageOf(packed)).slice(0, 200_000)), "it is damaged: ask for it again");
+});

@@ -1,0 +1,210 @@
+// From a teacher's notes to what she hands out, and on to the class report.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import { expect, test } from "vitest";
+import { TEXT_BIN } from "../support/wordgames.ts";
+import { button, expectAccessible, openSite, PHONE, see } from "./support/browser.ts";
+import {
+  begin,
+  field,
+  grid,
+  handIn,
+  link,
+  MARKUP,
+  openFile,
+  readNotes,
+  rows,
+  save,
+  scratch,
+  spell,
+} from "./support/classroom.ts";
+
+const site = openSite();
+
+test("the whole round: notes, a link, a file with no network, result codes and the report", async () => {
+  const teacher = await site.visit("#/teacher");
+  await see(teacher, "Nothing is uploaded.");
+  await expectAccessible(teacher);
+  await readNotes(
+    teacher,
+    `February - the second month\nisland - ${MARKUP}\nh2o - water\nrhytm - a beat\nspare - not needed`,
+  );
+  await see(teacher, "Line 3: it holds a digit.");
+  await field(teacher, "Word 3").fill("rhythm");
+  await button(teacher, "Remove word 4").click();
+  await teacher.reload();
+  await expect.poll(() => rows(teacher)).toEqual(["February: the second month", `island: ${MARKUP}`, "rhythm: a beat"]);
+  await expectAccessible(teacher);
+  await link(teacher, "Choose a game").click();
+  await field(teacher, "The list's name").fill(MARKUP);
+  await expectAccessible(teacher);
+  await link(teacher, "Hand it out").click();
+  await teacher.getByRole("heading", { name: MARKUP }).waitFor();
+  await teacher.getByRole("img", { name: "QR code" }).waitFor();
+  await expectAccessible(teacher);
+  const address = await field(teacher, "Link").inputValue();
+  const file = await save(teacher, "Save the file");
+
+  const right = { "the second month": ["february"], [MARKUP]: ["island"], "a beat": ["rhythm"] };
+  const codes = [];
+  for (const [name, pupil, attempts] of [
+    ["Zoë", await site.visit(address, PHONE), { ...right, "a beat": ["rithm", "rhythm"] }],
+    [
+      MARKUP,
+      await site.visit(pathToFileURL(file.path).href, { offline: true }),
+      { ...right, "a beat": ["rithm", "ritm"] },
+    ],
+  ]) {
+    await pupil.getByRole("heading", { name: MARKUP }).waitFor();
+    await expectAccessible(pupil);
+    await begin(pupil, name);
+    await spell(pupil, attempts);
+    codes.push(await handIn(pupil));
+    await expectAccessible(pupil);
+    await pupil.reload();
+    for (let word = 2; word <= 3; word++) {
+      await pupil.locator(".outcome h2:focus").press("Enter");
+      await spell(pupil, attempts);
+    }
+    await expectAccessible(pupil);
+    codes.push(await handIn(pupil, "Get my result code"));
+    await see(pupil, "You have played 3 of 3 words.");
+    expect([await pupil.locator("nav bdi").textContent(), await pupil.locator("img").count()]).toEqual([name, 0]);
+  }
+
+  await link(teacher, "See the results").click();
+  await see(teacher, "not proof against cheating");
+  await expectAccessible(teacher);
+  await field(teacher, "Paste the result codes").fill(
+    [...codes, codes[1]].map((code) => `Here is mine: ${code}`).join("\n"),
+  );
+  await teacher.reload();
+  expect(await grid(teacher)).toEqual([`${MARKUP} ✗ ✓ ✓ 2`, "Zoë ~ ✓ ✓ 2"]);
+  await see(teacher, "rithm (2), ritm");
+  await expectAccessible(teacher);
+  expect((await save(teacher, "Save as CSV")).text).toContain(
+    "Zoë,right with help,right first time,right first time\n",
+  );
+  const printed = await site.visit(pathToFileURL((await save(teacher, "Save a page to print")).path).href);
+  expect(await grid(printed)).toEqual([`${MARKUP} ✗ ✓ ✓ 2 1`, "Zoë ~ ✓ ✓ 2 0"]);
+  expect([await teacher.locator("img").count(), await printed.locator("img").count()]).toEqual([0, 0]);
+});
+
+test("a table is read in another way: by its columns, its groups and its language", async () => {
+  const page = await site.visit("#/teacher", { ...PHONE, colorScheme: "dark" });
+  const table =
+    "Week;Word;Definition;Spanish\n1;child;a young person;niño\n1;pineapple;a fruit;piña\n2;year;twelve months;año";
+  await openFile(page, "autumn.csv", Buffer.from(table, "latin1"));
+  await see(page, "Words: Word. Clues: Definition.");
+  await page.getByLabel("Words' column").selectOption("D");
+  await see(page, "Words: Spanish.");
+  await page.getByLabel("Clues' column").selectOption("B");
+  await expect.poll(() => rows(page)).toEqual(["niño: child", "piña: pineapple", "año: year"]);
+  expect(await page.getByLabel("Language of the words").inputValue()).toBe("es");
+  await page.reload();
+  await page.getByLabel("Group").selectOption("Week 2");
+  await expect.poll(() => rows(page)).toEqual(["año: year"]);
+  await page.getByLabel("Words' column").selectOption("Z");
+  await see(page, "has no column");
+  await expectAccessible(page);
+  expect(await rows(page)).toEqual(["año: year"]);
+});
+
+test("corrections are checked as they are typed, and are not replaced unasked", async () => {
+  const page = await site.visit("#/teacher", PHONE);
+  await readNotes(page, "cat\ndog\nr2d2");
+  await button(page, 'Add "r2d2"').click();
+  await see(page, "Left out: it holds a digit.");
+  await page.locator(":focus").fill("robot");
+  await page.keyboard.type("\nCat");
+  await see(page, "Left out: it is in the list already.");
+  await page.getByRole("heading", { name: "3 words" }).waitFor();
+  await page.getByLabel("Language of the words").selectOption("fr");
+  await link(page, "Notes").click();
+  await button(page, "Read the words").click();
+  await button(page, "Keep them").waitFor();
+  await expectAccessible(page);
+  await button(page, "Keep them").click();
+  await openFile(page, "scan.pdf", Buffer.from("%PDF-1.7\n"));
+  await see(page, "is a PDF document");
+  await link(page, "Words").click();
+  await expect.poll(() => rows(page)).toEqual(["cat: ", "dog: ", "robot: ", "Cat: "]);
+  await link(page, "Game").click();
+  await page.getByRole("radio", { name: /^Tiles.*Plays 1 of 3 words/ }).check();
+  await see(page, "This game leaves out: cat, dog");
+  await expectAccessible(page);
+});
+
+test("a damaged draft loses only the damaged part", async () => {
+  const page = await site.visit();
+  await page.evaluate(() => {
+    const draft = { rows: [{ id: 1, word: "cat", clue: "" }], game: "chess", lang: "?", reading: 7 };
+    localStorage.setItem("wordgames:teacher:draft", JSON.stringify(draft));
+  });
+  await page.goto("#/teacher/share");
+  await see(page, "Spell, with 1 word");
+});
+
+test("the QR code decodes to the link, up to its limit, and a longer list is told to use the file", async () => {
+  const page = await site.visit("#/teacher/share");
+  await see(page, "There are no words yet.");
+  // Words that deflate can do little with.
+  const wordOf = (at: number) =>
+    String.fromCharCode(
+      ...createHash("sha256")
+        .update(String(at))
+        .digest()
+        .subarray(0, 8)
+        .map((byte) => 97 + (byte % 26)),
+    );
+  async function handOut(count: number) {
+    await link(page, "Notes").click();
+    await readNotes(page, Array.from({ length: count }, (_, at) => wordOf(at)).join("\n"));
+    await link(page, "Hand out").click();
+    await see(page, `with ${count} words`);
+  }
+  for (const count of [3, 130]) {
+    await handOut(count);
+    await button(page, "Enlarge").click();
+    // What a camera would see: the screen itself.
+    const shot = await page.locator("dialog img").screenshot();
+    const { pixels, side } = await page.evaluate(
+      async (bytes) => {
+        const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const pen = new OffscreenCanvas(picture.width, picture.width).getContext("2d");
+        pen.drawImage(picture, 0, 0);
+        return { pixels: pen.getImageData(0, 0, picture.width, picture.width).data.join(), side: picture.width };
+      },
+      [...shot],
+    );
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    expect(jsQR(Uint8ClampedArray.from(pixels.split(",")), side, side)?.data).toBe(
+      await field(page, "Link").inputValue(),
+    );
+  }
+  expect((await field(page, "Link").inputValue()).length).toBeGreaterThan(1150);
+  await handOut(180);
+  await see(page, "too long for a QR code. Use the file.");
+  expect(await field(page, "Link").count()).toBe(1);
+  await handOut(400);
+  await see(page, "too long for a link. Use the file.");
+  await see(await site.visit(pathToFileURL((await save(page, "Save the file")).path).href), "400 words");
+});
+
+test("the file is the one that `wordgames page` writes", async () => {
+  const [words, out] = [scratch("Week 3.txt"), scratch("week.html")];
+  writeFileSync(words, "February: the second month\nisland: land in the sea\nice cream: a cold sweet");
+  execFileSync(process.execPath, [TEXT_BIN, "page", "tiles", "--words", words, "--out", out], {
+    env: { WORDGAMES_HOME: scratch("home") },
+  });
+  const page = await site.visit("#/teacher");
+  await page.getByLabel("Open a file").setInputFiles(words);
+  await link(page, "Choose a game").click();
+  await page.getByRole("radio", { name: /^Tiles/ }).check();
+  await link(page, "Hand it out").click();
+  expect((await save(page, "Save the file")).text === readFileSync(out, "utf8")).toBe(true);
+});
