@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unpackAssignment } from "@wordgames/core/classroom";
+import { LANGUAGES } from "@wordgames/languages";
 import { describe, expect, test } from "vitest";
 import { spelledCode } from "./support/class.ts";
 import { useWordgames } from "./support/wordgames.ts";
@@ -12,15 +13,16 @@ const listIn = (name: string) =>
   unpackAssignment(/<script id="list"[^>]*>(.*?)</.exec(readFileSync(pathOf(name), "utf8"))[1]).assignment;
 
 describe("page", () => {
-  test("of 20 words is under 500 kB, carries its licences, and shows no word at a glance", () => {
+  test.each(LANGUAGES)("of 20 words in $name is under 500 kB, has its licences, and shows no word", ({ lang }) => {
     const words = [..."abcdefghijklmnopqrst"].map((letter) => `quokka${letter}`);
     write("Week 3.txt", words.map((word) => `${word}: a small marsupial of the kind ${word.at(-1)}`).join("\n"));
-    const { stdout, status } = run(["page", "spell", "--words", "Week 3.txt", "--out", "week.html"]);
+    const { stdout, status } = run(["page", "spell", "--words", "Week 3.txt", "--out", "week.html", "--ui-lang", lang]);
     expect([stdout, status]).toEqual(["Wrote week.html: Spell, with 20 of the list's 20 words.\n", 0]);
     const page = readFileSync(pathOf("week.html"));
     expect(page.length).toBeLessThan(500_000);
     expect(page.toString()).not.toMatch(/quokka|marsupial/);
     for (const name of ["wordgames", "react-dom", "fflate", "valibot"]) expect(page.includes(`## ${name}`)).toBe(true);
+    expect(page.includes(`class="loading" lang="${lang}"`)).toBe(true);
     expect(listIn("week.html")).toMatchObject({ game: "spell", listName: "Week 3", figure: "snowman" });
   });
 

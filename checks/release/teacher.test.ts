@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { findLanguage, loadMessages } from "@wordgames/languages";
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
 import { TEXT_BIN } from "../support/wordgames.ts";
@@ -208,3 +209,26 @@ test("the file is the one that `wordgames page` writes", async () => {
   await link(page, "Hand it out").click();
   expect((await save(page, "Save the file")).text === readFileSync(out, "utf8")).toBe(true);
 });
+
+test.each([
+  ["de-DE", "Notizen einfügen", "Datei speichern", "Dein Name", "Abgeben"],
+  ["pt-BR", "Cole suas anotações", "Salvar o arquivo", "Seu nome", "Entregar"],
+])(
+  "in %s the screens fit a phone, and the file speaks the teacher's language",
+  async (locale, notes, saveFile, name, handIn) => {
+    const page = await site.visit("#/teacher", { ...PHONE, locale });
+    await field(page, notes).fill("Wort;Hinweis\nMango;a fruit\nh2o;water");
+    for (const next of [".editor", ".game-choice", ".qr img"]) {
+      await page.locator("main .primary").first().click();
+      await page.locator(next).waitFor();
+      await expectAccessible(page);
+    }
+    const pupil = await site.visit(pathToFileURL((await save(page, saveFile)).path).href, { offline: true });
+    await field(pupil, name).fill("Ann");
+    await pupil.keyboard.press("Enter");
+    await button(pupil, handIn).waitFor();
+    const said = (await loadMessages(locale)).series.askSpelling;
+    await field(pupil, said).waitFor();
+    expect(await pupil.locator("html").getAttribute("lang")).toBe(findLanguage(locale).lang);
+  },
+);

@@ -1,9 +1,10 @@
 // Writes dist/page: the parts from which `assignmentPage` makes a teacher's page of one file.
 // They end in .txt, since some hosts redirect an .html file or put scripts of their own into it.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { LANGUAGES } from "@wordgames/languages";
+import { loadTexts } from "@wordgames/languages/texts/load-teacher";
 import { build } from "tsup";
 import { fromRoot, notices } from "../../../scripts/bundling/notices.ts";
-import { englishTexts } from "../src/teacher/texts.ts";
 import { browserConfig } from "./browser-config.ts";
 
 const FOLDER = "dist/page";
@@ -42,19 +43,35 @@ ${inlined("script", "main.global.js")}
 `;
 }
 
+/** A language's sentences as one module, which is written for the build alone. */
+function writeEntry(lang: string): string {
+  const source = (path: string): string =>
+    JSON.stringify(fromRoot(`packages/languages/src/${lang.replace(/-.*/, "")}/${path}`));
+  const code = `export const lang = ${JSON.stringify(lang)};
+    export { messages } from ${source("messages.ts")};
+    export { texts } from ${source("texts/web.ts")};
+    export { texts as teacherTexts } from ${source("texts/teacher.ts")};`;
+  writeFileSync(`${FOLDER}/${lang}.ts`, code);
+  return `${FOLDER}/${lang}.ts`;
+}
+
 /** Comes before the site's own build, which writes dist/NOTICES.md again. */
 export async function buildSinglePage(): Promise<void> {
-  await build({
-    ...browserConfig(),
-    config: false,
-    entry: ["src/teacher/page/main.tsx"],
-    format: "iife",
-    outDir: FOLDER,
-    esbuildPlugins: [notices()],
-  });
+  const config = { ...browserConfig(), config: false, format: "iife", outDir: FOLDER } as const;
+  await build({ ...config, entry: ["src/teacher/page/main.tsx"], esbuildPlugins: [notices()] });
   writeFileSync(`${FOLDER}/template.txt`, template());
-  writeFileSync(
-    `${FOLDER}/en.txt`,
-    `<div id="app"><p class="loading">${asText(englishTexts.pupil.notRunning)}</p></div>`,
-  );
+
+  // English is in the template. A page has room for one more language, so each is a part of its own.
+  const translated = LANGUAGES.slice(1).map(({ lang }) => lang);
+  const entry = translated.map(writeEntry);
+  await build({ ...config, entry, globalName: "translation" });
+  for (const path of entry) rmSync(path);
+  for (const { lang } of LANGUAGES) {
+    const { notRunning } = (await loadTexts(lang)).pupil;
+    const script = translated.includes(lang) ? inlined("script", `${lang}.global.js`) : "";
+    writeFileSync(
+      `${FOLDER}/${lang}.txt`,
+      `<div id="app"><p class="loading" lang="${lang}">${asText(notRunning)}</p></div>${script}`,
+    );
+  }
 }

@@ -11,6 +11,8 @@ import { DailyScreen, GameScreen } from "./screens/game.tsx";
 import { HomeScreen } from "./screens/home.tsx";
 import { useSettings } from "./storage/settings.ts";
 
+const ClassScreens = onDemand(() => import("./teacher/screens.tsx"));
+
 /** By the first part of the address. All but the way to a first game is fetched when it is wanted. */
 const SCREENS = new Map<string, ComponentType<Route>>([
   ["", HomeScreen],
@@ -23,9 +25,9 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ["history", onDemand(() => import("./screens/history.tsx"))],
   ["review", onDemand(() => import("./screens/review.tsx"))],
   ["coach", onDemand(() => import("./coach/coach.tsx"))],
-  ["teacher", onDemand(() => import("./teacher/list/teacher-screen.tsx"))],
-  ["report", onDemand(() => import("./teacher/report/report-screen.tsx"))],
-  ["list", onDemand<Route>(() => import("./teacher/pupil/pupil-screen.tsx"))],
+  ["teacher", ClassScreens],
+  ["report", ClassScreens],
+  ["list", ClassScreens],
   ["settings", onDemand(() => import("./screens/settings.tsx"))],
 ]);
 

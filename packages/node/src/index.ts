@@ -1,5 +1,5 @@
 export { addExamples } from "./cli/declare.ts";
-export { langOption, wholeNumber, withOpposite } from "./cli/options.ts";
+export { langOption, uiLangOption, wholeNumber, withOpposite } from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
 export { type PuzzleSoFar, readRows } from "./coach/puzzle-so-far.ts";
 export { displayWidth } from "./display-width.ts";
@@ -30,7 +30,7 @@ export type {
 export { practiceRequest } from "./play/request.ts";
 export { resumeSeries } from "./play/saved-games.ts";
 export { requirePack } from "./play/word-source.ts";
-export { changeSettings, type Settled, settingsMenu } from "./settings/settings.ts";
+export { changeSettings, type Settled, settingsMenu, withSettings } from "./settings/settings.ts";
 export { printStatistics } from "./store/print-statistics.ts";
 export { statisticsCsv } from "./store/statistics-csv.ts";
 export { openStore, type Store } from "./store/store.ts";

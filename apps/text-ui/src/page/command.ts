@@ -5,6 +5,7 @@ import { type Assignment, assignmentPage, packAssignment, playableWords } from "
 import type { Figure } from "@wordgames/core/menu";
 import { plural } from "@wordgames/core/messages";
 import { printable } from "@wordgames/core/words";
+import { chooseLanguage } from "@wordgames/languages";
 import {
   DataError,
   type FileChoices,
@@ -15,6 +16,7 @@ import {
   startNotes,
   UsageError,
   type WordFile,
+  withSettings,
   writeOutput,
 } from "@wordgames/node";
 
@@ -26,6 +28,7 @@ interface PageRequest extends FileChoices {
   readonly hard?: boolean;
   readonly figure: Figure;
   readonly lang?: string;
+  readonly uiLang?: string;
 }
 
 /** The build copies them from the web app. */
@@ -63,9 +66,10 @@ export async function writePage(game: string, request: PageRequest): Promise<voi
     throw new UsageError("--out must end in .html, or no browser will open the page.");
   if (request.hard && !gameNamed(game).options.includes("hard")) throw new UsageError(`${title} has no hard mode.`);
   const file = await readWordFile(request.words, { lang: request.lang, ...fileChoices(request) });
-  printNotes(startNotes(file, request.words));
+  const { options, notes } = await withSettings({ ...(request.uiLang && { uiLang: request.uiLang }) });
+  printNotes([...notes, ...startNotes(file, request.words)]);
   const { packed, count } = pack(assignmentOf(game, file, request));
-  writeOutput(await assignmentPage(packed, "en", readPart), request.out);
+  writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), request.out);
   print([
     `Wrote ${printable(request.out)}: ${title}, with ${count} of the list's ${plural(file.words.length, "word")}.`,
   ]);

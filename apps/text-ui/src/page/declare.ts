@@ -1,6 +1,6 @@
 import { bundledGames } from "@wordgames/core";
 import { FIGURES } from "@wordgames/core/menu";
-import { addExamples, langOption, wholeNumber, wordFileOptions } from "@wordgames/node";
+import { addExamples, langOption, uiLangOption, wholeNumber, wordFileOptions } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
 
 export function addPageCommand(program: Command): void {
@@ -15,6 +15,7 @@ export function addPageCommand(program: Command): void {
     .option("--hard", "play Tiles in hard mode")
     .addOption(new Option("--figure <figure>", "what wrong guesses draw").choices(FIGURES).default("snowman"))
     .addOption(langOption())
+    .addOption(uiLangOption())
     .action(async (game, request) => (await import("./command.ts")).writePage(game, request));
   for (const option of wordFileOptions()) command.addOption(option);
   addExamples(command, program.name(), [

@@ -1,5 +1,5 @@
+import { englishTexts, type TeacherTexts } from "@wordgames/languages/texts/teacher";
 import { type Context, createContext, use } from "react";
-import { englishTexts, type TeacherTexts } from "./texts.ts";
 
 export const TeacherTextsContext: Context<TeacherTexts> = createContext(englishTexts);
 

@@ -9,4 +9,3 @@ export {
 export { assignmentPage } from "./assignment-page.ts";
 export type { CodeFault } from "./codes.ts";
 export { type BadResult, type HandedIn, readResultCodes, resultCode } from "./result-code.ts";
-export { textOfResults } from "./results-text.ts";

@@ -1,5 +1,6 @@
-import { readResultCodes, textOfResults } from "@wordgames/core/classroom";
+import { readResultCodes } from "@wordgames/core/classroom";
 import { type ImportSource, storeRecord } from "@wordgames/core/records";
+import { textOfResults } from "@wordgames/word-files";
 import { DataError } from "../errors.ts";
 import type { Report } from "../store/files.ts";
 

@@ -1,6 +1,6 @@
 import type { Messages } from "@wordgames/core/messages";
+import type { TeacherTexts } from "@wordgames/languages/texts/teacher";
 import type { WordFile } from "@wordgames/word-files";
-import type { TeacherTexts } from "../texts.ts";
 import type { Choices, Reading, Row } from "./draft.ts";
 
 /** Every row is checked and kept again at each key. */

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo } from "react";
 import { Screen } from "../../components/screen.tsx";
-import type { Route } from "../../routes.ts";
 import { STEPS, type Step, Steps } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
 import { assignmentOf } from "./assignment.ts";
@@ -40,7 +39,7 @@ function Content({ step }: { readonly step: Step }): ReactNode {
 }
 
 /** `#/teacher/STEP`: from a teacher's notes to what she hands out. */
-export default function TeacherScreen({ subject }: Route): ReactNode {
+export function TeacherScreen({ subject }: { readonly subject: string }): ReactNode {
   const step = (["words", "game", "share"] as const).find((name) => name === subject) ?? "notes";
   return (
     <Screen title={useTexts().title} layout="page wide teacher">

@@ -113,7 +113,7 @@ function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
 }
 
 /** A teacher's list, as `#/list/PACKED` or a page of one file has it. The name lasts for a visit, so a new tab asks again. */
-export default function PupilScreen({ subject: packed }: { readonly subject: string }): ReactNode {
+export function PupilScreen({ packed }: { readonly packed: string }): ReactNode {
   const { texts, messages } = useSentences();
   const check = useMemo(() => unpackAssignment(packed, { messages }), [packed, messages]);
   const [player, setPlayer] = useVisitState("pupil", () => "");

@@ -1,4 +1,4 @@
-import { type HandedIn, readResultCodes, textOfResults } from "@wordgames/core/classroom";
+import { type HandedIn, readResultCodes } from "@wordgames/core/classroom";
 import { playerKey } from "@wordgames/core/records";
 import { classReport, reportCsv, reportPage } from "@wordgames/core/report";
 import { printable } from "@wordgames/core/words";
@@ -82,7 +82,7 @@ function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNo
 }
 
 /** `#/report`: the class report, from any text that holds result codes. */
-export default function ReportScreen(): ReactNode {
+export function ReportScreen(): ReactNode {
   const texts = useTexts();
   const { messages } = useSentences();
   const [text, setText] = useState(() => read(KEY) ?? "");
@@ -99,6 +99,7 @@ export default function ReportScreen(): ReactNode {
 
   async function open(file: File): Promise<void> {
     try {
+      const { textOfResults } = await import("@wordgames/word-files");
       const found = file.size <= MOST_BYTES && textOfResults(new Uint8Array(await file.arrayBuffer()));
       if (found === false || found.length > MOST_CHARACTERS) setFault(says.tooLarge);
       else keep(text === "" ? found : `${text}\n${found}`);

@@ -1,4 +1,4 @@
-import { plural } from "@wordgames/core/messages";
+import { countingIn } from "../counting.ts";
 
 /** The sentences of the teacher's screens, and of those that her pupils see around a game. */
 export interface TeacherTexts {
@@ -122,6 +122,9 @@ export interface TeacherTexts {
   };
 }
 
+const { plural } = countingIn("en");
+const someWords = (count: number): string => plural(count, { one: "word", other: "words" });
+
 export const englishTexts: TeacherTexts = {
   title: "For teachers",
   steps: { label: "Steps", notes: "Notes", words: "Words", game: "Game", share: "Hand out", results: "Results" },
@@ -148,10 +151,11 @@ export const englishTexts: TeacherTexts = {
   },
   reading: {
     heading: "How it was read",
-    found: (source, words, clues) => `${plural(words, "word")} and ${plural(clues, "clue")} from "${source}".`,
+    found: (source, words, clues) =>
+      `${someWords(words)} and ${plural(clues, { one: "clue", other: "clues" })} from "${source}".`,
     columns: (word, clue) => `Words: ${word}. Clues: ${clue ?? "none"}.`,
     tooMany: (words, most) =>
-      `There are ${plural(words, "word")}, and a list can have ${plural(most, "word")}. Choose a group, or split the file.`,
+      `There are ${someWords(words)}, and a list can have ${someWords(most)}. Choose a group, or split the file.`,
     openAgain: "To read this file in another way, open it again.",
     language: "Language of the words",
     languageMeans: "It decides which letters are the same, and which voice says the words.",
@@ -161,13 +165,13 @@ export const englishTexts: TeacherTexts = {
     group: "Group",
     everyGroup: "All groups",
     phrases: "Each line is one word or phrase",
-    skipped: (count) => `${plural(count, "entry", "entries")} skipped`,
+    skipped: (count) => `${plural(count, { one: "entry", other: "entries" })} skipped`,
     skippedBecause: (line, reason) => `Line ${line}: ${reason}.`,
     add: "Add",
     addNamed: (text) => `Add "${text}"`,
   },
   words: {
-    heading: (count) => plural(count, "word"),
+    heading: someWords,
     word: "Word",
     clue: "Clue, if you like",
     wordOf: (row) => `Word ${row}`,
@@ -182,9 +186,10 @@ export const englishTexts: TeacherTexts = {
   },
   game: {
     heading: "Choose a game",
-    suits: (count, listSize) => `Plays ${count} of ${plural(listSize, "word")}`,
+    suits: (count, listSize) => `Plays ${count} of ${someWords(listSize)}`,
     notPlayed: (words) => `This game leaves out: ${words}`,
-    withoutClue: (count) => `${plural(count, "word has", "words have")} no clue: pupils look, cover, and then spell.`,
+    withoutClue: (count) =>
+      `${plural(count, { one: "word has", other: "words have" })} no clue: pupils look, cover, and then spell.`,
     endless: (most) => `A list of more than ${most} words has no end. Pupils hand in when you say.`,
     listName: "The list's name",
     listNameExample: "Week 3",
@@ -192,7 +197,7 @@ export const englishTexts: TeacherTexts = {
     noneSuits: "None of the words suits this game. Choose another.",
   },
   share: {
-    summary: (game, words) => `${game}, with ${plural(words, "word")}`,
+    summary: (game, words) => `${game}, with ${someWords(words)}`,
     link: "Link",
     linkMeans: "Post it where your class will see it. The words travel inside it.",
     copyLink: "Copy the link",
@@ -224,7 +229,7 @@ export const englishTexts: TeacherTexts = {
     code: "Your result code",
     codeMeans: "Give the whole code to your teacher. If you play on, hand in the new one.",
     noCode: "Finish a word, and your result code will be here.",
-    played: (words, listSize) => `You have played ${words} of ${plural(listSize, "word")}.`,
+    played: (words, listSize) => `You have played ${words} of ${someWords(listSize)}.`,
     copyCode: "Copy the code",
     nextPupil: "Someone else's turn",
     notRunning: "Save this file, and open it in a web browser. If you still see this, it is damaged: ask for it again.",
@@ -235,7 +240,7 @@ export const englishTexts: TeacherTexts = {
     clear: "Clear",
     tooLarge: "That file is too large. Paste just the part with the codes.",
     noCodes: "There is no result code in this text. A code begins with WGR.",
-    counted: (codes) => `${plural(codes, "code")} read. No game counts twice.`,
+    counted: (codes) => `${plural(codes, { one: "code", other: "codes" })} read. No game counts twice.`,
     severalResults: (names) => `These names have more than one result, and each is taken as one pupil: ${names}.`,
     list: "List",
     everyList: "All lists",

@@ -1,0 +1,29 @@
+import { loadTexts } from "@wordgames/languages/texts/load-teacher";
+import { englishTexts, type TeacherTexts } from "@wordgames/languages/texts/teacher";
+import { type ReactNode, use } from "react";
+import { useSentences } from "../hooks/use-sentences.ts";
+import type { Route } from "../routes.ts";
+import { TeacherScreen } from "./list/teacher-screen.tsx";
+import { PupilScreen } from "./pupil/pupil-screen.tsx";
+import { ReportScreen } from "./report/report-screen.tsx";
+import { TeacherTextsContext } from "./use-texts.ts";
+
+const loaded = new Map<string, Promise<TeacherTexts>>();
+
+function textsIn(lang: string): Promise<TeacherTexts> {
+  // A screen in English is better than none.
+  const texts = loaded.get(lang) ?? loadTexts(lang).catch(() => englishTexts);
+  loaded.set(lang, texts);
+  return texts;
+}
+
+/** `#/teacher/STEP`, `#/list/PACKED` and `#/report`, in the language of the messages. */
+export default function ClassScreens({ screen, subject }: Route): ReactNode {
+  return (
+    <TeacherTextsContext value={use(textsIn(useSentences().lang))}>
+      {screen === "teacher" && <TeacherScreen subject={subject} />}
+      {screen === "list" && <PupilScreen packed={subject} />}
+      {screen === "report" && <ReportScreen />}
+    </TeacherTextsContext>
+  );
+}
