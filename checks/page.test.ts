@@ -76,6 +76,7 @@ describe("import", () => {
     const first = run("import form.csv --json");
     expect(JSON.parse(first.stdout)).toMatchObject({ added: 6, alreadyThere: 0 });
     expect(first.stderr).toContain(`"form.csv": The code ${sam.slice(0, 12)}... on line 6 is damaged`);
+    expect(first.stderr).toContain("not proof against cheating");
     expect(runJson("import form.csv")).toMatchObject([{ added: 0, alreadyThere: 6 }]);
     const [{ players, words: hardest }] = runJson("report");
     expect(players).toMatchObject([

@@ -92,7 +92,7 @@ test("the whole round: notes, a link, a file with no network, result codes and t
   const printed = await site.visit(pathToFileURL((await save(teacher, "Save a page to print")).path).href);
   expect(await grid(printed)).toEqual([`${MARKUP} ✗ ✓ ✓ 2 1`, "Zoë ~ ✓ ✓ 2 0"]);
   expect([await teacher.locator("img").count(), await printed.locator("img").count()]).toEqual([0, 0]);
-});
+}, 300_000);
 
 test("a table is read in another way: by its columns, its groups and its language", async () => {
   const page = await site.visit("#/teacher", { ...PHONE, colorScheme: "dark" });

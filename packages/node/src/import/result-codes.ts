@@ -1,4 +1,5 @@
 import { readResultCodes } from "@wordgames/core/classroom";
+import { englishMessages } from "@wordgames/core/messages";
 import { type ImportSource, storeRecord } from "@wordgames/core/records";
 import { textOfResults } from "@wordgames/word-files";
 import { DataError } from "../errors.ts";
@@ -21,6 +22,7 @@ export function handedInGames(
   const { results, problems } = readResultCodes(textOf(bytes, name));
   if (results.length + problems.length === 0) return undefined;
   for (const { message } of problems) report(`${name}: ${message}`);
+  if (results.length > 0) report(englishMessages.classroom.noProof);
   const lists = new Map<string, readonly string[]>();
   const names = new Map<readonly string[], string>();
   const nameList = (words: readonly string[]): string => {
