@@ -11,7 +11,7 @@ export interface Counting {
   plural(count: number, forms: Forms): string;
 }
 
-/** `Intl` is called on only when it is needed, as its first use takes a noticeable part of start-up. */
+/** A small number is written without `Intl`, whose first number takes a noticeable part of start-up. */
 export function countingIn(tag: string): Counting {
   let rules: Intl.PluralRules | undefined;
   const number: Counting["number"] = (count) =>
