@@ -1,6 +1,7 @@
 import { isGridFeedback } from "../games/feedback.ts";
 import { bestFairGuess, fairWinCounter } from "./bank/fair-play.ts";
 import { chooseByTrial } from "./custom/choose-by-trial.ts";
+import { evenSample } from "./even-sample.ts";
 import { EVIL_ALLOWANCE, evilSpace } from "./evil-space.ts";
 import { commonLetters, madeUpWord, nearestWord } from "./fallback.ts";
 import { halvings, sumOverWords } from "./feedback.ts";
@@ -24,6 +25,9 @@ const HINT_EFFORT: Effort = { widths: [1, 2, 4], steps: () => 1_000_000 };
 const HINT_SHORTLIST = 200;
 /** So many words of one length hold a good guess for any turn. */
 const VARIED_LIST = 200;
+/** To weigh every word of a list beyond any dictionary's size would take seconds a turn, so a sample stands for it. */
+const VAST_LIST = 60_000;
+const VAST_SAMPLE = 15_000;
 
 function numbersOf(words: readonly string[]): number[] {
   return words.map((_, number) => number);
@@ -60,7 +64,11 @@ function chooseWord(position: Position, words: readonly string[], guesses: reado
 /** The list's own words are familiar and fit to be shown, so a dictionary is used only where they may not be enough. */
 function chooseForList(position: Position, words: readonly string[]): string {
   const { list, knowledge } = position;
-  const guess = chooseWord(position, words, position.playable(list));
+  const guess = chooseWord(
+    position,
+    words,
+    position.playable(list.length > VAST_LIST ? evenSample(list, VAST_SAMPLE) : list),
+  );
   if (knowledge.dictionary === undefined || list.length >= VARIED_LIST) return guess;
   const isSureToWin = position.families(guess).every((family) => family.words.length < position.left);
   return isSureToWin ? guess : chooseWord(position, words, position.playable(knowledge.dictionary));

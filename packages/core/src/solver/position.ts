@@ -140,12 +140,14 @@ export class Position {
     const { view, language, guesses } = this;
     const repeats = (letters: ArrayLike<string>, earlier: Letters): boolean =>
       earlier.every((letter, at) => language.keyOf(letter) === language.keyOf(letters[at] as string));
-    return (guess) =>
-      guesses.every(
-        (earlier, turn) =>
-          !repeats(lettersOf(guess, language), earlier) &&
-          !(view.hard && hardModeFault(language.split(guess), earlier, view.clues[turn] as string, language)),
+    const isTooEasy = (guess: string, earlier: Letters, turn: number): boolean =>
+      hardModeFault(language.split(guess), earlier, view.clues[turn] as string, language) !== undefined;
+    return (guess) => {
+      const letters = guesses.length > 0 ? lettersOf(guess, language) : guess;
+      return guesses.every(
+        (earlier, turn) => !repeats(letters, earlier) && !(view.hard && isTooEasy(guess, earlier, turn)),
       );
+    };
   }
 
   #feedback(guess: Letters, word: string): Feedback {

@@ -1,5 +1,6 @@
 import type { FeedbackFunction, FeedbackKind } from "../../games/feedback.ts";
 import type { Language } from "../../words/language.ts";
+import { evenSample } from "../even-sample.ts";
 import { familiesOf, feedbackOf, halvings, sumOverWords } from "../feedback.ts";
 
 export interface Trial {
@@ -15,17 +16,12 @@ export interface Trial {
 /** Each call of a user's function may be slow, so so many guesses of each kind are tried on so many words. */
 const SAMPLE = 150;
 
-function evenSample(words: readonly string[]): string[] {
-  const stride = Math.ceil(words.length / SAMPLE);
-  return words.filter((_, at) => at % stride === 0);
-}
-
 /** For feedback that the solver can only call: the guess that halves the words most often, on average. */
 export function chooseByTrial({ feedback, language, words, guesses, left }: Trial): string {
   if (words.length <= 2 || left <= 1) return words[0] as string;
-  const secrets = evenSample(words).map(language.split);
+  const secrets = evenSample(words, SAMPLE).map(language.split);
   let best = { guess: words[0] as string, worth: 0 };
-  for (const guess of [...evenSample(words), ...evenSample(guesses)]) {
+  for (const guess of [...evenSample(words, SAMPLE), ...evenSample(guesses, SAMPLE)]) {
     const letters = language.split(guess);
     const families = familiesOf(secrets, (secret) => feedbackOf(feedback, letters, secret, language));
     const worth = sumOverWords(families, (family) => halvings(family, secrets.length));

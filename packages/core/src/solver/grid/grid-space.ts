@@ -1,5 +1,6 @@
 import type { GridFeedback } from "../../games/feedback.ts";
 import type { Language } from "../../words/language.ts";
+import { evenSample } from "../even-sample.ts";
 import type { Branch, SearchSpace, Split } from "../search.ts";
 import { STEPS } from "../steps.ts";
 import { GridRules } from "./grid-rules.ts";
@@ -34,11 +35,6 @@ export interface GridOptions {
   readonly scoresHard?: boolean;
   /** In Learndle, also guess strings that are not words. */
   readonly invent?: boolean;
-}
-
-function sampleOf(words: readonly number[]): readonly number[] {
-  const stride = Math.ceil(words.length / MAX_SAMPLE);
-  return stride === 1 ? words : words.filter((_, at) => at % stride === 0);
 }
 
 /** Learndle and Tiles. A move is a guess's number, and the cost is the guesses made, with `LOSS` for each word lost. */
@@ -111,7 +107,7 @@ export class GridSpace implements SearchSpace {
     if (this.isSettled(branch)) return [words[0] as number];
     const { length } = this.packed;
     const exact = this.packed.isExactFor(words);
-    const sample = sampleOf(words);
+    const sample = evenSample(words, MAX_SAMPLE);
     // With two attempts left the most families is the most wins, so the best score cannot be bettered.
     const room = left === 2 && exact ? 1 : width;
     const shortlist = Math.max(this.#options.shortlist, (this.#options.shortlistPerMove ?? 0) * width);
