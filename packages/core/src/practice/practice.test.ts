@@ -64,3 +64,9 @@ test("a list narrows it, and gives the clues", () => {
   const words = [{ word: "Diets", clue: "What people eat" }, "pear"];
   expect(practice(games(miss(1), miss(1, { secret: "plums" })), { today: day(1), words }).words).toEqual([words[0]]);
 });
+
+test("a word that was missed under a clock set ahead can still be mastered", () => {
+  const missedLater = miss(1, { day: "2036-01-01" });
+  expect(on(1, missedLater).due).toBe(1);
+  expect(on(1, find(1), missedLater)).toMatchObject({ due: 0, next: day(2) });
+});

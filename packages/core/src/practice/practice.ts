@@ -3,7 +3,7 @@ import type { OwnGames } from "../games/catalogue.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
 import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
-import { wordResults } from "../statistics/word-results.ts";
+import { withFutureFirst, wordResults } from "../statistics/word-results.ts";
 import { groupBy } from "../words/group-by.ts";
 import { baseLanguage, type LanguageOptions, languageFor } from "../words/language.ts";
 import type { WordEntry } from "../words/word-entry.ts";
@@ -50,7 +50,7 @@ interface Card {
 
 function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[] {
   const cards = new Map<string, Card>();
-  for (const game of games) {
+  for (const game of withFutureFirst(games, options.today)) {
     // A game that was played under a clock set ahead must not put its word off for years.
     const day = game.day > options.today ? LONG_AGO : game.day;
     for (const [word, result] of wordResults(game, options)) {

@@ -1,7 +1,7 @@
 import { isDay } from "../daily/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
 import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
-import { type WordResult, wordResults } from "../statistics/word-results.ts";
+import { type WordResult, withFutureFirst, wordResults } from "../statistics/word-results.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { readWords, type Words } from "../words/word-input.ts";
@@ -12,6 +12,8 @@ export interface ReportOptions extends OwnGames, LanguageOptions {
   readonly words?: Words;
   /** Only games begun on this date or later, as YYYY-MM-DD. */
   readonly since?: string;
+  /** The date, as YYYY-MM-DD. With it, a game played under a clock set ahead is not taken for a pupil's last try. */
+  readonly today?: string;
 }
 
 /** How many cells of a row or a column have each result. */
@@ -92,8 +94,9 @@ function combine(earlier: WordResult | undefined, latest: WordResult): WordResul
  * players[0]?.results.get("february"); // right, helped or missed; undefined if not played
  */
 export function classReport(saved: SavedGames, options: ReportOptions = {}): ClassReport {
-  const { since = "" } = options;
+  const { since = "", today } = options;
   if (since !== "" && !isDay(since)) throw new RangeError("The option since is a date, written as YYYY-MM-DD.");
+  if (today !== undefined && !isDay(today)) throw new RangeError("The option today is a date, written as YYYY-MM-DD.");
   const list = options.words && readWords(options.words, languageOf(options));
   const columns = new Map<string, Column>();
   const addColumn = (word: string): Column => {
@@ -108,7 +111,7 @@ export function classReport(saved: SavedGames, options: ReportOptions = {}): Cla
   function rowOf(player: string, games: readonly GameSummary[]): PupilReport {
     const [results, spelled] = [new Map<string, WordResult>(), new Set<string>()];
     let [played, won] = [0, 0];
-    for (const game of games) {
+    for (const game of today ? withFutureFirst(games, today) : games) {
       for (const [word, result] of game.day < since ? [] : wordResults(game, options)) {
         const column = columns.get(word) ?? (list ? undefined : addColumn(word));
         if (column === undefined) continue;

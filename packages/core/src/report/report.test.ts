@@ -78,3 +78,9 @@ test("names, lists and misspellings stay text", () => {
   expect(reportPage(hostile)).not.toMatch(/<script|<img|<\/p><\/p>|From <\/p>/);
   expect(reportPage(hostile)).toContain("&#60;img src=x&#62;");
 });
+
+test("a miss under a clock set ahead is not a pupil's last try", () => {
+  const played = games({ day: "2026-03-01" }, { day: "2036-01-01", status: "lost" });
+  const [{ results }] = classReport(played, { today: "2026-03-02" }).players;
+  expect([...results.values()]).toEqual(["helped"]);
+});

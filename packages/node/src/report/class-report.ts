@@ -1,3 +1,4 @@
+import { localDay } from "@wordgames/core/daily";
 import { type ClassReport, classReport } from "@wordgames/core/report";
 import { DataError } from "../errors.ts";
 import type { ReportRequest } from "../play/request.ts";
@@ -18,6 +19,7 @@ export async function loadReport(request: ReportRequest): Promise<LoadedReport> 
   const problems = store.takeProblems();
   // An empty report must not be taken for the truth, or replace last week's file.
   if (games.length === 0 && problems.length > 0) throw new DataError(problems.join("\n"));
-  const report = classReport(games, { words: list?.words, lang: list?.lang, since: request.since });
+  const today = localDay(new Date());
+  const report = classReport(games, { words: list?.words, lang: list?.lang, since: request.since, today });
   return { report, notes: [...(list?.notes ?? []), ...problems] };
 }
