@@ -45,6 +45,8 @@ export interface SeriesMessages {
   readonly helpHeadings: readonly [command: string, meaning: string];
   readonly help: Readonly<Record<"solve" | "clue" | "hint" | "give-up" | "review" | "share", string>>;
   readonly helpFooter: string;
+  /** Follows the footer, in a game that offers a clue or a hint. */
+  readonly helpAssists: string;
   readonly gaveUp: string;
   readonly lost: string;
   wonWithWords(attempts: number): string;
@@ -107,7 +109,8 @@ export const seriesMessages: SeriesMessages = {
     review: "After a game: goes through your moves with the coach",
     share: "After a game: a result with no spoilers (or /share plain)",
   },
-  helpFooter: "A guess that is refused costs nothing. A clue or a hint marks the game as assisted.",
+  helpFooter: "A guess that is refused costs nothing.",
+  helpAssists: "A clue or a hint marks the game as assisted.",
   gaveUp: "You gave up.",
   lost: "You lost.",
   wonWithWords: (attempts) => `You won in ${plural(attempts, "attempt")}!`,

@@ -12,11 +12,12 @@ export function helpPage({ game, text, messages }: CheckedOptions, view: GameVie
   const commands = (Object.keys(says.help) as (keyof typeof says.help)[]).filter(
     (type) => !lacks[type as keyof typeof lacks],
   );
+  const footer = lacks.clue && lacks.hint ? says.helpFooter : `${says.helpFooter} ${says.helpAssists}`;
   return {
     kind: "help",
     title: says.helpTitle(text.title),
     table: [says.helpHeadings, ...commands.map((type) => [TYPED[type], says.help[type]])],
-    lines: [...(view ? text.rules(view) : [`${text.summary}.`]), ...(text.notes ?? []), says.helpFooter],
+    lines: [...(view ? text.rules(view) : [`${text.summary}.`]), ...(text.notes ?? []), footer],
   };
 }
 

@@ -97,3 +97,9 @@ test.each([
   const series = new Series({ game: "spell", words: [{ word, clue: "A clue" }] });
   expect(series.send(typed).messages[0].text).toBe(`Not quite: ${told}.`);
 });
+
+test("the rules speak of hints only in a game that has them", () => {
+  const rules = (game) =>
+    new Series({ game, words: [{ word: "pear", clue: "A fruit" }] }).send("/help").page.lines.at(-1);
+  expect([rules("spell").includes("hint"), rules("hangman").includes("hint")]).toEqual([false, true]);
+});

@@ -62,8 +62,8 @@ export const flow: FlowPart = {
       review: "Al terminar: repasa tus jugadas con el entrenador",
       share: "Al terminar: un resultado que no revela la palabra (o /share plain)",
     },
-    helpFooter:
-      "Un intento rechazado no cuesta nada. Con una pista o un consejo, la partida cuenta como jugada con ayuda.",
+    helpFooter: "Un intento rechazado no cuesta nada.",
+    helpAssists: "Con una pista o un consejo, la partida cuenta como jugada con ayuda.",
     gaveUp: "Te has rendido.",
     lost: "Has perdido.",
     wonWithWords: (count) => `¡Has ganado en ${attempts(count)}!`,

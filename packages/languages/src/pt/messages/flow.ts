@@ -62,8 +62,8 @@ export const flow: FlowPart = {
       review: "No fim: revê suas jogadas com o treinador",
       share: "No fim: um resultado que não revela a palavra (ou /share plain)",
     },
-    helpFooter:
-      "Uma tentativa recusada não custa nada. Com uma pista ou uma dica, a partida conta como jogada com ajuda.",
+    helpFooter: "Uma tentativa recusada não custa nada.",
+    helpAssists: "Com uma pista ou uma dica, a partida conta como jogada com ajuda.",
     gaveUp: "Você desistiu.",
     lost: "Você perdeu.",
     wonWithWords: (count) => `Você venceu em ${attempts(count)}!`,
