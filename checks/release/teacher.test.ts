@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { findLanguage, loadMessages } from "@wordgames/languages";
 import jsQR from "jsqr";
 import { expect, test } from "vitest";
-import { TEXT_BIN } from "../support/wordgames.ts";
+import { fromRoot, TEXT_BIN } from "../support/wordgames.ts";
 import { button, expectAccessible, openSite, PHONE, see } from "./support/browser.ts";
 import {
   begin,
@@ -112,6 +112,18 @@ test("a table is read in another way: by its columns, its groups and its languag
   await see(page, "has no column");
   await expectAccessible(page);
   expect(await rows(page)).toEqual(["año: year"]);
+});
+
+// Their readers are other people's, and must work under the site's policy, with no worker and no eval.
+test.each(["river.xlsx", "river.docx"])("%s gives the words that it gives in a terminal", async (name) => {
+  const path = fromRoot(`packages/word-files/src/fixtures/${name}`);
+  const { words } = JSON.parse(execFileSync(process.execPath, [TEXT_BIN, "words", "check", path, "--json"]));
+  const page = await site.visit("#/teacher");
+  await page.getByLabel("Open a file").setInputFiles(path);
+  await field(page, "Word 1").waitFor();
+  expect((await rows(page)).map((row) => row.toLowerCase())).toEqual(
+    words.map(({ word, clue = "" }) => `${word}: ${clue}`.toLowerCase()),
+  );
 });
 
 test("corrections are checked as they are typed, and are not replaced unasked", async () => {
