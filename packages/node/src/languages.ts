@@ -28,7 +28,7 @@ const packs = new Map<string, Pack>([[englishPack.lang, englishPack]]);
 const sentenceLoaders: ((lang: string) => Promise<void>)[] = [];
 
 /** The bundled words of a language, if it has any and they have been loaded. */
-export function packFor(lang = englishPack.lang): Pack | undefined {
+export function packFor(lang: string = englishPack.lang): Pack | undefined {
   const language = findLanguage(lang);
   return language && packs.get(language.lang);
 }
