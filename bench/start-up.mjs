@@ -29,7 +29,7 @@ try {
   }
   if (large) {
     console.log(`First prompt, on ${large} (memory target: 250 MB):`);
-    for (const args of GAMES) await show([...args, "--words", large], 20, 11);
+    for (const args of GAMES) await show([...args, "--words", large], 12, 11);
   }
 } finally {
   rmSync(home, { recursive: true });

@@ -21,14 +21,19 @@ export function matchPositions(guess: Letters, secret: Letters, language: Langua
 /** `G` for each right letter, `Y` for one that is elsewhere, `-` for the rest. A letter of the secret counts once. */
 export function markTiles(guess: Letters, secret: Letters, language: Language): string {
   // As `reveals` has it, but with each letter looked up once: the coach marks every word of a list.
-  const [keys, spare] = [guess.map(language.keyOf), secret.map(language.keysFor)];
-  const right = keys.map((key, at) => spare[at]?.includes(key));
-  const unmatched = spare.filter((_, at) => !right[at]);
+  const unmatched: (readonly string[])[] = [];
+  const keys = guess.map((letter, at) => {
+    const key = language.keyOf(letter);
+    const revealing = language.keysFor(secret[at] as string);
+    if (revealing.includes(key)) return undefined;
+    unmatched.push(revealing);
+    return key;
+  });
   let marks = "";
-  for (const [at, key] of keys.entries()) {
-    const elsewhere = right[at] ? -1 : unmatched.findIndex((revealing) => revealing.includes(key));
+  for (const key of keys) {
+    const elsewhere = key === undefined ? -1 : unmatched.findIndex((revealing) => revealing.includes(key));
     if (elsewhere >= 0) unmatched.splice(elsewhere, 1);
-    marks += right[at] ? "G" : elsewhere >= 0 ? "Y" : "-";
+    marks += key === undefined ? "G" : elsewhere >= 0 ? "Y" : "-";
   }
   return marks;
 }

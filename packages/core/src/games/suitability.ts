@@ -1,5 +1,5 @@
 import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
-import { type Language, type LanguageOptions, languageOf, languageOfList } from "../words/language.ts";
+import { type Language, type LanguageOptions, languageOf } from "../words/language.ts";
 import { isSingleWord } from "../words/word-entry.ts";
 import { readWords, type Words } from "../words/word-input.ts";
 import { definitionOf } from "./catalogue.ts";
@@ -41,7 +41,7 @@ export function keepSuitable(
   const { length } = options;
   // A list may have hundreds of thousands of words, and this is on the way to the first prompt.
   if (length === undefined && game.lengths === undefined && game.unwinnable === undefined) return words;
-  const [language, messages] = [languageOfList(words, languageOf(options)), withMessages(options.messages)];
+  const [language, messages] = [languageOf(options), withMessages(options.messages)];
   return words.filter(
     (word) =>
       (length === undefined || language.count(word) === length) &&

@@ -2,7 +2,6 @@ import { shapeOf } from "../games/evil.ts";
 import type { GameSetup } from "../games/game.ts";
 import { keepSuitable, whyUnsuitable } from "../games/suitability.ts";
 import { groupBy } from "../words/group-by.ts";
-import { languageOfList } from "../words/language.ts";
 import { freshSeed, makeRandom, pick } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
 import { checkWord } from "../words/word-entry.ts";
@@ -135,7 +134,7 @@ export class Dealer {
   #piles(words: readonly string[]): Map<number, readonly string[]> {
     const { game, language } = this.#options;
     if (game.lengths === undefined && game.secrets === 1) return new Map([[1, words]]);
-    const piles = groupBy(words, languageOfList(words, language).count);
+    const piles = groupBy(words, language.count);
     return new Map([...piles].filter(([, pile]) => pile.length >= game.secrets));
   }
 
@@ -174,8 +173,7 @@ export class Dealer {
     const { dictionary, words, language } = this.#options;
     const given = wordsOfDictionary(dictionary, length);
     if (given === undefined) return undefined;
-    const { count } = languageOfList(words, language);
-    const unlisted = new Set(words.filter((word) => count(word) === length));
+    const unlisted = new Set(words.filter((word) => language.count(word) === length));
     for (const word of given) unlisted.delete(word);
     return given.concat([...unlisted]);
   }

@@ -64,11 +64,9 @@ function chooseWord(position: Position, words: readonly string[], guesses: reado
 /** The list's own words are familiar and fit to be shown, so a dictionary is used only where they may not be enough. */
 function chooseForList(position: Position, words: readonly string[]): string {
   const { list, knowledge } = position;
-  const guess = chooseWord(
-    position,
-    words,
-    position.playable(list.length > VAST_LIST ? evenSample(list, VAST_SAMPLE) : list),
-  );
+  const manageable = (some: readonly string[]): readonly string[] =>
+    some.length > VAST_LIST ? evenSample(some, VAST_SAMPLE) : some;
+  const guess = chooseWord(position, manageable(words), position.playable(manageable(list)));
   if (knowledge.dictionary === undefined || list.length >= VARIED_LIST) return guess;
   const isSureToWin = position.families(guess).every((family) => family.words.length < position.left);
   return isSureToWin ? guess : chooseWord(position, words, position.playable(knowledge.dictionary));

@@ -110,6 +110,7 @@ export class Search {
       this.#passWidth = width;
       // With the best so far in front, a pass that is cut short can only improve on it.
       best = this.#cheapest(branch, inFront(best, moves), this.#space.floor(branch), Infinity).move ?? best;
+      if (this.#isSpent()) break;
     }
     return best;
   }

@@ -1,23 +1,23 @@
+/** Two numbers a slot, and four slots to three words. */
+const ROOM_A_WORD = (2 * 4) / 3;
+
 /**
  * Words without repeats, in the order first seen. For a dictionary's worth of words, a Set takes longer than all the
- * rest of reading. A large list is mostly sorted, and a word that sorts after all before it must be new. The others go
- * into a hash table that keeps only numbers, which grow cheaply and give the collector nothing to trace.
+ * rest of reading; this hash table keeps only numbers, which grow cheaply and give the collector nothing to trace.
  */
 export class DistinctWords {
   readonly inOrder: string[] = [];
-  readonly #ascending: string[] = [];
-  #hashed = 0;
-  /** Pairs of a word's hash and its place from 1. A place of 0 marks a free slot. At most half are taken. */
+  /** Pairs of a word's hash and its place from 1. A place of 0 marks a free slot. At most three in four are taken. */
   #slots = new Int32Array(2 * 64);
+
+  /** Makes room for so many more words at once, which spares growing step by step. */
+  reserve(count: number): void {
+    const needed = ROOM_A_WORD * (this.inOrder.length + count);
+    if (needed > this.#slots.length) this.#slots = grown(this.#slots, 2 ** Math.ceil(Math.log2(needed)));
+  }
 
   /** Whether the word was new. */
   add(word: string): boolean {
-    if (word > (this.#ascending.at(-1) ?? "")) {
-      this.#ascending.push(word);
-      this.inOrder.push(word);
-      return true;
-    }
-    if (holds(this.#ascending, word)) return false;
     const hash = hashOf(word);
     const slots = this.#slots;
     let at = firstSlot(hash, slots);
@@ -26,19 +26,9 @@ export class DistinctWords {
     }
     slots[at] = hash;
     slots[at + 1] = this.inOrder.push(word);
-    if (++this.#hashed * 4 > slots.length) this.#slots = grown(slots);
+    if (this.inOrder.length * ROOM_A_WORD > slots.length) this.#slots = grown(slots, slots.length * 4);
     return true;
   }
-}
-
-function holds(sorted: readonly string[], word: string): boolean {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] as string) < word) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === word;
 }
 
 /** FNV-1a, with the high bits folded into the low ones that choose the slot. */
@@ -56,8 +46,8 @@ function nextSlot(at: number, slots: Int32Array): number {
   return (at + 2) & (slots.length - 1);
 }
 
-function grown(old: Int32Array): Int32Array<ArrayBuffer> {
-  const slots = new Int32Array(old.length * 4);
+function grown(old: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const slots = new Int32Array(length);
   for (let from = 0; from < old.length; from += 2) {
     if (old[from + 1] === 0) continue;
     let at = firstSlot(old[from] as number, slots);

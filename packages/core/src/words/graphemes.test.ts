@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { splitGraphemes } from "./graphemes.ts";
+import { countGraphemes, splitGraphemes } from "./graphemes.ts";
 
 test("letters are the segmenter's graphemes, with any that begins with a mark joined to the one before", () => {
   const text = fc.string({ unit: fc.constantFrom(..."ae\u0301कषि्\u200dกำ่학ᄒ\u1161\u11a8漢かငါး👩🇫🇷 ") });
@@ -11,6 +11,7 @@ test("letters are the segmenter's graphemes, with any that begins with a mark jo
         expected.push(/^\p{M}/u.test(segment) ? (expected.pop() ?? "") + segment : segment);
       }
       expect(splitGraphemes(typed)).toEqual(expected);
+      expect(countGraphemes(typed)).toBe(expected.length);
     }),
     { seed: 3, numRuns: 2000 },
   );

@@ -2,7 +2,7 @@
  * Latin, Greek and Cyrillic without combining marks, their punctuation, and Chinese, kana and Hangul syllables: one code
  * unit a letter, so the slow segmenter is not needed.
  */
-export const ONE_UNIT_LETTERS: RegExp =
+const ONE_UNIT_LETTERS =
   /^[ -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f\u3041-\u3096\u30a1-\u30fc\u4e00-\u9fff\uac00-\ud7a3]*$/;
 
 /** The start of a letter, with what each character that has followed it makes: a longer start, or null for a new letter. */
@@ -18,24 +18,35 @@ const nothing: Start = { text: "", next: new Map() };
 let segmenter: Intl.Segmenter | undefined;
 let remembered = 0;
 
+function breaksAt(index: number, text: string): boolean {
+  segmenter ??= new Intl.Segmenter("en");
+  return segmenter.segment(text).containing(index)?.index === index;
+}
+
 /** Where a grapheme ends depends only on itself and the next character, so the segmenter is asked once for each pair. */
 function extend(start: Start, point: number): Start | null {
   const known = start.next.get(point);
   if (known !== undefined) return known;
   if (++remembered % MOST_REMEMBERED === 0) nothing.next.clear();
-  segmenter ??= new Intl.Segmenter("en");
   const [character, { length }] = [String.fromCodePoint(point), start.text];
   const text = start.text + character;
   // Unicode leaves some Burmese vowel signs as graphemes of their own, but no reader would call them letters.
-  const belongs = length === 0 || MARK.test(character) || segmenter.segment(text).containing(length)?.index !== length;
+  const belongs = length === 0 || MARK.test(character) || !breaksAt(length, text);
   const longer = belongs ? { text, next: new Map() } : null;
   start.next.set(point, longer);
   return longer;
 }
 
+/** Letters are looked up in maps millions of times, which is much quicker if each is always the same string. */
+function splitUnits(text: string): string[] {
+  const letters = new Array<string>(text.length);
+  for (let at = 0; at < text.length; at++) letters[at] = (extend(nothing, text.charCodeAt(at)) as Start).text;
+  return letters;
+}
+
 /** The letters of some text, as a reader would count them. */
 export function splitGraphemes(text: string): string[] {
-  if (ONE_UNIT_LETTERS.test(text)) return text.split("");
+  if (ONE_UNIT_LETTERS.test(text)) return splitUnits(text);
   const letters: string[] = [];
   let letter = nothing;
   for (let at = 0; at < text.length; ) {
@@ -47,4 +58,13 @@ export function splitGraphemes(text: string): string[] {
   }
   letters.push(letter.text);
   return letters;
+}
+
+/** How many letters there are. It is asked of every word of a list, and a loop is quicker for most than a pattern. */
+export function countGraphemes(text: string): number {
+  for (let at = 0; at < text.length; at++) {
+    const unit = text.charCodeAt(at);
+    if (unit < 0x20 || unit >= 0x300) return (ONE_UNIT_LETTERS.test(text) ? text : splitGraphemes(text)).length;
+  }
+  return text.length;
 }

@@ -1,4 +1,4 @@
-import { ONE_UNIT_LETTERS, splitGraphemes } from "./graphemes.ts";
+import { countGraphemes, splitGraphemes } from "./graphemes.ts";
 import { firstKeyOf, hasSyllables } from "./syllables.ts";
 
 /** Options for anything that reads letters. */
@@ -125,7 +125,7 @@ function makeLanguage(tag: string, { ownLetters, syllableKeys }: LetterRules): L
     },
     lower: (text) => (base === "en" ? text.toLowerCase() : text.toLocaleLowerCase(tag)).normalize(),
     split: splitGraphemes,
-    count: (text) => (ONE_UNIT_LETTERS.test(text) ? text : splitGraphemes(text)).length,
+    count: countGraphemes,
     keyOf: (letter) => keysFor(letter)[0],
     keysFor,
   };
@@ -165,11 +165,6 @@ function makeKeyFinder(tag: string): (letter: string) => string {
 export function languageOfLetterGame(word: string, options: LetterRules): Language {
   const syllableKeys = options.syllableKeys !== false && hasSyllables(word);
   return languageFor(options.lang, { ...options, syllableKeys });
-}
-
-/** The language for one list's own words. Most lists need only one test, not one a word, to be counted by code units. */
-export function languageOfList(words: readonly string[], language: Language): Language {
-  return ONE_UNIT_LETTERS.test(words.join("")) ? { ...language, count: (word) => word.length } : language;
 }
 
 /** Whether typing `guessed` finds the secret's letter `actual`. */

@@ -35,6 +35,10 @@ export function surveyPlainText(text: string, options: WordListOptions = {}): Pl
 
 /** The usual form of a large list, which needs no survey. */
 function readWordALine(text: string, list: EntrySink): void {
+  if (list.addPlainLines && !/[^a-z\r\n]/.test(text)) {
+    list.addPlainLines(text.split(/\r?\n/));
+    return;
+  }
   for (let start = 0, line = 1; start < text.length; line++) {
     const next = text.indexOf("\n", start);
     const end = next < 0 ? text.length : next;

@@ -5,7 +5,7 @@ import { DistinctWords } from "./distinct-words.ts";
 import { type Language, type LanguageOptions, languageFor } from "./language.ts";
 import { readNotation } from "./notation.ts";
 import { printable } from "./printable.ts";
-import { asWritten, checkWord } from "./word-entry.ts";
+import { asWritten, checkWord, MAX_WORD_LETTERS } from "./word-entry.ts";
 
 /** Options for reading a list of words. */
 export interface WordListOptions extends LanguageOptions, MessageOptions {
@@ -71,6 +71,8 @@ export interface ListNote {
 export interface EntrySink {
   /** An entry as the list wrote it. */
   add(line: number, text: string, clue?: string): void;
+  /** A quicker way to take a whole list whose lines hold only a to z, if the sink has one. */
+  addPlainLines?(lines: readonly string[]): void;
   /** Something that is no entry, and why not. */
   skip(line: number, text: string, reason: string): void;
   /** The headings that the next entries stand under, from the outermost. */
@@ -148,6 +150,15 @@ export class WordListBuilder implements EntrySink {
       this.skip(line, text, text.includes("\ufffd") ? this.#messages.damaged : check.reason);
       this.#firstUnplayable ??= this.#skipped.at(-1);
     }
+  }
+
+  /** As `add` for each of a list's lines, which hold only a to z and so need no check but of their length. */
+  addPlainLines(lines: readonly string[]): void {
+    this.#words.reserve(lines.length);
+    lines.forEach((word, at) => {
+      if (word.length > MAX_WORD_LETTERS) this.add(at + 1, word);
+      else if (word !== "") this.#keep(word, word, undefined);
+    });
   }
 
   /** Records something that is no entry. */

@@ -1,4 +1,4 @@
-import { type Language, languageOf, languageOfList } from "../../words/language.ts";
+import { type Language, languageOf } from "../../words/language.ts";
 import { MAX_TYPED_LENGTH, requireList } from "../../words/word-entry.ts";
 import { EvilWords } from "../evil.ts";
 import { markTiles } from "../feedback.ts";
@@ -69,7 +69,7 @@ export class TilesGame implements Game {
   /** Replaces the words accepted as guesses from now on. Without a dictionary, any letters are a guess. */
   setDictionary(words: Iterable<string> | undefined): void {
     const list = words === undefined || words === null ? undefined : requireList(words);
-    const { count } = languageOfList(list ?? [], this.#language);
+    const { count } = this.#language;
     this.#dictionary = list?.filter((word) => word.length <= MAX_TYPED_LENGTH && count(word) === this.#secret.length);
   }
 

@@ -5,6 +5,8 @@ import { familiesOf, feedbackOf } from "../feedback.ts";
 import { STEPS } from "../steps.ts";
 import { type PackedWords, rightPlaces } from "./packed-words.ts";
 
+const MANY_WORDS = 1000;
+
 /** What the game itself would say of numbered words: from the packed form where that is right, and else from letters. */
 export class GridRules {
   steps = 0;
@@ -47,6 +49,8 @@ export class GridRules {
       this.#packed.writeFeedback(guess, words, feedback);
       if (words.some((_, at) => feedback[at] !== feedback[0])) return true;
     }
+    // A few words are nearly always enough to tell, and by letters each is slow.
+    if (words.length > MANY_WORDS && this.narrows(guess, words.slice(0, MANY_WORDS / 10))) return true;
     return this.unsolved(guess, words)[0]?.words.length !== words.length;
   }
 
