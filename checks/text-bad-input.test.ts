@@ -42,7 +42,7 @@ test.each([
   ["--json", 2, "Name a game"],
   ["--puzzle NOPE", 2, "not a puzzle code"],
   ["hangman --figure noose", 2, "gallows, snowman, flower"],
-  ["hangman --daily --lang fi", 2, "no daily puzzles"],
+  ["hangman --daily --lang fi", 2, "No words are bundled"],
   ["spell --practise --secret pear", 2, "cannot be used with"],
   ["settings \x1b[2J", 2, "no setting"],
   ["settings hard maybe", 2, "off, on"],
