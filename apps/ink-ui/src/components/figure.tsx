@@ -42,6 +42,15 @@ function runsOf({ rows, paints }: PixelArt, parts: number, scale: number, palett
   return runs;
 }
 
+/** A guess adds a few runs, and the rest need not be rendered again. */
+const PlacedRun = memo(function PlacedRun({ text, left, top, ...style }: Run) {
+  return (
+    <Box position="absolute" left={left} top={top}>
+      <Text {...style}>{text}</Text>
+    </Box>
+  );
+});
+
 /** Ink reads each different text once a frame, so short runs that repeat cost a fraction of one long text. */
 function Pixels({
   art,
@@ -55,10 +64,8 @@ function Pixels({
   const { palette } = useTheme();
   return (
     <Box flexShrink={0} width={(art.rows[0]?.length ?? 0) * scale} height={(art.rows.length * scale) / 2}>
-      {runsOf(art, parts, scale, palette).map(({ text, left, top, ...style }) => (
-        <Box key={`${left} ${top}`} position="absolute" left={left} top={top}>
-          <Text {...style}>{text}</Text>
-        </Box>
+      {runsOf(art, parts, scale, palette).map((run) => (
+        <PlacedRun key={`${run.left} ${run.top}`} {...run} />
       ))}
     </Box>
   );

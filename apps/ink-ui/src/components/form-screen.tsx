@@ -86,7 +86,11 @@ export function FormScreen({ title, heading, rows, onSubmit, submitLabel }: Form
       >
         {rows.slice(first, first + shown).map((row) => (
           <Box key={row.label}>
-            <Label label={row.label} width={labelWidth} isSelected={row === current} />
+            <Box flexShrink={0}>
+              <Text>
+                <Label label={row.label} width={labelWidth} isSelected={row === current} />
+              </Text>
+            </Box>
             <Box flexDirection="column">
               <Choices
                 labels={row.choices}

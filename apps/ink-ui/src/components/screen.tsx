@@ -35,13 +35,21 @@ export function Screen({ title, aside = "", hints, speech, children }: ScreenPro
   const shownAside = shortened(aside, Math.floor(width / 2.5), glyphs.ellipsis);
   return (
     <Box flexDirection="column" marginLeft={1} width={width} height={rows}>
-      <Box flexShrink={0} justifyContent="space-between">
+      <Box
+        flexShrink={0}
+        justifyContent="space-between"
+        borderStyle={glyphs.border}
+        borderColor={palette.faint.color}
+        borderTop={false}
+        borderLeft={false}
+        borderRight={false}
+        borderBottom={size !== "small"}
+      >
         <Text {...palette.accent}>
           {shortened(title, width - widest([shownAside && `  ${shownAside}`]), glyphs.ellipsis)}
         </Text>
         <Text {...palette.muted}>{shownAside}</Text>
       </Box>
-      {size !== "small" && <Text {...palette.faint}>{glyphs.across.repeat(width)}</Text>}
       <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" justifyContent="center">
         {children}
       </Box>

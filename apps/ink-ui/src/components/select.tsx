@@ -1,5 +1,5 @@
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { firstInView } from "../input/cursor.ts";
@@ -23,16 +23,33 @@ interface LabelProps {
   readonly isSelected: boolean;
 }
 
+/** To go inside a `Text`. */
 export function Label({ label, width, isSelected }: LabelProps): ReactElement {
   const { palette, glyphs } = useTheme();
   const shown = padded(shortened(label, width, glyphs.ellipsis), width);
   return (
-    <Box flexShrink={0} marginRight={1}>
-      <Text {...palette.accent}>{isSelected ? `${glyphs.pointer} ` : "  "}</Text>
-      <Text {...(isSelected ? palette.selected : { bold: true })}>{` ${shown} `}</Text>
-    </Box>
+    <>
+      {isSelected ? <Text {...palette.accent}>{`${glyphs.pointer} `}</Text> : "  "}
+      <Text {...(isSelected ? palette.selected : { bold: true })}>{` ${shown} `}</Text>{" "}
+    </>
   );
 }
+
+interface RowProps extends LabelProps {
+  readonly summary: string;
+  readonly summaryWidth: number;
+}
+
+/** One plain `Text` around the styled ones: in each frame Ink reads it once, where it would read each of them twice. */
+const Row = memo(function Row({ summary, summaryWidth, ...label }: RowProps) {
+  const { palette, glyphs } = useTheme();
+  return (
+    <Text>
+      <Label {...label} />
+      <Text {...(!label.isSelected && palette.muted)}>{shortened(summary, summaryWidth, glyphs.ellipsis)}</Text>
+    </Text>
+  );
+});
 
 interface SelectProps {
   readonly items: readonly Item[];
@@ -45,7 +62,7 @@ interface SelectProps {
 
 /** In all but a small window, each item has its summary beside it, and groups are set apart. */
 export function Select({ items, selected, mostRows, steadyWidth }: SelectProps): ReactElement {
-  const { palette, glyphs, text } = useTheme();
+  const { palette, text } = useTheme();
   const { size, ...room } = useRoom();
   const width = steadyWidth ?? room.width;
   const isWhole = items.length <= mostRows;
@@ -59,17 +76,17 @@ export function Select({ items, selected, mostRows, steadyWidth }: SelectProps):
     <Box flexDirection="column" flexShrink={0} width={steadyWidth}>
       {groups.map((group, at) => {
         const labelWidth = Math.min(WIDEST_LABEL, widest(group.map(({ label }) => label)));
-        return group.map((item) => {
-          const isSelected = item === items[selected];
-          const summary =
-            size === "small" ? "" : shortened(item.summary, width - labelWidth - LABEL_MARGINS, glyphs.ellipsis);
-          return (
-            <Box key={item.id} marginTop={at > 0 && item === group[0] ? 1 : 0}>
-              <Label label={item.label} width={labelWidth} isSelected={isSelected} />
-              <Text {...(!isSelected && palette.muted)}>{summary}</Text>
-            </Box>
-          );
-        });
+        return group.map((item) => (
+          <Box key={item.id} marginTop={at > 0 && item === group[0] ? 1 : 0}>
+            <Row
+              label={item.label}
+              width={labelWidth}
+              isSelected={item === items[selected]}
+              summary={size === "small" ? "" : item.summary}
+              summaryWidth={width - labelWidth - LABEL_MARGINS}
+            />
+          </Box>
+        ));
       })}
       {!isWhole && <Text {...palette.muted}>{`   ${text.place(selected + 1, items.length)}`}</Text>}
     </Box>

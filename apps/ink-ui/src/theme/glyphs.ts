@@ -4,7 +4,6 @@ export interface Glyphs {
   /** Whether block characters may be used, for filled tiles, large letters and the figure. */
   readonly blocks: boolean;
   readonly border: "round" | "classic";
-  readonly across: string;
   readonly down: string;
   readonly thumb: string;
   readonly slot: string;
@@ -26,7 +25,6 @@ export interface Glyphs {
 export const UNICODE: Glyphs = {
   blocks: true,
   border: "round",
-  across: "─",
   down: "│",
   thumb: "█",
   slot: "━",
@@ -47,7 +45,6 @@ export const UNICODE: Glyphs = {
 export const ASCII: Glyphs = {
   blocks: false,
   border: "classic",
-  across: "-",
   down: "|",
   thumb: "#",
   slot: "=",
