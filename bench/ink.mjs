@@ -2,11 +2,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { KEYS } from "../apps/ink-ui/scripts/keys.mjs";
 import { PseudoTerminal, startGame } from "../apps/ink-ui/scripts/pty.mjs";
 import { quantile } from "./timing.mjs";
 
 const RUNS = Number(process.argv[2] ?? 11);
+/** Before each key, as for a fast typist. With 0, a key's time includes what was left to do after the frame before it. */
+const PAUSE_MS = Number(process.argv[3] ?? 150);
 const FIRST_FRAME_TARGET = 9;
 const KEY_TARGET_MS = 50;
 
@@ -105,7 +108,10 @@ for (const { name, args, keys, window } of PLAYS) {
       args,
       async (game) => {
         await game.waitFor("Esc");
-        for (const [key, shows] of keys) times.push(await timed(() => game.press(key, shows)));
+        for (const [key, shows] of keys) {
+          if (PAUSE_MS > 0) await pause(PAUSE_MS);
+          times.push(await timed(() => game.press(key, shows)));
+        }
       },
       window,
     );
