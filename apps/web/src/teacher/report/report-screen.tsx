@@ -7,6 +7,7 @@ import { download } from "../../components/download.ts";
 import { Fault } from "../../components/form.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
+import { useToday } from "../../hooks/use-today.ts";
 import { read, write } from "../../storage/storage.ts";
 import { OpenFile, Select } from "../controls.tsx";
 import { Steps } from "../steps.tsx";
@@ -37,13 +38,15 @@ function namesInDoubt(results: readonly HandedIn[]): string[] {
 function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNode {
   const { report: says } = useTexts();
   const { lang, messages } = useSentences();
+  const today = useToday();
   const [chosen, setChosen] = useState<string>();
   const lists = [...new Set(results.flatMap((result) => listOf(result) ?? []))].sort();
   const list = lists.find((name) => name === chosen);
   const [report, inDoubt] = useMemo(() => {
     const wanted = results.filter((result) => list === undefined || listOf(result) === list);
-    return [classReport(wanted.flatMap(({ records }) => records)), namesInDoubt(wanted)];
-  }, [results, list]);
+    const games = wanted.flatMap(({ records }) => records);
+    return [classReport(games, { today }), namesInDoubt(wanted)];
+  }, [results, list, today]);
   const { title, scope } = messages.report;
   return (
     <section className="stack">
