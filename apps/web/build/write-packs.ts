@@ -11,6 +11,7 @@ import {
   type PackFiles,
   packWords,
   QUICK_LENGTH,
+  withoutAnswers,
 } from "../src/words/pack-files.ts";
 
 async function wholePack(lang: string): Promise<WordPack> {
@@ -20,13 +21,18 @@ async function wholePack(lang: string): Promise<WordPack> {
 function filesOf(pack: WordPack): PackFiles {
   const { count } = languageFor(pack.lang);
   const answers = [...new Set(pack.levels.flatMap((level) => pack.answers(level)))];
+  const quick = pack.answers("normal").filter((word) => count(word) === QUICK_LENGTH);
+  const dictionary = (length: number): readonly string[] => {
+    const words = pack.dictionary(length) ?? [];
+    return length === QUICK_LENGTH ? withoutAnswers(words, quick) : words;
+  };
   return {
-    "quick-answers": packWords(pack.answers("normal").filter((word) => count(word) === QUICK_LENGTH)),
+    "quick-answers": packWords(quick),
     definitions: answers.map((word) => [pack.capitals?.(word) ?? word, pack.define(word) ?? ""]),
     themes: pack.themes(),
     ...Object.fromEntries([
       ...pack.levels.map((level) => [`answers-${level}`, pack.answers(level)]),
-      ...DICTIONARY_LENGTHS.map((length) => [`dictionary-${length}`, packWords(pack.dictionary(length) ?? [])]),
+      ...DICTIONARY_LENGTHS.map((length) => [`dictionary-${length}`, packWords(dictionary(length))]),
       ...Object.entries(pack.schedules).map(([game, schedule]) => [`daily-${game}`, schedule]),
     ]),
   };

@@ -1,5 +1,12 @@
 import type { GameChoices, WordPack } from "@wordgames/core/menu";
-import { type BuiltPack, DICTIONARY_LENGTHS, type PackFiles, QUICK_LENGTH, unpackWords } from "./pack-files.ts";
+import {
+  type BuiltPack,
+  DICTIONARY_LENGTHS,
+  type PackFiles,
+  QUICK_LENGTH,
+  unpackWords,
+  withAnswers,
+} from "./pack-files.ts";
 
 /** JSON, from the build. */
 declare const BUILT_PACKS: string;
@@ -39,14 +46,21 @@ function fetchAnswers(pack: BuiltPack, level: string, length: number | undefined
   return isQuick ? fetchFile(pack, "quick-answers").then(unpackWords) : fetchFile(pack, `answers-${level}`);
 }
 
+async function fetchDictionary(pack: BuiltPack, length: number): Promise<readonly string[] | undefined> {
+  const [words, answers] = await Promise.all([
+    fetchFile(pack, `dictionary-${length}`).then(unpackWords),
+    length === QUICK_LENGTH && fetchAnswers(pack, "normal", length),
+  ]);
+  if (words.length === 0) return undefined;
+  return answers ? withAnswers(words, answers) : words;
+}
+
 export async function loadPack(pack: BuiltPack, needs: PackNeeds): Promise<WordPack> {
   const { level, length, daily } = needs;
   const dictionaries = DICTIONARY_LENGTHS.filter((each) => needs.dictionaries?.includes(each));
   const [answers, guesses, schedule, themes, definitions] = await Promise.all([
     level && pack.levels.includes(level) ? fetchAnswers(pack, level, length) : [],
-    Promise.all(
-      dictionaries.map((each) => fetchFile(pack, `dictionary-${each}`).then((packed) => packed && unpackWords(packed))),
-    ),
+    Promise.all(dictionaries.map((each) => fetchDictionary(pack, each))),
     daily ? fetchFile(pack, `daily-${daily}`).then((lines) => ({ [daily]: lines })) : {},
     needs.themes ? fetchFile(pack, "themes") : [],
     needs.definitions
@@ -59,7 +73,7 @@ export async function loadPack(pack: BuiltPack, needs: PackNeeds): Promise<WordP
     ...pack,
     schedules: schedule,
     answers: () => answers,
-    dictionary: (each) => guesses[dictionaries.indexOf(each)] || undefined,
+    dictionary: (each) => guesses[dictionaries.indexOf(each)],
     themes: () => themes,
     define: (word) => definitions?.get(word)?.[1] || undefined,
     capitals: (word) => definitions?.get(word)?.[0],

@@ -14,7 +14,7 @@ export interface PackFiles {
   readonly definitions: readonly (readonly [written: string, definition: string])[];
   readonly themes: ReturnType<WordPack["themes"]>;
   readonly [file: `answers-${string}`]: readonly string[];
-  /** A dictionary that the pack lacks is empty. */
+  /** A dictionary that the pack lacks is empty. That of `QUICK_LENGTH` is as `withoutAnswers` leaves it. */
   readonly [file: `${"dictionary" | "daily"}-${string}`]: string;
 }
 
@@ -39,4 +39,17 @@ export function unpackWords(packed: string): string[] {
     word = word.slice(0, -ending.length) + ending;
     return word;
   });
+}
+
+/** The first game fetches its answers in a file of their own, and need not fetch them twice. */
+export function withoutAnswers(dictionary: readonly string[], answers: readonly string[]): string[] {
+  const rest = dictionary.filter((word) => !answers.includes(word));
+  if (dictionary.length > 0 && withAnswers(rest, answers).join() !== dictionary.join()) {
+    throw new Error("A dictionary must be sorted and hold every answer, or it cannot be put together again.");
+  }
+  return rest;
+}
+
+export function withAnswers(rest: readonly string[], answers: readonly string[]): string[] {
+  return [...rest, ...answers].sort();
 }
