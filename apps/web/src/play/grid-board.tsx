@@ -1,8 +1,9 @@
 import type { GameView, GridBoard as Grid } from "@wordgames/core";
 import type { BoardMessages } from "@wordgames/core/messages";
-import { type ReactNode, useEffect, useRef } from "react";
+import { memo, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { measureStage } from "./measure-stage.ts";
 
 interface GridBoardProps {
   readonly view: GameView<string>;
@@ -15,6 +16,9 @@ interface GridBoardProps {
 /** A game with no limit begins with this many rows. Beyond it, the board scrolls. */
 const USUAL_ROWS = 6;
 
+/** A typed letter draws only its own row again. */
+const Row = memo(TileRow);
+
 function spokenRow(view: GameView<string>, { rows }: Grid, at: number, says: BoardMessages): string | undefined {
   return rows[at] && says.spokenRow(at + 1, view.guesses[at] ?? "", spokenTiles(rows[at], says.marks));
 }
@@ -25,23 +29,23 @@ export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMe
 
 export function GridBoard({ view, board, typed, refusals }: GridBoardProps): ReactNode {
   const { messages } = useSentences();
-  const stage = useRef<HTMLDivElement>(null);
+  const grid = useRef<HTMLDivElement>(null);
   const played = board.rows.length;
   const isPlaying = view.status === "playing";
   const count = view.allowed ?? Math.max(USUAL_ROWS, played + Number(isPlaying));
+  const blanks = useMemo(() => Array.from({ length: view.length }, () => ({ letter: "" })), [view.length]);
   useEffect(() => {
-    stage.current?.querySelectorAll(".row")[played]?.scrollIntoView({ block: "nearest" });
+    grid.current?.children[played]?.scrollIntoView({ block: "nearest" });
   }, [played]);
 
   const rowAt = (at: number): ReactNode => {
     const isCurrent = isPlaying && at === played;
     const isWinning = view.status === "won" && at === played - 1;
-    const blanks = Array.from({ length: view.length }, (_, place) => ({ letter: (isCurrent && typed[place]) || "" }));
     return (
-      <TileRow
+      <Row
         key={isCurrent && refusals > 0 ? `${at} ${refusals}` : at}
         className={isCurrent ? `current${refusals > 0 ? " refused" : ""}` : isWinning ? "winning" : ""}
-        letters={board.rows[at] ?? blanks}
+        letters={board.rows[at] ?? (isCurrent ? blanks.map((_, place) => ({ letter: typed[place] ?? "" })) : blanks)}
         lang={view.lang}
         label={spokenRow(view, board, at, messages.board)}
       />
@@ -50,12 +54,14 @@ export function GridBoard({ view, board, typed, refusals }: GridBoardProps): Rea
   const scrolls = count > USUAL_ROWS;
   return (
     <div
-      ref={stage}
+      ref={measureStage}
       className={scrolls ? "stage scrolls" : "stage"}
       tabIndex={scrolls ? 0 : undefined}
       style={variables({ columns: view.length, rows: Math.min(count, USUAL_ROWS + 0.5) })}
     >
-      <div className="grid">{Array.from({ length: count }, (_, at) => rowAt(at))}</div>
+      <div ref={grid} className="grid">
+        {Array.from({ length: count }, (_, at) => rowAt(at))}
+      </div>
     </div>
   );
 }

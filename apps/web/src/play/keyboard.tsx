@@ -1,6 +1,6 @@
 import type { MarkedLetter } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
-import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
+import { type KeyboardEvent, type MouseEvent, memo, type ReactNode } from "react";
 import { Icon } from "../components/icon.tsx";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
@@ -26,42 +26,59 @@ function moveFocus({ key, currentTarget, target }: KeyboardEvent<HTMLElement>): 
   if (step) keys.at((keys.indexOf(target as HTMLButtonElement) + step) % keys.length)?.focus();
 }
 
-export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardProps): ReactNode {
+interface KeysProps extends Pick<KeyboardProps, "rows" | "lang"> {
+  readonly hasWideKeys: boolean;
+}
+
+/** They have no handlers, which change with each typed letter, and so are drawn again only after a move. */
+const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ReactNode => {
   const { texts, messages } = useSentences();
-  const wideKey = (name: "enter" | "erase", onClick?: () => void): ReactNode =>
-    onClick && (
-      <button type="button" className={`key ${name}`} aria-label={texts.play[name]} tabIndex={-1} onClick={onClick}>
+  const wideKey = (name: "enter" | "erase"): ReactNode =>
+    hasWideKeys && (
+      <button type="button" className={`key ${name}`} value={name} aria-label={texts.play[name]} tabIndex={-1}>
         <Icon name={name} />
       </button>
     );
+  return rows.map((row, at) => (
+    <div key={row[0]?.letter}>
+      {at === rows.length - 1 && wideKey("enter")}
+      {row.map(({ letter, mark }, place) => (
+        <button
+          key={letter}
+          type="button"
+          className="key"
+          value={letter}
+          data-mark={mark}
+          aria-label={mark === "untried" ? letter : `${letter} ${messages.board.marks[mark]}`}
+          tabIndex={at + place === 0 ? 0 : -1}
+        >
+          {capital(letter, lang)}
+        </button>
+      ))}
+      {at === rows.length - 1 && wideKey("erase")}
+    </div>
+  ));
+});
+
+export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardProps): ReactNode {
+  const { texts } = useSentences();
+  function press({ target }: MouseEvent): void {
+    const key = (target as Element).closest("button")?.value;
+    if (key === "enter") onEnter?.();
+    else if (key === "erase") onErase?.();
+    else if (key) onLetter(key);
+  }
   return (
     <div
       className="keyboard"
       role="toolbar"
       aria-label={texts.play.keyboard}
       style={variables({ keys: Math.max(10, ...rows.map((row) => row.length)) })}
+      onClick={press}
       onMouseDown={keepFocus}
       onKeyDown={moveFocus}
     >
-      {rows.map((row, at) => (
-        <div key={row[0]?.letter}>
-          {at === rows.length - 1 && wideKey("enter", onEnter)}
-          {row.map(({ letter, mark }, place) => (
-            <button
-              key={letter}
-              type="button"
-              className="key"
-              data-mark={mark}
-              aria-label={mark === "untried" ? letter : `${letter} ${messages.board.marks[mark]}`}
-              tabIndex={at + place === 0 ? 0 : -1}
-              onClick={() => onLetter(letter)}
-            >
-              {capital(letter, lang)}
-            </button>
-          ))}
-          {at === rows.length - 1 && wideKey("erase", onErase)}
-        </div>
-      ))}
+      <Keys rows={rows} lang={lang} hasWideKeys={onEnter !== undefined} />
     </div>
   );
 }

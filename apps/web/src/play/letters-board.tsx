@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Figure } from "./figure.tsx";
+import { measureStage } from "./measure-stage.ts";
 
 interface LettersBoardProps {
   readonly view: GameView<string>;
@@ -39,6 +40,7 @@ export function LettersBoard({ view, board, figure }: LettersBoardProps): ReactN
   );
   return (
     <div
+      ref={measureStage}
       className={board.figure === null ? "stage letters" : "stage letters with-figure"}
       style={variables({ columns: Math.max(...words.map((word) => word.length)) })}
     >

@@ -1,7 +1,7 @@
 import { gameNamed, type Round, type Series, type SeriesSnapshot } from "@wordgames/core";
 import type { Figure } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Actions } from "./actions.tsx";
 import { Facts } from "./facts.tsx";
@@ -30,6 +30,8 @@ export function Table({ series, snapshot, round, isRevealed, figure }: TableProp
   const letters = language.split(language.lower(typed));
   const playsLetters = gameNamed(snapshot.game).plays === "letters";
   const isPlaying = snapshot.phase === "playing";
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the keyboard changes with the snapshot
+  const keyboard = useMemo(() => series.getKeyboard(), [series, snapshot]);
 
   function guess(text: string): void {
     const { error } = series.dispatch({ type: "guess", text });
@@ -82,7 +84,7 @@ export function Table({ series, snapshot, round, isRevealed, figure }: TableProp
             onEnter={() => guess(typed)}
           />
           <Keyboard
-            rows={series.getKeyboard()}
+            rows={keyboard}
             lang={language.tag}
             onLetter={(letter) => type(typed + letter)}
             onEnter={playsLetters ? undefined : () => guess(typed)}
