@@ -8,6 +8,7 @@ import { median, quantile } from "./timing.mjs";
 const MOST_KILOBYTES = 150;
 const MOST_KEY_MS = 50;
 const SLOWDOWN = 4;
+const KEY_GAP_MS = 150;
 const WORDS = ["vivid", "mamma", "puppy", "kayak", "jazzy"];
 
 ensureBuilt();
@@ -64,26 +65,36 @@ function timeNextPress() {
   });
 }
 
-/** The times of some presses, on a game that has fetched all that it wants. */
-async function timeKeys(game, keys, press) {
-  const page = await newPage();
+/** Opens a game, and lets it fetch all that it wants. */
+const playing = (game) => async (page) => {
   await page.goto(`#/play/${game}`, { waitUntil: "networkidle" });
+  await page.getByRole("toolbar").waitFor();
+};
+
+/** What the browser and this benchmark take by themselves. */
+const barePage = (page) =>
+  page.setContent(`<main></main><input autofocus oninput="document.querySelector('main').append(event.data)">`);
+
+async function timeKeys(open, keys, press) {
+  const page = await newPage();
+  await open(page);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   const times = [];
   for (const key of keys) {
     await page.evaluate(timeNextPress);
     await press(page, key);
+    // Asking runs script in the page, so it waits until the frame is likely to be drawn.
+    await page.waitForTimeout(KEY_GAP_MS);
     times.push({ key, ms: await page.evaluate("drawn") });
-    await page.waitForTimeout(150);
   }
   await page.close();
   return times;
 }
 
-function reportKeys(label, times) {
+function reportKeys(label, times, limit = MOST_KEY_MS) {
   const ms = times.map((time) => time.ms);
   const [middle, high, most] = [median(ms), quantile(ms, 0.95), Math.max(...ms)].map(Math.round);
-  report(`${label} (${ms.length})`, `median ${middle} ms, 95% ${high}, most ${most}`, high <= MOST_KEY_MS);
+  report(`${label} (${ms.length})`, `median ${middle} ms, 95% ${high}, most ${most}`, high <= limit);
 }
 
 try {
@@ -92,9 +103,15 @@ try {
 
   console.log(`\nFrom a key to its frame, with the CPU slowed ${SLOWDOWN} times:`);
   const type = (page, key) => page.keyboard.press(key);
-  const tap = (page, key) => page.locator(`.key[aria-label="${key}"], .key[aria-label^="${key} "]`).tap();
+  // A locator's own tap runs checks in the page while the key is being timed.
+  const tap = async (page, key) => {
+    const { x, y, width, height } = await page.locator(`.key[value="${key.toLowerCase()}"]`).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
   const keys = WORDS.flatMap((word) => [...word, "Enter"]);
-  const [typed, tapped] = [await timeKeys("tiles?seed=a", keys, type), await timeKeys("tiles?seed=a", keys, tap)];
+  reportKeys("For comparison: a field on a bare page", await timeKeys(barePage, [...WORDS.join("")], type), Infinity);
+  const tiles = playing("tiles?seed=a");
+  const [typed, tapped] = [await timeKeys(tiles, keys, type), await timeKeys(tiles, keys, tap)];
   const isEnter = ({ key }) => key === "Enter";
   reportKeys(
     "Tiles: a letter typed",
@@ -107,7 +124,7 @@ try {
   reportKeys("Tiles: Enter, which plays and saves", [...typed, ...tapped].filter(isEnter));
   reportKeys(
     "Hangman: a letter, which plays and saves",
-    await timeKeys("hangman?seed=a&maxWrongGuesses=25", [..."zqxjkvwyfpmhudlnsota"], type),
+    await timeKeys(playing("hangman?seed=a&maxWrongGuesses=25"), [..."zqxjkvwyfpmhudlnsota"], type),
   );
 } finally {
   await browser.close();
