@@ -220,6 +220,12 @@ test.each([
   expect(await entries("list.csv", text)).toEqual(expected);
 });
 
+test("a column that is asked for is played in the language that its header names", async () => {
+  const table = "Word,Definition,Spanish\nchild,A young person,niño";
+  expect(await read("list.csv", table, { wordColumn: "C" })).toMatchObject({ lang: "es" });
+  expect(await read("list.csv", table, { wordColumn: "A" })).toMatchObject({ lang: "en" });
+});
+
 test("a header that names one language leaves the list's own alone", async () => {
   expect(await read("list.csv", "Spanish word,Clue\nnutria,It floats")).toMatchObject({ lang: "en" });
 });

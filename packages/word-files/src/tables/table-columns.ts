@@ -20,6 +20,8 @@ export interface ColumnChoice {
   readonly unused: readonly number[];
   /** Whether another column might have been meant for the words. */
   readonly guessed: boolean;
+  /** Whether the options named the words' column. */
+  readonly isAsked: boolean;
 }
 
 /** The options decide first, then the headings, then the shape of the cells. */
@@ -80,12 +82,13 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
   const group = [...headed("group", roleOf), ...headed("group", looseRoleOf), ...numbered].find(
     (at) => isSpare(at) && at !== clue,
   );
-  return { words, clue, group, guessed, unused: filled.filter((at) => isSpare(at) && at !== clue && at !== group) };
+  const unused = filled.filter((at) => isSpare(at) && at !== clue && at !== group);
+  return { words, clue, group, guessed, unused, isAsked: asked.word !== undefined };
 }
 
 /** What to tell a file's owner of a choice. */
 export function describeChoice(choice: ColumnChoice, header: Row | undefined): Omit<Reading, "addTo"> {
-  const { words, clue, unused, guessed } = choice;
+  const { words, clue, unused, guessed, isAsked } = choice;
   const [word = 0] = words;
   const name = (at: number) => printable(header?.cells[at] ?? "", 40) || messages.column(columnLetters(at));
   const isWide = words.length > 1;
@@ -95,7 +98,7 @@ export function describeChoice(choice: ColumnChoice, header: Row | undefined): O
   // A lone "Spanish word" above a list does not change its language, which programs expect to be their own choice.
   const isBilingual = !isWide && (header?.cells.filter(languageOf).length ?? 0) > 1;
   return {
-    lang: isBilingual ? languageOf(header?.cells[word] ?? "") : undefined,
+    lang: isBilingual || isAsked ? languageOf(header?.cells[word] ?? "") : undefined,
     columns: { word: isWide ? messages.everyColumn : name(word), ...(clue !== undefined && { clue: name(clue) }) },
     guess: guessed ? { text: source, cures: ["columns"] } : undefined,
     details: unused.length > 0 && !isWide ? [messages.unusedColumns(columnLabels(unused, header))] : [],
