@@ -7,10 +7,10 @@ import { FIGURES, type Figure } from "../menu/settings.ts";
 import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
-import { hashText, makeRandom } from "../words/random.ts";
+import { makeRandom } from "../words/random.ts";
 import { requireWord, type WordEntry } from "../words/word-entry.ts";
 import { readWords, type Words } from "../words/word-input.ts";
-import { type CodeFault, toSymbols } from "./codes.ts";
+import { CHECK_WIDTH, type CodeFault, checksum } from "./codes.ts";
 
 /** A teacher's list, with how it is to be played. All but `game` and `figure` are options for a `Series`. */
 export interface Assignment extends GameRules {
@@ -37,7 +37,6 @@ export type AssignmentCheck =
 
 // Links and pages are kept for years, so nothing here changes: a new layout takes the next version.
 const VERSION = 1;
-const CHECK_LENGTH = 5;
 /** As JSON. It also bounds what a hostile link can inflate to. */
 const MOST_BYTES = 4_000_000;
 const BASE64_URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -61,10 +60,6 @@ function fromBase64(text: string): Uint8Array {
 function scramble(bytes: Uint8Array): Uint8Array {
   const random = makeRandom("assignment");
   return bytes.map((byte) => byte ^ random.below(256));
-}
-
-function checksum(body: string): string {
-  return toSymbols(BigInt(hashText(body)), CHECK_LENGTH);
 }
 
 function formOfAssignment() {
@@ -124,8 +119,8 @@ function unpack(text: string, options: OwnGames): Assignment | CodeFault {
   if (text.length > 2 * MOST_BYTES) return "too-large";
   const [, version, packed = ""] = /^(\d{1,3})-([\w-]+)$/.exec(text.replace(/\s+/g, "")) ?? [];
   if (Number(version) > VERSION) return "newer";
-  const body = packed.slice(0, -CHECK_LENGTH);
-  if (checksum(body) !== packed.slice(-CHECK_LENGTH)) return "damaged";
+  const body = packed.slice(0, -CHECK_WIDTH);
+  if (checksum(body) !== packed.slice(-CHECK_WIDTH)) return "damaged";
   const bytes = inflateSync(scramble(fromBase64(body)), { out: new Uint8Array(MOST_BYTES) });
   if (bytes.length >= MOST_BYTES) return "too-large";
   const { words, clues, listName, ...rest } = v.parse(formOfAssignment(), JSON.parse(strFromU8(bytes)));

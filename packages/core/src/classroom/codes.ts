@@ -1,3 +1,5 @@
+import { hashText } from "../words/random.ts";
+
 /** Why a link, a page or a result code cannot be read. */
 export type CodeFault = "damaged" | "newer" | "too-large";
 
@@ -17,4 +19,11 @@ export function toSymbols(value: bigint, width?: number): string {
 
 export function fromSymbols(symbols: string): bigint {
   return [...symbols].reduceRight((sum, symbol) => sum * BASE + BigInt(SYMBOLS.indexOf(symbol)), 0n);
+}
+
+export const CHECK_WIDTH = 5;
+
+/** Links and result codes that have been handed out depend on it: it never changes. */
+export function checksum(body: string): string {
+  return toSymbols(BigInt(hashText(body)), CHECK_WIDTH);
 }

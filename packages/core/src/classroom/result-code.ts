@@ -9,7 +9,7 @@ import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { hashText } from "../words/random.ts";
 import { asWritten } from "../words/word-entry.ts";
-import { type CodeFault, fromSymbols, SYMBOLS, toSymbols } from "./codes.ts";
+import { CHECK_WIDTH, type CodeFault, checksum, fromSymbols, SYMBOLS, toSymbols } from "./codes.ts";
 import { packSheet, type ResultSheet, unpackSheet } from "./result-layout.ts";
 
 /** The games that one result code holds. */
@@ -35,15 +35,11 @@ export interface BadResult {
 /** A code is this, a version, its length, a checksum and its body. The length lets it be broken over lines. */
 const MARK = "WGR";
 const VERSION = 1;
-const [LENGTH_WIDTH, CHECK_WIDTH] = [3, 5];
+const LENGTH_WIDTH = 3;
 const LONGEST_BODY = 20_000;
 const DAY_MS = 86_400_000;
 /** What mail programs put into a long line: breaks, quote marks, and the `=` of a soft break. */
 const WRAPPING = /[\s>=\u00ad\u200b]/g;
-
-function checksum(body: string): string {
-  return toSymbols(BigInt(hashText(body)), CHECK_WIDTH);
-}
 
 /**
  * A short code for a pupil to hand in, from the records of one series: their name, each word, and every move. An evil or
