@@ -1,4 +1,4 @@
-// The scripted games in both terminal front ends. release/web-scripts.test.ts plays them in the browser.
+// The scripted games in both terminal front ends. end-to-end/web-scripts.test.ts plays them in the browser.
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";

@@ -8,7 +8,7 @@ import { button, expectAccessible, guess, openSite, PHONE, see } from "./support
 import { begin, field, handIn, MARKUP, scratch, spell } from "./support/classroom.ts";
 
 const site = openSite();
-const fixture = (name: string) => readFileSync(fromRoot(`checks/release/fixtures/${name}`), "utf8").trim();
+const fixture = (name: string) => readFileSync(fromRoot(`checks/end-to-end/fixtures/${name}`), "utf8").trim();
 const pageOf = (packed: string, lang = "en") =>
   assignmentPage(packed, lang, async (name) => readFileSync(fromRoot(`apps/web/dist/page/${name}`), "utf8"));
 const gamesIn = (code: string) =>

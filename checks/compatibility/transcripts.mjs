@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Sessions of `wordgames --json`. To record them, run this file on a build of the first release:
-//   node checks/released/transcripts.mjs RELEASE/apps/text-ui/dist/main.js > checks/released/fixtures/transcripts.jsonl
+//   node checks/compatibility/transcripts.mjs RELEASE/apps/text-ui/dist/main.js > checks/compatibility/fixtures/transcripts.jsonl
 // The bundled words may be edited, so a session deals from them only by a date, a code or a secret.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";

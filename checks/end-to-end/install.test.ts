@@ -95,7 +95,7 @@ describe("the packed packages", () => {
       run(fromRoot(path), fromRoot("node_modules/.bin/pnpm"), ["pack", "--out", tarball(name)]);
     }
     installInEmptyFolder(folder, ...Object.keys(PACKAGES).map(tarball));
-    copyFileSync(fromRoot("checks/release/seeded-games.js"), join(folder, "seeded-games.js"));
+    copyFileSync(fromRoot("checks/end-to-end/seeded-games.js"), join(folder, "seeded-games.js"));
   }, INSTALL_TIME);
 
   test.each(Object.keys(PACKAGES))("publint passes %s", (name) => {

@@ -5,7 +5,7 @@ import { compile } from "../support/compile.ts";
 import { fromRoot, TEXT_BIN } from "../support/wordgames.ts";
 import { record, SESSIONS } from "./transcripts.mjs";
 
-const read = (name: string) => readFileSync(fromRoot(`checks/released/${name}`), "utf8");
+const read = (name: string) => readFileSync(fromRoot(`checks/compatibility/${name}`), "utf8");
 
 describe("a program that uses every released name", () => {
   let compiled: ReturnType<typeof compile>;
