@@ -1,4 +1,4 @@
-// `wordgames page`, and result codes in `wordgames import`. The page itself is played in release/teacher.test.ts.
+// `wordgames page`, and result codes in `wordgames import`. The page itself is played in end-to-end/teacher.test.ts.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unpackAssignment } from "@wordgames/core/classroom";
