@@ -2,7 +2,8 @@ import { copyFileSync, cpSync, readdirSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 const ENTRIES = readdirSync("src", { recursive: true, encoding: "utf8" }).flatMap(
-  (path) => path.replaceAll("\\", "/").match(/^(index|\w+\/pack|\w+\/messages|texts\/[\w-]+)\.ts$/)?.[1] ?? [],
+  (path) =>
+    path.replaceAll("\\", "/").match(/^(index|catalogue|\w+\/pack|\w+\/messages|(en\/)?texts\/[\w-]+)\.ts$/)?.[1] ?? [],
 );
 const entriesIn = (folder: string, extension: string) =>
   Object.fromEntries(ENTRIES.map((name) => [name, `${folder}/${name}${extension}`]));

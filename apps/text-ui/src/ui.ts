@@ -1,6 +1,6 @@
 import type { Figure } from "@wordgames/core/menu";
 import type { Messages } from "@wordgames/core/messages";
-import { englishTexts, loadTexts, type TextUiTexts } from "@wordgames/languages/texts/text-ui";
+import { texts as englishTexts, type TextUiTexts } from "@wordgames/languages/en/texts/text-ui";
 import { type DisplayOptions, inEachLanguage, messagesFor } from "@wordgames/node";
 
 /** How the program speaks and draws for this player. */
@@ -12,7 +12,7 @@ export interface Ui {
   readonly plain: boolean;
 }
 
-const textsFor = inEachLanguage(englishTexts, loadTexts);
+const textsFor = inEachLanguage("text-ui", englishTexts);
 
 /** The one place where the sentences are chosen. */
 export function uiFor(options: DisplayOptions): Ui {

@@ -2,7 +2,7 @@
 // They end in .txt, since some hosts redirect an .html file or put scripts of their own into it.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { LANGUAGES } from "@wordgames/languages";
-import { loadTexts } from "@wordgames/languages/texts/load-teacher";
+import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { build } from "tsup";
 import { fromRoot, notices } from "../../../scripts/bundling/notices.ts";
 import { browserConfig } from "./browser-config.ts";
@@ -49,6 +49,7 @@ function writeEntry(lang: string): string {
     JSON.stringify(fromRoot(`packages/languages/src/${lang.replace(/-.*/, "")}/${path}`));
   const code = `export const lang = ${JSON.stringify(lang)};
     export { messages } from ${source("messages.ts")};
+    export { texts as application } from ${source("texts/application.ts")};
     export { texts } from ${source("texts/web.ts")};
     export { texts as teacherTexts } from ${source("texts/teacher.ts")};`;
   writeFileSync(`${FOLDER}/${lang}.ts`, code);
@@ -67,7 +68,7 @@ export async function buildSinglePage(): Promise<void> {
   await build({ ...config, entry, globalName: "translation" });
   for (const path of entry) rmSync(path);
   for (const { lang } of LANGUAGES) {
-    const { notRunning } = (await loadTexts(lang)).pupil;
+    const { notRunning } = (await loadCatalogue(lang, ["teacher"])).teacher.pupil;
     const script = translated.includes(lang) ? inlined("script", `${lang}.global.js`) : "";
     writeFileSync(
       `${FOLDER}/${lang}.txt`,

@@ -40,8 +40,7 @@ export function chooseLanguage(tags: readonly (string | undefined)[]): BundledLa
   return tags.map(findLanguage).find((language) => language !== undefined) ?? ENGLISH;
 }
 
-/** The folder of a language of this package, which English is not. */
-export function folderOf(tag: string | undefined): string | undefined {
-  const language = findLanguage(tag) ?? ENGLISH;
-  return language === ENGLISH ? undefined : baseOf(language.lang);
+/** The folder of a language, or English's if it is not bundled. */
+export function folderOf(tag: string | undefined): string {
+  return baseOf(chooseLanguage([tag]).lang);
 }

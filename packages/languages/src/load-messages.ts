@@ -1,4 +1,4 @@
-import { folderOf } from "./languages.ts";
+import { loadCatalogue } from "./catalogue.ts";
 import type { Translation } from "./translation.ts";
 
 /**
@@ -7,6 +7,5 @@ import type { Translation } from "./translation.ts";
  * new Series({ game: "hangman", words, messages: await loadMessages("de") });
  */
 export async function loadMessages(tag: string | undefined): Promise<Translation | undefined> {
-  const folder = folderOf(tag);
-  return folder === undefined ? undefined : (await import(`./${folder}/messages.ts`)).messages;
+  return (await loadCatalogue(tag, ["library"])).library;
 }

@@ -5,5 +5,5 @@ import { folderOf } from "./languages.ts";
 export async function loadPack(tag: string | undefined): Promise<LanguagePack | undefined> {
   const folder = folderOf(tag);
   // A bundler makes this an import for every folder, which is why a language needs no line here.
-  return folder === undefined ? undefined : (await import(`./${folder}/pack.ts`)).pack;
+  return folder === "en" ? undefined : (await import(`./${folder}/pack.ts`)).pack;
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { englishMessages } from "@wordgames/core/messages";
 import { describe, expect, test } from "vitest";
+import { loadCatalogue } from "./catalogue.ts";
 import { LANGUAGES, loadMessages } from "./index.ts";
 
 /** Arguments for the messages that take something other than numbers and short texts. */
@@ -38,15 +39,12 @@ function sentencesOf(value, path = ""): [string, string][] {
 const SHARED =
   /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
 
-const APPS = readdirSync(new URL("texts", import.meta.url)).map((file) => file.replace(".ts", ""));
+const partsIn = (folder: string) =>
+  readdirSync(new URL(`${folder}/texts`, import.meta.url)).map((file) => file.replace(".ts", ""));
 
-/** Core's messages, and each app's own. */
 async function sentencesIn(lang: string) {
-  const apps = APPS.map(async (app) => {
-    const { loadTexts } = await import(`./texts/${app}.ts`);
-    return loadTexts ? sentencesOf(await loadTexts(lang), app) : [];
-  });
-  return [sentencesOf((await loadMessages(lang)) ?? englishMessages, "core"), ...(await Promise.all(apps))].flat();
+  const catalogue = await loadCatalogue(lang, partsIn("en"));
+  return sentencesOf({ ...catalogue, library: catalogue.library ?? englishMessages });
 }
 
 const english = new Map(await sentencesIn("en"));

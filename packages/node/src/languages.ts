@@ -1,16 +1,11 @@
 // The one place where a language is turned into its words and its sentences. Each is loaded once, and then looked up.
 import { englishPack } from "@wordgames/core/en";
 import type { WordPack } from "@wordgames/core/menu";
-import { englishMessages, type Messages } from "@wordgames/core/messages";
-import {
-  chooseLanguage,
-  findLanguage,
-  LANGUAGES,
-  type LanguagePack,
-  loadMessages,
-  loadPack,
-} from "@wordgames/languages";
-import { type CommandLineTexts, englishTexts, loadTexts } from "@wordgames/languages/texts/command-line";
+import { type Messages, withMessages } from "@wordgames/core/messages";
+import { chooseLanguage, findLanguage, LANGUAGES, type LanguagePack, loadPack } from "@wordgames/languages";
+import { type Catalogue, loadCatalogue, type Part } from "@wordgames/languages/catalogue";
+import { type ApplicationTexts, texts as englishApplication } from "@wordgames/languages/en/texts/application";
+import { type CommandLineTexts, texts as englishCommandLine } from "@wordgames/languages/en/texts/command-line";
 import { withFlags } from "./cli/messages.ts";
 
 export interface LanguageChoice {
@@ -51,26 +46,37 @@ export async function loadCommonness(lang: string | undefined): Promise<((word: 
 }
 
 /**
- * A look-up of some sentences in the language of a run's options. Make it as the program starts: a language is loaded
- * before any command runs, and until then the look-up gives English.
+ * Gives a part of the catalogue in the language of a run's options. Call this as the program starts: the language is
+ * loaded before any command runs, and until then the look-up gives English.
  */
-export function inEachLanguage<Sentences>(
-  english: Sentences,
-  load: (lang: string) => Promise<Sentences>,
-): (choice: LanguageChoice) => Sentences {
+export function inEachLanguage<Name extends Part>(
+  part: Name,
+  english: Catalogue[Name],
+): (choice: LanguageChoice) => Catalogue[Name] {
   const loaded = new Map([[englishPack.lang, english]]);
   sentenceLoaders.push(async (lang) => {
-    if (!loaded.has(lang)) loaded.set(lang, await load(lang));
+    if (!loaded.has(lang)) loaded.set(lang, (await loadCatalogue(lang, [part]))[part]);
   });
   return ({ uiLang }) => loaded.get(chooseLanguage([uiLang]).lang) ?? english;
 }
 
-export const textsFor: (choice: LanguageChoice) => CommandLineTexts = inEachLanguage(englishTexts, loadTexts);
+const libraryFor = inEachLanguage("library", undefined);
+const applicationFor = inEachLanguage("application", englishApplication);
+const commandLineFor = inEachLanguage("command-line", englishCommandLine);
 
-export const messagesFor: (choice: LanguageChoice) => Messages = inEachLanguage(
-  withFlags(englishMessages, englishTexts),
-  async (lang) => withFlags((await loadMessages(lang)) ?? englishMessages, await loadTexts(lang)),
-);
+export function textsFor(choice: LanguageChoice): ApplicationTexts & CommandLineTexts {
+  return { ...applicationFor(choice), ...commandLineFor(choice) };
+}
+
+const messagesWithFlags = new Map<Catalogue["library"], Messages>();
+
+/** The library's sentences for a terminal. A language always gives the same object, so a screen can compare them. */
+export function messagesFor(choice: LanguageChoice): Messages {
+  const library = libraryFor(choice);
+  const messages = messagesWithFlags.get(library) ?? withFlags(withMessages(library), commandLineFor(choice));
+  messagesWithFlags.set(library, messages);
+  return messages;
+}
 
 export async function loadLanguages(words: string | undefined, sentences: string | undefined): Promise<void> {
   const { lang } = chooseLanguage([sentences]);

@@ -1,6 +1,6 @@
 // Which key does what in a series, and the footer's account of that.
 import type { Action, ActionType, Command, SeriesSnapshot } from "@wordgames/core";
-import type { InkTexts } from "@wordgames/languages/texts/ink-ui";
+import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import type { KeyHint } from "../components/key-hints.tsx";
 import { isCommand, isTyping, wordOf } from "../input/entry.ts";
 import { type Key, letterOf } from "../input/keys.ts";

@@ -1,4 +1,4 @@
-import type { InkTexts } from "@wordgames/languages/texts/ink-ui";
+import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import type { StatsOptions } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";

@@ -1,6 +1,6 @@
 import { WriteStream } from "node:tty";
 import type { Messages } from "@wordgames/core/messages";
-import { englishTexts, type InkTexts, loadTexts } from "@wordgames/languages/texts/ink-ui";
+import { texts as englishTexts, type InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import { type DisplayOptions, inEachLanguage, messagesFor } from "@wordgames/node";
 import { FIGURES, type FigureArt } from "../pictures/figures.ts";
 import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
@@ -22,7 +22,7 @@ export interface Theme {
   readonly takesEscapes: boolean;
 }
 
-const textsFor = inEachLanguage(englishTexts, loadTexts);
+const textsFor = inEachLanguage("ink-ui", englishTexts);
 
 function colourDepth(env: NodeJS.ProcessEnv): number {
   if (env.NO_COLOR) return 1;

@@ -78,13 +78,13 @@ export function GameScreen(route: Route): ReactNode {
 
 /** `#/daily/tiles`, which is today's puzzle unless it has a `day`. */
 export function DailyScreen(route: Route): ReactNode {
-  const { texts, messages } = useSentences();
+  const { application, messages } = useSentences();
   const pack = usePack();
   const [request] = useState(() => {
     const { game, lang, hard } = requestOf(route, pack.lang);
     const today = localDay(new Date());
     const day = route.query.get("day") ?? today;
-    if (/^\d{4}-/.test(day) && day > today) throw new RangeError(texts.play.notOutYet(day.slice(0, 10)));
+    if (/^\d{4}-/.test(day) && day > today) throw new RangeError(application.notOutYet(day.slice(0, 10)));
     return { game, lang, hard, day };
   });
   const { game, lang, day } = request;

@@ -13,18 +13,18 @@ import { loadPack, packOf } from "../words/load-pack.ts";
 
 /** `#/review/ID`: a past game, with the coach. */
 export default function ReviewScreen({ subject: id }: Route): ReactNode {
-  const { texts, messages } = useSentences();
+  const { application, messages } = useSentences();
   const { player } = useSettings();
   const loaded = useLoaded(
     useCallback(async () => {
       const record = findRecord(player, id);
-      if (!record?.result) throw new RangeError(texts.statistics.noSuchGame);
+      if (!record?.result) throw new RangeError(application.noSuchGame);
       const view = restoreGame(record.game).view();
       const built = packOf(view.lang);
       const pack = built && (await loadPack(built, { dictionaries: [view.length] }));
       const dictionary = record.game.setup.dictionary ?? pack?.dictionary;
       return { record, view, review: review(view, { words: record.words, dictionary, messages }) };
-    }, [player, id, texts, messages]),
+    }, [player, id, application, messages]),
   );
   if (loaded === undefined) return <Loading />;
   const { record, view } = loaded;

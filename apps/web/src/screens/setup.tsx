@@ -23,13 +23,13 @@ interface Question {
 const ALLOWANCES = { maxWrongGuesses: [3, 5, 10], maxGuesses: [4, 8, 12] };
 
 /** The numbers that the terminal takes as flags. */
-function numberQuestions(request: GameRequest, { texts, messages }: ReturnType<typeof useSentences>): Question[] {
+function numberQuestions(request: GameRequest, { application, messages }: ReturnType<typeof useSentences>): Question[] {
   const { lengths, options } = gameNamed(request.game);
   const ask = (id: "length" | keyof typeof ALLOWANCES, label: string, values: readonly number[]): Question => ({
     id,
     label,
     choices: [
-      { label: texts.setup.usual, change: {} },
+      { label: application.setup.usual, change: {} },
       ...values.map((value) => ({ label: String(value), change: { [id]: value } })),
     ],
   });
@@ -47,7 +47,7 @@ function numberQuestions(request: GameRequest, { texts, messages }: ReturnType<t
       : []),
     ...(["maxWrongGuesses", "maxGuesses"] as const)
       .filter((name) => options.includes(name) && !(name === "maxGuesses" && request.evil))
-      .map((name) => ask(name, texts.setup[name], ALLOWANCES[name])),
+      .map((name) => ask(name, application.setup[name], ALLOWANCES[name])),
   ];
 }
 

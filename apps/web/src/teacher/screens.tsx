@@ -1,5 +1,5 @@
-import { loadTexts } from "@wordgames/languages/texts/load-teacher";
-import { englishTexts, type TeacherTexts } from "@wordgames/languages/texts/teacher";
+import { loadCatalogue } from "@wordgames/languages/catalogue";
+import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import { type ReactNode, use } from "react";
 import { useSentences } from "../hooks/use-sentences.ts";
 import type { Route } from "../routes.ts";
@@ -12,7 +12,12 @@ const loaded = new Map<string, Promise<TeacherTexts>>();
 
 function textsIn(lang: string): Promise<TeacherTexts> {
   // A screen in English is better than none.
-  const texts = loaded.get(lang) ?? loadTexts(lang).catch(() => englishTexts);
+  const texts =
+    loaded.get(lang) ??
+    loadCatalogue(lang, ["teacher"]).then(
+      ({ teacher }) => teacher,
+      () => englishTexts,
+    );
   loaded.set(lang, texts);
   return texts;
 }

@@ -1,4 +1,4 @@
-import { englishTexts, type TeacherTexts } from "@wordgames/languages/texts/teacher";
+import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import { type Context, createContext, use } from "react";
 
 export const TeacherTextsContext: Context<TeacherTexts> = createContext(englishTexts);

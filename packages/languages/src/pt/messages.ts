@@ -1,8 +1,1 @@
-import type { Translation } from "../translation.ts";
-import { coaching } from "./messages/coaching.ts";
-import { flow } from "./messages/flow.ts";
-import { menus } from "./messages/menus.ts";
-import { rules } from "./messages/rules.ts";
-
-/** Core's messages in Brazilian Portuguese. */
-export const messages: Translation = { ...rules, ...flow, ...coaching, ...menus };
+export { texts as messages } from "./texts/library.ts";

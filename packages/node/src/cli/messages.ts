@@ -1,5 +1,5 @@
 import { type Messages, withMessages } from "@wordgames/core/messages";
-import type { CommandLineTexts } from "@wordgames/languages/texts/command-line";
+import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
 
 function resumeCommand(player: string | undefined): string {
   const name = player === undefined || /^[\w.]+$/.test(player) ? player : `'${player.replaceAll("'", "'\\''")}'`;

@@ -1,5 +1,5 @@
 import type { Messages } from "@wordgames/core/messages";
-import type { TeacherTexts } from "@wordgames/languages/texts/teacher";
+import type { TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import type { WordFile } from "@wordgames/word-files";
 import type { Choices, Reading, Row } from "./draft.ts";
 

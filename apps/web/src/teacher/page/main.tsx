@@ -1,6 +1,6 @@
 // The page of one file, which plays the list that is written into it.
 import { withMessages } from "@wordgames/core/messages";
-import { englishTexts, type TeacherTexts } from "@wordgames/languages/texts/teacher";
+import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import { createRoot } from "react-dom/client";
 import { Boundary } from "../../components/problem.tsx";
 import { Shell } from "../../components/shell.tsx";
@@ -15,7 +15,7 @@ declare const translation: (Sentences & { readonly teacherTexts: TeacherTexts })
 const given = typeof translation === "undefined" ? { ...ENGLISH, teacherTexts: englishTexts } : translation;
 
 createRoot(document.getElementById("app") as HTMLElement).render(
-  <SentencesContext value={{ lang: given.lang, texts: given.texts, messages: withMessages(given.messages) }}>
+  <SentencesContext value={{ ...given, messages: withMessages(given.messages) }}>
     <TeacherTextsContext value={given.teacherTexts}>
       <Shell>
         <Boundary>

@@ -1,19 +1,13 @@
-import type { CommandLineTexts } from "../../texts/command-line.ts";
+import type { CommandLineTexts } from "../../en/texts/command-line.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "Learndle braucht oft Glück. Im fairen Modus (--fair oder im Menü) ist es immer lösbar.",
   lengthOption: "Die Option heißt --length.",
   gameSaved: (command) => `Dein Spiel ist gespeichert: Mit „${command}“ oder im Menü geht es weiter.`,
   placeSaved: (command) => `Deine Stelle in der Liste ist gespeichert: Mit „${command}“ oder im Menü geht es weiter.`,
-  noGame: {
-    finished: (player) => `Für „${player}“ ist kein beendetes Spiel gespeichert.`,
-    unfinished: (player) => `Für „${player}“ ist kein offenes Spiel gespeichert.`,
-  },
   othersHaveOne: (players) => `Für das Spiel einer anderen Person (${players.join(", ")}) ergänze --player NAME.`,
-  nothingToReview: (player) => `Von „${player}“ gibt es kein Spiel, das der Coach durchgehen kann.`,
   fewerGames: (player, count) =>
     `Die Spiele von „${player}“ gehen bis Nummer ${count}. So siehst du sie: review --list`,
-  foundAndMissed: (letter) => `„${letter}“ steht im Wort und auch bei den falschen Buchstaben. Prüfe das.`,
   noWordsIn: (lang, bundled) =>
     `Für die Sprache „${lang}“ sind keine Wörter dabei, nur für ${bundled.join(", ")}. Für eine eigene Liste ergänze --words DATEI.`,
   settingsUnreadable: (path, cause) =>

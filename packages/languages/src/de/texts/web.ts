@@ -1,4 +1,4 @@
-import type { WebTexts } from "../../texts/web.ts";
+import type { WebTexts } from "../../en/texts/web.ts";
 import { number, plural } from "../counts.ts";
 
 export const texts: WebTexts = {
@@ -24,12 +24,10 @@ export const texts: WebTexts = {
     code: { label: "Geteiltes Rätsel", summary: "Füge den Code ein, den du bekommen hast" },
     teacher: { label: "Eigene Wörter", summary: "Mach aus einer Liste ein Spiel für die Klasse" },
   },
-  setup: { usual: "Wie üblich", maxWrongGuesses: "Erlaubte Fehler", maxGuesses: "Erlaubte Versuche" },
   statistics: {
     daysPlayed: "Gespielte Tage",
     earlier: "Ältere Spiele",
     noGames: "Beende ein Spiel, dann steht es hier.",
-    noSuchGame: "Dieses Spiel ist hier nicht gespeichert.",
   },
   settings: {
     newPlayer: "Neue Person",
@@ -84,7 +82,6 @@ export const texts: WebTexts = {
     lookFirst: "Merk dir das Wort. Dann verdecke es und schreib es.",
     ready: "Verdecken",
     typingHelp: "Tipp auf die Tasten oder nimm deine eigene Tastatur.",
-    notOutYet: (day) => `Das Rätsel für den ${day} gibt es noch nicht.`,
   },
   result: {
     playSame: "Spiel dasselbe Spiel:",

@@ -1,4 +1,4 @@
-import type { InkTexts } from "../../texts/ink-ui.ts";
+import type { InkTexts } from "../../en/texts/ink-ui.ts";
 import { letters, words } from "../counts.ts";
 
 export const texts: InkTexts = {

@@ -1,4 +1,4 @@
-import type { WebTexts } from "../../texts/web.ts";
+import type { WebTexts } from "../../en/texts/web.ts";
 import { number, plural } from "../counts.ts";
 
 export const texts: WebTexts = {
@@ -24,12 +24,10 @@ export const texts: WebTexts = {
     code: { label: "Partida compartida", summary: "Pega el código que te han enviado" },
     teacher: { label: "Tus propias palabras", summary: "Crea un juego para una clase a partir de una lista" },
   },
-  setup: { usual: "Lo normal", maxWrongGuesses: "Fallos permitidos", maxGuesses: "Intentos permitidos" },
   statistics: {
     daysPlayed: "Días jugados",
     earlier: "Partidas anteriores",
     noGames: "Termina una partida y aparecerá aquí.",
-    noSuchGame: "Esa partida no está guardada aquí.",
   },
   settings: {
     newPlayer: "Otra persona",
@@ -84,7 +82,6 @@ export const texts: WebTexts = {
     lookFirst: "Mira la palabra. Luego ocúltala y escríbela.",
     ready: "Ocultar",
     typingHelp: "Toca las teclas o escribe con tu teclado.",
-    notOutYet: (day) => `El reto del ${day} todavía no ha salido.`,
   },
   result: {
     playSame: "Juega la misma partida:",

@@ -1,19 +1,13 @@
-import type { CommandLineTexts } from "../../texts/command-line.ts";
+import type { CommandLineTexts } from "../../en/texts/command-line.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "À Learndle, il faut souvent de la chance. En mode équitable (--fair, ou le menu), on peut toujours gagner.",
   lengthOption: "L’option est --length.",
   gameSaved: (command) => `Ta partie est enregistrée : reprends-la avec « ${command} » ou par le menu.`,
   placeSaved: (command) => `Ta place dans la liste est enregistrée : reprends avec « ${command} » ou par le menu.`,
-  noGame: {
-    finished: (player) => `Il n’y a aucune partie terminée pour « ${player} ».`,
-    unfinished: (player) => `Il n’y a aucune partie en cours pour « ${player} ».`,
-  },
   othersHaveOne: (players) => `Pour celle d’une autre personne (${players.join(", ")}), ajoute --player NOM.`,
-  nothingToReview: (player) => `Le coach ne peut analyser aucune partie de « ${player} ».`,
   fewerGames: (player, count) =>
     `Les parties de « ${player} » vont jusqu’au numéro ${count}. Pour les voir : review --list`,
-  foundAndMissed: (letter) => `« ${letter} » est à la fois dans le mot et parmi les mauvaises lettres. Vérifie-les.`,
   noWordsIn: (lang, bundled) =>
     `Aucun mot n’est fourni pour la langue « ${lang} », seulement pour ${bundled.join(", ")}. Pour ta propre liste, ajoute --words FICHIER.`,
   settingsUnreadable: (path, cause) =>

@@ -1,4 +1,4 @@
-import type { TeacherTexts } from "../../texts/teacher.ts";
+import type { TeacherTexts } from "../../en/texts/teacher.ts";
 import { number, plural, words } from "../counts.ts";
 
 /** The teacher is "vous", and a pupil is "tu". */

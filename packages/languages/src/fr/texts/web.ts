@@ -1,4 +1,4 @@
-import type { WebTexts } from "../../texts/web.ts";
+import type { WebTexts } from "../../en/texts/web.ts";
 import { number, plural } from "../counts.ts";
 
 export const texts: WebTexts = {
@@ -24,12 +24,10 @@ export const texts: WebTexts = {
     code: { label: "Partie partagée", summary: "Colle le code qu’on t’a envoyé" },
     teacher: { label: "Tes propres mots", summary: "Crée un jeu pour une classe à partir d’une liste" },
   },
-  setup: { usual: "Habituel", maxWrongGuesses: "Erreurs permises", maxGuesses: "Essais permis" },
   statistics: {
     daysPlayed: "Jours de jeu",
     earlier: "Parties plus anciennes",
     noGames: "Termine une partie, et elle apparaîtra ici.",
-    noSuchGame: "Cette partie n’est pas enregistrée ici.",
   },
   settings: {
     newPlayer: "Une autre personne",
@@ -85,7 +83,6 @@ export const texts: WebTexts = {
     lookFirst: "Regarde le mot. Puis cache-le et écris-le.",
     ready: "Le cacher",
     typingHelp: "Appuie sur les touches, ou utilise ton clavier.",
-    notOutYet: (day) => `Le défi du ${day} n’est pas encore sorti.`,
   },
   result: {
     playSame: "Joue la même partie :",

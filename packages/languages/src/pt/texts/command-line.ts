@@ -1,18 +1,12 @@
-import type { CommandLineTexts } from "../../texts/command-line.ts";
+import type { CommandLineTexts } from "../../en/texts/command-line.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "O Learndle costuma pedir sorte. No modo justo (--fair, ou pelo menu) sempre dá para vencer.",
   lengthOption: "A opção é --length.",
   gameSaved: (command) => `Sua partida está salva: continue com “${command}” ou pelo menu.`,
   placeSaved: (command) => `Seu lugar na lista está salvo: continue com “${command}” ou pelo menu.`,
-  noGame: {
-    finished: (player) => `Não há nenhuma partida terminada de “${player}”.`,
-    unfinished: (player) => `Não há nenhuma partida em andamento de “${player}”.`,
-  },
   othersHaveOne: (players) => `Para a de outra pessoa (${players.join(", ")}), acrescente --player NOME.`,
-  nothingToReview: (player) => `Não há nenhuma partida de “${player}” que o treinador possa analisar.`,
   fewerGames: (player, count) => `As partidas de “${player}” vão até a número ${count}. Para vê-las: review --list`,
-  foundAndMissed: (letter) => `O “${letter}” está na palavra e também entre as letras erradas. Confira.`,
   noWordsIn: (lang, bundled) =>
     `Não há palavras incluídas do idioma “${lang}”, só de ${bundled.join(", ")}. Para usar sua própria lista, acrescente --words ARQUIVO.`,
   settingsUnreadable: (path, cause) =>

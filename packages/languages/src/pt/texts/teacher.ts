@@ -1,4 +1,4 @@
-import type { TeacherTexts } from "../../texts/teacher.ts";
+import type { TeacherTexts } from "../../en/texts/teacher.ts";
 import { number, plural, words } from "../counts.ts";
 
 export const texts: TeacherTexts = {

@@ -1,4 +1,4 @@
-import type { TextUiTexts } from "../../texts/text-ui.ts";
+import type { TextUiTexts } from "../../en/texts/text-ui.ts";
 import { agree, letters } from "../counts.ts";
 
 export const texts: TextUiTexts = {

@@ -1,4 +1,4 @@
-import type { WebTexts } from "../../texts/web.ts";
+import type { WebTexts } from "../../en/texts/web.ts";
 import { number, plural } from "../counts.ts";
 
 export const texts: WebTexts = {
@@ -24,12 +24,10 @@ export const texts: WebTexts = {
     code: { label: "Partida compartilhada", summary: "Cole o código que mandaram para você" },
     teacher: { label: "Suas próprias palavras", summary: "Crie um jogo para a turma a partir de uma lista" },
   },
-  setup: { usual: "O normal", maxWrongGuesses: "Erros permitidos", maxGuesses: "Tentativas permitidas" },
   statistics: {
     daysPlayed: "Dias jogados",
     earlier: "Partidas anteriores",
     noGames: "Termine uma partida, e ela aparece aqui.",
-    noSuchGame: "Essa partida não está salva aqui.",
   },
   settings: {
     newPlayer: "Outra pessoa",
@@ -84,7 +82,6 @@ export const texts: WebTexts = {
     lookFirst: "Olhe a palavra. Depois esconda e escreva.",
     ready: "Esconder",
     typingHelp: "Toque nas teclas ou use o seu teclado.",
-    notOutYet: (day) => `O desafio de ${day} ainda não saiu.`,
   },
   result: {
     playSame: "Jogue a mesma partida:",

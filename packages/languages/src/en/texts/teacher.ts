@@ -1,0 +1,133 @@
+import { plural, words as someWords } from "../counts.ts";
+
+/** The sentences of the teacher's screens, and of those that pupils see around a game. */
+export const texts = {
+  title: "For teachers",
+  steps: { label: "Steps", notes: "Notes", words: "Words", game: "Game", share: "Hand out", results: "Results" },
+  copied: "Copied.",
+  copyByHand: "It is selected: copy it with Ctrl+C, or by holding it.",
+  openFile: "Open a file",
+  cannotOpen: (file: string): string =>
+    `"${file}" could not be opened. Check the file and the connection, and try again.`,
+  notes: {
+    heading: "Turn your word list into a game",
+    lead: "Pupils play it from a link, a QR code or a file, and hand in a code that gives you the class report.",
+    field: "Paste your notes",
+    /** Three lines, as a teacher would write them. */
+    example:
+      "February - the second month\nisland - land with water all round it\nrhythm - the beat of a piece of music",
+    /** Stands for pasted notes where a file's name would. */
+    name: "notes",
+    read: "Read the words",
+    reading: "Reading…",
+    typeThem: "Type them one by one",
+    formats: "A file can be Word, Excel, CSV, plain text, Markdown, JSON, KVTML, or an export from Anki or Quizlet.",
+    privacy: "Nothing is uploaded. Your list stays in this browser, and in what you hand out.",
+    askReplace: "Replace your words?",
+    replaceMeans: "You have corrected this list. Your corrections will be lost.",
+    replace: "Replace them",
+    keep: "Keep them",
+  },
+  reading: {
+    heading: "How it was read",
+    found: (source: string, words: number, clues: number): string =>
+      `${someWords(words)} and ${plural(clues, { one: "clue", other: "clues" })} from "${source}".`,
+    columns: (word: string, clue: string | undefined): string => `Words: ${word}. Clues: ${clue ?? "none"}.`,
+    tooMany: (words: number, most: number): string =>
+      `There are ${someWords(words)}, and a list can have ${someWords(most)}. Choose a group, or split the file.`,
+    openAgain: "To read this file in another way, open it again.",
+    language: "Language of the words",
+    languageMeans: "It decides which letters are the same, and which voice says the words.",
+    wordColumn: "Words' column",
+    clueColumn: "Clues' column",
+    automatic: "Automatic",
+    group: "Group",
+    everyGroup: "All groups",
+    phrases: "Each line is one word or phrase",
+    skipped: (count: number): string => `${plural(count, { one: "entry", other: "entries" })} skipped`,
+    skippedBecause: (line: number, reason: string): string => `Line ${line}: ${reason}.`,
+    add: "Add",
+    addNamed: (text: string): string => `Add "${text}"`,
+  },
+  words: {
+    heading: (count: number): string => someWords(count),
+    word: "Word",
+    clue: "Clue, if you like",
+    wordOf: (row: number): string => `Word ${row}`,
+    clueOf: (row: number): string => `Clue ${row}`,
+    remove: (row: number): string => `Remove word ${row}`,
+    leftOut: (reason: string): string => `Left out: ${reason}.`,
+    repeated: "it is in the list already",
+    add: "Add a word",
+    showMore: (hidden: number): string => `Show more (${hidden} to go)`,
+    next: "Choose a game",
+    none: "There are no words yet.",
+  },
+  game: {
+    heading: "Choose a game",
+    suits: (count: number, listSize: number): string => `Plays ${count} of ${someWords(listSize)}`,
+    notPlayed: (words: string): string => `This game leaves out: ${words}`,
+    withoutClue: (count: number): string =>
+      `${plural(count, { one: "word has", other: "words have" })} no clue: pupils look, cover, and then spell.`,
+    endless: (most: number): string => `A list of more than ${most} words has no end. Pupils hand in when you say.`,
+    listName: "The list's name",
+    listNameExample: "Week 3",
+    next: "Hand it out",
+    noneSuits: "None of the words suits this game. Choose another.",
+  },
+  share: {
+    summary: (game: string, words: number): string => `${game}, with ${someWords(words)}`,
+    link: "Link",
+    linkMeans: "Post it where your class will see it. The words travel inside it.",
+    copyLink: "Copy the link",
+    tryIt: "Try it",
+    linkTooLong: "This list is too long for a link. Use the file.",
+    onlyHere:
+      "The games are running on this computer, so the link and the QR code work only here. Give pupils the file.",
+    qr: "QR code",
+    qrMeans: "Show it on the board, or put it on a worksheet.",
+    qrTooLong: "This list is too long for a QR code. Use the file.",
+    enlarge: "Enlarge",
+    savePicture: "Save it",
+    file: "File",
+    fileMeans: "One page that plays with no internet, from a download or a USB stick.",
+    saveFile: "Save the file",
+    fileFailed: "The file could not be made. Check the connection, and try again.",
+    afterwards: "Each pupil gets a result code. Collect the codes in a form or by e-mail.",
+    next: "See the results",
+  },
+  pupil: {
+    name: "Your name",
+    nameAdvice:
+      "If someone in your class has the same name, add a letter of your surname. To go on, type it as before.",
+    start: "Start",
+    handIn: "Hand in",
+    getCode: "Get my result code",
+    askMore: "Practise some more",
+    playOn: "Play on",
+    code: "Your result code",
+    codeMeans: "Give the whole code to your teacher. If you play on, hand in the new one.",
+    noCode: "Finish a word, and your result code will be here.",
+    played: (words: number, listSize: number): string => `You have played ${words} of ${someWords(listSize)}.`,
+    copyCode: "Copy the code",
+    nextPupil: "Someone else's turn",
+    /** All that shows of a page whose script does not run. */
+    notRunning: "Save this file, and open it in a web browser. If you still see this, it is damaged: ask for it again.",
+  },
+  report: {
+    field: "Paste the result codes",
+    lead: "Any text that holds them will do, such as a form's export or a pile of e-mails. It stays in this browser.",
+    clear: "Clear",
+    tooLarge: "That file is too large. Paste just the part with the codes.",
+    noCodes: "There is no result code in this text. A code begins with WGR.",
+    counted: (codes: number): string => `${plural(codes, { one: "code", other: "codes" })} read. No game counts twice.`,
+    severalResults: (names: string): string =>
+      `These names have more than one result, and each is taken as one pupil: ${names}.`,
+    list: "List",
+    everyList: "All lists",
+    saveCsv: "Save as CSV",
+    savePage: "Save a page to print",
+  },
+};
+
+export type TeacherTexts = typeof texts;

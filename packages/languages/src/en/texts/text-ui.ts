@@ -1,0 +1,63 @@
+import { letters } from "../counts.ts";
+
+/** The text UI's own sentences. Commands such as `/undo` stay as they are. */
+export const texts = {
+  warning: (text: string): string => `Warning: ${text}`,
+  play: {
+    gameNumber: (title: string, number: number): string => `${title}, game ${number}`,
+    playingAs: (player: string): string => `(playing as ${player})`,
+    commands: (commands: string): string => `Commands: ${commands}`,
+    /** Stands after `/solve`. */
+    wholeWord: "WORD",
+    meaning: (definition: string): string => `Meaning: ${definition}`,
+    anyLength: "To play each word of the list at its own length, add --any-length.",
+  },
+  board: {
+    word: (drawn: string): string => `Word: ${drawn}`,
+    letters: (count: number): string => letters(count),
+    hiddenLetter: "_ is a hidden letter",
+    wordLength: (count: number): string => `The word has ${letters(count)}.`,
+    legend: "(G right, Y elsewhere, - absent)",
+    bank: (words: string): string => `Bank: ${words}`,
+    absent: (absent: string): string => `Not in the word: ${absent}`,
+  },
+  menu: {
+    moreWays: { label: "More ways", summary: "Fair Learndle, evil games, two players, themes, levels" },
+    game: "Game",
+    chooseOrQuit: (count: number): string => `Choose 1 to ${count}, or q to quit`,
+    chooseOrBack: (count: number): string => `Choose 1 to ${count}, or q to go back`,
+    notOffered: "That is not on the menu.",
+    knownPlayers: (names: string): string => `Players so far: ${names}`,
+    askName: "Your name",
+  },
+  statistics: {
+    everyone: "For every player's games: wordgames stats --all",
+  },
+  history: {
+    earlier: { label: "Earlier", summary: "The games before these" },
+    howToChoose: "To go through one, give its number: wordgames review 1",
+  },
+  report: {
+    noGames: "No game has been finished on those words and dates.",
+    cut: (words: number): string =>
+      `Only the hardest ${words} fit here. --words and --since narrow the report, and --csv has them all.`,
+  },
+  coach: {
+    rowRules: {
+      "right-or-elsewhere": "Type each guess and its colours (G right, Y elsewhere, - absent), as in: crane -Y--G",
+      "in-place": "Type each guess and the letters that were in place, as in: queues _u__e_",
+      occurrences: "Type the word so far, as in _a__e, and then any wrong letters. Enter alone changes nothing.",
+    },
+    title: (game: string): string => `Coach for ${game}`,
+    commands: "/undo  /words (all that fit)  /quit",
+    askRow: (row: number): string => `Row ${row}`,
+    askFeedback: (guess: string): string => `What "${guess}" showed`,
+    askPattern: "The word so far",
+    askMissed: "New wrong letters",
+    missed: (missed: string): string => `Wrong letters: ${missed}`,
+    notKept: "That was not kept: type it again, or /undo an earlier one.",
+    nothingToUndo: "There is nothing to undo.",
+  },
+};
+
+export type TextUiTexts = typeof texts;

@@ -1,0 +1,95 @@
+import { games, number } from "../counts.ts";
+
+/** The web app's own sentences. Those of the games, the menus and the coach are in the library's `Messages`. */
+export const texts = {
+  game: "Game",
+  back: "Back",
+  home: "All games",
+  close: "Close",
+  loading: "Loading…",
+  notSaving:
+    "This browser's storage is blocked or full. You can play on, but new games are lost when this page closes.",
+  problem: {
+    title: "That did not work",
+    notLoaded: "This part could not be loaded. Check the connection, and try again.",
+    reload: "Try again",
+    noLanguage: "There are no words in that language.",
+    noPage: "There is nothing at this address. If it came from a link, a part may be missing.",
+  },
+  menu: {
+    games: "Play as often as you like",
+    more: "More",
+    options: (title: string): string => `${title}: modes and words`,
+    play: "Play",
+    code: { label: "A friend's puzzle", summary: "Paste the code that they sent you" },
+    teacher: { label: "Your own words", summary: "Make a game for a class from a list" },
+  },
+  statistics: {
+    daysPlayed: "Days played",
+    earlier: "Earlier games",
+    noGames: "Finish a game, and it will show here.",
+  },
+  settings: {
+    newPlayer: "A new player",
+    useName: "Add",
+    privacy: "There is no account and no tracking. Nothing leaves this device.",
+    licences: "Licences",
+  },
+  transfer: {
+    title: "Your games",
+    about: "They are kept only in this browser. Export them to keep a copy, or to take them to another device.",
+    export: "Export",
+    import: "Import",
+    imported: (player: string, added: number, alreadyThere: number): string =>
+      `${player}: ${games(added)} added, ${number(alreadyThere)} here already.`,
+    noGames: "That file holds no finished games.",
+    unreadable: (count: number): string => `Left out, as damaged or of a newer version: ${games(count)}.`,
+    problems: {
+      newer: "That file is from a newer version of wordgames.",
+      damaged: "That file is damaged or cut short. Export the games again.",
+      other: "That is not a file of exported games.",
+    },
+  },
+  coach: {
+    howToMark: "Add each guess, and press its tiles until they match your puzzle.",
+    howToSpell: "Type the word so far, with _ for each hidden letter.",
+    guess: (row: number): string => `Guess ${row}`,
+    add: "Add",
+    removeRow: (row: number): string => `Remove row ${row}`,
+    pattern: "The word so far",
+    missed: "Wrong letters",
+    ask: "Ask the coach",
+    thinking: "Thinking…",
+    played: (guess: string): string => `I played "${guess}"`,
+  },
+  play: {
+    keyboard: "Keyboard",
+    enter: "Enter",
+    erase: "Erase",
+    solve: "Solve",
+    wholeWord: "The whole word",
+    severalLetters: 'A guess is one letter. To try the whole word, choose "Solve".',
+    bank: "The word is one of these",
+    wrongWords: "Wrong words",
+    askGiveUp: "Give up this game?",
+    giveUpMeans: "You will see the word, and the game counts as lost.",
+    playOn: "Play on",
+    clueField: "A clue, if you like",
+    begin: "Begin",
+    check: "Check",
+    hear: "Hear the word",
+    lookFirst: "Look at the word. Then hide it, and spell it.",
+    ready: "Hide it",
+    typingHelp: "Tap the keys, or type on your own keyboard.",
+  },
+  result: {
+    playSame: "Play the same game:",
+    playEndedOn: "Play the word that it ended on:",
+    copied: "Copied. Paste it to a friend.",
+    copyByHand: "Copy this, and paste it to a friend.",
+    playMore: "Play another",
+    nextWord: "Next word",
+  },
+};
+
+export type WebTexts = typeof texts;
