@@ -112,7 +112,7 @@ function linesNamingAGame(code: string) {
 
 test("nothing in core goes by a game's name, but its own folder, the catalogues and the schedules", () => {
   expect(linesNamingAGame('// "tiles"\nif (game === "guess") f();\nswitch (game) { case "tiles": }')).toHaveLength(2);
-  const MAY_NAME_GAMES = /^(games\/.+\/|games\/catalogue\.ts$|messages\/|daily\/)|\.test\.ts$|\/test-/;
+  const MAY_NAME_GAMES = /^(games\/.+\/|games\/catalogue\.ts$|messages\/|daily\/)|messages\.ts$|\.test\.ts$|\/test-/;
   const found = readdirSync(fromRoot("packages/core/src"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => path.endsWith(".ts") && !MAY_NAME_GAMES.test(path))

@@ -19,6 +19,6 @@ export const ENTRIES: Readonly<Record<string, string>> = {
   index: "src/index.ts",
   ...Object.fromEntries(FOLDERS.map((folder) => [folder, `src/${folder}/index.ts`])),
   ...Object.fromEntries([4, 5, 6, 7, 8].map((length) => [`en-${length}`, `src/en/lengths/${length}.ts`])),
-  "words-lists": "src/words/lists.ts",
+  "words-lists": "src/lists/index.ts",
   "en-commonness": "src/en/commonness.ts",
 };

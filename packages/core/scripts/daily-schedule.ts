@@ -1,8 +1,8 @@
 // Made the daily schedule, once. Running it again would change every day's puzzle, past days included.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { WordGenerator } from "../src/lists/word-generator.ts";
 import { fairBank } from "../src/solver/bank/fair-bank.ts";
 import { makeRandom, pick } from "../src/words/random.ts";
-import { WordGenerator } from "../src/words/word-generator.ts";
 import { DATA_FOLDER } from "./word-sources.ts";
 
 const SCHEDULE_FOLDER = new URL("../src/daily/schedule/", import.meta.url);

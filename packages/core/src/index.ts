@@ -1,9 +1,6 @@
-export type { Board, GridBoard, LettersBoard, Mark, MarkedLetter } from "./board/board.ts";
-export type { Fact } from "./board/facts.ts";
-export { bundledGames, gameNamed, gameText, type OwnGames } from "./games/catalogue.ts";
-export { defineGame, type GameSpec } from "./games/define-game.ts";
-export type { CodeField, GameDefinition, GameLengths, GameRules, Histogram, NameRule } from "./games/definition.ts";
-export type { FeedbackFunction, FeedbackKind } from "./games/feedback.ts";
+export { defineGame, type GameSpec } from "./engine/define-game.ts";
+export type { CodeField, GameDefinition, GameLengths, GameRules, Histogram, NameRule } from "./engine/definition.ts";
+export type { FeedbackFunction, FeedbackKind } from "./engine/feedback.ts";
 export type {
   Game,
   GameJson,
@@ -12,24 +9,34 @@ export type {
   GameStatus,
   GameView,
   GuessResult,
+  Puzzle,
   Refusal,
   RefusalCode,
-} from "./games/game.ts";
+} from "./engine/game.ts";
+export type { Board, Fact, GridBoard, LettersBoard, Mark, MarkedLetter } from "./engine/shapes.ts";
+export { NoWordError, type SuitabilityOptions } from "./engine/suitability.ts";
+export type { GameOptions } from "./engine/turns.ts";
+export { bundledGames, gameNamed, gameText, type OwnGames } from "./games/catalogue.ts";
 export { HangmanGame, type HangmanOptions } from "./games/hangman/hangman-game.ts";
 export { Learndle, type LearndleOptions } from "./games/learndle/learndle.ts";
 export { Player } from "./games/learndle/player.ts";
 export { restoreGame } from "./games/restore.ts";
-export { NoWordError, type SuitabilityOptions, suitableWords } from "./games/suitability.ts";
+export { suitableWords } from "./games/suitable-words.ts";
 export { TilesGame, type TilesOptions } from "./games/tiles/tiles-game.ts";
-export type { GameOptions } from "./games/turns.ts";
 export { WordGuessGame, type WordGuessOptions } from "./games/word-guess/word-guess-game.ts";
-export type { GameRecord, RecordKeeper } from "./records/record.ts";
-export type { ActionType, Command } from "./series/commands.ts";
-export type { AnySeriesOptions, Puzzle, SeriesOptions } from "./series/options.ts";
+export { parseWordList } from "./lists/parse-word-list.ts";
+export { WordGenerator } from "./lists/word-generator.ts";
+export type { Dictionary, Words } from "./lists/word-input.ts";
+export type { RewrittenEntry, SkippedEntry, WordGroup, WordList, WordListOptions } from "./lists/word-list.ts";
+export type { RecordKeeper } from "./records/keeper.ts";
+export type { GameRecord } from "./records/record.ts";
+export type { Command } from "./series/commands.ts";
+export type { AnySeriesOptions, SeriesOptions } from "./series/options.ts";
 export { Series } from "./series/series.ts";
 export type { SeriesJson } from "./series/series-json.ts";
 export type {
   Action,
+  ActionType,
   Message,
   Outcome,
   Page,
@@ -40,10 +47,6 @@ export type {
 } from "./series/snapshot.ts";
 export { HiddenWord } from "./words/hidden-word.ts";
 export type { LanguageOptions, LetterRules } from "./words/language.ts";
-export { parseWordList } from "./words/parse-word-list.ts";
 export type { SeedOptions } from "./words/random.ts";
 export type { WordEntry } from "./words/word-entry.ts";
-export { WordGenerator } from "./words/word-generator.ts";
-export type { Dictionary, Words } from "./words/word-input.ts";
 export { WordLength } from "./words/word-length.ts";
-export type { RewrittenEntry, SkippedEntry, WordGroup, WordList, WordListOptions } from "./words/word-list.ts";

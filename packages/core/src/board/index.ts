@@ -1,3 +1,2 @@
-export { type Board, boardsOf, type GridBoard, type LettersBoard, type Mark, type MarkedLetter } from "./board.ts";
-export { type KeyboardOptions, keyboardOf } from "./keyboard.ts";
-export { spokenBoard } from "./narration.ts";
+export type { Board, GridBoard, LettersBoard, Mark, MarkedLetter } from "../engine/shapes.ts";
+export { boardsOf, type KeyboardOptions, keyboardOf, spokenBoard } from "./views.ts";

@@ -1,16 +1,19 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
+import type { GameRules } from "../engine/definition.ts";
+import { keepSuitable } from "../engine/suitability.ts";
 import { findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
-import type { GameRules } from "../games/definition.ts";
-import { keepSuitable } from "../games/suitability.ts";
-import { FIGURES, type Figure } from "../menu/settings.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { readWords, type Words } from "../lists/word-input.ts";
+import { FIGURES, type Figure } from "../settings/player-settings.ts";
 import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { makeRandom } from "../words/random.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import { requireWord, type WordEntry } from "../words/word-entry.ts";
-import { readWords, type Words } from "../words/word-input.ts";
 import { CHECK_WIDTH, type CodeFault, checksum } from "./codes.ts";
+import type { ClassroomMessages } from "./messages.ts";
+import { classroomMessages } from "./messages.ts";
 
 /** A teacher's list, with how it is to be played. All but `game` and `figure` are options for a `Series`. */
 export interface Assignment extends GameRules {
@@ -98,7 +101,7 @@ export function playableWords(assignment: Assignment, options: OwnGames = {}): W
  */
 export function packAssignment(
   assignment: Omit<Assignment, "words"> & { readonly words: Words },
-  options: OwnGames & MessageOptions = {},
+  options: OwnGames & SentenceOptions<{ classroom: ClassroomMessages }> = {},
 ): string {
   gameNamed(assignment.game, options);
   const { words, clues, written } = readWords(assignment.words, languageFor(assignment.lang));
@@ -109,7 +112,8 @@ export function packAssignment(
   });
   if (!check.success) throw new RangeError(`The assignment's ${v.getDotPath(check.issues[0])} is missing or wrong.`);
   const bytes = strToU8(JSON.stringify(check.output));
-  if (bytes.length >= MOST_BYTES) throw new RangeError(withMessages(options.messages).classroom.badList["too-large"]);
+  if (bytes.length >= MOST_BYTES)
+    throw new RangeError(sentences({ classroom: classroomMessages }, options).classroom.badList["too-large"]);
   const body = toBase64(scramble(deflateSync(bytes, { level: 9 })));
   // The checksum comes last, so that a link never ends in a sign that a mail program would leave off.
   return `${VERSION}-${body}${checksum(body)}`;
@@ -134,7 +138,10 @@ function unpack(text: string, options: OwnGames): Assignment | CodeFault {
 }
 
 /** Reads what `packAssignment` made. No text makes it throw. */
-export function unpackAssignment(text: string, options: OwnGames & MessageOptions = {}): AssignmentCheck {
+export function unpackAssignment(
+  text: string,
+  options: OwnGames & SentenceOptions<{ classroom: ClassroomMessages }> = {},
+): AssignmentCheck {
   let read: Assignment | CodeFault;
   try {
     read = unpack(text, options);
@@ -142,5 +149,9 @@ export function unpackAssignment(text: string, options: OwnGames & MessageOption
     read = "damaged";
   }
   if (typeof read !== "string") return { ok: true, assignment: read };
-  return { ok: false, fault: read, message: withMessages(options.messages).classroom.badList[read] };
+  return {
+    ok: false,
+    fault: read,
+    message: sentences({ classroom: classroomMessages }, options).classroom.badList[read],
+  };
 }

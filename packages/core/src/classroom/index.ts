@@ -1,4 +1,4 @@
-export { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
+export { MAX_SPELLING_LIST } from "../lists/word-input.ts";
 export {
   type Assignment,
   type AssignmentCheck,

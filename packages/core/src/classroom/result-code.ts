@@ -1,15 +1,18 @@
-import { addDays, dayNumber } from "../daily/dates.ts";
+import { addDays, dayNumber } from "../calendar/dates.ts";
+import { replay } from "../engine/replay.ts";
 import { findGame, type OwnGames } from "../games/catalogue.ts";
-import { replay } from "../games/replay.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { resultOf } from "../records/game-result.ts";
 import { playerKey, playerProblem } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { hashText } from "../words/random.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import { asWritten } from "../words/word-entry.ts";
 import { CHECK_WIDTH, type CodeFault, checksum, fromSymbols, SYMBOLS, toSymbols } from "./codes.ts";
+import type { ClassroomMessages } from "./messages.ts";
+import { classroomMessages } from "./messages.ts";
 import { packSheet, type ResultSheet, unpackSheet } from "./result-layout.ts";
 
 /** The games that one result code holds. */
@@ -148,9 +151,9 @@ function readCode(text: string, from: number, options: OwnGames): GameRecord<str
 /** Finds the result codes in any text, such as a form's export or a pile of e-mails. A code that stands twice is read once. */
 export function readResultCodes(
   text: string,
-  options: OwnGames & MessageOptions = {},
+  options: OwnGames & SentenceOptions<{ classroom: ClassroomMessages }> = {},
 ): { readonly results: readonly HandedIn[]; readonly problems: readonly BadResult[] } {
-  const says = withMessages(options.messages).classroom;
+  const says = sentences({ classroom: classroomMessages }, options).classroom;
   const [results, problems] = [new Map<string, HandedIn>(), new Map<string, BadResult>()];
   let [line, counted] = [1, 0];
   for (const { index, 0: start } of text.matchAll(new RegExp(`${MARK}\\d\\w{0,8}`, "gi"))) {

@@ -1,5 +1,5 @@
-import type { FeedbackKind } from "../games/feedback.ts";
-import type { GameView } from "../games/game.ts";
+import type { FeedbackKind } from "../engine/feedback.ts";
+import type { GameView } from "../engine/game.ts";
 import { type Knowledge, Position } from "../solver/position.ts";
 import { languageOf } from "../words/language.ts";
 

@@ -1,13 +1,14 @@
+import type { GameDefinition } from "../engine/definition.ts";
+import type { GameView } from "../engine/game.ts";
 import { gameOfView, type OwnGames } from "../games/catalogue.ts";
-import type { GameDefinition } from "../games/definition.ts";
-import type { GameView } from "../games/game.ts";
-import type { MessageOptions } from "../messages/catalogue.ts";
+import { type Dictionary, readWords, type Words, wordsOfDictionary } from "../lists/word-input.ts";
 import { type Knowledge, Position } from "../solver/position.ts";
 import { languageOf } from "../words/language.ts";
-import { type Dictionary, readWords, type Words, wordsOfDictionary } from "../words/word-input.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import type { CoachSections } from "./messages.ts";
 
 /** What the coach reasons from. */
-export interface CoachOptions extends OwnGames, MessageOptions {
+export interface CoachOptions extends OwnGames, SentenceOptions<CoachSections> {
   /** The words that the secret is taken to be among. */
   readonly words: Words;
   /** The words that count as guesses, in lower case. The coach also falls back on them if the secret is not listed. */

@@ -1,6 +1,6 @@
-import type { HintMessages } from "../messages/hints.ts";
 import { commonLetters, isUntried } from "../solver/fallback.ts";
 import type { Position } from "../solver/position.ts";
+import type { HintMessages } from "./hint-messages.ts";
 
 const LETTERS_OFFERED = 3;
 

@@ -1,18 +1,20 @@
-import { type Board, drawBoards } from "../board/board.ts";
+import { drawBoards } from "../engine/board.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import { isGridFeedback } from "../engine/feedback.ts";
+import type { GameName, GameView } from "../engine/game.ts";
+import type { Board } from "../engine/shapes.ts";
 import { definitionOf } from "../games/catalogue.ts";
-import type { GameDefinition } from "../games/definition.ts";
-import { isGridFeedback } from "../games/feedback.ts";
-import type { GameName, GameView } from "../games/game.ts";
-import { withMessages } from "../messages/catalogue.ts";
+import { wordsOfDictionary } from "../lists/word-input.ts";
 import { advise } from "../solver/advice.ts";
 import { isUntried } from "../solver/fallback.ts";
 import { MAX_GRID_LENGTH } from "../solver/grid/grid-space.ts";
 import { bestLikelyGuess } from "../solver/likely/best-likely-guess.ts";
 import { type Knowledge, Position } from "../solver/position.ts";
+import { sentences } from "../words/sentences.ts";
 import { isSeparator } from "../words/word-entry.ts";
-import { wordsOfDictionary } from "../words/word-input.ts";
 import { contradictingRows, isPossible } from "./contradiction.ts";
 import { type CoachOptions, knowledgeOf, requireOptions } from "./knowledge.ts";
+import { coachSections } from "./messages.ts";
 import { explain } from "./suggest.ts";
 import { type ClueOptions, type ClueRow, viewFromClues } from "./view-from-clues.ts";
 
@@ -79,7 +81,7 @@ export function coachPuzzle(
   rows: readonly ClueRow[],
   options: PuzzleOptions,
 ): PuzzleAdvice {
-  const [definition, messages] = [definitionOf(game), withMessages(requireOptions(options).messages)];
+  const [definition, messages] = [definitionOf(game), sentences(coachSections, requireOptions(options))];
   const says = messages.coach;
   const viewOf = (some: readonly ClueRow[]): GameView<string> => viewFromClues(definition, some, options);
   const refuse = (

@@ -1,16 +1,15 @@
-import { type MarkedLetter, markedGuesses } from "../board/board.ts";
+import { markedGuesses } from "../engine/board.ts";
+import type { GameView } from "../engine/game.ts";
+import type { MarkedLetter } from "../engine/shapes.ts";
 import { gameNamed } from "../games/catalogue.ts";
-import type { GameView } from "../games/game.ts";
-import { withMessages } from "../messages/catalogue.ts";
-import type { ReviewMessages } from "../messages/review.ts";
+import { wordsOfDictionary } from "../lists/word-input.ts";
 import { advise } from "../solver/advice.ts";
 import { type Knowledge, Position } from "../solver/position.ts";
-import { wordsOfDictionary } from "../words/word-input.ts";
+import { sentences } from "../words/sentences.ts";
 import { boardViews, type CoachOptions, knowledgeOf } from "./knowledge.ts";
+import { coachSections } from "./messages.ts";
 import { type Appraisal, appraise, countsWordsLeft, luckOf, measureAt } from "./move-worth.ts";
-
-/** Which words a review counts. */
-export type WordSource = "list" | "bank" | "dictionary";
+import type { ReviewMessages, WordSource } from "./review-messages.ts";
 
 /** One move of a game, as the coach sees it. With several boards, the counts add up those that were open. */
 export interface MoveReview {
@@ -118,7 +117,7 @@ function judge(
  */
 export function review(view: GameView<string>, options: ReviewOptions): Review {
   const { knowledge, source, added } = widen(view, options);
-  const says = withMessages(options.messages).review;
+  const says = sentences(coachSections, options).review;
   const rows = markedGuesses(view, gameNamed(view.game, options));
   const opening = boardViews(view).map((board) => Position.opening(board, knowledge));
   let boards = opening;

@@ -1,9 +1,10 @@
-import { definitionOf, textOf } from "../games/catalogue.ts";
-import type { GameDefinition } from "../games/definition.ts";
-import { shapeOf } from "../games/evil.ts";
-import { isGridFeedback } from "../games/feedback.ts";
-import { keepSuitable, NoWordError, whyUnsuitable } from "../games/suitability.ts";
-import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import { shapeOf } from "../engine/evil.ts";
+import { isGridFeedback } from "../engine/feedback.ts";
+import { textOf } from "../engine/messages.ts";
+import { keepSuitable, NoWordError, whyUnsuitable } from "../engine/suitability.ts";
+import { definitionOf } from "../games/catalogue.ts";
+import { readWords, type Words } from "../lists/word-input.ts";
 import { playOutByTrial } from "../solver/custom/custom-selfplay.ts";
 import { playOutGrid } from "../solver/grid/grid-selfplay.ts";
 import { MAX_GRID_LENGTH } from "../solver/grid/grid-space.ts";
@@ -12,12 +13,15 @@ import type { EffortName, PlayedGame } from "../solver/play-out.ts";
 import { groupBy } from "../words/group-by.ts";
 import { type Language, type LanguageOptions, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import { checkWord, isSingleWord } from "../words/word-entry.ts";
-import { readWords, type Words } from "../words/word-input.ts";
 import { feedbackOfGame } from "./knowledge.ts";
+import type { CoachSections } from "./messages.ts";
+import { coachSections } from "./messages.ts";
 
 /** Options for `selfplay`. */
-export interface SelfplayOptions extends LanguageOptions, MessageOptions {
+export interface SelfplayOptions extends LanguageOptions, SentenceOptions<CoachSections> {
   /** The game, played by its default rules but for `hard`. */
   readonly game: string | GameDefinition;
   /** The words to play. Those that do not suit the game are skipped. */
@@ -54,7 +58,7 @@ interface Checked {
   readonly game: GameDefinition;
   readonly words: readonly string[];
   readonly language: Language;
-  readonly messages: Messages;
+  readonly messages: CoachSections;
 }
 
 /** The solver knows only Tiles' hard mode, and only in its fast search. */
@@ -89,7 +93,11 @@ function readOpener({ opener, guesses }: SelfplayOptions, checked: Checked): str
  * const { won, played, totalGuesses } = selfplay({ game: "tiles", words: ["crane", "moist", "bulky"] });
  */
 export function selfplay(options: SelfplayOptions): SelfplayResult {
-  const [game, language, messages] = [definitionOf(options.game), languageOf(options), withMessages(options.messages)];
+  const [game, language, messages] = [
+    definitionOf(options.game),
+    languageOf(options),
+    sentences(coachSections, options),
+  ];
   const feedback = feedbackOfGame(game);
   if (!["quick", "best", undefined].includes(options.effort)) throw new RangeError('The effort is "quick" or "best".');
   if (game.secrets > 1) throw new RangeError(`selfplay plays one word at a time, and "${game.name}" has several.`);

@@ -1,11 +1,12 @@
-import type { GameView } from "../games/game.ts";
-import { withMessages } from "../messages/catalogue.ts";
-import type { HintMessages } from "../messages/hints.ts";
+import type { GameView } from "../engine/game.ts";
 import { type Advice, advise, type Basis } from "../solver/advice.ts";
 import { fairWinCounter } from "../solver/bank/fair-play.ts";
 import { sumOverWords } from "../solver/feedback.ts";
 import { Position } from "../solver/position.ts";
+import { sentences } from "../words/sentences.ts";
+import type { HintMessages } from "./hint-messages.ts";
 import { boardViews, type CoachOptions, knowledgeOf } from "./knowledge.ts";
+import { coachSections } from "./messages.ts";
 import { nudgeFor } from "./nudge.ts";
 
 /** A move to make, with its reasons as numbers and as sentences. */
@@ -82,7 +83,7 @@ export function suggest(view: GameView<string>, options: CoachOptions): Suggesti
   const boards = boardViews(view).map((board) => board.status === "playing" && Position.latest(board, knowledge));
   const advice = advise(boards.filter((board) => board !== false));
   const { position } = advice;
-  const says = withMessages(options.messages).hints;
+  const says = sentences(coachSections, options).hints;
   const { figures, reason } = explain(advice, says);
   const board = boards.indexOf(position);
   const isRefused = advice.basis !== "list" && figures.fitting > 0;

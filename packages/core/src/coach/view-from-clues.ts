@@ -1,10 +1,13 @@
+import type { GameDefinition, GameRules } from "../engine/definition.ts";
+import type { GameName, GameView } from "../engine/game.ts";
 import { definitionOf } from "../games/catalogue.ts";
-import type { GameDefinition, GameRules } from "../games/definition.ts";
-import type { GameName, GameView } from "../games/game.ts";
-import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
 import { type Language, type LanguageOptions, type Letters, languageOf, reveals } from "../words/language.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import { checkWord, isLetter, isSeparator, MAX_TYPED_LENGTH } from "../words/word-entry.ts";
 import { feedbackOfGame } from "./knowledge.ts";
+import type { CoachSections } from "./messages.ts";
+import { coachSections } from "./messages.ts";
 
 /** A guess that was made somewhere else, and what it showed. */
 export interface ClueRow {
@@ -15,7 +18,7 @@ export interface ClueRow {
 }
 
 /** Options for `viewFromClues`. */
-export interface ClueOptions extends Omit<GameRules, "evil" | "fair">, LanguageOptions, MessageOptions {
+export interface ClueOptions extends Omit<GameRules, "evil" | "fair">, LanguageOptions, SentenceOptions<CoachSections> {
   /** The word's length, which is needed only if there are no rows and the game has no usual one. */
   readonly length?: number;
 }
@@ -37,7 +40,13 @@ function readPattern(pattern: Letters): (string | null)[] | undefined {
   return cells.every((cell) => cell === null || isLetter(cell) || isSeparator(cell)) ? cells : undefined;
 }
 
-function readRow(given: ClueRow, row: number, game: GameDefinition, language: Language, messages: Messages): ReadRow {
+function readRow(
+  given: ClueRow,
+  row: number,
+  game: GameDefinition,
+  language: Language,
+  messages: CoachSections,
+): ReadRow {
   if (typeof given?.guess !== "string" || typeof given.clue !== "string") {
     throw new TypeError(`Row ${row} must be { guess, clue }, with two strings.`);
   }
@@ -80,7 +89,7 @@ export function viewFromClues<Name extends string = GameName>(
   options: ClueOptions = {},
 ): GameView<Name> {
   if (!Array.isArray(rows)) throw new TypeError("Give the rows as a list of { guess, clue }.");
-  const [definition, language, messages] = [definitionOf(game), languageOf(options), withMessages(options.messages)];
+  const [definition, language, messages] = [definitionOf(game), languageOf(options), sentences(coachSections, options)];
   if (definition.secrets > 1) throw new RangeError(`"${definition.name}" has several boards: give the rows of one.`);
   const read = rows.map((row, at) => readRow(row, at + 1, definition, language, messages));
   const length = options.length ?? read[0]?.shown.length ?? definition.lengths?.usual;

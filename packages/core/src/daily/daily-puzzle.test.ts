@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { addDays } from "../calendar/dates.ts";
 import { played } from "../games/test-games.ts";
 import { dailyPuzzle } from "./daily-puzzle.ts";
-import { addDays } from "./dates.ts";
 
 const dailySetup = (game: string, day: string) => dailyPuzzle(game, day).setup;
 

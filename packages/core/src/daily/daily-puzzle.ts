@@ -1,9 +1,9 @@
-import type { Puzzle } from "../series/options.ts";
+import type { Puzzle } from "../engine/game.ts";
+import { type Schedules, scheduledPuzzle } from "../packs/schedule.ts";
 import guess from "./schedule/guess.txt?raw";
 import hangman from "./schedule/hangman.txt?raw";
 import learndle from "./schedule/learndle.txt?raw";
 import tiles from "./schedule/tiles.txt?raw";
-import { type Schedules, scheduledPuzzle } from "./schedule.ts";
 
 /** The schedules of the English puzzles. Each is a cycle of over a year, and no two share a secret. */
 export const englishSchedules: Schedules = { hangman, guess, learndle, tiles };

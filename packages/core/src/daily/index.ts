@@ -1,2 +1,2 @@
+export { addDays, isDay, localDay, weekday } from "../calendar/dates.ts";
 export { dailyPuzzle } from "./daily-puzzle.ts";
-export { addDays, isDay, localDay, weekday } from "./dates.ts";

@@ -1,4 +1,4 @@
-import type { Level } from "../menu/word-pack.ts";
+import type { Level } from "../packs/word-pack.ts";
 import type { WordEntry } from "../words/word-entry.ts";
 import easy from "./data/answers/easy.txt?raw";
 import hard from "./data/answers/hard.txt?raw";

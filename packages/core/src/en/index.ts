@@ -1,4 +1,4 @@
-export type { Level, Theme } from "../menu/word-pack.ts";
+export type { Level, Theme } from "../packs/word-pack.ts";
 export { defineEnglishWord, englishAnswers, englishWords, LEVELS } from "./answers.ts";
 export { englishDictionary } from "./dictionary.ts";
 export { LearndleKeywords } from "./learndle-keywords.ts";

@@ -1,5 +1,5 @@
+import { WordGenerator } from "../lists/word-generator.ts";
 import type { SeedOptions } from "../words/random.ts";
-import { WordGenerator } from "../words/word-generator.ts";
 import { englishAnswers } from "./answers.ts";
 
 /** Secrets for Learndle, from the bundled words. */

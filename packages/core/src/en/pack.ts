@@ -1,5 +1,5 @@
 import { englishSchedules } from "../daily/daily-puzzle.ts";
-import type { WordPack } from "../menu/word-pack.ts";
+import type { WordPack } from "../packs/word-pack.ts";
 import { defineEnglishWord, englishAnswers, LEVELS } from "./answers.ts";
 import { englishDictionary } from "./dictionary.ts";
 import { englishThemes } from "./themes.ts";

@@ -1,4 +1,4 @@
-import type { Theme } from "../menu/word-pack.ts";
+import type { Theme } from "../packs/word-pack.ts";
 import birds from "./data/themes/birds.txt?raw";
 import carParts from "./data/themes/car-parts.txt?raw";
 import clothes from "./data/themes/clothes.txt?raw";

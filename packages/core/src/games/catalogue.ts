@@ -1,8 +1,11 @@
-import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
-import type { GameText } from "../messages/games.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import type { GameView } from "../engine/game.ts";
+import type { GameText } from "../engine/game-text.ts";
+import type { GameSections } from "../engine/messages.ts";
+import { gameSections, textOf } from "../engine/messages.ts";
 import { printable } from "../words/printable.ts";
-import type { GameDefinition } from "./definition.ts";
-import type { GameView } from "./game.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
 import { spell } from "./spell/definition.ts";
@@ -57,15 +60,14 @@ export function definitionOf(game: string | GameDefinition, options?: OwnGames):
   return game;
 }
 
-export function textOf(game: GameDefinition, messages: Messages): GameText {
-  return { ...game, ...(messages.games as Readonly<Record<string, Partial<GameText>>>)[game.name] };
-}
-
 /**
  * A game's title, summary and rules, in the catalogue's words.
  * @example
  * gameText("guess").title; // "Word Guess"
  */
-export function gameText(game: string | GameDefinition, options: MessageOptions & OwnGames = {}): GameText {
-  return textOf(definitionOf(game, options), withMessages(options.messages));
+export function gameText(
+  game: string | GameDefinition,
+  options: SentenceOptions<GameSections> & OwnGames = {},
+): GameText {
+  return textOf(definitionOf(game, options), sentences(gameSections, options));
 }

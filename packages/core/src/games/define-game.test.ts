@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { candidates, review, selfplay, suggest, viewFromClues } from "../coach/index.ts";
+import { defineGame } from "../engine/define-game.ts";
 import { mainMenu } from "../menu/index.ts";
 import { loadRecord, parseStoredRecord, storeRecord } from "../records/index.ts";
 import { Series } from "../series/series.ts";
 import { parsePuzzleCode } from "../sharing/index.ts";
 import { statistics } from "../statistics/index.ts";
-import { defineGame } from "./define-game.ts";
 import { restoreGame } from "./restore.ts";
 
 const jotto = defineGame({

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { keyboardOf } from "../board/keyboard.ts";
+import { keyboardOf } from "../board/views.ts";
 import { suggest } from "../coach/suggest.ts";
 import { HangmanGame } from "./hangman/hangman-game.ts";
 import { restoreGame } from "./restore.ts";

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import type { MessageOptions } from "../messages/catalogue.ts";
+import type { Game, GameJson, GameName } from "../engine/game.ts";
+import type { GameSections } from "../engine/messages.ts";
+import { replay } from "../engine/replay.ts";
 import { printable } from "../words/printable.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
 import { findGame, type OwnGames } from "./catalogue.ts";
-import type { Game, GameJson, GameName } from "./game.ts";
-import { replay } from "./replay.ts";
 
 let schema: v.GenericSchema<unknown, GameJson<string>> | undefined;
 
@@ -58,7 +59,7 @@ export function restoring<Restored>(failure: string, restore: () => Restored): R
 /** Brings back a game that may be one of your own `games`, or that is to refuse guesses with your own `messages`. */
 export function restoreGame<Name extends string = never>(
   json: unknown,
-  options: OwnGames<Name> & MessageOptions,
+  options: OwnGames<Name> & SentenceOptions<GameSections>,
 ): Game<GameName | Name>;
 /**
  * Brings back a game from its `toJSON()`, given as an object or as JSON text, by replaying its moves.
@@ -68,7 +69,7 @@ export function restoreGame<Name extends string = never>(
  * restoreGame(saved).guess("o");
  */
 export function restoreGame(json: unknown): Game;
-export function restoreGame(json: unknown, options: OwnGames & MessageOptions = {}): Game<string> {
+export function restoreGame(json: unknown, options: OwnGames & SentenceOptions<GameSections> = {}): Game<string> {
   return restoring("This saved game cannot be restored.", () => {
     const saved = parseSaved(gameJsonSchema(), json);
     const definition = findGame(saved.game, options);

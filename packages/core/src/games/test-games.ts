@@ -1,6 +1,6 @@
+import type { Game, GameSetup } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
 import { gameNamed } from "./catalogue.ts";
-import type { Game, GameSetup } from "./game.ts";
-import { replay } from "./replay.ts";
 
 /** For tests: a bundled game after some moves. */
 export function played(name: string, setup: GameSetup, moves: readonly string[] = []): Game<string> {

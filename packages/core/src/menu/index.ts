@@ -1,3 +1,13 @@
+export { packOptions, packPuzzle } from "../packs/pack-options.ts";
+export type { WordPack } from "../packs/word-pack.ts";
+export { FIGURES, type Figure, type Look, type PlayerSettings, type SettingName } from "../settings/player-settings.ts";
+export {
+  readSetting,
+  type SettingChoice,
+  type SettingRow,
+  type SettingsOptions,
+  settingRows,
+} from "../settings/settings.ts";
 export {
   type DailyEntry,
   dailyMenu,
@@ -7,19 +17,6 @@ export {
   type MoreEntry,
   mainMenu,
 } from "./menus.ts";
-export { packOptions, packPuzzle } from "./pack-options.ts";
-export {
-  FIGURES,
-  type Figure,
-  type Look,
-  type PlayerSettings,
-  readSetting,
-  type SettingChoice,
-  type SettingName,
-  type SettingRow,
-  type SettingsOptions,
-  settingRows,
-} from "./settings.ts";
 export {
   type GameChoices,
   lengthQuestion,
@@ -28,4 +25,3 @@ export {
   type SetupQuestion,
   setupQuestions,
 } from "./setup.ts";
-export type { WordPack } from "./word-pack.ts";

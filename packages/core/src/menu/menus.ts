@@ -1,11 +1,15 @@
-import { allGames, gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
-import type { GameJson, GameStatus } from "../games/game.ts";
-import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
-import type { Labelled } from "../messages/menu.ts";
+import type { GameJson, GameStatus } from "../engine/game.ts";
+import type { GameSections } from "../engine/messages.ts";
+import { gameSections, textOf } from "../engine/messages.ts";
+import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
+import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { resultOfRecord } from "../records/game-result.ts";
-import type { RecordKeeper } from "../records/record.ts";
+import type { RecordKeeper } from "../records/keeper.ts";
 import { printable } from "../words/printable.ts";
+import type { Labelled, SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
+import type { MenuMessages } from "./messages.ts";
+import { menuMessages } from "./messages.ts";
 
 /** What the menus need to know of the saved games. */
 export interface MenuStore extends Pick<RecordKeeper<string>, "findDaily"> {
@@ -14,7 +18,7 @@ export interface MenuStore extends Pick<RecordKeeper<string>, "findDaily"> {
 }
 
 /** Who a menu is for. */
-export interface MenuContext extends OwnGames, MessageOptions {
+export interface MenuContext extends OwnGames, SentenceOptions<GameSections & { menu: MenuMessages }> {
   /** `player` by default. */
   readonly player?: string;
   /** Without one, there is nothing to continue and no puzzle has been played. */
@@ -55,7 +59,7 @@ export interface DailyEntry extends Labelled {
  */
 export function mainMenu(context: MenuContext = {}): MenuEntry[] {
   const { player = DEFAULT_PLAYER_NAME, store } = context;
-  const messages = withMessages(context.messages);
+  const messages = sentences({ ...gameSections, menu: menuMessages }, context);
   const says = messages.menu;
   const more = (...kinds: MoreEntry[]): MenuEntry[] =>
     kinds.flatMap((kind) => (context.more?.includes(kind) ? { kind, ...says[kind] } : []));
@@ -81,7 +85,7 @@ export function mainMenu(context: MenuContext = {}): MenuEntry[] {
 /** The puzzles of a date, with how the player stands in each. */
 export function dailyMenu(day: string, context: MenuContext = {}): DailyEntry[] {
   const { player = DEFAULT_PLAYER_NAME, store } = context;
-  const messages = withMessages(context.messages);
+  const messages = sentences({ ...gameSections, menu: menuMessages }, context);
   return allGames(context)
     .filter(({ hasDaily }) => hasDaily)
     .flatMap((game) => {

@@ -1,12 +1,15 @@
+import type { GameRules } from "../engine/definition.ts";
+import type { GameSections } from "../engine/messages.ts";
+import { gameSections } from "../engine/messages.ts";
+import { keepSuitable } from "../engine/suitability.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
-import type { GameRules } from "../games/definition.ts";
-import { keepSuitable } from "../games/suitability.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
-import type { Labelled } from "../messages/menu.ts";
-import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
+import { MAX_SPELLING_LIST, readWords, type Words } from "../lists/word-input.ts";
+import type { Level, WordPack } from "../packs/word-pack.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
-import { readWords, type Words } from "../words/word-input.ts";
-import type { Level, WordPack } from "./word-pack.ts";
+import type { Labelled, SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
+import type { MenuMessages } from "./messages.ts";
+import { menuMessages } from "./messages.ts";
 
 /** What a player chooses before a game. */
 export interface GameChoices extends Pick<GameRules, "evil" | "fair" | "hard"> {
@@ -39,7 +42,7 @@ export interface SetupQuestion {
 }
 
 /** Options for `setupQuestions`. */
-export interface SetupOptions extends OwnGames, MessageOptions {
+export interface SetupOptions extends OwnGames, SentenceOptions<GameSections & { menu: MenuMessages }> {
   /** The words to choose among. Without a pack, the player has brought a list. */
   readonly pack?: WordPack;
   /** Whether the player prefers hard mode, which then comes first where a game has it. */
@@ -49,7 +52,7 @@ export interface SetupOptions extends OwnGames, MessageOptions {
 /** What can be chosen for a game, in order. An answer may settle a later question, so ask again after each. */
 export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}): SetupQuestion[] {
   const { pack, prefersHard } = options;
-  const says = withMessages(options.messages).menu;
+  const says = sentences({ ...gameSections, menu: menuMessages }, options).menu;
   const game = gameNamed(chosen.game, options);
   const variations = (["fair", "hard", "evil"] as const).filter((name) => game.options.includes(name));
   const hardFirst = prefersHard && variations.includes("hard");
@@ -88,9 +91,13 @@ export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}):
 export function lengthQuestion(
   name: string,
   words: Words,
-  options: OwnGames & MessageOptions & LanguageOptions = {},
+  options: OwnGames & SentenceOptions<GameSections & { menu: MenuMessages }> & LanguageOptions = {},
 ): SetupQuestion | undefined {
-  const [game, says, language] = [gameNamed(name, options), withMessages(options.messages).menu, languageOf(options)];
+  const [game, says, language] = [
+    gameNamed(name, options),
+    sentences({ ...gameSections, menu: menuMessages }, options).menu,
+    languageOf(options),
+  ];
   const length = game.lengths?.usual;
   if (length === undefined) return undefined;
   const listed = readWords(words, language).words;

@@ -1,21 +1,28 @@
-import type { GameName } from "../games/game.ts";
-import { type BoardMessages, boardMessages } from "./board.ts";
-import { type ClassroomMessages, classroomMessages } from "./classroom.ts";
-import { type CoachMessages, coachMessages } from "./coach.ts";
-import { type DealingMessages, dealingMessages } from "./dealing.ts";
-import { type GameText, gameMessages } from "./games.ts";
-import { type HintMessages, hintMessages } from "./hints.ts";
-import { type ListMessages, listMessages } from "./lists.ts";
-import { type MenuMessages, menuMessages } from "./menu.ts";
-import { type NameMessages, nameMessages } from "./names.ts";
-import { type RefusalMessages, refusalMessages } from "./refusals.ts";
-import { type PracticeMessages, practiceMessages, type ReportMessages, reportMessages } from "./report.ts";
-import { type ReviewMessages, reviewMessages } from "./review.ts";
-import { type SeriesMessages, seriesMessages } from "./series.ts";
-import { type SettingsMessages, settingsMessages } from "./settings.ts";
-import { type SharingMessages, sharingMessages } from "./sharing.ts";
-import { type StatisticsMessages, statisticsMessages } from "./statistics.ts";
-import { type WordMessages, wordMessages } from "./words.ts";
+import { type ClassroomMessages, classroomMessages } from "../classroom/messages.ts";
+import { type HintMessages, hintMessages } from "../coach/hint-messages.ts";
+import { type CoachMessages, coachMessages } from "../coach/messages.ts";
+import { type ReviewMessages, reviewMessages } from "../coach/review-messages.ts";
+import { type BoardMessages, boardMessages } from "../engine/board-messages.ts";
+import { type DealingMessages, dealingMessages } from "../engine/dealing-messages.ts";
+import type { GameName } from "../engine/game.ts";
+import type { GameText } from "../engine/game-text.ts";
+import { type NameMessages, nameMessages } from "../engine/names.ts";
+import { type RefusalMessages, refusalMessages } from "../engine/refusal-messages.ts";
+import { hangmanText } from "../games/hangman/text.ts";
+import { learndleText } from "../games/learndle/text.ts";
+import { spellText } from "../games/spell/text.ts";
+import { tilesText } from "../games/tiles/text.ts";
+import { wordGuessText } from "../games/word-guess/text.ts";
+import { type ListMessages, listMessages } from "../lists/messages.ts";
+import { type MenuMessages, menuMessages } from "../menu/messages.ts";
+import { type PracticeMessages, practiceMessages } from "../practice/messages.ts";
+import { type ReportMessages, reportMessages } from "../report/messages.ts";
+import { type SeriesMessages, seriesMessages } from "../series/messages.ts";
+import { type SettingsMessages, settingsMessages } from "../settings/messages.ts";
+import { type SharingMessages, sharingMessages } from "../sharing/messages.ts";
+import { type StatisticsMessages, statisticsMessages } from "../statistics/messages.ts";
+import { type WordMessages, wordMessages } from "../words/messages.ts";
+import { sentences } from "../words/sentences.ts";
 
 /** Every sentence that the library shows a player. A translation of this type cannot leave one out. */
 export interface Messages {
@@ -54,7 +61,7 @@ export interface MessageOptions {
 
 /** The sentences that are used unless others are given. */
 export const englishMessages: Messages = {
-  games: gameMessages,
+  games: { hangman: hangmanText, guess: wordGuessText, learndle: learndleText, tiles: tilesText, spell: spellText },
   refusals: refusalMessages,
   words: wordMessages,
   lists: listMessages,
@@ -74,18 +81,6 @@ export const englishMessages: Messages = {
   classroom: classroomMessages,
 };
 
-/** A section's entries are strings, functions, lists and tables. Only a table is filled in from the other side. */
-function merge(base: unknown, changes: unknown, path: string): unknown {
-  const isTable = (value: unknown): value is Record<string, unknown> =>
-    typeof value === "object" && value !== null && !Array.isArray(value);
-  if (base !== undefined && typeof (changes ?? base) !== typeof base) {
-    throw new TypeError(`${path} must be of the type ${typeof base}, as it is in englishMessages.`);
-  }
-  if (base === changes || !isTable(base) || !isTable(changes)) return changes ?? base;
-  const changed = Object.entries(changes).map(([key, value]) => [key, merge(base[key], value, `${path}.${key}`)]);
-  return { ...base, ...Object.fromEntries(changed) };
-}
-
 /**
  * A whole catalogue: `base`, with some sentences replaced.
  * @example
@@ -93,5 +88,5 @@ function merge(base: unknown, changes: unknown, path: string): unknown {
  * messages.series.lost; // "You lost."
  */
 export function withMessages(overrides: MessageOverrides | undefined, base: Messages = englishMessages): Messages {
-  return merge(base, overrides, "messages") as Messages;
+  return sentences(base, { messages: overrides });
 }

@@ -1,5 +1,24 @@
+export type { ClassroomMessages } from "../classroom/messages.ts";
+export type { HintMessages } from "../coach/hint-messages.ts";
+export type { CoachMessages } from "../coach/messages.ts";
+export type { ReviewMessages } from "../coach/review-messages.ts";
+export type { BoardMessages } from "../engine/board-messages.ts";
+export type { DealingMessages } from "../engine/dealing-messages.ts";
+export type { GameText } from "../engine/game-text.ts";
+export type { TitleParts } from "../engine/messages.ts";
+export type { NameFault, NameMessages } from "../engine/names.ts";
+export type { RefusalMessages } from "../engine/refusal-messages.ts";
+export type { ListMessages } from "../lists/messages.ts";
+export type { MenuMessages } from "../menu/messages.ts";
+export type { PracticeMessages } from "../practice/messages.ts";
+export type { ReportMessages } from "../report/messages.ts";
+export type { SeriesMessages } from "../series/messages.ts";
+export type { SettingsMessages } from "../settings/messages.ts";
+export type { Invitation, SharingMessages } from "../sharing/messages.ts";
+export type { StatisticsMessages } from "../statistics/messages.ts";
+export type { WordMessages } from "../words/messages.ts";
 export { countText, plural } from "../words/plural.ts";
-export type { BoardMessages } from "./board.ts";
+export type { Labelled } from "../words/sentences.ts";
 export {
   englishMessages,
   type MessageOptions,
@@ -7,19 +26,3 @@ export {
   type Messages,
   withMessages,
 } from "./catalogue.ts";
-export type { ClassroomMessages } from "./classroom.ts";
-export type { CoachMessages } from "./coach.ts";
-export type { DealingMessages } from "./dealing.ts";
-export type { GameText } from "./games.ts";
-export type { HintMessages } from "./hints.ts";
-export type { ListMessages } from "./lists.ts";
-export type { Labelled, MenuMessages } from "./menu.ts";
-export type { NameFault, NameMessages } from "./names.ts";
-export type { RefusalMessages } from "./refusals.ts";
-export type { PracticeMessages, ReportMessages } from "./report.ts";
-export type { ReviewMessages } from "./review.ts";
-export type { SeriesMessages, TitleParts } from "./series.ts";
-export type { SettingsMessages } from "./settings.ts";
-export type { Invitation, SharingMessages } from "./sharing.ts";
-export type { StatisticsMessages } from "./statistics.ts";
-export type { WordMessages } from "./words.ts";

@@ -1,16 +1,18 @@
-import { addDays, isDay } from "../daily/dates.ts";
+import { addDays, isDay } from "../calendar/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
-import { MAX_SPELLING_LIST } from "../series/spelling-list.ts";
-import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
-import { withFutureFirst, wordResults } from "../statistics/word-results.ts";
+import { MAX_SPELLING_LIST, readWords, type Words } from "../lists/word-input.ts";
+import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
+import { withFutureFirst, wordResults } from "../records/word-results.ts";
 import { groupBy } from "../words/group-by.ts";
 import { baseLanguage, type LanguageOptions, languageFor } from "../words/language.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import type { WordEntry } from "../words/word-entry.ts";
-import { readWords, type Words } from "../words/word-input.ts";
+import type { PracticeMessages } from "./messages.ts";
+import { practiceMessages } from "./messages.ts";
 
 /** Options for `practice`. */
-export interface PracticeOptions extends OwnGames, MessageOptions {
+export interface PracticeOptions extends OwnGames, SentenceOptions<{ practice: PracticeMessages }> {
   /** The player's date, as YYYY-MM-DD. */
   readonly today: string;
   /** Only the words of this list, with its clues. */
@@ -77,7 +79,7 @@ function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[
  */
 export function practice(saved: SavedGames, options: PracticeOptions): Practice {
   if (!isDay(options?.today)) throw new RangeError('Give the date as an option: { today: "YYYY-MM-DD" }.');
-  const says = withMessages(options.messages).practice;
+  const says = sentences({ practice: practiceMessages }, options).practice;
   const language = languageFor(options.lang);
   const list = options.words && readWords(options.words, language);
   const listed = list && new Set(list.words);

@@ -1,25 +1,9 @@
-import { rightGuesses } from "../board/board.ts";
+import { rightGuesses } from "../engine/board.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import type { GameView } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
-import type { GameDefinition } from "../games/definition.ts";
-import type { GameStatus, GameView } from "../games/game.ts";
-import { replay } from "../games/replay.ts";
-import type { GameRecord } from "./record.ts";
-
-/** How a game ended. It is saved with the moves, so that statistics need no replay and no word list. */
-export interface GameResult {
-  /** Giving up counts as a loss. */
-  readonly status: Exclude<GameStatus, "playing">;
-  /** The word. */
-  readonly secret: string;
-  /** The guesses that were not right: letters that the word lacks, or words that were not the word. */
-  readonly wrong: number;
-  /** The score, in a game that keeps one. */
-  readonly score?: number;
-  /** In a game of several boards, the words that were not found. */
-  readonly missed?: readonly string[];
-  /** Where the word was to be spelled, the guesses that were wrong. */
-  readonly misspellings?: readonly string[];
-}
+import type { GameRecord, GameResult } from "./record.ts";
 
 /** Undefined until the game is over. */
 export function resultOf(view: GameView<string>, game: GameDefinition): GameResult | undefined {

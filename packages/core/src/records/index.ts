@@ -1,6 +1,6 @@
-export { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+export { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 export { type ExportCheck, exportFile, parseExportFile } from "./export-file.ts";
-export type { GameResult } from "./game-result.ts";
+export type { SavedProgress } from "./keeper.ts";
 export {
   type ImportOptions,
   type ImportReason,
@@ -9,7 +9,8 @@ export {
   planImport,
 } from "./plan-import.ts";
 export { playerKey, playerProblem } from "./players.ts";
-export { dailyId, type SavedProgress } from "./record.ts";
+export type { GameResult } from "./record.ts";
+export { dailyId } from "./record.ts";
 export {
   isStoredName,
   type ListNames,

@@ -1,4 +1,4 @@
-import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import { groupBy } from "../words/group-by.ts";
 import { printable } from "../words/printable.ts";
 import { MAX_NAME_LENGTH, playerKey } from "./players.ts";

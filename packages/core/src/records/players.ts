@@ -1,12 +1,18 @@
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import type { NameMessages } from "../engine/names.ts";
+import { nameMessages } from "../engine/names.ts";
 import { printable } from "../words/printable.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 
 export const MAX_NAME_LENGTH = 64;
 
 /** What is wrong with a player's name, if anything. Any game keeps records under any name that passes. */
-export function playerProblem(name: string, { messages }: MessageOptions = {}): string | undefined {
+export function playerProblem(
+  name: string,
+  { messages }: SentenceOptions<{ names: NameMessages }> = {},
+): string | undefined {
   const fits = name.trim() !== "" && name.length <= MAX_NAME_LENGTH && printable(name) === name;
-  return fits ? undefined : withMessages(messages).names.notAName(MAX_NAME_LENGTH);
+  return fits ? undefined : sentences({ names: nameMessages }, { messages }).names.notAName(MAX_NAME_LENGTH);
 }
 
 /**

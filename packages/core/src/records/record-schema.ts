@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isDay } from "../daily/dates.ts";
+import { isDay } from "../calendar/dates.ts";
 import { gameJsonSchema } from "../games/restore.ts";
 import type { GameRecord } from "./record.ts";
 

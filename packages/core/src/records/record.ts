@@ -1,7 +1,5 @@
-import type { GameJson, GameName, GameView } from "../games/game.ts";
-import type { GameSummary } from "../statistics/game-summary.ts";
+import type { GameJson, GameName, GameStatus } from "../engine/game.ts";
 import { baseLanguage, DEFAULT_LANGUAGE } from "../words/language.ts";
-import type { GameResult } from "./game-result.ts";
 
 /** All that is kept of one game: enough to resume it, review it and count it. It is plain JSON. */
 export interface GameRecord<Name extends string = GameName> {
@@ -61,35 +59,24 @@ export interface GameRecord<Name extends string = GameName> {
   };
 }
 
-/** How far a saved game has got. */
-export interface SavedProgress extends Pick<GameJson, "moves" | "quit">, Pick<GameRecord, "assisted"> {}
-
-/** Where a series keeps its games. */
-export interface RecordKeeper<Name extends string = GameName> {
-  /** The present moment: the library never reads the clock itself. */
-  now(): Date;
-  /**
-   * Called at the deal and after every move, before the player sees the result. The view tells whether the game
-   * is over. A string that it returns, or an error that it throws, is shown as a warning, and play goes on. It may
-   * return a promise, whose rejection is shown in the same way.
-   */
-  save(record: GameRecord<Name>, view: GameView<Name>): unknown;
-  /**
-   * A player's game of a daily puzzle, finished or not. Each language has puzzles of its own, and English may come as
-   * undefined. Without this, a daily puzzle can be played any number of times.
-   */
-  findDaily?(player: string, game: Name, day: string, lang?: string): GameRecord<Name> | undefined;
-  /** The player's finished daily puzzles. With this, a daily puzzle ends with their streak and their figures. */
-  dailyGames?(player: string): readonly (GameRecord<string> | GameSummary)[];
-  /**
-   * How far the saved game of this id has got. It is asked before each move, so that a window that has fallen behind
-   * another takes up the saved game and does not write over it.
-   */
-  progressOf?(player: string, id: string): SavedProgress | undefined;
-}
-
 /** The id of a daily puzzle's record. It is the same for every player, so that no second window can count it twice. */
 export function dailyId(game: string, day: string, lang?: string): string {
   const base = baseLanguage(lang);
   return `daily-${game}-${day}${base === DEFAULT_LANGUAGE ? "" : `-${base}`}`;
+}
+
+/** How a game ended. It is saved with the moves, so that statistics need no replay and no word list. */
+export interface GameResult {
+  /** Giving up counts as a loss. */
+  readonly status: Exclude<GameStatus, "playing">;
+  /** The word. */
+  readonly secret: string;
+  /** The guesses that were not right: letters that the word lacks, or words that were not the word. */
+  readonly wrong: number;
+  /** The score, in a game that keeps one. */
+  readonly score?: number;
+  /** In a game of several boards, the words that were not found. */
+  readonly missed?: readonly string[];
+  /** Where the word was to be spelled, the guesses that were wrong. */
+  readonly misspellings?: readonly string[];
 }

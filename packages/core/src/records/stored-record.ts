@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { GameJson, GameSetup } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
 import { findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
-import type { GameJson, GameSetup } from "../games/game.ts";
-import { replay } from "../games/replay.ts";
 import { printable } from "../words/printable.ts";
 import { resultOf, resultOfRecord } from "./game-result.ts";
 import type { GameRecord } from "./record.ts";

@@ -1,10 +1,10 @@
-import { isDay } from "../daily/dates.ts";
+import { isDay } from "../calendar/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
-import { type GameSummary, gamesByPlayer, type SavedGames } from "../statistics/game-summary.ts";
-import { type WordResult, withFutureFirst, wordResults } from "../statistics/word-results.ts";
+import { readWords, type Words } from "../lists/word-input.ts";
+import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
+import { type WordResult, withFutureFirst, wordResults } from "../records/word-results.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
-import { readWords, type Words } from "../words/word-input.ts";
 
 /** Options for `classReport`. */
 export interface ReportOptions extends OwnGames, LanguageOptions {

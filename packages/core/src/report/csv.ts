@@ -1,6 +1,9 @@
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { printable } from "../words/printable.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import type { ClassReport } from "./class-report.ts";
+import type { ReportMessages } from "./messages.ts";
+import { reportMessages } from "./messages.ts";
 
 function cell(value: string): string {
   if (/^(?:[a-z0-9][a-z0-9 :-]*)?$/i.test(value)) return value;
@@ -17,8 +20,11 @@ export function csvText(rows: readonly (readonly (string | number | undefined)[]
 }
 
 /** The grid as CSV: a row for each pupil, and a column for each word. A word that was not played has an empty cell. */
-export function reportCsv({ players, words }: ClassReport, options: MessageOptions = {}): string {
-  const says = withMessages(options.messages).report;
+export function reportCsv(
+  { players, words }: ClassReport,
+  options: SentenceOptions<{ report: ReportMessages }> = {},
+): string {
+  const says = sentences({ report: reportMessages }, options).report;
   return csvText([
     [says.pupil, ...words.map(({ written }) => written)],
     ...players.map(({ player, results }) => [

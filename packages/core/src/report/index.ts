@@ -1,4 +1,4 @@
-export type { WordResult } from "../statistics/word-results.ts";
+export type { WordResult } from "../records/word-results.ts";
 export {
   type ClassReport,
   classReport,

@@ -1,10 +1,12 @@
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
-import type { ReportMessages } from "../messages/report.ts";
-import type { WordResult } from "../statistics/word-results.ts";
+import type { WordResult } from "../records/word-results.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import type { ClassReport, WordReport } from "./class-report.ts";
+import type { ReportMessages } from "./messages.ts";
+import { reportMessages } from "./messages.ts";
 
 /** Options for `reportPage`. */
-export interface ReportPageOptions extends MessageOptions {
+export interface ReportPageOptions extends SentenceOptions<{ report: ReportMessages }> {
   /** The language of the messages, for the page's `lang`. */
   readonly lang?: string;
 }
@@ -78,7 +80,7 @@ function grid({ players, words }: ClassReport, says: ReportMessages): string {
 
 /** The report as one HTML file, with no script and nothing to fetch, that prints on one sheet. */
 export function reportPage(report: ClassReport, options: ReportPageOptions = {}): string {
-  const says = withMessages(options.messages).report;
+  const says = sentences({ report: reportMessages }, options).report;
   const [players, words] = [report.players.slice(0, MOST_PUPILS), report.words.slice(0, MOST_WORDS)];
   const misspelled = words.filter(({ misspellings }) => misspellings.length > 0).slice(0, MOST_MISSPELLED);
   const scope = says.scope(report.players.length, report.words.length, report.lists, report.days);

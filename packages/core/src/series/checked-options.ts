@@ -1,18 +1,21 @@
-import { isDay } from "../daily/dates.ts";
-import { definitionOf, gameNamed, textOf } from "../games/catalogue.ts";
-import type { GameDefinition } from "../games/definition.ts";
-import type { GameSetup } from "../games/game.ts";
-import { requireAllowance } from "../games/turns.ts";
-import { type Messages, withMessages } from "../messages/catalogue.ts";
-import type { GameText } from "../messages/games.ts";
+import { isDay } from "../calendar/dates.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import type { GameSetup, Puzzle } from "../engine/game.ts";
+import type { GameText } from "../engine/game-text.ts";
+import { textOf } from "../engine/messages.ts";
+import { requireAllowance } from "../engine/turns.ts";
+import { definitionOf, gameNamed } from "../games/catalogue.ts";
+import { type Dictionary, readWords } from "../lists/word-input.ts";
 import { playerProblem } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { parsePuzzleCode } from "../sharing/puzzle-code.ts";
 import { type Language, languageFor, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
-import { type Dictionary, readWords } from "../words/word-input.ts";
-import type { AnySeriesOptions, Puzzle } from "./options.ts";
+import { sentences } from "../words/sentences.ts";
+import type { SeriesSections } from "./messages.ts";
+import { seriesSections } from "./messages.ts";
+import type { AnySeriesOptions } from "./options.ts";
 
 type Given = AnySeriesOptions<string>;
 
@@ -21,7 +24,7 @@ export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages
   readonly game: GameDefinition;
   readonly text: GameText;
   readonly language: Language;
-  readonly messages: Messages;
+  readonly messages: SeriesSections;
   readonly words: readonly string[];
   readonly clues: ReadonlyMap<string, string>;
   /** The clues as a record keeps them. */
@@ -38,7 +41,7 @@ const RULES = ["maxWrongGuesses", "maxGuesses", "evil", "hard", "fair"] as const
 /** Throws a RangeError for options that cannot be played, and a TypeError for one of the wrong type. */
 export function checkOptions(given: Given): CheckedOptions {
   checkTypes(given);
-  const [game, messages] = [definitionOf(given.game), withMessages(given.messages)];
+  const [game, messages] = [definitionOf(given.game), sentences(seriesSections, given)];
   const text = textOf(game, messages);
   const puzzle = readPuzzle(given.puzzle, game, messages);
   const resume = given.resume ? requireRecord(given.resume, "The option resume") : undefined;
@@ -94,7 +97,7 @@ function checkTypes(options: Given): void {
   }
 }
 
-function readPuzzle(given: Given["puzzle"], game: GameDefinition, messages: Messages): Puzzle | undefined {
+function readPuzzle(given: Given["puzzle"], game: GameDefinition, messages: SeriesSections): Puzzle | undefined {
   if (given === undefined || given === null) return undefined;
   const puzzle = typeof given === "string" ? parsePuzzleCode(given, { games: [game] }) : given;
   if (puzzle === undefined) throw new RangeError(messages.sharing.notACode);

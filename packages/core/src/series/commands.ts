@@ -1,8 +1,5 @@
-import type { SeriesMessages } from "../messages/series.ts";
-import type { Action, SeriesPhase } from "./snapshot.ts";
-
-/** The commands that need no text. `stop` ends the series without giving up, so a saved game can be resumed. */
-export type ActionType = "help" | "clue" | "hint" | "give-up" | "play-again" | "stop" | "review" | "share";
+import type { SeriesMessages } from "./messages.ts";
+import type { Action, ActionType, SeriesPhase } from "./snapshot.ts";
 
 /** Something that a player does in a series. */
 export type Command =

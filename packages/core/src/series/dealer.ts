@@ -1,14 +1,14 @@
-import { shapeOf } from "../games/evil.ts";
-import type { GameSetup } from "../games/game.ts";
-import { keepSuitable, whyUnsuitable } from "../games/suitability.ts";
+import { shapeOf } from "../engine/evil.ts";
+import type { GameSetup } from "../engine/game.ts";
+import { keepSuitable, whyUnsuitable } from "../engine/suitability.ts";
+import { MAX_SPELLING_LIST, wordsOfDictionary } from "../lists/word-input.ts";
 import { groupBy } from "../words/group-by.ts";
 import { freshSeed, makeRandom, pick } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
 import { checkWord } from "../words/word-entry.ts";
-import { wordsOfDictionary } from "../words/word-input.ts";
 import { type CheckedOptions, firstWordOf } from "./checked-options.ts";
 import { Deck } from "./deck.ts";
-import { MAX_SPELLING_LIST, SpellingList, type SpellingPlace } from "./spelling-list.ts";
+import { SpellingList, type SpellingPlace } from "./spelling-list.ts";
 
 /** All that a dealer must remember: the order of the words follows from the seed. */
 export interface DealerState {

@@ -1,11 +1,12 @@
+import { localDay } from "../calendar/dates.ts";
 import type { CoachOptions } from "../coach/knowledge.ts";
 import { type Review, review } from "../coach/review.ts";
 import { suggest } from "../coach/suggest.ts";
-import { localDay } from "../daily/dates.ts";
-import type { Game, GameView } from "../games/game.ts";
-import { replay } from "../games/replay.ts";
+import type { Game, GameView } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
 import { resultOf } from "../records/game-result.ts";
-import { dailyId, type GameRecord, type SavedProgress } from "../records/record.ts";
+import type { SavedProgress } from "../records/keeper.ts";
+import { dailyId, type GameRecord } from "../records/record.ts";
 import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
 import { freshSeed } from "../words/random.ts";

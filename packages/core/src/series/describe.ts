@@ -1,5 +1,5 @@
 // A series as a snapshot shows it.
-import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
+import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import { actionsIn } from "./commands.ts";
 import { helpPage, reviewPage } from "./pages.ts";

@@ -1,25 +1,15 @@
-import type { GameDefinition, GameRules } from "../games/definition.ts";
-import type { GameName, GameSetup } from "../games/game.ts";
-import type { MessageOptions } from "../messages/catalogue.ts";
-import type { GameRecord, RecordKeeper } from "../records/record.ts";
+import type { GameDefinition, GameRules } from "../engine/definition.ts";
+import type { GameName, Puzzle } from "../engine/game.ts";
+import type { Dictionary, Words } from "../lists/word-input.ts";
+import type { RecordKeeper } from "../records/keeper.ts";
+import type { GameRecord } from "../records/record.ts";
 import type { LanguageOptions } from "../words/language.ts";
 import type { SeedOptions } from "../words/random.ts";
-import type { Dictionary, Words } from "../words/word-input.ts";
-
-/** A game that is dealt already, such as a friend's or the day's. */
-export interface Puzzle {
-  /** The word and the rules. */
-  readonly setup: GameSetup;
-  /** Its date, if it is a daily puzzle. */
-  readonly daily?: string;
-  /** The game that it is a puzzle of, if it says. */
-  readonly game?: string;
-  /** If false, any letters are a guess, whatever dictionary the series has. */
-  readonly checksGuesses?: boolean;
-}
+import type { SentenceOptions } from "../words/sentences.ts";
+import type { SeriesSections } from "./messages.ts";
 
 /** What a `Series` plays. Give at most one of `secret`, `puzzle`, `resume` and `twoPlayers`. */
-export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, MessageOptions {
+export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, SentenceOptions<SeriesSections> {
   /** The game to play. */
   readonly game: GameName;
   /** The words to deal, which the coach also reasons from. Up to 100 are played as a spelling list, with an end. */

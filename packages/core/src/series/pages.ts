@@ -1,9 +1,13 @@
 // The pages that a series shows, as text for a front end that does not draw them in its own way.
+
 import type { Review } from "../coach/review.ts";
-import type { GameView } from "../games/game.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import type { GameView } from "../engine/game.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import { TYPED } from "./commands.ts";
+import type { SeriesSections } from "./messages.ts";
+import { seriesSections } from "./messages.ts";
 import type { Page } from "./snapshot.ts";
 
 export function helpPage({ game, text, messages }: CheckedOptions, view: GameView<string> | undefined): Page {
@@ -21,8 +25,8 @@ export function helpPage({ game, text, messages }: CheckedOptions, view: GameVie
   };
 }
 
-export function reviewPage({ moves, summary }: Review, options: MessageOptions): Page {
-  const { title, headings } = withMessages(options.messages).review;
+export function reviewPage({ moves, summary }: Review, options: SentenceOptions<SeriesSections>): Page {
+  const { title, headings } = sentences(seriesSections, options).review;
   const rows = moves.map(({ guess, before, after, coach, skill, luck }) =>
     [guess, before, after, coach, skill ?? "-", luck ?? "-"].map(String),
   );

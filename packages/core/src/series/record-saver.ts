@@ -1,7 +1,8 @@
-import type { GameView } from "../games/game.ts";
-import type { SeriesMessages } from "../messages/series.ts";
-import type { GameRecord, RecordKeeper } from "../records/record.ts";
+import type { GameView } from "../engine/game.ts";
+import type { RecordKeeper } from "../records/keeper.ts";
+import type { GameRecord } from "../records/record.ts";
 import { printable } from "../words/printable.ts";
+import type { SeriesMessages } from "./messages.ts";
 
 function isPromise(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";

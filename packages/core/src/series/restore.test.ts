@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dailyPuzzle } from "../daily/daily-puzzle.ts";
 import { englishDictionary, englishThemes, englishWords } from "../en/index.ts";
-import { defineGame } from "../games/define-game.ts";
+import { defineGame } from "../engine/define-game.ts";
 import { madeUpList } from "../solver/test-words.ts";
 import { Series } from "./series.ts";
 

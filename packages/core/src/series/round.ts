@@ -1,9 +1,9 @@
 // One game of a series, as a snapshot shows it.
-import { drawBoards } from "../board/board.ts";
-import { factsOf, type SeriesFacts } from "../board/facts.ts";
-import { speak } from "../board/narration.ts";
+import { drawBoards } from "../engine/board.ts";
+import { factsOf, type SeriesFacts } from "../engine/facts.ts";
+import type { GameView } from "../engine/game.ts";
+import { speak } from "../engine/narration.ts";
 import { bundledGames } from "../games/catalogue.ts";
-import type { GameView } from "../games/game.ts";
 import { shareLines, shareOf } from "../sharing/share.ts";
 import type { DailyRecap } from "../statistics/daily-recap.ts";
 import type { CheckedOptions } from "./checked-options.ts";

@@ -1,7 +1,7 @@
-import { tellGuess } from "../board/narration.ts";
-import type { GameSetup } from "../games/game.ts";
-import { DEFAULT_PLAYER_NAME } from "../games/learndle/player.ts";
-import { NoWordError } from "../games/suitability.ts";
+import type { GameSetup } from "../engine/game.ts";
+import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
+import { tellGuess } from "../engine/narration.ts";
+import { NoWordError } from "../engine/suitability.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { type DailyRecap, dailyRecap } from "../statistics/daily-recap.ts";

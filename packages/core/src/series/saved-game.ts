@@ -1,6 +1,6 @@
 // The game in play, put away and brought back: from a series' JSON, or from a record.
-import type { GameSetup } from "../games/game.ts";
-import { replay } from "../games/replay.ts";
+import type { GameSetup } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
 import { restoring } from "../games/restore.ts";
 import type { GameRecord } from "../records/record.ts";
 import type { CheckedOptions } from "./checked-options.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { GameJson } from "../games/game.ts";
+import type { GameJson } from "../engine/game.ts";
 import { gameJsonSchema, parseSaved } from "../games/restore.ts";
 import { countSchema, recordFields } from "../records/record-schema.ts";
 import type { DealerState } from "./dealer.ts";

@@ -1,5 +1,5 @@
-import type { MarkedLetter } from "../board/board.ts";
-import { layOutKeys, lettersOfList, markKeys, spellingKeys } from "../board/keyboard.ts";
+import { layOutKeys, lettersOfList, markKeys, spellingKeys } from "../engine/keyboard.ts";
+import type { MarkedLetter } from "../engine/shapes.ts";
 import { languageOf } from "../words/language.ts";
 import { scriptOf } from "../words/scripts.ts";
 import type { CheckedOptions } from "./checked-options.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import { defineGame } from "../engine/define-game.ts";
 import { gameNamed } from "../games/catalogue.ts";
-import { defineGame } from "../games/define-game.ts";
 import { madeUpList } from "../solver/test-words.ts";
 import { Series } from "./series.ts";
 

@@ -1,5 +1,5 @@
-import type { MarkedLetter } from "../board/board.ts";
-import type { GameName, GuessResult } from "../games/game.ts";
+import type { GameName, GuessResult } from "../engine/game.ts";
+import type { MarkedLetter } from "../engine/shapes.ts";
 import { restoring } from "../games/restore.ts";
 import { type CheckedOptions, checkOptions } from "./checked-options.ts";
 import { type Command, readLine, TYPED } from "./commands.ts";

@@ -1,11 +1,10 @@
 // A field that is added to these types is optional, because programs build them too, as placeholders and in tests.
-import type { Board } from "../board/board.ts";
-import type { Fact } from "../board/facts.ts";
+
 import type { Review } from "../coach/review.ts";
-import type { GameName, GameView, RefusalCode } from "../games/game.ts";
+import type { GameName, GameView, RefusalCode } from "../engine/game.ts";
+import type { Board, Fact } from "../engine/shapes.ts";
 import type { Share } from "../sharing/share.ts";
 import type { DailyRecap } from "../statistics/daily-recap.ts";
-import type { ActionType } from "./commands.ts";
 
 /**
  * What a series is waiting for: the player's name, a secret word from the other player, a guess,
@@ -127,3 +126,6 @@ export interface SeriesSnapshot<Name extends string = GameName> {
   /** The move that the coach suggests, if the last command asked for a hint. A first hint only nudges the player towards it. */
   readonly hint?: { readonly guess: string };
 }
+
+/** The commands that need no text. `stop` ends the series without giving up, so a saved game can be resumed. */
+export type ActionType = "help" | "clue" | "hint" | "give-up" | "play-again" | "stop" | "review" | "share";

@@ -1,8 +1,5 @@
-import type { DealingMessages } from "../messages/dealing.ts";
+import type { DealingMessages } from "../engine/dealing-messages.ts";
 import type { GameRecord } from "../records/record.ts";
-
-/** A list of up to so many words is played through, and has an end. */
-export const MAX_SPELLING_LIST = 100;
 
 /** A place in a pass. It names only words that have been played, so it holds no list and outlives edits to one. */
 export interface SpellingPlace {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { GameName, GameSetup } from "../engine/game.ts";
 import { gameNamed } from "../games/catalogue.ts";
-import type { GameName, GameSetup } from "../games/game.ts";
 import { HangmanGame } from "../games/hangman/hangman-game.ts";
 import { TilesGame } from "../games/tiles/tiles-game.ts";
 import { codeOf as codeOfGame, parsePuzzleCode, puzzleCode } from "./puzzle-code.ts";

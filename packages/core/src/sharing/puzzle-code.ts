@@ -1,8 +1,7 @@
+import type { CodeField, GameDefinition } from "../engine/definition.ts";
+import type { Game, GameJson, GameName, GameSetup, Puzzle } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
 import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
-import type { CodeField, GameDefinition } from "../games/definition.ts";
-import type { Game, GameJson, GameName, GameSetup } from "../games/game.ts";
-import { replay } from "../games/replay.ts";
-import type { Puzzle } from "../series/options.ts";
 import { hashText } from "../words/random.ts";
 import { Packer, Unpacker } from "./packing.ts";
 

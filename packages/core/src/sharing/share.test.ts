@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { GameName, GameSetup } from "../engine/game.ts";
 import { bundledGames } from "../games/catalogue.ts";
-import type { GameName, GameSetup } from "../games/game.ts";
 import { played } from "../games/test-games.ts";
 import { parsePuzzleCode } from "./puzzle-code.ts";
 import { type ShareStyle, shareLines, shareOf } from "./share.ts";

@@ -1,8 +1,14 @@
-import { type Mark, markedGuesses, rightGuesses } from "../board/board.ts";
-import { gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
-import type { GameDefinition } from "../games/definition.ts";
-import type { Game, GameView } from "../games/game.ts";
-import { type MessageOptions, type Messages, withMessages } from "../messages/catalogue.ts";
+import { markedGuesses, rightGuesses } from "../engine/board.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import type { Game, GameView } from "../engine/game.ts";
+import type { GameSections } from "../engine/messages.ts";
+import { gameSections, textOf } from "../engine/messages.ts";
+import type { Mark } from "../engine/shapes.ts";
+import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
+import type { SharingMessages } from "./messages.ts";
+import { sharingMessages } from "./messages.ts";
 import { codeOf } from "./puzzle-code.ts";
 
 /** How a finished game went, with none of its letters, and the code that deals it again. */
@@ -18,7 +24,7 @@ export interface Share {
 }
 
 /** Options for `shareOf`. */
-export interface ShareOptions extends OwnGames, MessageOptions {
+export interface ShareOptions extends OwnGames, SentenceOptions<GameSections & { sharing: SharingMessages }> {
   /** Whether the player took a hint or a clue. */
   readonly assisted?: boolean;
   /** The date of the daily puzzle, if the game is one. */
@@ -34,7 +40,11 @@ const SIGNS: Readonly<Record<ShareStyle, Partial<Record<Mark, string>> & { reado
 };
 const LETTERS_A_ROW = 10;
 
-function verdict(view: GameView<string>, game: GameDefinition, { sharing }: Messages): string {
+function verdict(
+  view: GameView<string>,
+  game: GameDefinition,
+  { sharing }: GameSections & { sharing: SharingMessages },
+): string {
   const { status, guesses, allowed } = view;
   if (status === "quit") return sharing.gaveUp(guesses.length);
   if (game.plays === "letters") {
@@ -66,7 +76,10 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
   if (typeof game?.view !== "function") throw new TypeError("Give the game itself, whose setup goes into the code.");
   const view = game.view();
   if (view.status === "playing") throw new RangeError("A game can be shared only once it is over.");
-  const [definition, messages] = [gameNamed(view.game, options), withMessages(options.messages)];
+  const [definition, messages] = [
+    gameNamed(view.game, options),
+    sentences({ ...gameSections, sharing: sharingMessages }, options),
+  ];
   const { title } = textOf(definition, messages);
   const { evil = false, hard = false, bank, score } = view;
   const says = messages.sharing;

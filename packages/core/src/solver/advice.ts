@@ -1,4 +1,4 @@
-import { isGridFeedback } from "../games/feedback.ts";
+import { isGridFeedback } from "../engine/feedback.ts";
 import { bestFairGuess, fairWinCounter } from "./bank/fair-play.ts";
 import { chooseByTrial } from "./custom/choose-by-trial.ts";
 import { evenSample } from "./even-sample.ts";

@@ -1,5 +1,5 @@
-import { type FeedbackFunction, type FeedbackKind, markTiles, matchPositions } from "../games/feedback.ts";
-import { saysWord } from "../games/letter-moves.ts";
+import { type FeedbackFunction, type FeedbackKind, markTiles, matchPositions } from "../engine/feedback.ts";
+import { saysWord } from "../engine/letter-moves.ts";
 import { type Language, type Letters, reveals, spells } from "../words/language.ts";
 
 /** What a guess would come to if some word were the secret. */

@@ -1,8 +1,8 @@
-import type { GameDefinition } from "../games/definition.ts";
-import { shapeOf } from "../games/evil.ts";
-import type { FeedbackFunction, FeedbackKind } from "../games/feedback.ts";
-import type { GameView } from "../games/game.ts";
-import { hardModeFault } from "../games/tiles/hard-mode.ts";
+import type { GameDefinition } from "../engine/definition.ts";
+import { shapeOf } from "../engine/evil.ts";
+import type { FeedbackFunction, FeedbackKind } from "../engine/feedback.ts";
+import type { GameView } from "../engine/game.ts";
+import { hardModeFault } from "../engine/hard-mode.ts";
 import { type Language, type Letters, languageOf, reveals } from "../words/language.ts";
 import { isSeparator, isSingleWord } from "../words/word-entry.ts";
 import { lettersOf } from "./alphabet.ts";

@@ -1,8 +1,13 @@
-import { localDay } from "../daily/dates.ts";
-import { allGames, gameNamed, type OwnGames, textOf } from "../games/catalogue.ts";
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
+import { localDay } from "../calendar/dates.ts";
+import type { GameSections } from "../engine/messages.ts";
+import { gameSections, textOf } from "../engine/messages.ts";
+import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
 import { baseLanguage } from "../words/language.ts";
-import { gamesByPlayer, type SavedGames } from "./game-summary.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
+import type { StatisticsMessages } from "./messages.ts";
+import { statisticsMessages } from "./messages.ts";
 import { type HistogramBin, statistics } from "./statistics.ts";
 
 /** How a daily puzzle ends: with reasons to come back. */
@@ -24,7 +29,7 @@ export interface DailyRecap {
 }
 
 /** Options for `dailyRecap`. */
-export interface RecapOptions extends OwnGames, MessageOptions {
+export interface RecapOptions extends OwnGames, SentenceOptions<GameSections & { statistics: StatisticsMessages }> {
   /** The game of the puzzle that has ended. */
   readonly game: string;
   /** That puzzle's date. */
@@ -40,7 +45,7 @@ const MINUTE_MS = 60_000;
 /** What to show a player after a daily puzzle, given their games. A `Series` adds it if its keeper has `dailyGames`. */
 export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap {
   const { game, day, now } = options;
-  const messages = withMessages(options.messages);
+  const messages = sentences({ ...gameSections, statistics: statisticsMessages }, options);
   const says = messages.statistics;
   const today = localDay(now);
   const puzzles = gamesByPlayer(saved, options).flatMap(({ games }) => games.filter(({ daily }) => daily));

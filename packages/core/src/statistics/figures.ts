@@ -1,26 +1,9 @@
-import { type MessageOptions, withMessages } from "../messages/catalogue.ts";
 import { printable } from "../words/printable.ts";
+import type { SentenceOptions } from "../words/sentences.ts";
+import { sentences } from "../words/sentences.ts";
+import type { StatisticsFigure, StatisticsMessages } from "./messages.ts";
+import { statisticsMessages } from "./messages.ts";
 import type { Tally } from "./statistics.ts";
-
-/** A labelled figure, such as `Won` and `12 (80%)`. */
-export interface StatisticsFigure {
-  /** Which figure this is, so that a layout can place it or leave it out. */
-  readonly id:
-    | "played"
-    | "won"
-    | "streak"
-    | "bestStreak"
-    | "dailyStreak"
-    | "daily"
-    | "practice"
-    | "bestScore"
-    | "assisted"
-    | "missed";
-  /** Its name. */
-  readonly label: string;
-  /** Its value, safe to print. */
-  readonly value: string;
-}
 
 /** Rounded, but 0 only for none and 100 only for all. */
 function percent(part: number, whole: number): number {
@@ -31,9 +14,9 @@ function percent(part: number, whole: number): number {
 /** A tally in words, in the order in which to show them. Figures that would say nothing are left out. */
 export function figuresOf(
   tally: Tally & { readonly bestScore?: number },
-  options: MessageOptions = {},
+  options: SentenceOptions<{ statistics: StatisticsMessages }> = {},
 ): StatisticsFigure[] {
-  const says = withMessages(options.messages).statistics;
+  const says = sentences({ statistics: statisticsMessages }, options).statistics;
   const { played, won, daily, practice, assistedWins, missed } = tally;
   const values: Record<StatisticsFigure["id"], string | number | false | undefined> = {
     played,

@@ -1,5 +1,3 @@
-export { type DailyRecap, dailyRecap, type RecapOptions } from "./daily-recap.ts";
-export { figuresOf, type StatisticsFigure } from "./figures.ts";
 export {
   type GameSummary,
   gamesByPlayer,
@@ -7,7 +5,10 @@ export {
   type PlayerGames,
   type SavedGames,
   summarize,
-} from "./game-summary.ts";
+} from "../records/game-summary.ts";
+export { type DailyRecap, dailyRecap, type RecapOptions } from "./daily-recap.ts";
+export { figuresOf } from "./figures.ts";
+export type { StatisticsFigure } from "./messages.ts";
 export {
   type DayPlayed,
   type GameStatistics,

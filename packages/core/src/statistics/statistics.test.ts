@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { type GameSummary, gamesByPlayer } from "../records/game-summary.ts";
 import { playerKey } from "../records/players.ts";
 import { figuresOf } from "./figures.ts";
-import { type GameSummary, gamesByPlayer } from "./game-summary.ts";
 import { statistics } from "./statistics.ts";
 import { games } from "./test-summaries.ts";
 

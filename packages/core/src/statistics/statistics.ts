@@ -1,9 +1,9 @@
-import { dayNumber, isDay } from "../daily/dates.ts";
+import { dayNumber, isDay } from "../calendar/dates.ts";
+import type { GameDefinition, Histogram } from "../engine/definition.ts";
+import type { GameName } from "../engine/game.ts";
 import { allGames, type OwnGames } from "../games/catalogue.ts";
-import type { GameDefinition, Histogram } from "../games/definition.ts";
-import type { GameName } from "../games/game.ts";
+import { type GameSummary, gamesByPlayer, inOrderOfPlay, type SavedGames } from "../records/game-summary.ts";
 import { groupBy } from "../words/group-by.ts";
-import { type GameSummary, gamesByPlayer, inOrderOfPlay, type SavedGames } from "./game-summary.ts";
 
 /** A bar of a histogram. */
 export interface HistogramBin {

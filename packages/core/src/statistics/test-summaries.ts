@@ -1,4 +1,4 @@
-import type { GameSummary } from "./game-summary.ts";
+import type { GameSummary } from "../records/game-summary.ts";
 
 /** For tests: games that ended in this order, listed backwards, since a store gives them in no order. */
 export function games(...changes: Partial<GameSummary>[]): GameSummary[] {

@@ -1,5 +1,5 @@
-import { type WordMessages, wordMessages } from "../messages/words.ts";
 import type { Language } from "./language.ts";
+import { type WordMessages, wordMessages } from "./messages.ts";
 import { printable } from "./printable.ts";
 
 /** A word to play, with the clue or definition that goes with it. */

@@ -1,13 +1,12 @@
-import { gameMessages } from "../../messages/games.ts";
-import { defineGame } from "../define-game.ts";
-import type { GameDefinition } from "../definition.ts";
-
-import { secretOf } from "../replay.ts";
+import { defineGame } from "../../engine/define-game.ts";
+import type { GameDefinition } from "../../engine/definition.ts";
+import { secretOf } from "../../engine/replay.ts";
 import { HangmanGame } from "./hangman-game.ts";
+import { hangmanText } from "./text.ts";
 
 export const hangman: GameDefinition = defineGame({
   name: "hangman",
-  ...gameMessages.hangman,
+  ...hangmanText,
   feedback: "occurrences",
   spends: "wrong-guesses",
   options: ["maxWrongGuesses", "evil"],

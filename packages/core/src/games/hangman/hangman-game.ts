@@ -1,9 +1,9 @@
+import { EvilWords } from "../../engine/evil.ts";
+import type { Game, GameJson, GameView, GuessResult, Refusal } from "../../engine/game.ts";
+import { isWholeWord, readLetter, readWholeWord, saysWord, uncover } from "../../engine/letter-moves.ts";
+import { type GameOptions, requireAllowance, Turns } from "../../engine/turns.ts";
 import { HiddenWord } from "../../words/hidden-word.ts";
 import { type Language, type LetterRules, languageOf, languageOfLetterGame, reveals } from "../../words/language.ts";
-import { EvilWords } from "../evil.ts";
-import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
-import { isWholeWord, readLetter, readWholeWord, saysWord, uncover } from "../letter-moves.ts";
-import { type GameOptions, requireAllowance, Turns } from "../turns.ts";
 
 /** Options for `HangmanGame`. */
 export interface HangmanOptions extends GameOptions, LetterRules {

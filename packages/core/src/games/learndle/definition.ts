@@ -1,14 +1,14 @@
-import { gameMessages } from "../../messages/games.ts";
+import { defineGame } from "../../engine/define-game.ts";
+import type { GameDefinition } from "../../engine/definition.ts";
+import { secretOf } from "../../engine/replay.ts";
 import { fairBank } from "../../solver/bank/fair-bank.ts";
-import { defineGame } from "../define-game.ts";
-import type { GameDefinition } from "../definition.ts";
-import { secretOf } from "../replay.ts";
 import { LEARNDLE_LENGTHS, Learndle, learndleScore } from "./learndle.ts";
 import { nameFault, Player, shortName } from "./player.ts";
+import { learndleText } from "./text.ts";
 
 export const learndle: GameDefinition = defineGame({
   name: "learndle",
-  ...gameMessages.learndle,
+  ...learndleText,
   feedback: "in-place",
   lengths: LEARNDLE_LENGTHS,
   options: ["fair"],

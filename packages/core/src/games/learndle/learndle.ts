@@ -1,9 +1,9 @@
+import { inPlaceAttempts, matchPositions, showFeedback } from "../../engine/feedback.ts";
+import type { Game, GameJson, GameView, GuessResult } from "../../engine/game.ts";
+import { type LengthRange, requireGridWord } from "../../engine/grid-word.ts";
+import { type GameOptions, Turns } from "../../engine/turns.ts";
 import { type Language, languageOf } from "../../words/language.ts";
 import { isSingleWord, requireList, requireWord } from "../../words/word-entry.ts";
-import { matchPositions, showFeedback } from "../feedback.ts";
-import type { Game, GameJson, GameView, GuessResult } from "../game.ts";
-import { type LengthRange, requireGridWord } from "../grid-word.ts";
-import { type GameOptions, Turns } from "../turns.ts";
 import { Player } from "./player.ts";
 
 /** Options for `Learndle`. */
@@ -15,10 +15,6 @@ export interface LearndleOptions extends GameOptions {
 }
 
 export const LEARNDLE_LENGTHS: LengthRange = { min: 4, max: 6 };
-
-export function learndleAttempts(length: number): number {
-  return length - 1;
-}
 
 export function learndleScore(length: number, attemptsUsed: number): number {
   return (length - attemptsUsed) * 10;
@@ -58,7 +54,7 @@ export class Learndle implements Game {
       solved: this.#isSolved(),
       display: this.#turns.clues.at(-1) ?? "_".repeat(this.getWordLength()),
       cells: this.#cells,
-      allowed: learndleAttempts(this.getWordLength()),
+      allowed: inPlaceAttempts(this.getWordLength()),
       used: this.#turns.guesses.length,
     }));
   }

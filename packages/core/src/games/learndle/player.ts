@@ -1,7 +1,5 @@
-import { type NameFault, nameMessages } from "../../messages/names.ts";
+import { DEFAULT_PLAYER_NAME, type NameFault, nameMessages } from "../../engine/names.ts";
 
-/** The name of a player who has given none. */
-export const DEFAULT_PLAYER_NAME = "player";
 const LONGEST_NAME = 8;
 
 /** What is wrong with a Learndle name, if anything. */

@@ -1,13 +1,13 @@
-import { gameMessages } from "../../messages/games.ts";
-import { defineGame } from "../define-game.ts";
-import type { GameDefinition } from "../definition.ts";
-import { secretOf } from "../replay.ts";
+import { defineGame } from "../../engine/define-game.ts";
+import type { GameDefinition } from "../../engine/definition.ts";
+import { secretOf } from "../../engine/replay.ts";
 import { slipTiles } from "./slips.ts";
 import { SpellGame } from "./spell-game.ts";
+import { spellText } from "./text.ts";
 
 export const spell: GameDefinition = defineGame({
   name: "spell",
-  ...gameMessages.spell,
+  ...spellText,
   isQuiz: true,
   mostWrongUnaided: 0,
   histogram: { counts: "guesses", from: 1, to: 2 },

@@ -1,4 +1,4 @@
-import type { MarkedLetter } from "../../board/board.ts";
+import type { MarkedLetter } from "../../engine/shapes.ts";
 import type { Letters } from "../../words/language.ts";
 
 /** The signs of Spell's feedback, besides `=` for a letter that is right. */

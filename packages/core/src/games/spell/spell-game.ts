@@ -1,7 +1,7 @@
+import type { Game, GameJson, GameView, GuessResult } from "../../engine/game.ts";
+import { type GameOptions, refuse, Turns } from "../../engine/turns.ts";
 import { type Language, type Letters, languageOf } from "../../words/language.ts";
 import { checkWord, isSeparator, MAX_WORD_LETTERS, requireWord } from "../../words/word-entry.ts";
-import type { Game, GameJson, GameView, GuessResult } from "../game.ts";
-import { type GameOptions, refuse, Turns } from "../turns.ts";
 import { findSlips } from "./slips.ts";
 
 const ATTEMPTS = 2;

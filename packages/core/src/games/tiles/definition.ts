@@ -1,13 +1,12 @@
-import { gameMessages } from "../../messages/games.ts";
-import { defineGame } from "../define-game.ts";
-import type { GameDefinition } from "../definition.ts";
-
-import { secretOf } from "../replay.ts";
+import { defineGame } from "../../engine/define-game.ts";
+import type { GameDefinition } from "../../engine/definition.ts";
+import { secretOf } from "../../engine/replay.ts";
+import { tilesText } from "./text.ts";
 import { TILES_LENGTHS, TilesGame } from "./tiles-game.ts";
 
 export const tiles: GameDefinition = defineGame({
   name: "tiles",
-  ...gameMessages.tiles,
+  ...tilesText,
   feedback: "right-or-elsewhere",
   lengths: { ...TILES_LENGTHS, usual: 5 },
   options: ["hard", "evil", "maxGuesses"],

@@ -1,11 +1,11 @@
+import { EvilWords } from "../../engine/evil.ts";
+import { markTiles } from "../../engine/feedback.ts";
+import type { Game, GameJson, GameView, GuessResult, Refusal } from "../../engine/game.ts";
+import { isInDictionary, type LengthRange, requireGridWord } from "../../engine/grid-word.ts";
+import { hardModeFault } from "../../engine/hard-mode.ts";
+import { type GameOptions, refuse, requireAllowance, Turns } from "../../engine/turns.ts";
 import { type Language, languageOf } from "../../words/language.ts";
 import { MAX_TYPED_LENGTH, requireList } from "../../words/word-entry.ts";
-import { EvilWords } from "../evil.ts";
-import { markTiles } from "../feedback.ts";
-import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
-import { isInDictionary, type LengthRange, requireGridWord } from "../grid-word.ts";
-import { type GameOptions, refuse, requireAllowance, Turns } from "../turns.ts";
-import { hardModeFault } from "./hard-mode.ts";
 
 /** Options for `TilesGame`. */
 export interface TilesOptions extends GameOptions {

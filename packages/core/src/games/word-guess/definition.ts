@@ -1,13 +1,13 @@
-import { gameMessages } from "../../messages/games.ts";
+import { defineGame } from "../../engine/define-game.ts";
+import type { GameDefinition } from "../../engine/definition.ts";
+import { secretOf } from "../../engine/replay.ts";
 import { isSeparator } from "../../words/word-entry.ts";
-import { defineGame } from "../define-game.ts";
-import type { GameDefinition } from "../definition.ts";
-import { secretOf } from "../replay.ts";
+import { wordGuessText } from "./text.ts";
 import { WordGuessGame } from "./word-guess-game.ts";
 
 export const wordGuess: GameDefinition = defineGame({
   name: "guess",
-  ...gameMessages.guess,
+  ...wordGuessText,
   feedback: "occurrences",
   options: ["maxGuesses"],
   // Typing a to z always wins, so a win shows that the word is known only if Hangman would have allowed it.

@@ -1,8 +1,8 @@
+import type { Game, GameJson, GameView, GuessResult, Refusal } from "../../engine/game.ts";
+import { readLetter, readWholeWord, uncover } from "../../engine/letter-moves.ts";
+import { type GameOptions, requireAllowance, Turns } from "../../engine/turns.ts";
 import { HiddenWord } from "../../words/hidden-word.ts";
 import { type Language, type LetterRules, languageOfLetterGame } from "../../words/language.ts";
-import type { Game, GameJson, GameView, GuessResult, Refusal } from "../game.ts";
-import { readLetter, readWholeWord, uncover } from "../letter-moves.ts";
-import { type GameOptions, requireAllowance, Turns } from "../turns.ts";
 
 /** Options for `WordGuessGame`. */
 export interface WordGuessOptions extends GameOptions, LetterRules {

@@ -1,4 +1,4 @@
-import { learndleAttempts } from "../../games/learndle/learndle.ts";
+import { inPlaceAttempts } from "../../engine/feedback.ts";
 import { type Language, type Letters, reveals } from "../../words/language.ts";
 
 /** Sets of a bank's words are the bits of an integer, and every one of them may be visited. */
@@ -34,7 +34,7 @@ export class Bank {
   /** The words have one length, and there is at least one. */
   constructor(words: readonly Letters[], language: Language) {
     this.#language = language;
-    this.attempts = learndleAttempts((words[0] as Letters).length);
+    this.attempts = inPlaceAttempts((words[0] as Letters).length);
     for (const [at, word] of words.entries()) this.put(at, word);
   }
 

@@ -1,4 +1,4 @@
-import type { FeedbackFunction, FeedbackKind } from "../../games/feedback.ts";
+import type { FeedbackFunction, FeedbackKind } from "../../engine/feedback.ts";
 import type { Language } from "../../words/language.ts";
 import { evenSample } from "../even-sample.ts";
 import { familiesOf, feedbackOf, halvings, sumOverWords } from "../feedback.ts";

@@ -1,4 +1,4 @@
-import type { FeedbackFunction, FeedbackKind } from "../../games/feedback.ts";
+import type { FeedbackFunction, FeedbackKind } from "../../engine/feedback.ts";
 import { familiesOf, feedbackOf } from "../feedback.ts";
 import type { PlayOut } from "../play-out.ts";
 import { chooseByTrial } from "./choose-by-trial.ts";

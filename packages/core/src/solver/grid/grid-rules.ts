@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import type { Language, Letters } from "../../words/language.ts";
 import { FamilyGrouper } from "../family-grouper.ts";
 import { familiesOf, feedbackOf } from "../feedback.ts";

@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import { type EffortName, effortFor, type PlayOut, type SearchBudget } from "../play-out.ts";
 import { type Branch, Search } from "../search.ts";
 import { GridSpace } from "./grid-space.ts";

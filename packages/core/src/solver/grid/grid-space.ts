@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import type { Language } from "../../words/language.ts";
 import { evenSample } from "../even-sample.ts";
 import type { Branch, SearchSpace, Split } from "../search.ts";

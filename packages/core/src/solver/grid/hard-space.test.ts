@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { selfplay } from "../../coach/selfplay.ts";
-import { markTiles } from "../../games/feedback.ts";
-import { hardModeFault } from "../../games/tiles/hard-mode.ts";
+import { markTiles } from "../../engine/feedback.ts";
+import { hardModeFault } from "../../engine/hard-mode.ts";
 import { TilesGame } from "../../games/tiles/tiles-game.ts";
 import { languageFor } from "../../words/language.ts";
 import { familiesOf, feedbackOf } from "../feedback.ts";

@@ -1,5 +1,5 @@
-import { markTiles } from "../../games/feedback.ts";
-import { hardModeFault } from "../../games/tiles/hard-mode.ts";
+import { markTiles } from "../../engine/feedback.ts";
+import { hardModeFault } from "../../engine/hard-mode.ts";
 import type { Language } from "../../words/language.ts";
 import type { Branch, SearchSpace, Split } from "../search.ts";
 import { STEPS } from "../steps.ts";

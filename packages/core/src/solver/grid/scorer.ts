@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import { bitCount, type PackedWords, rightPlaces } from "./packed-words.ts";
 
 /** The most words that a guess is scored on. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { englishCommonness } from "../../en/commonness.ts";
 import { englishDictionary } from "../../en/index.ts";
-import { markTiles, matchPositions } from "../../games/feedback.ts";
+import { markTiles, matchPositions } from "../../engine/feedback.ts";
 import { groupBy } from "../../words/group-by.ts";
 import { languageFor } from "../../words/language.ts";
 import { madeUpList } from "../test-words.ts";

@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import type { Language } from "../../words/language.ts";
 import { PackedWords } from "../grid/packed-words.ts";
 import { type Effort, Search } from "../search.ts";

@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import { FamilyGrouper } from "../family-grouper.ts";
 import type { PackedWords } from "../grid/packed-words.ts";
 import { MAX_SAMPLE, Ranking } from "../grid/scorer.ts";

@@ -1,4 +1,4 @@
-import type { GridFeedback } from "../../games/feedback.ts";
+import type { GridFeedback } from "../../engine/feedback.ts";
 import type { PackedWords } from "../grid/packed-words.ts";
 
 /** What a lost game costs, in guesses. It is finite, so that no guess is spent on a word that nobody would set. */

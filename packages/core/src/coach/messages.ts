@@ -1,0 +1,65 @@
+import type { GameSections } from "../engine/messages.ts";
+import { gameSections } from "../engine/messages.ts";
+import { countText, plural } from "../words/plural.ts";
+import type { HintMessages } from "./hint-messages.ts";
+import { hintMessages } from "./hint-messages.ts";
+import type { ReviewMessages } from "./review-messages.ts";
+import { reviewMessages } from "./review-messages.ts";
+
+/** Help with a puzzle that is played elsewhere, and what `selfplay` refuses. Rows count from 1. */
+export interface CoachMessages {
+  badGuess(row: number, reason: string): string;
+  otherLength(row: number, length: number): string;
+  feedbackLength(row: number, length: number): string;
+  badMarks(row: number): string;
+  notLettersOfGuess(row: number): string;
+  notOneLetter(row: number): string;
+  impossibleRow(row: number): string;
+  contradiction(rows: readonly number[]): string;
+  readonly noWord: string;
+  noWordAfter(row: number): string;
+  fittingWords(count: number, words: readonly string[]): string;
+  readonly solved: string;
+  noWordSuits(title: string, reason: string | undefined): string;
+  badOpener(opener: string, reason: string): string;
+  readonly openerNotALetter: string;
+  openerOfOtherLength(length: number): string;
+  readonly openerNotListed: string;
+}
+
+export const coachMessages: CoachMessages = {
+  badGuess: (row, reason) => `The guess in row ${row} cannot be played: ${reason}.`,
+  otherLength: (row, length) => `Row ${row} is not ${plural(length, "letter")} long, as the word is.`,
+  feedbackLength: (row, length) => `Row ${row} needs ${plural(length, "mark")}, one for each letter.`,
+  badMarks: (row) => `Mark each letter of row ${row} with G (right), Y (elsewhere) or - (absent).`,
+  notLettersOfGuess: (row) => `Row ${row} must show each letter that is in place, and _ for the others.`,
+  notOneLetter: (row) => `The guess in row ${row} is not one letter.`,
+  impossibleRow: (row) => `No word could give the marks in row ${row}. Check them.`,
+  contradiction: (rows) => `Rows ${rows.slice(0, -1).join(", ")} and ${rows.at(-1)} contradict each other. Check them.`,
+  noWord: "No word that the coach knows fits.",
+  noWordAfter: (row) => `No word that the coach knows fits once row ${row} is added. Check the rows up to it.`,
+  fittingWords: (count, words) =>
+    count === 1
+      ? `One word fits: ${words.join("")}.`
+      : `${countText(count)} words fit, likeliest first: ${words.join(", ")}${count > words.length ? ", ..." : "."}`,
+  solved: "That solves it. Well done!",
+  noWordSuits: (title, reason) => `No word of the list suits ${title}${reason ? `. Of the first: ${reason}` : ""}.`,
+  badOpener: (opener, reason) => `The opener "${opener}" cannot be played: ${reason}.`,
+  openerNotALetter: "it is not one letter",
+  openerOfOtherLength: (length) => `it has ${length} letters, and no word to play does`,
+  openerNotListed: "it is in neither the words nor the guesses",
+};
+
+/** The sections of the catalogue that the coach uses. */
+export interface CoachSections extends GameSections {
+  readonly hints: HintMessages;
+  readonly review: ReviewMessages;
+  readonly coach: CoachMessages;
+}
+
+export const coachSections: CoachSections = {
+  ...gameSections,
+  hints: hintMessages,
+  review: reviewMessages,
+  coach: coachMessages,
+};

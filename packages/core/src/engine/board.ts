@@ -1,0 +1,77 @@
+import { languageOf, reveals } from "../words/language.ts";
+import type { GameDefinition } from "./definition.ts";
+import type { GameView } from "./game.ts";
+import { isWholeWord } from "./letter-moves.ts";
+import type { Board, Mark, MarkedLetter } from "./shapes.ts";
+
+const FIGURE_PARTS = 7;
+const TILE_MARKS: Readonly<Record<string, Mark>> = { G: "right", Y: "elsewhere" };
+
+/** How many positions of the word a letter has revealed. */
+export function countFound(letter: string, view: GameView<string>): number {
+  const language = languageOf(view);
+  return view.cells.filter((cell) => cell !== null && reveals(letter, cell, language)).length;
+}
+
+function isWinning(turn: number, { status, guesses }: GameView<string>): boolean {
+  return status === "won" && turn === guesses.length - 1;
+}
+
+/** Whether each guess was right: a letter that the word has, or the word itself. */
+export function rightGuesses(view: GameView<string>, game: GameDefinition): boolean[] {
+  const language = languageOf(view);
+  return view.guesses.map((guess, turn) =>
+    game.plays === "letters" && !isWholeWord(guess, language)
+      ? countFound(guess, view) > 0
+      : (view.boards ?? [view]).some((board) => isWinning(turn, board)),
+  );
+}
+
+/** Each guess as a row of tiles. A letter is a row of one. */
+export function markedGuesses(view: GameView<string>, game: GameDefinition): MarkedLetter[][] {
+  const { split } = languageOf(view);
+  const rights = rightGuesses(view, game);
+  return view.guesses.map((guess, turn) => {
+    const [letters, feedback] = [split(guess), view.clues[turn] ?? ""];
+    if (game.tiles) return game.tiles(letters, feedback);
+    const marksOf = (): readonly Mark[] => {
+      if (game.marks) return game.marks(feedback, guess);
+      if (rights[turn]) return letters.map(() => "right");
+      if (game.plays === "letters") return letters.map(() => (letters.length === 1 ? "absent" : "miss"));
+      if (game.feedback === "right-or-elsewhere") return [...feedback].map((mark) => TILE_MARKS[mark] ?? "absent");
+      return game.feedback === "in-place" ? split(feedback).map((cell) => (cell === "_" ? "miss" : "right")) : [];
+    };
+    const marks = view.boards ? [] : marksOf();
+    const isInPlace = game.plays === "words" && letters.length === view.length;
+    return letters.map((letter, at) => {
+      const mark = marks[at] ?? "untried";
+      return { letter: (isInPlace && mark === "right" && view.cells[at]) || letter, mark };
+    });
+  });
+}
+
+/** The figure scales to any allowance, and is complete only when the game is lost. */
+function partsDrawn({ allowed, remaining, status }: GameView<string>): number | null {
+  if (allowed === null || remaining === null) return null;
+  if (status === "lost") return FIGURE_PARTS;
+  return Math.min(FIGURE_PARTS - 1, Math.ceil(((allowed - remaining) * FIGURE_PARTS) / allowed));
+}
+
+/** In a game of letters, the tries at the whole word that were wrong. */
+export function wrongWordsOf(view: GameView<string>, game: GameDefinition): string[] {
+  const rows = game.plays === "letters" ? markedGuesses(view, game) : [];
+  return view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
+}
+
+function drawOne(view: GameView<string>, game: GameDefinition): Board {
+  const rows = markedGuesses(view, game);
+  if (game.plays === "words") return { shape: "grid", rows };
+  const wrongWords = wrongWordsOf(view, game);
+  const tried = rows.filter((row) => row.length === 1).flat();
+  return { shape: "letters", figure: partsDrawn(view), tried, ...(wrongWords.length > 0 && { wrongWords }) };
+}
+
+export function drawBoards(view: GameView<string>, game: GameDefinition): [Board, ...Board[]] {
+  const [first = view, ...rest] = view.boards ?? [];
+  return [drawOne(first, game), ...rest.map((board) => drawOne(board, game))];
+}

@@ -1,0 +1,25 @@
+import type { GameView } from "./game.ts";
+
+/** The sentences that belong to one game. */
+export interface GameText {
+  /** Its name, as a player reads it. */
+  readonly title: string;
+  /** One line for a menu. */
+  readonly summary: string;
+  /** The opening text: two or three short lines. */
+  rules(view: GameView<string>): string[];
+  /** What the help adds to the opening text. */
+  readonly notes?: readonly string[];
+  /** What the view's `remaining` counts, if not attempts. */
+  readonly allowance?: string;
+  /** Said once in a series, after a game that was lost. */
+  consolation?(view: GameView<string>): string | undefined;
+}
+
+export const EVIL_RULE = "This game is evil: it has chosen no word, and dodges your guesses without ever lying.";
+export const SOLVE_NOTE = "Trying the whole word wins if it is right. A wrong word costs one guess, and shows nothing.";
+
+export function letterRules({ syllableKeys }: GameView<string>): string {
+  const syllables = syllableKeys ? " A letter shows each syllable that begins with it." : "";
+  return `Guess the word one letter at a time, in either case.${syllables}`;
+}

@@ -1,0 +1,45 @@
+/** What is known of a letter. Learndle only tells `right` from `miss`: not in this place, but perhaps in another. */
+export type Mark = "right" | "elsewhere" | "absent" | "miss" | "untried";
+
+/** A letter on a tile or a key. */
+export interface MarkedLetter {
+  /** One grapheme, in lower case. */
+  readonly letter: string;
+  /** What is known of it. */
+  readonly mark: Mark;
+  /** In a misspelling, what is wrong here. A missing letter is the tile `_`. */
+  readonly slip?: "changed" | "extra" | "missing";
+}
+
+/** The board of Hangman and Word Guess. The word itself is the view's `cells`. */
+export interface LettersBoard {
+  /** Tells the two boards apart. */
+  readonly shape: "letters";
+  /** How many of the figure's seven parts to draw, or null in a game that has no figure. */
+  readonly figure: number | null;
+  /** The letters tried, in order. */
+  readonly tried: readonly MarkedLetter[];
+  /** The whole words that were tried and were wrong, if any. */
+  readonly wrongWords?: readonly string[];
+}
+
+/** The board of a game of whole words, such as Learndle and Tiles. */
+export interface GridBoard {
+  /** Tells the two boards apart. */
+  readonly shape: "grid";
+  /** One row for each guess so far. Right letters have the secret's own spelling. */
+  readonly rows: readonly (readonly MarkedLetter[])[];
+}
+
+/** A game as it is drawn. */
+export type Board = LettersBoard | GridBoard;
+
+/** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
+export interface Fact {
+  /** Which fact this is, so that a layout can place it or leave it out. */
+  readonly id: "progress" | "remaining" | "tried" | "found" | "offer" | "best";
+  /** Its name. */
+  readonly label: string;
+  /** Its value. */
+  readonly value: string;
+}

@@ -1,0 +1,160 @@
+import { SHORT_LABEL } from "./grammar.ts";
+
+/** A line of a plain-text list that has something on it, taken apart. */
+export interface ListLine {
+  /** Counting from 1. */
+  readonly number: number;
+  /** What parts it from the line before. The first line counts as following a blank one. */
+  readonly gap: "none" | "blank" | "underline";
+  readonly indent: number;
+  /** The whole line, without its comment, Markdown's emphasis or the space around it. */
+  readonly text: string;
+  /** The number or bullet in front, or nothing. */
+  readonly marker: string;
+  /** The count at the end with what leads up to it, or nothing. */
+  readonly count: string;
+  /** 1 to 6 for a Markdown heading, and otherwise 0. */
+  readonly hashes: number;
+  /** Whether all of it is in bold. */
+  readonly bold: boolean;
+  /** Whether it is one word and nothing else. Most lines of a large list are, and need no more study. */
+  readonly bare: boolean;
+}
+
+// The private-use characters are the bullets of Word's symbol fonts.
+export const BULLET = "[-*+>•◦▪▫■□●○‣⁃∙·–—☐☑✓✔➢➤►→★\uf0a7\uf0b7\uf0d8]";
+export const NUMBER: string = String.raw`[(\[]?\d{1,7}(?:\.\)|[.):\]、])`;
+const LETTERED = String.raw`\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s)|o(?=\t)`;
+const BARE_NUMBER = String.raw`\d{1,7}(?:\s?[-–]\s|[\s,;])`;
+const MARKER = new RegExp(
+  String.raw`^(?:${BULLET}(?:\s\[[ xX]\])?|${NUMBER}|${LETTERED}|${BARE_NUMBER})\s*(?=[\p{L}"'“‘„«]|(?<=\s)\S)`,
+  "u",
+);
+const BARE_WORD = /^\p{L}[\p{L}\p{M}'’]*$/u;
+/** A numbered line that was never filled in is as good as blank. */
+const EMPTY_PLACE = /^\(?\d{1,3}[.)]$/;
+const RULE = /^(?:-{3,}|={3,})$/;
+/** Dots or a line to write on. */
+const WRITING_SPACE = /(?<=[\p{L})])\s{0,9}(?:_{3}|\.{4})[_.\s]{0,200}$/u;
+const HASHES = /^(#{1,6})\s+(?=\S)/;
+/** In a clue, # after a single space is just a sign. */
+const COMMENT = /^#|\s\s#|\s#(?<!(?: [-–=] |: |\t).{3,200})(?!\d)/;
+const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
+/** A bold word, and then its clue with nothing between them. */
+const BOLD_WORD = /^(\S{1,8}\s)?\*\*([^*]{0,60}\p{L})\*\*\s+(?=\p{L}+\s\p{L})/u;
+const EMPHASIS = /(\*\*|__|`)(?=[^\s*_])([^*_`]{1,500})\1|(?<![\p{L}*_])([*_])(?=\p{L})([^*_]{1,500})\3(?![\p{L}*_])/gu;
+const LINK = /\[([^[\]]{0,100})\]\((?:https?:|#)[^()\s]{0,500}\)/g;
+const PICTURE_OR_BREAK = /!\[[^[\]]{0,100}\]\([^()\s]{0,500}\)|<br ?\/?>/g;
+const COUNT = /(?:\s[-–])?[\s,;:=]+[([]?\d[\d.,\s]*%?[)\]]?$/;
+/** A count is sought this far from the end and no further, which keeps a huge line from taking quadratic time. */
+const COUNT_REACH = 48;
+const ENDS_IN_LABEL = new RegExp(String.raw`\s${SHORT_LABEL}\.$`);
+const QUOTED = /^["'“‘„«](.+)["'”’“»]$/s;
+
+/** Takes the lines of a text apart, leaving out the blank ones and the comments. */
+export function* listLines(text: string): Generator<ListLine, void> {
+  let gap: ListLine["gap"] = "blank";
+  let [number, afterHashes, isMarkdown] = [0, false, false];
+  const restOfLine = /[^\n\r\u0085\u2028\u2029]*/y;
+  for (let start = 0; start < text.length; ) {
+    restOfLine.lastIndex = start;
+    restOfLine.test(text);
+    const written = text.slice(start, restOfLine.lastIndex);
+    start = restOfLine.lastIndex + (text.startsWith("\r\n", restOfLine.lastIndex) ? 2 : 1);
+    number++;
+    if (BARE_WORD.test(written)) {
+      yield { number, gap, indent: 0, text: written, marker: "", count: "", hashes: 0, bold: false, bare: true };
+      gap = "none";
+      afterHashes = false;
+      continue;
+    }
+    const trimmed = written.trim();
+    if (trimmed === "" || EMPTY_PLACE.test(trimmed)) gap = gap === "none" ? "blank" : gap;
+    else if (RULE.test(trimmed)) gap = gap === "none" ? "underline" : gap;
+    else {
+      const hashes = HASHES.exec(trimmed)?.[1]?.length ?? 0;
+      // A lone # in the midst of the entries puts one out of use, unless it numbers a part of the list.
+      isMarkdown ||= hashes > 1;
+      const isHeading: boolean = hashes > 0 && (isMarkdown || gap !== "none" || afterHashes || /\d/.test(trimmed));
+      const content = isHeading ? trimmed.slice(hashes).trim() : withoutComment(trimmed);
+      const plain = withoutEmphasis(content).replace(WRITING_SPACE, "");
+      if (plain === "") continue;
+      const marker = MARKER.exec(plain)?.[0] ?? "";
+      yield {
+        number,
+        gap,
+        indent: written.slice(0, written.indexOf(trimmed.charAt(0))).replaceAll("\t", "  ").length,
+        text: plain,
+        marker,
+        count: COUNT.exec(plain.slice(marker.length).slice(-COUNT_REACH))?.[0] ?? "",
+        hashes: isHeading ? hashes : 0,
+        bold: BOLD_LINE.test(content),
+        bare: false,
+      };
+      [gap, afterHashes] = ["none", isHeading];
+    }
+  }
+}
+
+function withoutComment(line: string): string {
+  const comment = line.search(COMMENT);
+  return comment < 0 ? line : line.slice(0, comment).trimEnd();
+}
+
+function withoutEmphasis(line: string): string {
+  if (!/[*_`[<]/.test(line)) return line;
+  const text = line.replace(PICTURE_OR_BREAK, " ").replace(LINK, "$1").trim();
+  return text.replace(BOLD_WORD, "$1$2: ").replace(EMPHASIS, "$2$4");
+}
+
+/** A number with no stop or bracket after it may as well belong to the entry, as in "3 little pigs". */
+export function isBareNumber(marker: string): boolean {
+  return /^\d+[\s,;]+$/.test(marker);
+}
+
+/** Up to 100. */
+export function countWords(text: string): number {
+  return text.split(/\s+/, 100).length;
+}
+
+/** An entry without the quotes around it, or the comma or stop after it. */
+export function withoutPunctuation(entry: string): string {
+  const bare = /\p{L}\p{M}?["'”’“»]?[.,;]$/u.test(entry.slice(-4)) ? entry.slice(0, -1) : entry;
+  if (bare !== entry && ENDS_IN_LABEL.test(entry.slice(-8))) return entry;
+  return QUOTED.exec(bare)?.[1] ?? bare;
+}
+
+/** A cell of a table without the number or bullet typed in front of it: `otter` for `1. otter`. */
+export function withoutMarker(cell: string): string {
+  const marker = MARKER.exec(cell)?.[0] ?? "";
+  return isBareNumber(marker) ? cell : cell.slice(marker.length);
+}
+
+/** What most lines of a list have in common, which settles how a doubtful one is read. */
+export interface Layout {
+  /** Numbered or bulleted. */
+  readonly marked: boolean;
+  /** With a count after the word. */
+  readonly counted: boolean;
+  /** What parts a word from its clue. */
+  readonly separator: RegExp;
+  /** Enough lines have a clue that the rest must be entries without one. */
+  readonly clued: boolean;
+  /** Lines such as `Birds: heron, wren, swift`. */
+  readonly labelled: boolean;
+  /** Lines such as `der Igel`. */
+  readonly withArticles: boolean;
+  readonly withCommas: boolean;
+  /** With a blank line between one entry and the next. */
+  readonly spaced: boolean;
+  readonly bold: boolean;
+  readonly capitalised: boolean;
+  readonly inCapitals: boolean;
+  readonly singleWords: boolean;
+  /** With one entry on a line, and not rows of them. */
+  readonly oneEntryEach: boolean;
+  /** The caller wants each line kept whole. */
+  readonly wholeLines: boolean;
+  /** Sentences, and no list at all. */
+  readonly prose: boolean;
+}

@@ -1,0 +1,39 @@
+import type { Language } from "../words/language.ts";
+import { asWritten, requireWord, type WordEntry } from "../words/word-entry.ts";
+import type { WordList } from "./word-list.ts";
+
+/** Words in any of the library's forms: strings, entries with clues, or a parsed list. */
+export type Words = WordList | readonly (string | WordEntry)[];
+
+/** The words, checked and without duplicates, and their clues. Throws if one of them is no word. */
+export function readWords(given: Words, language: Language): Pick<WordList, "words" | "clues" | "written"> {
+  // A parsed list is checked already, and checking a large one twice would be felt at start-up.
+  if (typeof given === "object" && given !== null && "clues" in given) return given;
+  if (typeof given !== "object" || given === null || !(Symbol.iterator in given)) {
+    throw new TypeError("Give words as a list of strings or entries, or as a parsed word list.");
+  }
+  const words = new Set<string>();
+  const [clues, written] = [new Map<string, string>(), new Map<string, string>()];
+  for (const entry of given) {
+    const text = typeof entry === "string" ? entry : entry?.word;
+    const word = requireWord(text, language);
+    const capitals = asWritten(text, word, language);
+    if (capitals && !words.has(word)) written.set(word, capitals);
+    words.add(word);
+    if (typeof entry !== "string" && entry.clue) clues.set(word, entry.clue);
+  }
+  return { words: [...words], clues, written };
+}
+
+/** The words that count as guesses: all of them, or a function that gives those of one length, if it has any. */
+export type Dictionary = readonly string[] | ((length: number) => readonly string[] | undefined);
+
+/** A list may have words of other lengths too. */
+export function wordsOfDictionary(dictionary: Dictionary | undefined, length: number): readonly string[] | undefined {
+  const words = typeof dictionary === "function" ? dictionary(length) : dictionary;
+  if (words === undefined || (Array.isArray(words) && typeof (words[0] ?? "") === "string")) return words;
+  throw new TypeError("A dictionary is a list of strings, or a function that gives one for a length.");
+}
+
+/** A list of up to so many words is played through, and has an end. */
+export const MAX_SPELLING_LIST = 100;
