@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, test } from "vitest";
-import { clockAt } from "./support/clock.ts";
+import { clockAt } from "./support/clock.mjs";
 import { TEXT_BIN, useWordgames } from "./support/wordgames.ts";
 
 const { options, run, runJson, write } = useWordgames();

@@ -22,6 +22,11 @@ export function openSite(folder?: string) {
   });
 
   return {
+    /** For a visitor's `storageState`: these keys and values are in the site's localStorage before the first page. */
+    holding(kept: Record<string, string>) {
+      const localStorage = Object.entries(kept).map(([name, value]) => ({ name, value }));
+      return { cookies: [], origins: [{ origin: new URL(served.address).origin, localStorage }] };
+    },
     /** A new visitor, with storage of their own, at a hash or a whole address. `before` runs ahead of each page's scripts. */
     async visit(address = "", { before, ...options }: BrowserContextOptions & { before?: () => void } = {}) {
       const usual = {

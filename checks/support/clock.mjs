@@ -1,5 +1,5 @@
 /** The variable that makes a program take the present to be `moment`, and run on from there. */
-export function clockAt(moment: string) {
+export function clockAt(moment) {
   const preload = `const ahead = ${Date.parse(moment)} - Date.now(), Real = Date;
     globalThis.Date = class extends Real {
       static now() { return Real.now() + ahead; }

@@ -1,0 +1,42 @@
+// `wordgames --json` still says what each release said. The transcripts were recorded from builds of the releases.
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { fromRoot, TEXT_BIN } from "../support/wordgames.ts";
+import { playSession } from "./transcripts.mjs";
+
+/** The fields that may hold a sentence, which a later release is free to reword. */
+const SENTENCES = new Set(["message", "reason", "notes", "comments", "summary"]);
+/** Spell's question is the list's own clue, but for this sentence. */
+const QUESTION_WITHOUT_CLUE = "The word that you were shown";
+
+/** What a program may rely on in a recorded value: all but sentences, random ids and times. */
+function promised(value: unknown, field = "") {
+  if (Array.isArray(value)) return value.map((item) => promised(item, field));
+  if (value === null) return value;
+  if (typeof value === "object") {
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, promised(item, name)]));
+  }
+  const isSentence = (SENTENCES.has(field) && /\s/.test(String(value))) || value === QUESTION_WITHOUT_CLUE;
+  if (isSentence || field === "id") return expect.stringMatching(/\S/);
+  return field === "seconds" ? expect.any(Number) : value;
+}
+
+describe.each([
+  ["fc055ea", "transcripts.jsonl"],
+  ["faf524d", "second/transcripts.jsonl"],
+])("release %s", (_, file) => {
+  const recorded = readFileSync(fromRoot(`checks/compatibility/fixtures/${file}`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const sessions = new Set<string>(recorded.map(({ session }) => session));
+
+  test.each([...sessions])("the JSON lines of %s have at least their released fields", (session) => {
+    const runs = recorded.filter((run) => run.session === session);
+    const played = playSession(
+      TEXT_BIN,
+      runs.map(({ run }) => run),
+    );
+    expect(played.map((run) => ({ session, ...run }))).toMatchObject(promised(runs));
+  });
+});
