@@ -37,6 +37,8 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
     list: v.optional(v.string()),
     written: v.optional(v.string()),
     clue: v.optional(v.string()),
+    clueShown: v.optional(v.literal(true)),
+    previewHidden: v.optional(v.literal(true)),
     assisted: v.boolean(),
     counted: v.boolean(),
     shared: v.optional(v.literal(true)),

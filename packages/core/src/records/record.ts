@@ -33,6 +33,10 @@ export interface GameRecord<Name extends string = GameName> {
   readonly length?: number;
   /** The secret's clue, where one is known. */
   readonly clue?: string;
+  /** Present once the clue has been shown, so that a resumed game still shows it. */
+  readonly clueShown?: true;
+  /** Present once the player has looked at a quiz's word and hidden it, so that a resumed game does not show it again. */
+  readonly previewHidden?: true;
   /** Whether the player took a hint or a clue. */
   readonly assisted: boolean;
   /** False for a game whose secret the player chose, which statistics leave out. */

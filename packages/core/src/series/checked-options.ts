@@ -119,7 +119,8 @@ function checkCombination(options: Given, game: GameDefinition): void {
   const foreign = RULES.find((name) => isGiven(name) && !game.options.includes(name));
   if (foreign) throw new RangeError(`${game.title} has no option ${foreign}.`);
   const dealsOwnWord = options.puzzle || options.resume ? [] : (["evil", "fair"] as const);
-  const [one, other] = (["secret", "puzzle", "resume", "twoPlayers", ...dealsOwnWord] as const).filter(isGiven);
+  const first = options.resume ? "resume" : "twoPlayers";
+  const [one, other] = (["secret", "puzzle", first, ...dealsOwnWord] as const).filter(isGiven);
   if (other) throw new RangeError(`The options ${one} and ${other} each decide the secret: give only one.`);
 }
 
@@ -151,7 +152,10 @@ function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?:
   return {
     ...rules,
     ownLetters,
-    length: given.length ?? resume?.length ?? (game.lengths?.usual && !anyLength ? ownLength : undefined),
+    length:
+      given.length ??
+      resume?.length ??
+      (game.lengths?.usual && !anyLength && !given.twoPlayers ? ownLength : undefined),
     anyLength,
     listName: given.listName ?? resume?.list,
     dictionary:

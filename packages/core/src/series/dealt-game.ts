@@ -52,7 +52,7 @@ export function notesOf(record: GameRecord<string>): GameNotes {
     counted,
     ...(shared && { shared }),
   };
-  return { ticket, assisted, clue, written };
+  return { ticket, assisted, clue, written, isClueShown: record.clueShown, isReady: record.previewHidden };
 }
 
 /** One game of a series, with what goes with it: its clue, the coach and its record. */
@@ -169,6 +169,8 @@ export class DealtGame {
       ...(length !== undefined && { length }),
       ...(anyLength && { anyLength }),
       ...(clue !== undefined && { clue }),
+      ...(this.#notes.isClueShown && { clueShown: true }),
+      ...(this.#notes.isReady && { previewHidden: true }),
       assisted: this.#notes.assisted,
       ...(result && { result }),
     };

@@ -8,7 +8,7 @@ import type { SeedOptions } from "../words/random.ts";
 import type { SentenceOptions } from "../words/sentences.ts";
 import type { SeriesSections } from "./messages.ts";
 
-/** What a `Series` plays. Give at most one of `secret`, `puzzle`, `resume` and `twoPlayers`. */
+/** What a `Series` plays. Give at most one of `secret`, `puzzle`, `resume` and `twoPlayers`, or else the last two. */
 export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, SentenceOptions<SeriesSections> {
   /** The game to play. */
   readonly game: GameName;
@@ -41,7 +41,7 @@ export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, 
   readonly puzzle?: Puzzle;
   /** A game to go on with. Its player and its rules hold for the games after it. */
   readonly resume?: GameRecord;
-  /** Ask another player for each secret. */
+  /** Ask another player for each secret: with `resume`, for each after that game's. */
   readonly twoPlayers?: boolean;
   /** Where to keep the games. Without one, nothing is saved. */
   readonly keeper?: RecordKeeper;

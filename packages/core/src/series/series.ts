@@ -115,6 +115,13 @@ export class Series<Name extends string = GameName> {
     return this.dispatch({ type: "stop" });
   }
 
+  /** Takes up what has changed outside the series: moves that another window has saved, or a definition that came late. */
+  refresh(): SeriesSnapshot<Name> {
+    const dealt = this.#rounds.current;
+    if (dealt && this.#phase() === "playing" && this.#rounds.catchUp(dealt)) this.#reply = { messages: [] };
+    return this.#notify();
+  }
+
   /** The snapshot once every promise that the keeper's `save` returned has settled, with any warnings of theirs. */
   async settled(): Promise<SeriesSnapshot<Name>> {
     await this.#rounds.settled();
@@ -171,7 +178,7 @@ export class Series<Name extends string = GameName> {
   }
 
   #begin(): Reply {
-    if (this.#options.twoPlayers) return this.#askSecret();
+    if (this.#options.twoPlayers && !this.#options.resume) return this.#askSecret();
     const messages = this.#rounds.dealFirst();
     this.#stage = "game";
     return { messages };
@@ -191,8 +198,9 @@ export class Series<Name extends string = GameName> {
     const afterTry = (result: GuessResult<string> | undefined): Reply | undefined =>
       result && (result.ok ? { messages: rounds.afterMove(dealt) } : refusal(result.code, result.message));
     if (command.type === "ready") {
+      if (dealt.preview() === undefined) return { messages: [] };
       dealt.hidePreview();
-      return { messages: [] };
+      return { messages: rounds.save(dealt) };
     }
     if (command.type === "guess") return afterTry(dealt.game.guess(command.text));
     if (command.type === "solve") return afterTry(dealt.game.solve?.(command.text));
