@@ -14,6 +14,14 @@ export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
 /** From source too, so that their long lists become files. */
 export const LANGUAGE_SOURCES: Record<string, string> = { "@wordgames/languages": fromRoot("packages/languages/src") };
 
+/**
+ * The files that an app never asks `loadCatalogue` for: other apps' parts, and English, which it imports itself.
+ * Unless they are marked external, each becomes a chunk, and English costs several more files at every start.
+ */
+export function neverLoaded(parts: readonly string[]): string[] {
+  return ["./en/texts/*", ...parts.map((part) => `*/texts/${part}.ts`)];
+}
+
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
 export function appConfig(entry: string): Options {
   return {
@@ -29,6 +37,7 @@ export function appConfig(entry: string): Options {
     esbuildPlugins: [wordListsAsFiles(), notices()],
     esbuildOptions(options) {
       options.alias = { ...CORE_SOURCES, ...LANGUAGE_SOURCES };
+      options.external = neverLoaded(["web", "teacher"]);
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Options } from "tsup";
-import { CORE_SOURCES, LANGUAGE_SOURCES } from "../../../scripts/bundling/app-config.ts";
+import { CORE_SOURCES, LANGUAGE_SOURCES, neverLoaded } from "../../../scripts/bundling/app-config.ts";
 
 type EsbuildOptions = Parameters<NonNullable<Options["esbuildOptions"]>>[0];
 
@@ -16,6 +16,7 @@ export function browserConfig(more: EsbuildOptions = {}): Options {
     esbuildOptions(options) {
       Object.assign(options, {
         alias: { ...CORE_SOURCES, ...LANGUAGE_SOURCES },
+        external: neverLoaded(["command-line", "text-ui", "ink-ui"]),
         jsx: "automatic",
         charset: "utf8",
         ...more,

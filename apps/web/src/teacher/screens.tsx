@@ -8,7 +8,7 @@ import { PupilScreen } from "./pupil/pupil-screen.tsx";
 import { ReportScreen } from "./report/report-screen.tsx";
 import { TeacherTextsContext } from "./use-texts.ts";
 
-const loaded = new Map<string, Promise<TeacherTexts>>();
+const loaded = new Map<string, Promise<TeacherTexts>>([["en", Promise.resolve(englishTexts)]]);
 
 function textsIn(lang: string): Promise<TeacherTexts> {
   // A screen in English is better than none.
