@@ -1,9 +1,9 @@
 // What the library costs its users: a bot's round of restore, guess and save, and a web page's download.
 import { gzipSync } from "node:zlib";
 import { bundle } from "../checks/support/bundle.mjs";
-import { englishDictionary, englishPack, englishWords } from "../packages/core/dist/en.js";
+import { englishDictionary, englishPack, englishWords } from "../packages/core/dist/en/index.js";
 import { HangmanGame, Learndle, restoreGame, Series, TilesGame, WordGuessGame } from "../packages/core/dist/index.js";
-import { packOptions } from "../packages/core/dist/menu.js";
+import { packOptions } from "../packages/core/dist/menu/index.js";
 
 const WORDS = ["moist", "bulky", "caper"];
 /** Each game has made all but its last move, which is the one that is timed. */

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 // Follows the coach for puzzles played elsewhere. It knows the dictionary and its weights, but not the secrets.
 import { readFileSync } from "node:fs";
-import { coachPuzzle } from "../packages/core/dist/coach.js";
-import { englishDictionary, englishWords } from "../packages/core/dist/en.js";
-import { englishCommonness } from "../packages/core/dist/en-commonness.js";
+import { coachPuzzle } from "../packages/core/dist/coach/index.js";
+import { englishCommonness } from "../packages/core/dist/en/commonness/index.js";
+import { englishDictionary, englishWords } from "../packages/core/dist/en/index.js";
 import { gameNamed } from "../packages/core/dist/index.js";
 
 const USAGE = `Usage: node bench/outside-coach.mjs SECRETS [tiles|learndle]

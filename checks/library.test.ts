@@ -1,6 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join, posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
 import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
@@ -12,12 +13,13 @@ import { bundle } from "./support/bundle.mjs";
 import { fromRoot } from "./support/wordgames.ts";
 
 const read = (path: string) => readFileSync(fromRoot(path), "utf8");
-const subpathOf = (entry: string) => (entry === "index" ? "" : `/${entry.replace("-", "/")}`);
+const SUBPATHS = Object.keys(ENTRIES);
+const specifierOf = (subpath: string) => posix.join("@wordgames/core", subpath);
 
-function apiReport(entry: string) {
+function apiReport(subpath: string) {
   const folder = mkdtempSync(join(tmpdir(), "wordgames-api-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const types = fromRoot(`packages/core/dist/${entry}.d.ts`);
+  const types = fromRoot(`packages/core/dist/${subpath}/index.d.ts`);
   const config = ExtractorConfig.prepare({
     configObject: {
       projectFolder: fromRoot("packages/core"),
@@ -41,25 +43,20 @@ function apiReport(entry: string) {
 /** A sentence of the catalogue is its own comment. */
 const withoutSentences = (report: string) => report.replace(/^export interface (\w*Messages|TitleParts) .*?^}/gms, "");
 
-test.each(Object.keys(ENTRIES))("the public names of %s are the committed ones, each with a comment", async (entry) => {
-  const report = apiReport(entry);
-  await expect(report).toMatchFileSnapshot(fromRoot(`packages/core/api/${entry}.api.md`));
+test.each(SUBPATHS)("the public names of %s are the committed ones, each with a comment", async (subpath) => {
+  const report = apiReport(subpath);
+  const name = subpath === "." ? "index" : subpath.replace("/", "-");
+  await expect(report).toMatchFileSnapshot(fromRoot(`packages/core/api/${name}.api.md`));
   expect(withoutSentences(report).match(/\(undocumented\).*\n.*/g)).toBeNull();
 });
 
-test.each([
-  ["packages/core/package.json", ".", "./dist"],
-  ["package.json", "./core", "./packages/core/dist"],
-])("%s exports the entries that are built, and no others", (path, root, dist) => {
-  const built = Object.keys(ENTRIES).map((entry) => entry.replace(/^en-.*/, "en-*"));
-  const expected = built.map((entry) => [
-    root + subpathOf(entry),
-    { types: `${dist}/${entry}.d.ts`, default: `${dist}/${entry}.js` },
-  ]);
-  const exported = Object.entries(JSON.parse(read(path)).exports).filter(
-    ([subpath]) => subpath.startsWith(root) && subpath !== "./package.json",
-  );
-  expect(Object.fromEntries(exported)).toEqual(Object.fromEntries(expected));
+test("every subpath resolves, and no other file of the build does", () => {
+  const { resolve } = createRequire(import.meta.url);
+  const reachable = readdirSync(fromRoot("packages/core/dist"), { recursive: true, encoding: "utf8" })
+    .filter((path) => basename(path) === "index.js")
+    .map((path) => fromRoot(`packages/core/dist/${path}`));
+  expect(SUBPATHS.map((subpath) => resolve(specifierOf(subpath))).sort()).toEqual(reachable.sort());
+  expect(() => resolve("@wordgames/core/games/hangman")).toThrow();
 });
 
 describe("the examples in hover text", async () => {
@@ -71,14 +68,12 @@ describe("the examples in hover text", async () => {
   /** An expression, and then a value as its comment. */
   const STATED_RESULT = /^(?!const )(.*); \/\/ ((?:["[{\d]|true$|false$).*)$/gm;
 
-  const examples = readdirSync(fromRoot("packages/core/dist"))
+  const examples = readdirSync(fromRoot("packages/core/dist"), { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".d.ts"))
     .flatMap((file) => [...read(`packages/core/dist/${file}`).matchAll(EXAMPLE)])
     .map(([, text, name]) => [name, text.replace(/^ *\* ?/gm, "")]);
   const modules = {};
-  for (const entry of Object.keys(ENTRIES)) {
-    modules[`@wordgames/core${subpathOf(entry)}`] = await import(fromRoot(`packages/core/dist/${entry}.js`));
-  }
+  for (const specifier of SUBPATHS.map(specifierOf)) modules[specifier] = await import(specifier);
 
   test("are there for the main names", () => {
     expect(examples.map(([name]) => name)).toEqual(expect.arrayContaining(MAIN_NAMES.split(/\s+/)));

@@ -1,8 +1,8 @@
 // One measurement of the coach, in a process of its own so that the first call is as cold as a player's.
 // Usage: coach.mjs hints GAME LENGTH RULE [FILE] | coach.mjs fair LENGTH. Prints JSON.
 import { readFileSync } from "node:fs";
-import { suggest } from "../../packages/core/dist/coach.js";
-import { englishDictionary, englishThemes, englishWords } from "../../packages/core/dist/en.js";
+import { suggest } from "../../packages/core/dist/coach/index.js";
+import { englishDictionary, englishThemes, englishWords } from "../../packages/core/dist/en/index.js";
 import { gameNamed } from "../../packages/core/dist/index.js";
 
 const GAMES_PLAYED = 20;

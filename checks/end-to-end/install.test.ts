@@ -4,6 +4,8 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PseudoTerminal } from "../../apps/ink-ui/scripts/pty.mjs";
+import { ENTRIES } from "../../packages/core/entries.ts";
+import { importEveryName } from "../compatibility/released-names.ts";
 import { fromRoot } from "../support/wordgames.ts";
 import { playSeededGames } from "./seeded-games.js";
 
@@ -85,6 +87,18 @@ function expectNotices(dist: string, bundled: string) {
   expect(section).toMatch(/Copyright.*Permission is hereby granted/s);
 }
 
+function expectReleasedNames(project: string, prefix: "@wordgames" | "wordgames") {
+  writeFileSync(join(project, "names.ts"), importEveryName(prefix));
+  run(project, fromRoot("node_modules/.bin/tsc"), [
+    "--strict",
+    "--module",
+    "nodenext",
+    "--skipDefaultLibCheck",
+    "names.ts",
+  ]);
+  expect(run(project, "node", ["names.js"])).toBe("");
+}
+
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe("the packed packages", () => {
@@ -102,8 +116,13 @@ describe("the packed packages", () => {
     run(scratch, fromRoot("checks/node_modules/.bin/publint"), ["--strict", tarball(name)]);
   });
 
-  test.each(["core", "languages"])("attw passes %s", (name) => {
-    run(scratch, fromRoot("checks/node_modules/.bin/attw"), ["--profile", "esm-only", tarball(name)]);
+  // attw passes over a pattern in `exports`, so it is told the subpaths.
+  test.each([
+    ["core", Object.keys(ENTRIES)],
+    ["languages", ["es", "es/messages"]],
+  ])("attw passes %s", (name, subpaths) => {
+    const args = [tarball(name), "--profile", "esm-only", "--include-entrypoints", ...subpaths];
+    run(scratch, fromRoot("checks/node_modules/.bin/attw"), args);
   });
 
   test.each([
@@ -115,6 +134,8 @@ describe("the packed packages", () => {
   ])("%s carries its notices, with the licence of %s in full", (name, bundled) => {
     expectNotices(join(folder, "node_modules/@wordgames", name, "dist"), bundled);
   });
+
+  test("every released subpath resolves, with its types", () => expectReleasedNames(folder, "@wordgames"));
 
   test("the library compiles under strict TypeScript, and hides what is internal", () => {
     writeFileSync(
@@ -187,6 +208,7 @@ describe.each(NPMS)("the last commit, installed from a git URL by npm %s", { tim
       const spanish = `import { pack } from "wordgames/languages/es"; import { loadMessages } from "wordgames/languages";
         console.log(pack.name, (await loadMessages("es")).games.hangman.title);`;
       expect(run(project, "node", ["--input-type=module", "-e", spanish])).toBe("Español Ahorcado\n");
+      expectReleasedNames(project, "wordgames");
       for (const path of [PACKAGES.core, PACKAGES["text-ui"], PACKAGES["ink-ui"]])
         expectNotices(join(project, "node_modules/wordgames", path, "dist"), "valibot");
     });

@@ -14,11 +14,14 @@ const FOLDERS = [
   "en",
 ];
 
-/** The source of each public subpath, by the name of its file in dist. package.json's `exports` lists the same. */
+/**
+ * Every public subpath, with its source. Each is built as dist/SUBPATH/index.js, and no other file has that name, so the
+ * `exports` of this package and of the repository need only one pattern.
+ */
 export const ENTRIES: Readonly<Record<string, string>> = {
-  index: "src/index.ts",
+  ".": "src/index.ts",
   ...Object.fromEntries(FOLDERS.map((folder) => [folder, `src/${folder}/index.ts`])),
-  ...Object.fromEntries([4, 5, 6, 7, 8].map((length) => [`en-${length}`, `src/en/lengths/${length}.ts`])),
-  "words-lists": "src/lists/index.ts",
-  "en-commonness": "src/en/commonness.ts",
+  ...Object.fromEntries([4, 5, 6, 7, 8].map((length) => [`en/${length}`, `src/en/lengths/${length}.ts`])),
+  "words/lists": "src/lists/index.ts",
+  "en/commonness": "src/en/commonness.ts",
 };

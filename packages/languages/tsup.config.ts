@@ -23,7 +23,7 @@ export default defineConfig({
   dts: {
     // From source, tsup would check the whole package once for each entry. tsc has declared it already, in one pass.
     entry: entriesIn(".types", ".d.ts"),
-    compilerOptions: { ignoreDeprecations: "6.0", paths: { "@wordgames/core/*": ["../core/dist/*.d.ts"] } },
+    compilerOptions: { ignoreDeprecations: "6.0", paths: { "@wordgames/core/*": ["../core/dist/*/index.d.ts"] } },
   },
   async onSuccess() {
     copyFileSync("NOTICE.md", "dist/NOTICE.md");

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Options } from "tsup";
 import { ENTRIES } from "../../packages/core/entries.ts";
 import { fromRoot, notices } from "./notices.ts";
@@ -5,8 +6,8 @@ import { wordListsAsFiles } from "./word-lists-as-files.ts";
 
 /** From source, each module of core can go to the chunk that needs it, and start-up reads no more than it must. */
 export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
-  Object.entries(ENTRIES).map(([name, source]) => [
-    name === "index" ? "@wordgames/core" : `@wordgames/core/${name.replace("-", "/")}`,
+  Object.entries(ENTRIES).map(([subpath, source]) => [
+    posix.join("@wordgames/core", subpath),
     fromRoot(`packages/core/${source}`),
   ]),
 );
