@@ -1,5 +1,14 @@
 export { defineGame, type GameSpec } from "./engine/define-game.ts";
-export type { CodeField, GameDefinition, GameLengths, GameRules, Histogram, NameRule } from "./engine/definition.ts";
+export type {
+  CodeField,
+  Dealing,
+  GameDefinition,
+  GameLengths,
+  GameRules,
+  Histogram,
+  NameRule,
+  WordOutcome,
+} from "./engine/definition.ts";
 export type { FeedbackFunction, FeedbackKind } from "./engine/feedback.ts";
 export type {
   Game,
@@ -13,7 +22,17 @@ export type {
   Refusal,
   RefusalCode,
 } from "./engine/game.ts";
-export type { Board, Fact, GridBoard, LettersBoard, Mark, MarkedLetter } from "./engine/shapes.ts";
+export type {
+  AnyBoard,
+  Board,
+  Fact,
+  GridBoard,
+  LettersBoard,
+  Mark,
+  MarkedLetter,
+  QuizBoard,
+  SeveralBoards,
+} from "./engine/shapes.ts";
 export { NoWordError, type SuitabilityOptions } from "./engine/suitability.ts";
 export type { GameOptions } from "./engine/turns.ts";
 export { bundledGames, gameNamed, gameText, type OwnGames } from "./games/catalogue.ts";

@@ -1,2 +1,2 @@
-export type { Board, GridBoard, LettersBoard, Mark, MarkedLetter } from "../engine/shapes.ts";
-export { boardsOf, type KeyboardOptions, keyboardOf, spokenBoard } from "./views.ts";
+export type { AnyBoard, Board, GridBoard, LettersBoard, Mark, MarkedLetter } from "../engine/shapes.ts";
+export { boardsOf, drawingOf, type KeyboardOptions, keyboardOf, spokenBoard } from "./views.ts";

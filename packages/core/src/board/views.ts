@@ -1,23 +1,19 @@
 // Boards, keys and speech from a view alone, whose game is looked up by its name.
 
-import { drawBoards } from "../engine/board.ts";
+import { basicBoards, drawBoard } from "../engine/board.ts";
 import { factsOf } from "../engine/facts.ts";
 import type { GameView } from "../engine/game.ts";
-import { layOutKeys, lettersOfList, markKeys, spellingKeys } from "../engine/keyboard.ts";
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections } from "../engine/messages.ts";
+import { keysFor, layOutKeys, lettersOfList } from "../engine/keyboard.ts";
+import { type GameSections, gameSections } from "../engine/messages.ts";
 import { speak } from "../engine/narration.ts";
-import type { Board, MarkedLetter } from "../engine/shapes.ts";
-import type { OwnGames } from "../games/catalogue.ts";
-import { gameNamed, gameOfView } from "../games/catalogue.ts";
-import type { Words } from "../lists/word-input.ts";
-import { readWords } from "../lists/word-input.ts";
+import type { AnyBoard, Board, MarkedLetter } from "../engine/shapes.ts";
+import { gameOfView, type OwnGames } from "../games/catalogue.ts";
+import { readWords, type Words } from "../lists/word-input.ts";
 import { languageOf } from "../words/language.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 
 /**
- * A view, ready to draw: one board, unless the game has several.
+ * A view in the two basic shapes: one board, unless the game has several.
  * @example
  * const game = new TilesGame("diets");
  * game.guess("buddy");
@@ -25,7 +21,12 @@ import { sentences } from "../words/sentences.ts";
  * board.shape === "grid" && board.rows[0]?.[2]; // { letter: "d", mark: "elsewhere" }
  */
 export function boardsOf(view: GameView<string>, options?: OwnGames): [Board, ...Board[]] {
-  return drawBoards(view, gameOfView(view, options));
+  return basicBoards(view, gameOfView(view, options));
+}
+
+/** A view as its game's own board, of any shape. */
+export function drawingOf(view: GameView<string>, options: OwnGames & SentenceOptions<GameSections> = {}): AnyBoard {
+  return drawBoard(view, gameOfView(view, options), sentences(gameSections, options));
 }
 
 /** Options for `keyboardOf`. */
@@ -44,11 +45,11 @@ export interface KeyboardOptions extends OwnGames {
  * keyboardOf(game.view())[0]?.[0]; // { letter: "q", mark: "absent" }
  */
 export function keyboardOf(view: GameView<string>, options: KeyboardOptions = {}): MarkedLetter[][] {
-  const boards = boardsOf(view, options);
+  const board = drawingOf(view, options);
   const language = languageOf(view);
-  const [game, { words }] = [gameNamed(view.game, options), readWords(options.words ?? [], language)];
+  const { words } = readWords(options.words ?? [], language);
   const rows = layOutKeys(lettersOfList(words, language), language, options);
-  return game.isQuiz ? spellingKeys(rows, words, language) : markKeys(rows, boards, language);
+  return keysFor(board, rows, words, language);
 }
 
 /**
@@ -59,5 +60,5 @@ export function keyboardOf(view: GameView<string>, options: KeyboardOptions = {}
  */
 export function spokenBoard(view: GameView<string>, options: OwnGames & SentenceOptions<GameSections> = {}): string {
   const [game, messages] = [gameOfView(view, options), sentences(gameSections, options)];
-  return speak(view, game, messages.board, factsOf(view, game, messages, {}));
+  return speak(drawBoard(view, game, messages), view, messages.board, factsOf(view, game, messages, {}));
 }

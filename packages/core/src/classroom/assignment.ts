@@ -8,12 +8,10 @@ import { FIGURES, type Figure } from "../settings/player-settings.ts";
 import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { makeRandom } from "../words/random.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { requireWord, type WordEntry } from "../words/word-entry.ts";
 import { CHECK_WIDTH, type CodeFault, checksum } from "./codes.ts";
-import type { ClassroomMessages } from "./messages.ts";
-import { classroomMessages } from "./messages.ts";
+import { type ClassroomMessages, classroomMessages } from "./messages.ts";
 
 /** A teacher's list, with how it is to be played. All but `game` and `figure` are options for a `Series`. */
 export interface Assignment extends GameRules {

@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import { addDays, dayNumber } from "../calendar/dates.ts";
-import { replay } from "../engine/replay.ts";
+import { ownFields, ownValues, replay } from "../engine/replay.ts";
 import { findGame, type OwnGames } from "../games/catalogue.ts";
 import { resultOf } from "../records/game-result.ts";
 import { playerKey, playerProblem } from "../records/players.ts";
@@ -7,13 +8,11 @@ import type { GameRecord } from "../records/record.ts";
 import { languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { hashText } from "../words/random.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { asWritten } from "../words/word-entry.ts";
 import { CHECK_WIDTH, type CodeFault, checksum, fromSymbols, SYMBOLS, toSymbols } from "./codes.ts";
-import type { ClassroomMessages } from "./messages.ts";
-import { classroomMessages } from "./messages.ts";
-import { packSheet, type ResultSheet, unpackSheet } from "./result-layout.ts";
+import { type ClassroomMessages, classroomMessages } from "./messages.ts";
+import { type GameEntry, packSheet, type ResultSheet, unpackSheet } from "./result-layout.ts";
 
 /** The games that one result code holds. */
 export interface HandedIn {
@@ -51,15 +50,14 @@ const WRAPPING = /[\s>=\u00ad\u200b]/g;
  * const code = resultCode(records); // "WGR1..."
  * classReport(readResultCodes(`Here is mine: ${code}`).results.flatMap((result) => result.records));
  */
-export function resultCode(records: readonly GameRecord<string>[]): string {
+export function resultCode(records: readonly GameRecord<string>[], options?: OwnGames): string {
   const finished = [...new Map(records.flatMap((record) => (record.result ? [[record.id, record]] : []))).values()];
   const [first] = finished.sort((a, b) => a.startedAt - b.startedAt);
   if (first === undefined) throw new RangeError("A result code needs the record of a game that is over.");
-  if (
-    finished.some(({ game, player }) => game.game !== first.game.game || game.setup.secrets || player !== first.player)
-  ) {
-    throw new RangeError("A result code holds one player's games of one kind, each with one word.");
+  if (finished.some(({ game, player }) => game.game !== first.game.game || player !== first.player)) {
+    throw new RangeError("A result code holds one player's games of one kind.");
   }
+  const definition = findGame(first.game.game, options);
   const { lang = "", maxWrongGuesses = 0, maxGuesses = 0, hard = false } = first.game.setup;
   const sheet: ResultSheet = {
     game: first.game.game,
@@ -79,6 +77,7 @@ export function resultCode(records: readonly GameRecord<string>[]): string {
       moves: game.moves,
       assisted,
       quit: game.quit === true,
+      values: [game.setup.secrets, ...(definition ? ownValues(definition, game.setup) : [])],
     })),
   };
   const { lower } = languageFor(lang || undefined);
@@ -99,13 +98,22 @@ function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<string>[] 
     ...(maxGuesses > 0 && { maxGuesses }),
     hard,
   };
-  const words = [...new Set(sheet.games.map(({ secret }) => language.lower(secret)))];
+  const secretsOf = ({ values: [secrets] }: GameEntry): string[] | undefined =>
+    v.parse(v.optional(v.array(v.string())), secrets);
+  const words = [...new Set(sheet.games.flatMap((entry) => secretsOf(entry) ?? language.lower(entry.secret)))];
   const run = `${startedAt.toString(36)}-${hashText(playerKey(player)).toString(36)}`;
   const day = addDays("1970-01-01", Math.floor(startedAt / DAY_MS) + dayShift);
-  const records = sheet.games.map(({ secret, moves, assisted, quit }, at): GameRecord<string> => {
-    const setup = { ...rules, secret, syllableKeys: definition.plays === "letters" };
+  const records = sheet.games.map((entry, at): GameRecord<string> => {
+    const [{ secret, moves, assisted, quit }, secrets] = [entry, secretsOf(entry)];
+    const own = ownFields(definition, entry.values.slice(1));
+    const setup = {
+      ...rules,
+      ...(secrets ? { secrets } : { secret }),
+      ...own,
+      syllableKeys: definition.plays === "letters",
+    };
     const game = replay(definition, { setup, moves, ...(quit && { quit }) });
-    const [result, written] = [resultOf(game.view(), definition), asWritten(secret, game.getSecret(), language)];
+    const [result, written] = [resultOf(game, definition), asWritten(secret, game.getSecret(), language)];
     return {
       id: `${run}-${at + 1}`,
       player,

@@ -8,6 +8,8 @@ export interface GameEntry {
   readonly moves: readonly string[];
   readonly assisted: boolean;
   readonly quit: boolean;
+  /** The rest of its setup: its `secrets`, if it has several, and then the values of its own fields. */
+  values: readonly unknown[];
 }
 
 /** A pupil's games of one list. */
@@ -57,6 +59,9 @@ export function packSheet(sheet: ResultSheet, isTheWord: (move: string, secret: 
     }
     packer.choice(NO_MORE, KINDS_OF_MOVE);
   }
+  // The values come after the end of the games, where codes that were made without them have only zeros.
+  putText("");
+  for (const { values } of games) packer.values(values);
   return packer.packed;
 }
 
@@ -82,7 +87,8 @@ export function unpackSheet(packed: bigint): ResultSheet {
     for (let kind = unpacker.choice(KINDS_OF_MOVE); kind !== NO_MORE; kind = unpacker.choice(KINDS_OF_MOVE)) {
       moves.push(kind === THE_WORD ? secret : takeText());
     }
-    games.push({ secret, moves, assisted, quit });
+    games.push({ secret, moves, assisted, quit, values: [] });
   }
+  for (const entry of games) entry.values = unpacker.values();
   return { game, player, list, lang, startedAt, dayShift, maxWrongGuesses, maxGuesses, hard, games };
 }

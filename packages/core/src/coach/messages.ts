@@ -1,10 +1,7 @@
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections } from "../engine/messages.ts";
+import { type GameSections, gameSections } from "../engine/messages.ts";
 import { countText, plural } from "../words/plural.ts";
-import type { HintMessages } from "./hint-messages.ts";
-import { hintMessages } from "./hint-messages.ts";
-import type { ReviewMessages } from "./review-messages.ts";
-import { reviewMessages } from "./review-messages.ts";
+import { type HintMessages, hintMessages } from "./hint-messages.ts";
+import { type ReviewMessages, reviewMessages } from "./review-messages.ts";
 
 /** Help with a puzzle that is played elsewhere, and what `selfplay` refuses. Rows count from 1. */
 export interface CoachMessages {

@@ -1,4 +1,4 @@
-import { drawBoards } from "../engine/board.ts";
+import { basicBoards } from "../engine/board.ts";
 import type { GameDefinition } from "../engine/definition.ts";
 import { isGridFeedback } from "../engine/feedback.ts";
 import type { GameName, GameView } from "../engine/game.ts";
@@ -101,7 +101,7 @@ export function coachPuzzle(
     if (error instanceof RangeError) return refuse("unreadable", [], error.message);
     throw error;
   }
-  const [board] = drawBoards(view, definition);
+  const [board] = basicBoards(view, definition);
   const listed = knowledgeOf(view, { ...options, games: [definition] });
   const dictionary = wordsOfDictionary(options.dictionary, view.length) ?? [];
   const knowledge: Knowledge = { ...listed, words: [...listed.words, ...dictionary] };

@@ -13,12 +13,10 @@ import type { EffortName, PlayedGame } from "../solver/play-out.ts";
 import { groupBy } from "../words/group-by.ts";
 import { type Language, type LanguageOptions, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { checkWord, isSingleWord } from "../words/word-entry.ts";
 import { feedbackOfGame } from "./knowledge.ts";
-import type { CoachSections } from "./messages.ts";
-import { coachSections } from "./messages.ts";
+import { type CoachSections, coachSections } from "./messages.ts";
 
 /** Options for `selfplay`. */
 export interface SelfplayOptions extends LanguageOptions, SentenceOptions<CoachSections> {

@@ -2,12 +2,10 @@ import type { GameDefinition, GameRules } from "../engine/definition.ts";
 import type { GameName, GameView } from "../engine/game.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import { type Language, type LanguageOptions, type Letters, languageOf, reveals } from "../words/language.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { checkWord, isLetter, isSeparator, MAX_TYPED_LENGTH } from "../words/word-entry.ts";
 import { feedbackOfGame } from "./knowledge.ts";
-import type { CoachSections } from "./messages.ts";
-import { coachSections } from "./messages.ts";
+import { type CoachSections, coachSections } from "./messages.ts";
 
 /** A guess that was made somewhere else, and what it showed. */
 export interface ClueRow {

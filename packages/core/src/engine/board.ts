@@ -2,7 +2,8 @@ import { languageOf, reveals } from "../words/language.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { GameView } from "./game.ts";
 import { isWholeWord } from "./letter-moves.ts";
-import type { Board, Mark, MarkedLetter } from "./shapes.ts";
+import { type GameSections, textOf } from "./messages.ts";
+import type { AnyBoard, Board, Mark, MarkedLetter } from "./shapes.ts";
 
 const FIGURE_PARTS = 7;
 const TILE_MARKS: Readonly<Record<string, Mark>> = { G: "right", Y: "elsewhere" };
@@ -57,21 +58,23 @@ function partsDrawn({ allowed, remaining, status }: GameView<string>): number | 
   return Math.min(FIGURE_PARTS - 1, Math.ceil(((allowed - remaining) * FIGURE_PARTS) / allowed));
 }
 
-/** In a game of letters, the tries at the whole word that were wrong. */
-export function wrongWordsOf(view: GameView<string>, game: GameDefinition): string[] {
-  const rows = game.plays === "letters" ? markedGuesses(view, game) : [];
-  return view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
-}
-
-function drawOne(view: GameView<string>, game: GameDefinition): Board {
+function basicBoard(view: GameView<string>, game: GameDefinition): Board {
   const rows = markedGuesses(view, game);
   if (game.plays === "words") return { shape: "grid", rows };
-  const wrongWords = wrongWordsOf(view, game);
+  const wrongWords = view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
   const tried = rows.filter((row) => row.length === 1).flat();
   return { shape: "letters", figure: partsDrawn(view), tried, ...(wrongWords.length > 0 && { wrongWords }) };
 }
 
-export function drawBoards(view: GameView<string>, game: GameDefinition): [Board, ...Board[]] {
+/** A game in the two basic shapes, whatever its own board is. */
+export function basicBoards(view: GameView<string>, game: GameDefinition): [Board, ...Board[]] {
   const [first = view, ...rest] = view.boards ?? [];
-  return [drawOne(first, game), ...rest.map((board) => drawOne(board, game))];
+  return [basicBoard(first, game), ...rest.map((board) => basicBoard(board, game))];
+}
+
+/** A game's own board or, if it has none, the one that its view and its feedback imply. */
+export function drawBoard(view: GameView<string>, game: GameDefinition, messages: GameSections): AnyBoard {
+  if (game.board) return game.board(view, markedGuesses(view, game), textOf(game, messages).sentences ?? {});
+  const boards = view.boards?.map((each) => ({ view: each, board: basicBoard(each, game) }));
+  return boards ? { shape: "several", boards } : basicBoard(view, game);
 }

@@ -2,8 +2,7 @@ import { languageOf } from "../words/language.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { GameView } from "./game.ts";
 import { isWholeWord } from "./letter-moves.ts";
-import type { GameSections } from "./messages.ts";
-import { textOf } from "./messages.ts";
+import { type GameSections, textOf } from "./messages.ts";
 import type { Fact } from "./shapes.ts";
 
 /** What a series adds to the facts of a game. */

@@ -1,4 +1,8 @@
+import type { Unchecked } from "../words/sentences.ts";
 import type { GameView } from "./game.ts";
+
+/** A game's own sentences, by name. */
+export type OwnSentences = Readonly<Record<string, string | ((...parts: Unchecked[]) => string)>>;
 
 /** The sentences that belong to one game. */
 export interface GameText {
@@ -14,6 +18,10 @@ export interface GameText {
   readonly allowance?: string;
   /** Said once in a series, after a game that was lost. */
   consolation?(view: GameView<string>): string | undefined;
+  /** What the player is asked for, in place of the usual question. It has no closing punctuation. */
+  readonly prompt?: string;
+  /** Any further sentences, such as its refusals. Its `start` and its `board` are given them, translated. */
+  readonly sentences?: OwnSentences;
 }
 
 export const EVIL_RULE = "This game is evil: it has chosen no word, and dodges your guesses without ever lying.";

@@ -42,24 +42,24 @@ export interface GameView<Name extends string = GameName> extends LetterRules {
   readonly boards?: readonly GameView<string>[];
 }
 
-/** Why a guess was refused. */
+/** Why a guess was refused, in any game. A game may add codes of its own, so read a code as a string to test for those. */
 export type RefusalCode = "wrong-length" | "not-a-letter" | "repeated" | "not-a-word" | "hard-mode" | "game-over";
 
 /** A player's mistake. It costs nothing and reveals nothing. */
-export interface Refusal {
+export interface Refusal<Code extends string = never> {
   /** Tells a refusal from a guess that counted. */
   readonly ok: false;
   /** The cause, for programs. */
-  readonly code: RefusalCode;
+  readonly code: RefusalCode | Code;
   /** The cause, for the player. */
   readonly message: string;
 }
 
 /** What a guess comes to: the new view, or the reason that it did not count. */
-export type GuessResult<Name extends string = GameName> =
-  { readonly ok: true; readonly view: GameView<Name> } | Refusal;
+export type GuessResult<Name extends string = GameName, Code extends string = never> =
+  { readonly ok: true; readonly view: GameView<Name> } | Refusal<Code>;
 
-/** All that is fixed when a game is dealt. Each game uses the fields that it has options for. */
+/** All that is fixed when a game is dealt. Each game uses the fields that it has options for, and may add its own. */
 export interface GameSetup extends LetterRules {
   /** The word. An evil game has `words` instead. */
   readonly secret?: string;
@@ -82,25 +82,25 @@ export interface GameSetup extends LetterRules {
 }
 
 /** A game as plain JSON: its setup and its moves. It holds the secret, so keep it from the player. */
-export interface GameJson<Name extends string = GameName> {
+export interface GameJson<Name extends string = GameName, OwnSetup = unknown> {
   /** The version of this format. */
   readonly version: 1;
   /** Which game this is. */
   readonly game: Name;
   /** All that was fixed when the game was dealt. */
-  readonly setup: GameSetup;
-  /** The guesses that counted, in order. */
+  readonly setup: GameSetup & OwnSetup;
+  /** The guesses that counted, in order, with any other moves that the game's `guess` takes. */
   readonly moves: readonly string[];
   /** Present if the player gave up. */
   readonly quit?: true;
 }
 
-/** What every game can do. */
-export interface Game<Name extends string = GameName> {
+/** What every game can do. `Code` is any refusal codes of its own. */
+export interface Game<Name extends string = GameName, Code extends string = never> {
   /** Plays a guess, in either case and with or without spaces around it. */
-  guess(input: string): GuessResult<Name>;
+  guess(input: string): GuessResult<Name, Code>;
   /** In a game of letters, tries the whole word. */
-  solve?(input: string): GuessResult<Name>;
+  solve?(input: string): GuessResult<Name, Code>;
   /** Ends the game with the status `quit`, unless it is already over. */
   giveUp(): GameView<Name>;
   /** All that the player may know. */

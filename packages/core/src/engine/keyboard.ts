@@ -2,7 +2,7 @@ import { baseLanguage, type Language, reveals } from "../words/language.ts";
 import { type Script, scriptOf } from "../words/scripts.ts";
 import { firstKeyOf } from "../words/syllables.ts";
 import { isSeparator } from "../words/word-entry.ts";
-import type { Board, Mark, MarkedLetter } from "./shapes.ts";
+import type { AnyBoard, Mark, MarkedLetter } from "./shapes.ts";
 
 const ROWS: Readonly<Record<Script, readonly string[]>> = {
   latin: ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
@@ -77,25 +77,33 @@ export function layOutKeys(
   return [...rows, ...inRows(extra)];
 }
 
-/** For spelling, where accents count: the rows, and then every other letter and sign of the list, all unmarked. */
-export function spellingKeys(
-  rows: readonly string[][],
-  words: readonly string[],
-  language: Language,
-): MarkedLetter[][] {
-  const placed = new Set(rows.flat());
-  const signs = new Set(words.filter((word) => /[^a-z]/.test(word)).flatMap(language.split));
-  return markKeys([...rows, ...inRows([...signs].filter((sign) => !placed.has(sign)).sort())], [], language);
-}
-
 function inRows(keys: readonly string[]): string[][] {
   const count = Math.ceil(keys.length / EXTRA_ROW_LENGTH);
   return Array.from({ length: count }, (_, row) => keys.slice(row * EXTRA_ROW_LENGTH, (row + 1) * EXTRA_ROW_LENGTH));
 }
 
-/** With several boards, a key has the best mark that it has on any. */
-export function markKeys(rows: readonly string[][], boards: readonly Board[], language: Language): MarkedLetter[][] {
-  const played = boards.flatMap((board) => (board.shape === "grid" ? board.rows.flat() : board.tried));
+/** The tiles that tell what is known of each letter. A quiz's slips tell nothing of the kind. */
+function markedTiles(board: AnyBoard): readonly MarkedLetter[] {
+  if (board.shape === "several") return board.boards.flatMap((each) => markedTiles(each.board));
+  return board.shape === "letters" ? board.tried : board.shape === "grid" ? board.rows.flat() : [];
+}
+
+/** Accents count in a quiz, so every other letter and sign of the list gets a key too. */
+function spellingRows(rows: readonly string[][], words: readonly string[], language: Language): string[][] {
+  const placed = new Set(rows.flat());
+  const signs = new Set(words.filter((word) => /[^a-z]/.test(word)).flatMap(language.split));
+  return inRows([...signs].filter((sign) => !placed.has(sign)).sort());
+}
+
+/** The keys for a board. Each has the best mark that its letter has on any tile. */
+export function keysFor(
+  board: AnyBoard | undefined,
+  letterRows: readonly string[][],
+  words: readonly string[],
+  language: Language,
+): MarkedLetter[][] {
+  const rows = board?.shape === "quiz" ? [...letterRows, ...spellingRows(letterRows, words, language)] : letterRows;
+  const played = board ? markedTiles(board) : [];
   const markOf = (key: string): Mark => {
     const same = played.filter(({ letter, mark }) =>
       // A right tile has the secret's own letter, which this key may have stood in for.

@@ -1,16 +1,10 @@
-import type { WordMessages } from "../words/messages.ts";
-import { wordMessages } from "../words/messages.ts";
-import type { OtherSections, Unchecked } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { BoardMessages } from "./board-messages.ts";
-import { boardMessages } from "./board-messages.ts";
-import type { DealingMessages } from "./dealing-messages.ts";
-import { dealingMessages } from "./dealing-messages.ts";
+import { type WordMessages, wordMessages } from "../words/messages.ts";
+import { type OtherSections, sentences, type Unchecked } from "../words/sentences.ts";
+import { type BoardMessages, boardMessages } from "./board-messages.ts";
+import { type DealingMessages, dealingMessages } from "./dealing-messages.ts";
 import type { GameText } from "./game-text.ts";
-import type { NameMessages } from "./names.ts";
-import { nameMessages } from "./names.ts";
-import type { RefusalMessages } from "./refusal-messages.ts";
-import { refusalMessages } from "./refusal-messages.ts";
+import { type NameMessages, nameMessages } from "./names.ts";
+import { type RefusalMessages, refusalMessages } from "./refusal-messages.ts";
 
 /** What sets a game apart from others of its kind, for its heading. */
 export interface TitleParts {

@@ -1,40 +1,58 @@
 import { printable } from "../words/printable.ts";
-import { countFound, markedGuesses, wrongWordsOf } from "./board.ts";
+import { countFound, drawBoard } from "./board.ts";
 import type { BoardMessages } from "./board-messages.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { GameView } from "./game.ts";
-import type { Fact, Mark } from "./shapes.ts";
+import type { GameSections } from "./messages.ts";
+import type { AnyBoard, Fact, GridBoard, Mark, MarkedLetter } from "./shapes.ts";
 
-/** What the latest guess found, in a game that goes on, and whether that is good news. */
-export function tellGuess(
+interface News {
+  readonly tone: "info" | "good" | "bad";
+  readonly text: string;
+}
+
+function tellRow(
+  row: readonly MarkedLetter[],
   view: GameView<string>,
   game: GameDefinition,
   says: BoardMessages,
-): { good?: boolean; text: string } {
-  const guess = view.guesses.at(-1) ?? "";
-  if (view.boards) {
-    return { text: says.boardsSolved(view.boards.filter(({ status }) => status === "won").length, view.boards.length) };
-  }
-  const row = markedGuesses(view, game).at(-1) ?? [];
-  if (game.plays === "letters") {
-    if (row.length > 1) return { good: false, text: says.wrongWord(guess) };
-    const found = countFound(guess, view);
-    return { good: found > 0, text: found > 0 ? says.letterFound(guess, found) : says.letterAbsent(guess) };
-  }
+): News {
   const placeOf = (at: number): number => row.slice(0, at + 1).filter(({ slip }) => slip !== "missing").length;
   const slips = row.flatMap(({ slip, letter }, at) =>
     slip ? says.slip(slip, letter, row[at - 1]?.letter, placeOf(at)) : [],
   );
-  if (slips.length > 0) return { good: false, text: says.misspelled(slips) };
-  if (typeof game.feedback !== "string") return { text: says.rowShows(guess, printable(view.clues.at(-1) ?? "")) };
+  if (slips.length > 0) return { tone: "bad", text: says.misspelled(slips) };
+  if (typeof game.feedback !== "string") {
+    return { tone: "info", text: says.rowShows(view.guesses.at(-1) ?? "", printable(view.clues.at(-1) ?? "")) };
+  }
   const count = (mark: Mark): number => row.filter((tile) => tile.mark === mark).length;
-  return { good: count("right") + count("elsewhere") > 0, text: says.rowFound(count("right"), count("elsewhere")) };
+  const [right, elsewhere] = [count("right"), count("elsewhere")];
+  return { tone: right + elsewhere > 0 ? "good" : "bad", text: says.rowFound(right, elsewhere) };
 }
 
-function speakOne(view: GameView<string>, game: GameDefinition, says: BoardMessages): string[] {
-  const cells = view.cells.map((cell) => (cell === null ? says.blank : (says.separators[cell] ?? cell)));
-  const rows = game.plays === "words" ? markedGuesses(view, game) : [];
-  const spokenRows = rows.map((row, turn) => {
+/** What the latest guess found, in a game that goes on. */
+export function tellGuess(view: GameView<string>, game: GameDefinition, messages: GameSections): News {
+  const [board, guess, says] = [drawBoard(view, game, messages), view.guesses.at(-1) ?? "", messages.board];
+  switch (board.shape) {
+    case "letters": {
+      if (board.wrongWords?.includes(guess)) return { tone: "bad", text: says.wrongWord(guess) };
+      const found = countFound(guess, view);
+      return found > 0
+        ? { tone: "good", text: says.letterFound(guess, found) }
+        : { tone: "bad", text: says.letterAbsent(guess) };
+    }
+    case "grid":
+    case "quiz":
+      return tellRow(board.rows.at(-1) ?? [], view, game, says);
+    case "several": {
+      const solved = board.boards.filter((each) => each.view.status === "won");
+      return { tone: "info", text: says.boardsSolved(solved.length, board.boards.length) };
+    }
+  }
+}
+
+function speakRows(rows: GridBoard["rows"], view: GameView<string>, says: BoardMessages): string[] {
+  return rows.map((row, turn) => {
     const isMarked = row.some(({ mark }) => mark !== "untried");
     const tiles = isMarked
       ? row.map(({ letter, mark, slip }) =>
@@ -43,21 +61,29 @@ function speakOne(view: GameView<string>, game: GameDefinition, says: BoardMessa
       : [printable(view.clues[turn] ?? "")];
     return says.spokenRow(turn + 1, view.guesses[turn] ?? "", tiles);
   });
-  return game.isQuiz ? spokenRows : [says.spokenWord(cells), ...spokenRows];
 }
 
-export function speak(
-  view: GameView<string>,
-  game: GameDefinition,
-  says: BoardMessages,
-  facts: readonly Fact[],
-): string {
-  const wrongWords = wrongWordsOf(view, game);
+function speakBoard(board: AnyBoard, view: GameView<string>, says: BoardMessages): string[] {
+  const nameOf = (cell: string | null): string => (cell === null ? says.blank : (says.separators[cell] ?? cell));
+  const word = says.spokenWord(view.cells.map(nameOf));
+  switch (board.shape) {
+    case "letters":
+      return [word];
+    case "grid":
+      return [word, ...speakRows(board.rows, view, says)];
+    case "quiz":
+      return speakRows(board.rows, view, says);
+    case "several":
+      return board.boards.flatMap((each, at) => [says.spokenBoard(at + 1), ...speakBoard(each.board, each.view, says)]);
+  }
+}
+
+export function speak(board: AnyBoard, view: GameView<string>, says: BoardMessages, facts: readonly Fact[]): string {
+  const wrongWords = board.shape === "letters" && board.wrongWords;
   return [
-    ...(view.boards?.flatMap((board, at) => [says.spokenBoard(at + 1), ...speakOne(board, game, says)]) ??
-      speakOne(view, game, says)),
+    ...speakBoard(board, view, says),
     ...(view.bank ? [says.spokenBank(view.bank)] : []),
     ...facts.filter(({ id }) => id !== "found").map(({ label, value }) => `${label}: ${value}.`),
-    ...(wrongWords.length > 0 ? [`${says.wrongWords}: ${wrongWords.join(", ")}.`] : []),
+    ...(wrongWords ? [`${says.wrongWords}: ${wrongWords.join(", ")}.`] : []),
   ].join(" ");
 }

@@ -1,9 +1,7 @@
 import { languageOf } from "../words/language.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import type { GameDefinition } from "./definition.ts";
+import type { GameContext, GameDefinition } from "./definition.ts";
 import type { Game, GameJson, GameSetup } from "./game.ts";
 import { isWholeWord } from "./letter-moves.ts";
-import type { GameSections } from "./messages.ts";
 
 export function secretOf(setup: GameSetup): string {
   if (setup.secret === undefined) throw new RangeError("The setup has no secret.");
@@ -14,10 +12,12 @@ export function secretOf(setup: GameSetup): string {
 export function replay<Name extends string>(
   definition: GameDefinition<Name>,
   { setup, moves, quit }: Pick<GameJson, "setup" | "moves" | "quit">,
-  { messages }: SentenceOptions<GameSections> = {},
+  { messages, isWord }: GameContext = {},
 ): Game<Name> {
-  const { dictionary, ...rest } = { syllableKeys: false, ...setup, messages };
-  // The moves were checked when they were made, and a dictionary edited since then must not undo them.
+  // The moves were checked when they were made, so words are looked up only after them: a list may have been edited since.
+  let isReplayed = false;
+  const context = { messages, isWord: (text: string) => isReplayed && isWord?.(text) === true };
+  const { dictionary, ...rest } = { syllableKeys: false, ...setup, ...context };
   const unchecked = definition.start(rest);
   const game = dictionary && !unchecked.setDictionary ? definition.start({ ...rest, dictionary }) : unchecked;
   const language = languageOf(setup);
@@ -25,7 +25,18 @@ export function replay<Name extends string>(
     const result = game.solve && isWholeWord(move, language) ? game.solve(move) : game.guess(move);
     if (!result.ok) throw new RangeError(`Move ${turn + 1} cannot be played. ${result.message}`);
   }
+  isReplayed = true;
   if (dictionary) game.setDictionary?.(dictionary);
   if (quit && game.giveUp().status !== "quit") throw new RangeError("It was given up after it had ended.");
   return game;
+}
+
+/** The values of a game's own setup fields, in the order in which codes hold them. */
+export function ownValues({ setupFields = {} }: GameDefinition, setup: GameSetup): unknown[] {
+  return Object.keys(setupFields).map((field) => setup[field as keyof GameSetup]);
+}
+
+/** The setup fields that `ownValues` came from. */
+export function ownFields({ setupFields = {} }: GameDefinition, values: readonly unknown[]): object {
+  return Object.fromEntries(Object.keys(setupFields).map((field, at) => [field, values[at]]));
 }

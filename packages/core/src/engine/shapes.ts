@@ -1,3 +1,5 @@
+import type { GameView } from "./game.ts";
+
 /** What is known of a letter. Learndle only tells `right` from `miss`: not in this place, but perhaps in another. */
 export type Mark = "right" | "elsewhere" | "absent" | "miss" | "untried";
 
@@ -13,7 +15,7 @@ export interface MarkedLetter {
 
 /** The board of Hangman and Word Guess. The word itself is the view's `cells`. */
 export interface LettersBoard {
-  /** Tells the two boards apart. */
+  /** Tells the boards apart. */
   readonly shape: "letters";
   /** How many of the figure's seven parts to draw, or null in a game that has no figure. */
   readonly figure: number | null;
@@ -25,14 +27,31 @@ export interface LettersBoard {
 
 /** The board of a game of whole words, such as Learndle and Tiles. */
 export interface GridBoard {
-  /** Tells the two boards apart. */
+  /** Tells the boards apart. */
   readonly shape: "grid";
   /** One row for each guess so far. Right letters have the secret's own spelling. */
   readonly rows: readonly (readonly MarkedLetter[])[];
 }
 
-/** A game as it is drawn. */
+/** A question to answer by typing a word. The round has the `question`, and the word's length is not to be drawn. */
+export interface QuizBoard extends Pick<GridBoard, "rows"> {
+  /** Tells the boards apart. */
+  readonly shape: "quiz";
+}
+
+/** Several boards that are played at once, with the same guesses. */
+export interface SeveralBoards {
+  /** Tells the boards apart. */
+  readonly shape: "several";
+  /** Each board, with its own view. */
+  readonly boards: readonly { readonly view: GameView<string>; readonly board: Board }[];
+}
+
+/** The two basic shapes, as which any game can be drawn. Programs test for just these two, so it never gains another. */
 export type Board = LettersBoard | GridBoard;
+
+/** A game as it is best drawn. Later releases add shapes: fall back on the round's `board` for one that you lack. */
+export type AnyBoard = Board | QuizBoard | SeveralBoards;
 
 /** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
 export interface Fact {

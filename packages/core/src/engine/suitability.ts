@@ -1,10 +1,8 @@
 import { type Language, type LanguageOptions, languageOf } from "../words/language.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { isSingleWord } from "../words/word-entry.ts";
 import type { GameDefinition, GameRules } from "./definition.ts";
-import type { GameSections } from "./messages.ts";
-import { gameSections } from "./messages.ts";
+import { type GameSections, gameSections } from "./messages.ts";
 
 /** A list and some options together leave no word to play. The message is fit to show a player. */
 export class NoWordError extends RangeError {}

@@ -8,7 +8,7 @@ import { type RefusalMessages, refusalMessages } from "./refusal-messages.ts";
 /** The options that every game takes. */
 export interface GameOptions extends LanguageOptions, SentenceOptions<GameSections> {}
 
-export function refuse(code: RefusalCode, message: string): Refusal {
+export function refuse<Code extends string = never>(code: RefusalCode | NoInfer<Code>, message: string): Refusal<Code> {
   return { ok: false, code, message };
 }
 

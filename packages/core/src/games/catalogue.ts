@@ -1,11 +1,10 @@
 import type { GameDefinition } from "../engine/definition.ts";
 import type { GameView } from "../engine/game.ts";
 import type { GameText } from "../engine/game-text.ts";
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections, textOf } from "../engine/messages.ts";
+import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
+import { withQuizParts } from "../engine/quiz.ts";
 import { printable } from "../words/printable.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
 import { spell } from "./spell/definition.ts";
@@ -27,7 +26,8 @@ export function allGames({ games = [] }: OwnGames = {}): GameDefinition[] {
 
 export function findGame(name: unknown, options?: OwnGames): GameDefinition | undefined {
   const isNamed = (game: GameDefinition): boolean => game.name === name;
-  return bundledGames.find(isNamed) ?? options?.games?.find(isNamed);
+  const game = bundledGames.find(isNamed) ?? options?.games?.find(isNamed);
+  return game && withQuizParts(game);
 }
 
 /**
@@ -57,7 +57,7 @@ export function definitionOf(game: string | GameDefinition, options?: OwnGames):
   }
   // Records go by the name alone, so they would be replayed as the other game.
   if ((findGame(game.name) ?? game) !== game) throw new RangeError(`A bundled game is called "${game.name}" already.`);
-  return game;
+  return withQuizParts(game);
 }
 
 /**

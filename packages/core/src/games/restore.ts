@@ -15,7 +15,8 @@ export function gameJsonSchema(): v.GenericSchema<unknown, GameJson<string>> {
   schema = v.object({
     version: v.literal(1),
     game: v.string(),
-    setup: v.object({
+    // Any other fields are the game's own, and its definition checks them.
+    setup: v.looseObject({
       secret: v.optional(v.string()),
       secrets: v.optional(words),
       words: v.optional(words),

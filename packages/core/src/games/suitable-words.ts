@@ -1,8 +1,6 @@
 import type { GameDefinition } from "../engine/definition.ts";
-import type { SuitabilityOptions } from "../engine/suitability.ts";
-import { keepSuitable } from "../engine/suitability.ts";
-import type { Words } from "../lists/word-input.ts";
-import { readWords } from "../lists/word-input.ts";
+import { keepSuitable, type SuitabilityOptions } from "../engine/suitability.ts";
+import { readWords, type Words } from "../lists/word-input.ts";
 import { languageOf } from "../words/language.ts";
 import { definitionOf } from "./catalogue.ts";
 

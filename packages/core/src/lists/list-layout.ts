@@ -1,8 +1,7 @@
 import { BARE_HYPHEN, LIKELY_SEPARATOR, SURE_SEPARATOR, splitClue, TAB } from "./clue-line.ts";
 import { withoutArticle } from "./grammar.ts";
 import { isNumberedHeading } from "./list-headings.ts";
-import type { Layout } from "./list-line.ts";
-import { countWords, isBareNumber, type ListLine } from "./list-line.ts";
+import { countWords, isBareNumber, type Layout, type ListLine } from "./list-line.ts";
 
 /** An entry of more words than this is taken for a sentence, where nothing else marks it as an entry. */
 export const MOST_WORDS = 4;

@@ -1,15 +1,12 @@
 import type { GameJson, GameStatus } from "../engine/game.ts";
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections, textOf } from "../engine/messages.ts";
+import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { resultOfRecord } from "../records/game-result.ts";
 import type { RecordKeeper } from "../records/keeper.ts";
 import { printable } from "../words/printable.ts";
-import type { Labelled, SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { MenuMessages } from "./messages.ts";
-import { menuMessages } from "./messages.ts";
+import { type Labelled, type SentenceOptions, sentences } from "../words/sentences.ts";
+import { type MenuMessages, menuMessages } from "./messages.ts";
 
 /** What the menus need to know of the saved games. */
 export interface MenuStore extends Pick<RecordKeeper<string>, "findDaily"> {

@@ -1,15 +1,12 @@
 import type { GameRules } from "../engine/definition.ts";
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections } from "../engine/messages.ts";
+import { type GameSections, gameSections } from "../engine/messages.ts";
 import { keepSuitable } from "../engine/suitability.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { MAX_SPELLING_LIST, readWords, type Words } from "../lists/word-input.ts";
 import type { Level, WordPack } from "../packs/word-pack.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
-import type { Labelled, SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { MenuMessages } from "./messages.ts";
-import { menuMessages } from "./messages.ts";
+import { type Labelled, type SentenceOptions, sentences } from "../words/sentences.ts";
+import { type MenuMessages, menuMessages } from "./messages.ts";
 
 /** What a player chooses before a game. */
 export interface GameChoices extends Pick<GameRules, "evil" | "fair" | "hard"> {

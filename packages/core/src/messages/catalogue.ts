@@ -8,11 +8,7 @@ import type { GameName } from "../engine/game.ts";
 import type { GameText } from "../engine/game-text.ts";
 import { type NameMessages, nameMessages } from "../engine/names.ts";
 import { type RefusalMessages, refusalMessages } from "../engine/refusal-messages.ts";
-import { hangmanText } from "../games/hangman/text.ts";
-import { learndleText } from "../games/learndle/text.ts";
-import { spellText } from "../games/spell/text.ts";
-import { tilesText } from "../games/tiles/text.ts";
-import { wordGuessText } from "../games/word-guess/text.ts";
+import { bundledGames } from "../games/catalogue.ts";
 import { type ListMessages, listMessages } from "../lists/messages.ts";
 import { type MenuMessages, menuMessages } from "../menu/messages.ts";
 import { type PracticeMessages, practiceMessages } from "../practice/messages.ts";
@@ -26,6 +22,7 @@ import { sentences } from "../words/sentences.ts";
 
 /** Every sentence that the library shows a player. A translation of this type cannot leave one out. */
 export interface Messages {
+  /** The games that came after these five may be given too, by name. */
   readonly games: Readonly<Record<GameName | "spell", GameText>>;
   readonly refusals: RefusalMessages;
   readonly words: WordMessages;
@@ -59,9 +56,14 @@ export interface MessageOptions {
   readonly messages?: MessageOverrides;
 }
 
+function onlyText({ title, summary, rules, notes, allowance, consolation, prompt, sentences }: GameText): object {
+  const text = { title, summary, rules, notes, allowance, consolation, prompt, sentences };
+  return Object.fromEntries(Object.entries(text).filter(([, value]) => value !== undefined));
+}
+
 /** The sentences that are used unless others are given. */
 export const englishMessages: Messages = {
-  games: { hangman: hangmanText, guess: wordGuessText, learndle: learndleText, tiles: tilesText, spell: spellText },
+  games: Object.fromEntries(bundledGames.map((game) => [game.name, onlyText(game)])) as Messages["games"],
   refusals: refusalMessages,
   words: wordMessages,
   lists: listMessages,

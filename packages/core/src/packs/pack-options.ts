@@ -6,7 +6,8 @@ import { scheduledPuzzle } from "./schedule.ts";
 import type { Level, WordPack } from "./word-pack.ts";
 
 /** The options of a series that a pack decides. */
-interface PackOptions extends Partial<Pick<WordPack, "lang" | "ownLetters" | "keyboard" | "define" | "capitals">> {
+interface PackOptions
+  extends Partial<Pick<WordPack, "lang" | "ownLetters" | "keyboard" | "define" | "capitals" | "excluded">> {
   readonly words: Words;
   readonly dictionary?: Dictionary;
   readonly listName?: string;
@@ -21,13 +22,13 @@ export function packOptions(
   pack: WordPack,
   { theme, level = "normal" }: { readonly theme?: string; readonly level?: Level } = {},
 ): PackOptions {
-  const { lang, ownLetters, keyboard, dictionary, define, capitals } = pack;
+  const { lang, ownLetters, keyboard, dictionary, define, capitals, excluded } = pack;
   const themed = theme === undefined ? undefined : pack.themes().find(({ name }) => name === theme);
   if (theme !== undefined && !themed) throw new RangeError(`${pack.name} has no theme "${printable(theme, 40)}".`);
   if (!pack.levels.includes(level))
     throw new RangeError(`${pack.name} has only the levels ${pack.levels.join(" and ")}.`);
   const words = themed?.words ?? { words: pack.answers(level), clues: new Map(), skipped: [], notes: [] };
-  return { words, lang, ownLetters, keyboard, dictionary, define, capitals, listName: themed?.title };
+  return { words, lang, ownLetters, keyboard, dictionary, define, capitals, excluded, listName: themed?.title };
 }
 
 /** A pack's puzzle of a date. Throws as `dailyPuzzle` does. */

@@ -37,4 +37,6 @@ export interface WordPack extends LanguageOptions {
   dictionary(length: number): readonly string[] | undefined;
   /** An answer as the language writes it, if that is with a capital. */
   capitals?(word: string): string | undefined;
+  /** The words that are not fit for a classroom, in lower case, so that a game can avoid showing one by chance. */
+  excluded?(): readonly string[];
 }

@@ -5,11 +5,9 @@ import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/gam
 import { withFutureFirst, wordResults } from "../records/word-results.ts";
 import { groupBy } from "../words/group-by.ts";
 import { baseLanguage, type LanguageOptions, languageFor } from "../words/language.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import type { WordEntry } from "../words/word-entry.ts";
-import type { PracticeMessages } from "./messages.ts";
-import { practiceMessages } from "./messages.ts";
+import { type PracticeMessages, practiceMessages } from "./messages.ts";
 
 /** Options for `practice`. */
 export interface PracticeOptions extends OwnGames, SentenceOptions<{ practice: PracticeMessages }> {
@@ -55,10 +53,10 @@ function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[
   for (const game of withFutureFirst(games, options.today)) {
     // A game that was played under a clock set ahead must not put its word off for years.
     const day = game.day > options.today ? LONG_AGO : game.day;
-    for (const [word, result] of wordResults(game, options)) {
+    for (const { word, result, clue, written } of wordResults(game, options)) {
       const key = `${baseLanguage(game.lang)} ${word}`;
       const card = cards.get(key);
-      const known = { word, game, clue: game.clue ?? card?.clue, written: game.written ?? card?.written };
+      const known = { word, game, clue: clue ?? card?.clue, written: written ?? card?.written };
       if (result !== "right") cards.set(key, { ...known, timesFound: 0, due: day });
       else if (card && card.due <= day) {
         const gap = GAPS[card.timesFound];

@@ -33,27 +33,13 @@ export function summarize(record: GameRecord<string> | StoredRecord, options?: O
   if (!record?.game?.setup) throw new TypeError("Statistics are made of records, as a keeper's save gets them.");
   const result = "lists" in record ? record.result : resultOfRecord(record, options);
   if (result === undefined) return undefined;
-  const {
-    id,
-    player,
-    startedAt,
-    updatedAt: finishedAt,
-    day,
-    daily,
-    assisted,
-    counted,
-    shared,
-    list,
-    written,
-    clue,
-  } = record;
-  const { status, secret, wrong, score, missed, misspellings } = result;
+  const { id, player, startedAt, day, daily, assisted, counted, shared, list, written, clue } = record;
+  const { status, secret, wrong, score, words, missed, misspellings } = result;
   const { game, setup, moves } = record.game;
   const modes: GameSummary["modes"][number][] = [];
   if ("lists" in record ? record.lists.evil : record.game.setup.words) modes.push("evil");
   if (setup.hard) modes.push("hard");
   if (setup.bank) modes.push("fair");
-  const guesses = moves.length;
   // Written out in one shape, which makes a hundred thousand of them much quicker to sort and count.
   return {
     id,
@@ -61,14 +47,15 @@ export function summarize(record: GameRecord<string> | StoredRecord, options?: O
     game,
     modes,
     startedAt,
-    finishedAt,
+    finishedAt: record.updatedAt,
     day,
     daily,
     status,
     secret,
-    guesses,
+    guesses: result.guesses ?? moves.length,
     wrong,
     score,
+    words,
     missed,
     assisted,
     counted,

@@ -1,8 +1,6 @@
-import type { NameMessages } from "../engine/names.ts";
-import { nameMessages } from "../engine/names.ts";
+import { type NameMessages, nameMessages } from "../engine/names.ts";
 import { printable } from "../words/printable.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 
 export const MAX_NAME_LENGTH = 64;
 

@@ -24,6 +24,15 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
     "Not a time",
   );
   const [count, words] = [countSchema(), v.array(v.string())];
+  const text = v.optional(v.string());
+  const outcome = v.object({
+    word: v.string(),
+    found: v.boolean(),
+    assisted: v.optional(v.boolean()),
+    misspellings: v.optional(words),
+    clue: text,
+    written: text,
+  });
   return {
     game: gameJsonSchema(),
     id: v.string(),
@@ -34,9 +43,9 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
     daily: v.optional(day),
     length: v.optional(v.pipe(count, v.minValue(1))),
     anyLength: v.optional(v.literal(true)),
-    list: v.optional(v.string()),
-    written: v.optional(v.string()),
-    clue: v.optional(v.string()),
+    list: text,
+    written: text,
+    clue: text,
     clueShown: v.optional(v.literal(true)),
     previewHidden: v.optional(v.literal(true)),
     assisted: v.boolean(),
@@ -50,6 +59,8 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
         secret: v.string(),
         wrong: count,
         score: v.optional(count),
+        guesses: v.optional(count),
+        words: v.optional(v.array(outcome)),
         missed: v.optional(words),
         misspellings: v.optional(words),
       }),

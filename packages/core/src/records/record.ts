@@ -1,3 +1,4 @@
+import type { WordOutcome } from "../engine/definition.ts";
 import type { GameJson, GameName, GameStatus } from "../engine/game.ts";
 import { baseLanguage, DEFAULT_LANGUAGE } from "../words/language.ts";
 
@@ -79,7 +80,11 @@ export interface GameResult {
   readonly wrong: number;
   /** The score, in a game that keeps one. */
   readonly score?: number;
-  /** In a game of several boards, the words that were not found. */
+  /** How many guesses were made, if some of the moves were not guesses. */
+  readonly guesses?: number;
+  /** In a game of several words, how the player did on each, with its clue and its capitals where they are known. */
+  readonly words?: readonly (WordOutcome & Pick<GameRecord, "clue" | "written">)[];
+  /** In a game of several words, those that were not found. */
   readonly missed?: readonly string[];
   /** Where the word was to be spelled, the guesses that were wrong. */
   readonly misspellings?: readonly string[];

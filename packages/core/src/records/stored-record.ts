@@ -92,7 +92,7 @@ export function loadRecord(
   const dictionary = lists.dictionary && readList(lists.dictionary);
   const game = { ...bare, setup: { ...bare.setup, ...(evil && { words: evil }), ...(dictionary && { dictionary }) } };
   const definition = gameNamed(game.game, options);
-  if (resultOf(replay(definition, game).view(), definition)?.status !== result?.status) {
+  if (resultOf(replay(definition, game), definition)?.status !== result?.status) {
     throw new RangeError("Its moves do not lead to its result.");
   }
   const clues = lists.clues && readList(lists.clues);

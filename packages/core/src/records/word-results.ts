@@ -4,13 +4,23 @@ import type { GameSummary } from "./game-summary.ts";
 /** How a player did on a word: found it unaided, found it with a hint, a clue or too many tries, or did not find it. */
 export type WordResult = "right" | "helped" | "missed";
 
-/** What a game says of its word. Of several boards, it tells only of the words that were missed. */
-export function wordResults(summary: GameSummary, options: OwnGames): [word: string, result: WordResult][] {
-  const { game, secret, status, assisted, wrong, missed } = summary;
-  if (missed) return missed.map((word) => [word, "missed"]);
-  if (status !== "won") return [[secret, "missed"]];
-  const isHelped = assisted || wrong > (findGame(game, options)?.mostWrongUnaided ?? Infinity);
-  return [[secret, isHelped ? "helped" : "right"]];
+/** What a finished game says of one of its words. */
+interface PlayedWord extends Pick<GameSummary, "clue" | "written" | "misspellings"> {
+  readonly word: string;
+  readonly result: WordResult;
+}
+
+/** An older record of several boards names only the words that were missed. */
+export function wordResults(summary: GameSummary, options: OwnGames): PlayedWord[] {
+  const { game, secret, status, wrong, words, missed, clue, written, misspellings } = summary;
+  if (missed && !words) return missed.map((word) => ({ word, result: "missed" }));
+  const isHelped = summary.assisted || wrong > (findGame(game, options)?.mostWrongUnaided ?? Infinity);
+  return (words ?? [{ word: secret, found: status === "won", clue, written, misspellings }]).map(
+    ({ found, assisted = isHelped, ...word }) => ({
+      ...word,
+      result: !found ? "missed" : assisted ? "helped" : "right",
+    }),
+  );
 }
 
 /** Games that are dated after today were played under a wrong clock. They go first, or they would stay the latest for years. */

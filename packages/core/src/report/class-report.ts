@@ -112,20 +112,20 @@ export function classReport(saved: SavedGames, options: ReportOptions = {}): Cla
     const [results, spelled] = [new Map<string, WordResult>(), new Set<string>()];
     let [played, won] = [0, 0];
     for (const game of today ? withFutureFirst(games, today) : games) {
-      for (const [word, result] of game.day < since ? [] : wordResults(game, options)) {
+      for (const { word, result, written, misspellings } of game.day < since ? [] : wordResults(game, options)) {
         const column = columns.get(word) ?? (list ? undefined : addColumn(word));
         if (column === undefined) continue;
         played++;
         column.played++;
         if (result === "missed") column.missed++;
         else won++;
-        if (game.written && column.written === word) column.written = game.written;
+        if (written && column.written === word) column.written = written;
         if (game.list) lists.add(game.list);
         days.add(game.day);
-        if (game.misspellings && !spelled.has(word)) results.delete(word);
-        if (game.misspellings) spelled.add(word);
-        if (game.misspellings || !spelled.has(word)) results.set(word, combine(results.get(word), result));
-        for (const text of game.misspellings ?? []) {
+        if (misspellings && !spelled.has(word)) results.delete(word);
+        if (misspellings) spelled.add(word);
+        if (misspellings || !spelled.has(word)) results.set(word, combine(results.get(word), result));
+        for (const text of misspellings ?? []) {
           column.pupilsBySpelling.set(text, (column.pupilsBySpelling.get(text) ?? new Set<string>()).add(player));
         }
       }

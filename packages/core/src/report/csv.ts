@@ -1,9 +1,7 @@
 import { printable } from "../words/printable.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import type { ClassReport } from "./class-report.ts";
-import type { ReportMessages } from "./messages.ts";
-import { reportMessages } from "./messages.ts";
+import { type ReportMessages, reportMessages } from "./messages.ts";
 
 function cell(value: string): string {
   if (/^(?:[a-z0-9][a-z0-9 :-]*)?$/i.test(value)) return value;

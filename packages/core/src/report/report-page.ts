@@ -1,9 +1,7 @@
 import type { WordResult } from "../records/word-results.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import type { ClassReport, WordReport } from "./class-report.ts";
-import type { ReportMessages } from "./messages.ts";
-import { reportMessages } from "./messages.ts";
+import { type ReportMessages, reportMessages } from "./messages.ts";
 
 /** Options for `reportPage`. */
 export interface ReportPageOptions extends SentenceOptions<{ report: ReportMessages }> {

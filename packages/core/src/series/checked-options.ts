@@ -5,7 +5,7 @@ import type { GameText } from "../engine/game-text.ts";
 import { textOf } from "../engine/messages.ts";
 import { requireAllowance } from "../engine/turns.ts";
 import { definitionOf, gameNamed } from "../games/catalogue.ts";
-import { type Dictionary, readWords } from "../lists/word-input.ts";
+import { type Dictionary, readWords, wordsOfDictionary } from "../lists/word-input.ts";
 import { playerProblem } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
@@ -13,8 +13,7 @@ import { parsePuzzleCode } from "../sharing/puzzle-code.ts";
 import { type Language, languageFor, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { sentences } from "../words/sentences.ts";
-import type { SeriesSections } from "./messages.ts";
-import { seriesSections } from "./messages.ts";
+import { type SeriesSections, seriesSections } from "./messages.ts";
 import type { AnySeriesOptions } from "./options.ts";
 
 type Given = AnySeriesOptions<string>;
@@ -34,6 +33,7 @@ export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages
   /** Those, as a record keeps them. */
   readonly writtenList: readonly string[] | undefined;
   readonly puzzle?: Puzzle;
+  readonly isWord: (text: string) => boolean;
 }
 
 const RULES = ["maxWrongGuesses", "maxGuesses", "evil", "hard", "fair"] as const;
@@ -68,7 +68,25 @@ export function checkOptions(given: Given): CheckedOptions {
     ...own,
   ]);
   const writtenList = written.size > 0 ? [...written.values()] : undefined;
-  return { ...options, written, writtenList, game, text, language, messages, words, clues, clueList, puzzle, resume };
+  const isWord = (word: string): boolean =>
+    words.includes(word) ||
+    given.define?.(word) !== undefined ||
+    !!wordsOfDictionary(given.dictionary, language.count(word))?.includes(word);
+  return {
+    ...options,
+    isWord,
+    written,
+    writtenList,
+    game,
+    text,
+    language,
+    messages,
+    words,
+    clues,
+    clueList,
+    puzzle,
+    resume,
+  };
 }
 
 function cluesOf({ words, clues }: GameRecord<string>): [word: string, clue: string][] {
@@ -84,6 +102,7 @@ function checkTypes(options: Given): void {
     listName: "string",
     define: "function",
     capitals: "function",
+    excluded: "function",
     onProgress: "function",
   };
   for (const [name, type] of Object.entries(types)) {
@@ -127,6 +146,12 @@ function checkCombination(options: Given, game: GameDefinition): void {
 /** A word of the list as it was written, safe to print. */
 export function writtenForm(word: string, { written, capitals }: CheckedOptions): string {
   return printable(written.get(word) ?? capitals?.(word) ?? word);
+}
+
+/** A word's clue from the list, or else its definition, safe to print. */
+export function clueOf(word: string, { clues, define }: CheckedOptions): string | undefined {
+  const clue = clues.get(word) ?? define?.(word);
+  return typeof clue === "string" ? printable(clue) : undefined;
 }
 
 export function firstWordOf({ secret, secrets, words }: GameSetup): string {

@@ -24,17 +24,18 @@ export const TYPED: Readonly<Record<ActionType | "solve", string>> = {
 /** What a game has to offer, beyond guesses. */
 export interface Offers {
   readonly hasClue: boolean;
-  readonly hasCoach: boolean;
+  readonly hasHint: boolean;
+  readonly hasReview: boolean;
 }
 
-export function actionsIn(phase: SeriesPhase, { hasClue, hasCoach }: Offers, says: SeriesMessages): Action[] {
+export function actionsIn(phase: SeriesPhase, { hasClue, hasHint, hasReview }: Offers, says: SeriesMessages): Action[] {
   // A language's own letter for yes comes before `y`, and before `s` for sharing.
   const typed = { ...TYPED, "play-again": says.yes.find(({ length }) => length === 1) ?? TYPED["play-again"] };
   const offer = (...types: (ActionType | false)[]): Action[] =>
     types.flatMap((type) => (type ? { type, command: typed[type], label: says.actions[type] } : []));
   if (phase === "over") return [];
-  if (phase === "result") return offer("play-again", "stop", hasCoach && "review", "share");
-  if (phase === "playing") return offer("help", hasClue && "clue", hasCoach && "hint", "give-up");
+  if (phase === "result") return offer("play-again", "stop", hasReview && "review", "share");
+  if (phase === "playing") return offer("help", hasClue && "clue", hasHint && "hint", "give-up");
   return [...offer("help"), { type: "stop", command: TYPED["give-up"], label: says.actions.leave }];
 }
 

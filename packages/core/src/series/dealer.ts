@@ -1,12 +1,12 @@
 import { shapeOf } from "../engine/evil.ts";
 import type { GameSetup } from "../engine/game.ts";
-import { keepSuitable, whyUnsuitable } from "../engine/suitability.ts";
+import { keepSuitable, NoWordError, whyUnsuitable } from "../engine/suitability.ts";
 import { MAX_SPELLING_LIST, wordsOfDictionary } from "../lists/word-input.ts";
 import { groupBy } from "../words/group-by.ts";
-import { freshSeed, makeRandom, pick } from "../words/random.ts";
+import { freshSeed, makeRandom, pick, shuffled } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
 import { checkWord } from "../words/word-entry.ts";
-import { type CheckedOptions, firstWordOf } from "./checked-options.ts";
+import { type CheckedOptions, clueOf, firstWordOf } from "./checked-options.ts";
 import { Deck } from "./deck.ts";
 import { SpellingList, type SpellingPlace } from "./spelling-list.ts";
 
@@ -16,6 +16,9 @@ export interface DealerState {
   readonly deals: number;
   readonly spelling?: SpellingPlace;
 }
+
+/** The setup of a game, or why none can be dealt. */
+type Deal = { readonly setup: GameSetup } | { readonly problem: string };
 
 /** Turns a series' options into the setup of each game. */
 export class Dealer {
@@ -66,24 +69,26 @@ export class Dealer {
     return this.#playable().length;
   }
 
-  /** The next game from the list. Check `problem()` first. */
-  deal(): GameSetup {
+  /** The next game from the list. */
+  deal(): Deal {
+    const problem = this.problem();
+    if (problem !== undefined) return { problem };
     const { words, game, evil, fair, language } = this.#options;
     const seed = `${this.#seed}:${this.#deals}`;
     // An evil game has no word to tick off, and a fair one must be free to draw any word of its bank.
     const hasEnd = words.length <= MAX_SPELLING_LIST && !evil && !fair && game.secrets === 1;
     const drawn = hasEnd ? this.#nextToSpell(seed) : this.#draw(this.#deck ?? this.#shuffle());
     this.#deals++;
-    if (evil) return this.complete({ words: this.shapedLike(drawn[0] as string) });
-    if (!fair) return this.#setUp(drawn);
+    if (evil) return { setup: this.complete({ words: this.shapedLike(drawn[0] as string) }) };
+    if (!fair) return this.#setUp(drawn, seed);
     const bank = game.fairBank?.(drawn, { seed: `${seed}:bank`, ...language.rules }) ?? drawn;
-    return this.complete({ secret: pick(bank, makeRandom(`${seed}:secret`)), bank });
+    return { setup: this.complete({ secret: pick(bank, makeRandom(`${seed}:secret`)), bank }) };
   }
 
-  /** The game of a secret that a person chose, or why it cannot be played. */
-  dealChosen(text: string): { setup: GameSetup } | { problem: string } {
+  /** The game of a secret that a person chose. */
+  dealChosen(text: string): Deal {
     const { game, length, language, messages } = this.#options;
-    const refuse = (reason: string): { problem: string } => ({ problem: messages.dealing.badSecret(reason) });
+    const refuse = (reason: string): Deal => ({ problem: messages.dealing.badSecret(reason) });
     const words = new Set<string>();
     for (const part of game.secrets > 1 ? text.trim().split(/[\s,]+/) : [text]) {
       const check = checkWord(part, language, messages.words);
@@ -93,8 +98,11 @@ export class Dealer {
       if (why !== undefined) return refuse(why);
       words.add(check.word);
     }
-    const fits = words.size === game.secrets && new Set([...words].map(language.count)).size === 1;
-    return fits ? { setup: this.#setUp([...words]) } : refuse(messages.words.notAsManyWords(game.secrets));
+    const fits = game.deal
+      ? words.size <= game.secrets
+      : words.size === game.secrets && new Set([...words].map(language.count)).size === 1;
+    if (!fits) return refuse(messages.words.notAsManyWords(game.secrets));
+    return this.#setUp([...words], `${this.#seed}:${text}`);
   }
 
   /** A setup with the series' rules and dictionary, wherever it does not bring its own. */
@@ -116,8 +124,26 @@ export class Dealer {
     return { seed: this.#seed, deals: this.#deals, ...(this.#spelling && { spelling: this.#spelling.toJSON() }) };
   }
 
-  #setUp(words: readonly string[]): GameSetup {
-    return this.complete(this.#options.game.secrets > 1 ? { secrets: words } : { secret: words[0] });
+  #setUp(drawn: readonly string[], seed: string): Deal {
+    const options = this.#options;
+    const { game, language, excluded } = options;
+    if (!game.deal) return { setup: this.complete(game.secrets > 1 ? { secrets: drawn } : { secret: drawn[0] }) };
+    const random = makeRandom(`${seed}:own`);
+    try {
+      const setup = game.deal({
+        drawn,
+        words: this.#playable(),
+        language,
+        excluded: excluded?.() ?? [],
+        seed,
+        shuffled: (items) => shuffled(items, random),
+        clueOf: (word) => clueOf(word, options),
+      });
+      return { setup: this.complete(setup) };
+    } catch (error) {
+      if (error instanceof NoWordError) return { problem: error.message };
+      throw error;
+    }
   }
 
   #whyUnsuitable(word: string): string | undefined {
@@ -130,15 +156,15 @@ export class Dealer {
     return this.#pool;
   }
 
-  /** A game of certain lengths chooses the length first. The others draw from all the words at once. */
+  /** One pile for each length, if a game has certain lengths or needs several words of one. Otherwise, a single pile. */
   #piles(words: readonly string[]): Map<number, readonly string[]> {
     const { game, language } = this.#options;
-    if (game.lengths === undefined && game.secrets === 1) return new Map([[1, words]]);
+    if (game.secrets === 1 ? !game.lengths : game.deal) return new Map([[1, words]]);
     const piles = groupBy(words, language.count);
     return new Map([...piles].filter(([, pile]) => pile.length >= game.secrets));
   }
 
-  /** The deck as it stands after the deals so far, which a series that was put away has yet to draw. */
+  /** The deck as it stands after the deals so far, which a restored series must draw again. */
   #shuffle(): Deck {
     this.#deck = new Deck(this.#piles(this.#playable()), `${this.#seed}:0`);
     for (let deal = 0; deal < this.#deals; deal++) this.#draw(this.#deck);
@@ -147,7 +173,9 @@ export class Dealer {
 
   /** The secrets of a game or, for a fair one, the words to make its bank from. */
   #draw(deck: Deck): readonly string[] {
-    return this.#options.fair ? deck.choosePile() : deck.deal(this.#options.game.secrets);
+    return this.#options.fair
+      ? deck.choosePile()
+      : deck.deal(Math.min(this.#options.game.secrets, this.#playable().length));
   }
 
   #nextToSpell(seed: string): string[] {

@@ -2,16 +2,18 @@ import { localDay } from "../calendar/dates.ts";
 import type { CoachOptions } from "../coach/knowledge.ts";
 import { type Review, review } from "../coach/review.ts";
 import { suggest } from "../coach/suggest.ts";
+import { drawBoard } from "../engine/board.ts";
 import type { Game, GameView } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
-import { resultOf } from "../records/game-result.ts";
+import type { AnyBoard } from "../engine/shapes.ts";
+import { resultOf, wordOutcomes } from "../records/game-result.ts";
 import type { SavedProgress } from "../records/keeper.ts";
-import { dailyId, type GameRecord } from "../records/record.ts";
+import { dailyId, type GameRecord, type GameResult } from "../records/record.ts";
 import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
 import { freshSeed } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
-import { type CheckedOptions, writtenForm } from "./checked-options.ts";
+import { type CheckedOptions, clueOf, writtenForm } from "./checked-options.ts";
 
 /** The parts of a record that are fixed at the deal. */
 export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
@@ -79,14 +81,23 @@ export class DealtGame {
     return this.#game.view();
   }
 
+  board(): AnyBoard {
+    return drawBoard(this.view(), this.#options.game, this.#options.messages);
+  }
+
+  /** Whether the player took a hint or a clue, or the game says that they had help with a word. */
+  isAssisted(): boolean {
+    const view = this.view();
+    const words = view.status === "playing" ? undefined : wordOutcomes(view, this.#options.game);
+    return this.#notes.assisted || words?.some(({ assisted }) => assisted) === true;
+  }
+
   /** The word's clue or definition, whole. An evil game has no word to describe until it is over. */
   definition(): string | undefined {
     const { evil, status } = this.view();
     if (evil && status === "playing") return undefined;
-    const { clues, define } = this.#options;
-    const secret = this.#game.getSecret();
-    const clue = this.#notes.clue ?? clues.get(secret) ?? define?.(secret);
-    return typeof clue === "string" ? printable(clue) : undefined;
+    const { clue } = this.#notes;
+    return clue === undefined ? clueOf(this.#game.getSecret(), this.#options) : printable(clue);
   }
 
   /** The secret as its list wrote it. */
@@ -97,7 +108,7 @@ export class DealtGame {
   /** In a quiz, a word that has no clue, until the player has looked at it. */
   preview(): string | undefined {
     const { status, guesses } = this.view();
-    const isNew = this.#options.game.isQuiz && status === "playing" && guesses.length === 0 && !this.#notes.isReady;
+    const isNew = status === "playing" && guesses.length === 0 && !this.#notes.isReady && this.board().shape === "quiz";
     return isNew && this.definition() === undefined ? this.written() : undefined;
   }
 
@@ -107,20 +118,25 @@ export class DealtGame {
 
   /** The clue as the player sees it, once it has been shown. */
   shownClue(): string | undefined {
-    const clue = this.#notes.isClueShown || this.#options.game.isQuiz ? this.definition() : undefined;
+    const clue = this.#notes.isClueShown || this.#options.game.givesClues ? this.definition() : undefined;
     if (clue === undefined || this.view().status !== "playing") return clue;
     return blankWord(clue, this.#game.getSecret(), this.#options.language);
   }
 
   takeClue(): string | undefined {
-    if (this.definition() !== undefined && !this.#options.game.isQuiz)
+    if (this.definition() !== undefined && !this.#options.game.givesClues)
       this.#note({ isClueShown: true, assisted: true });
     return this.shownClue();
   }
 
-  /** From a list in another alphabet than a secret that a person chose, every hint would be a certain miss. */
-  takeHint(): { guess: string; text: string } | undefined {
-    const [{ words, messages }, script] = [this.#options, scriptOf(this.#game.getSecret())];
+  takeHint(): { guess?: string; text: string } | undefined {
+    const { game, words, messages } = this.#options;
+    if (game.hint) {
+      this.#note({ assisted: true });
+      return { text: printable(game.hint(this.#game)) };
+    }
+    // A person may choose a secret in another alphabet than the list's, and then the coach's hints would all miss.
+    const script = scriptOf(this.#game.getSecret());
     if (words.length > 0 && !words.some((word) => scriptOf(word) === script)) return undefined;
     const view = this.view();
     const { guess, nudge, reason } = suggest(view, this.#coachOptions());
@@ -151,12 +167,24 @@ export class DealtGame {
   }
 
   isSavedAs(saved: SavedProgress | undefined): boolean {
-    return saved !== undefined && saved.moves.length >= this.view().guesses.length;
+    return saved !== undefined && saved.moves.length >= this.#game.toJSON().moves.length;
+  }
+
+  /** How the game ended. Practice needs the clue and the capitals of each of several words, so they are added here. */
+  result(): GameResult | undefined {
+    const options = this.#options;
+    const result = resultOf(this.#game, options.game);
+    const words = result?.words?.map((each) => ({
+      ...each,
+      clue: clueOf(each.word, options),
+      written: writtenForm(each.word, options),
+    }));
+    return words && result ? { ...result, words } : result;
   }
 
   toRecord(now: Date): GameRecord<string> {
-    const { game, words, clueList, writtenList, listName, length, anyLength } = this.#options;
-    const [clue, written, result] = [this.definition(), this.written(), resultOf(this.view(), game)];
+    const { words, clueList, writtenList, listName, length, anyLength } = this.#options;
+    const [clue, written, result] = [this.definition(), this.written(), this.result()];
     return {
       ...this.#notes.ticket,
       updatedAt: now.getTime(),
@@ -171,7 +199,7 @@ export class DealtGame {
       ...(clue !== undefined && { clue }),
       ...(this.#notes.isClueShown && { clueShown: true }),
       ...(this.#notes.isReady && { previewHidden: true }),
-      assisted: this.#notes.assisted,
+      assisted: this.isAssisted(),
       ...(result && { result }),
     };
   }

@@ -15,17 +15,20 @@ export interface SeriesStanding {
 }
 
 export function actionsOf({ options: { game, messages }, rounds, phase }: SeriesStanding): Action[] {
-  const hasClue = !game.isQuiz && rounds.current?.definition() !== undefined;
-  return actionsIn(phase, { hasClue, hasCoach: game.feedback !== undefined }, messages.series);
+  const hasClue = !game.givesClues && rounds.current?.definition() !== undefined;
+  const hasReview = game.feedback !== undefined;
+  return actionsIn(phase, { hasClue, hasHint: hasReview || game.hint !== undefined, hasReview }, messages.series);
 }
 
-function promptOf({ options: { game, messages }, rounds, phase }: SeriesStanding, round?: Round<string>): string {
+function promptOf({ options: { game, text, messages }, rounds, phase }: SeriesStanding, round?: Round<string>): string {
   const says = messages.series;
   if (phase === "name") return game.names?.prompt(messages) ?? "";
   if (phase === "secret") return says.askSecret;
   if (phase === "result") return rounds.question();
   if (phase === "over" || round === undefined) return "";
-  if (game.isQuiz) return round.preview === undefined ? says.askSpelling : says.askReady;
+  if (round.preview !== undefined) return says.askReady;
+  if (text.prompt !== undefined) return text.prompt;
+  if (round.question !== undefined) return says.askSpelling;
   return game.plays === "letters" ? says.askLetter : says.askWord(round.view.length);
 }
 

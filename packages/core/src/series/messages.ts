@@ -1,11 +1,7 @@
-import type { CoachSections } from "../coach/messages.ts";
-import { coachSections } from "../coach/messages.ts";
-import type { TitleParts } from "../engine/messages.ts";
-import { gameSections } from "../engine/messages.ts";
-import type { SharingMessages } from "../sharing/messages.ts";
-import { sharingMessages } from "../sharing/messages.ts";
-import type { StatisticsMessages } from "../statistics/messages.ts";
-import { statisticsMessages } from "../statistics/messages.ts";
+import { type CoachSections, coachSections } from "../coach/messages.ts";
+import { gameSections, type TitleParts } from "../engine/messages.ts";
+import { type SharingMessages, sharingMessages } from "../sharing/messages.ts";
+import { type StatisticsMessages, statisticsMessages } from "../statistics/messages.ts";
 import { plural } from "../words/plural.ts";
 import type { ActionType } from "./snapshot.ts";
 

@@ -20,13 +20,15 @@ export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, 
   readonly player?: string;
   /**
    * The words of a length that count as guesses in Tiles, besides those of the list. Without it, any letters do.
-   * In every game, a review falls back on them if the secret is not in the list.
+   * In every game, a review falls back on them if the secret is not in the list, and a game may ask which words are real.
    */
   readonly dictionary?: (length: number) => readonly string[];
   /** Looks up a definition for a word that has no clue in the list. */
   readonly define?: (word: string) => string | undefined;
   /** Looks up how a word is written, with its capitals, where the list has it in lower case. */
   readonly capitals?: (word: string) => string | undefined;
+  /** Gives the words that must not be shown, to a game that makes up strings of letters. */
+  readonly excluded?: () => readonly string[];
   /** What the list is called, for its games' records. */
   readonly listName?: string;
   /** Plays each word at its own length, in a game that has a usual one. */

@@ -2,17 +2,20 @@
 
 import type { Review } from "../coach/review.ts";
 import type { GameView } from "../engine/game.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import { TYPED } from "./commands.ts";
-import type { SeriesSections } from "./messages.ts";
-import { seriesSections } from "./messages.ts";
+import { type SeriesSections, seriesSections } from "./messages.ts";
 import type { Page } from "./snapshot.ts";
 
 export function helpPage({ game, text, messages }: CheckedOptions, view: GameView<string> | undefined): Page {
   const says = messages.series;
-  const lacks = { solve: game.plays !== "letters", clue: game.isQuiz, hint: !game.feedback, review: !game.feedback };
+  const lacks = {
+    solve: game.plays !== "letters",
+    clue: game.givesClues,
+    hint: !game.feedback && !game.hint,
+    review: !game.feedback,
+  };
   const commands = (Object.keys(says.help) as (keyof typeof says.help)[]).filter(
     (type) => !lacks[type as keyof typeof lacks],
   );

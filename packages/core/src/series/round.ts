@@ -1,5 +1,5 @@
 // One game of a series, as a snapshot shows it.
-import { drawBoards } from "../engine/board.ts";
+import { basicBoards } from "../engine/board.ts";
 import { factsOf, type SeriesFacts } from "../engine/facts.ts";
 import type { GameView } from "../engine/game.ts";
 import { speak } from "../engine/narration.ts";
@@ -26,7 +26,7 @@ function headlineOf({ status, guesses }: GameView<string>, { game, messages }: C
 
 function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundContext, options: CheckedOptions): Outcome {
   const { game, messages } = options;
-  const { assisted, ticket } = dealt.notes;
+  const [assisted, { ticket }] = [dealt.isAssisted(), dealt.notes];
   const says = messages.series;
   const [secret, definition] = [dealt.game.getSecret(), dealt.definition()];
   const share = shareOf(dealt.game, { games: [game], messages, assisted, daily: ticket.daily });
@@ -40,7 +40,7 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundConte
     headline: headlineOf(view, options),
     secret,
     written: dealt.written(),
-    reveal: says.reveal(view.boards?.map((board) => board.secret ?? "") ?? [dealt.written()]),
+    reveal: says.reveal(dealt.result()?.words?.map(({ word, written }) => written ?? word) ?? [dealt.written()]),
     ...(definition !== undefined && { definition }),
     assisted,
     lines: [
@@ -60,24 +60,28 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundConte
 export function describeRound(dealt: DealtGame, context: RoundContext, options: CheckedOptions): Round<string> {
   const { game, text, messages } = options;
   const view = dealt.view();
-  const boards = drawBoards(view, game);
+  const boards = basicBoards(view, game);
+  const drawing = dealt.board();
   const { list, best } = context;
   const facts = factsOf(view, game, messages, {
     best,
     progress: list && messages.dealing.progress(list.word, list.size),
   });
   const [clue, preview] = [dealt.shownClue(), dealt.preview()];
-  const question = game.isQuiz ? (clue ?? messages.series.wordShown) : undefined;
+  const question = drawing.shape === "quiz" ? (clue ?? messages.series.wordShown) : undefined;
   return {
     number: context.number,
     rules: text.rules(view),
     view,
+    drawing,
     board: boards[0],
     boards,
     canSolve: view.status === "playing" && dealt.game.solve !== undefined,
     ...(list && { list }),
     facts,
-    spoken: [question && `${preview ?? question}.`, speak(view, game, messages.board, facts)].filter(Boolean).join(" "),
+    spoken: [question && `${preview ?? question}.`, speak(drawing, view, messages.board, facts)]
+      .filter(Boolean)
+      .join(" "),
     ...(question === undefined ? clue !== undefined && { clue } : { question }),
     ...(preview !== undefined && { preview }),
     ...(view.status !== "playing" && { outcome: outcomeOf(dealt, view, context, options) }),

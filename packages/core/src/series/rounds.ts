@@ -1,6 +1,5 @@
 import type { GameSetup } from "../engine/game.ts";
 import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
-import { tellGuess } from "../engine/narration.ts";
 import { NoWordError } from "../engine/suitability.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
@@ -82,10 +81,10 @@ export class Rounds {
       : dealt;
   }
 
-  /** The rules of a first game that came from elsewhere may leave nothing in this list. */
+  /** A shared puzzle sets the rules for later games, and this list may have no word that fits them. */
   dealNext(): Message[] | { problem: string } {
-    const problem = this.#dealer.problem();
-    return problem === undefined ? this.#start(this.#dealer.deal(), { counted: true }) : { problem };
+    const deal = this.#dealer.deal();
+    return "problem" in deal ? deal : this.#start(deal.setup, { counted: true });
   }
 
   /** A word that a person chose is no test of the player, so statistics leave it out. Their clue shows at once. */
@@ -95,7 +94,7 @@ export class Rounds {
     const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true };
     const written = asWritten(secret, chosen.setup.secret ?? "", this.#options.language);
     const warnings = this.#start(chosen.setup, { counted: false }, { ...given, written });
-    const shown = this.#options.game.isQuiz ? undefined : this.#current?.shownClue();
+    const shown = this.#options.game.givesClues ? undefined : this.#current?.shownClue();
     return shown === undefined
       ? warnings
       : [{ ...info(this.#options.messages.series.clue(shown)), kind: "clue" }, ...warnings];
@@ -116,13 +115,10 @@ export class Rounds {
     return true;
   }
 
-  /** Saves the game after a move, and tells what the move did. */
+  /** Saves the game after a move. Gives any warning. */
   afterMove(dealt: DealtGame): Message[] {
     this.#noteEnd(dealt);
-    const [view, warnings] = [dealt.view(), this.save(dealt)];
-    if (view.status !== "playing") return warnings;
-    const { good, text } = tellGuess(view, this.#options.game, this.#options.messages.board);
-    return [{ tone: good === undefined ? "info" : good ? "good" : "bad", text }, ...warnings];
+    return this.save(dealt);
   }
 
   save(dealt: DealtGame): Message[] {
@@ -209,12 +205,12 @@ export class Rounds {
   }
 
   #start(setup: GameSetup, kind: Pick<Ticket, "counted" | "daily" | "shared">, notes?: Partial<GameNotes>): Message[] {
-    const { game, messages } = this.#options;
+    const { game, messages, isWord } = this.#options;
     const player = game.names && { name: game.names.shorten(this.#name()), score: this.#best ?? 0 };
     const now = this.#number === 0 ? new Date(this.#openedAt) : this.#now();
     const ticket = makeTicket(game.name, now, { ...kind, player: this.#name() }, setup.lang);
     this.#current = new DealtGame(
-      game.start({ ...setup, player, messages }),
+      game.start({ ...setup, player, messages, isWord }),
       { ticket, assisted: false, ...notes },
       this.#options,
     );

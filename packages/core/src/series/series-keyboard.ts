@@ -1,4 +1,4 @@
-import { layOutKeys, lettersOfList, markKeys, spellingKeys } from "../engine/keyboard.ts";
+import { keysFor, layOutKeys, lettersOfList } from "../engine/keyboard.ts";
 import type { MarkedLetter } from "../engine/shapes.ts";
 import { languageOf } from "../words/language.ts";
 import { scriptOf } from "../words/scripts.ts";
@@ -18,7 +18,7 @@ export class SeriesKeyboard {
   /** A secret that a person chose may be in another script than the list. */
   rowsFor(snapshot: SeriesSnapshot<string>, secret: string | undefined): MarkedLetter[][] {
     if (this.#marked?.snapshot === snapshot) return this.#marked.rows;
-    const { game, words, keyboard } = this.#options;
+    const { words, keyboard } = this.#options;
     const { round } = snapshot;
     const language = round ? languageOf(round.view) : this.#options.language;
     const script = secret === undefined ? undefined : scriptOf(secret);
@@ -26,8 +26,7 @@ export class SeriesKeyboard {
     if (this.#layout?.name !== name) {
       this.#layout = { name, rows: layOutKeys(lettersOfList(words, language), language, { script, keyboard }) };
     }
-    const keys = this.#layout.rows;
-    const rows = game.isQuiz ? spellingKeys(keys, words, language) : markKeys(keys, round?.boards ?? [], language);
+    const rows = keysFor(round?.drawing, this.#layout.rows, words, language);
     this.#marked = { snapshot, rows };
     return rows;
   }

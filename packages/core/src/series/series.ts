@@ -1,4 +1,5 @@
 import type { GameName, GuessResult } from "../engine/game.ts";
+import { tellGuess } from "../engine/narration.ts";
 import type { MarkedLetter } from "../engine/shapes.ts";
 import { restoring } from "../games/restore.ts";
 import { type CheckedOptions, checkOptions } from "./checked-options.ts";
@@ -136,7 +137,7 @@ export class Series<Name extends string = GameName> {
 
   /** In a quiz such as Spell, the word in play, for a front end that says it aloud. No snapshot holds it. */
   getDictation(): string | undefined {
-    return this.#options.game.isQuiz ? this.#rounds.current?.written() : undefined;
+    return this.#rounds.current?.board().shape === "quiz" ? this.#rounds.current.written() : undefined;
   }
 
   /** The series as plain JSON, for `Series.restore`. It holds the secret, so keep it from the player. */
@@ -192,11 +193,17 @@ export class Series<Name extends string = GameName> {
   }
 
   #play(dealt: DealtGame, command: Command): Reply | undefined {
-    const [rounds, says] = [this.#rounds, this.#options.messages.series];
+    const { game, messages } = this.#options;
+    const [rounds, says] = [this.#rounds, messages.series];
     // The player has not seen the board as it now stands, so their move is not played on it.
     if (rounds.catchUp(dealt)) return { messages: [warning(says.playedElsewhere)] };
-    const afterTry = (result: GuessResult<string> | undefined): Reply | undefined =>
-      result && (result.ok ? { messages: rounds.afterMove(dealt) } : refusal(result.code, result.message));
+    const guessesBefore = dealt.view().guesses.length;
+    const afterTry = (result: GuessResult<string> | undefined): Reply | undefined => {
+      if (!result?.ok) return result && refusal(result.code, result.message);
+      const view = dealt.view();
+      const hasNews = view.status === "playing" && view.guesses.length > guessesBefore;
+      return { messages: [...(hasNews ? [tellGuess(view, game, messages)] : []), ...rounds.afterMove(dealt)] };
+    };
     if (command.type === "ready") {
       if (dealt.preview() === undefined) return { messages: [] };
       dealt.hidePreview();
@@ -210,10 +217,14 @@ export class Series<Name extends string = GameName> {
       if (clue === undefined) return { messages: [info(dealt.view().evil ? says.noEvilClue : says.noClue)] };
       return { messages: [{ ...info(says.clue(clue)), kind: "clue" }, ...rounds.save(dealt)] };
     }
-    if (command.type !== "hint" || !this.#options.game.feedback) return undefined;
+    if (command.type !== "hint" || !(game.hint || game.feedback)) return undefined;
     const hint = dealt.takeHint();
     if (hint === undefined) return { messages: [info(says.noHint)] };
-    return { messages: [{ ...info(hint.text), kind: "hint" }, ...rounds.save(dealt)], hint: { guess: hint.guess } };
+    const { text, guess } = hint;
+    return {
+      messages: [{ ...info(text), kind: "hint" }, ...rounds.afterMove(dealt)],
+      ...(guess && { hint: { guess } }),
+    };
   }
 
   #decide(command: Command): Reply | undefined {

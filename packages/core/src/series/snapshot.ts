@@ -2,7 +2,7 @@
 
 import type { Review } from "../coach/review.ts";
 import type { GameName, GameView, RefusalCode } from "../engine/game.ts";
-import type { Board, Fact } from "../engine/shapes.ts";
+import type { AnyBoard, Board, Fact } from "../engine/shapes.ts";
 import type { Share } from "../sharing/share.ts";
 import type { DailyRecap } from "../statistics/daily-recap.ts";
 
@@ -77,7 +77,9 @@ export interface Round<Name extends string = GameName> {
   readonly rules: readonly string[];
   /** The game's own view. */
   readonly view: GameView<Name>;
-  /** The view, ready to draw. */
+  /** The game's own board, of any shape. A series always gives it. */
+  readonly drawing?: AnyBoard;
+  /** The view in one of the two basic shapes, for a front end that draws no others. */
   readonly board: Board;
   /** Every board, in a game that has several; and otherwise just `board`. A series always gives them. */
   readonly boards?: readonly Board[];

@@ -2,12 +2,9 @@ import type { NameMessages } from "../engine/names.ts";
 import type { WordPack } from "../packs/word-pack.ts";
 import { playerProblem } from "../records/players.ts";
 import { printable } from "../words/printable.ts";
-import type { Labelled, SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { SettingsMessages } from "./messages.ts";
-import { settingsMessages } from "./messages.ts";
-import type { Figure, Look, PlayerSettings, SettingName } from "./player-settings.ts";
-import { FIGURES } from "./player-settings.ts";
+import { type Labelled, type SentenceOptions, sentences } from "../words/sentences.ts";
+import { type SettingsMessages, settingsMessages } from "./messages.ts";
+import { FIGURES, type Figure, type Look, type PlayerSettings, type SettingName } from "./player-settings.ts";
 
 /** Options for the settings. */
 export interface SettingsOptions extends SentenceOptions<{ settings: SettingsMessages; names: NameMessages }> {

@@ -6,6 +6,7 @@ interface Alphabet {
 
 const A_TO_Z: Alphabet = { first: 0x61, size: 26 };
 const COUNT_BASE = 8;
+const MOST_VALUES = 100;
 
 /** Packs values into one whole number, each taking only the room that its range needs. */
 export class Packer {
@@ -39,6 +40,17 @@ export class Packer {
     for (const spelling of [...spellings, []]) {
       for (const point of spelling) this.choice(point - first + 1, size + 1);
       this.choice(0, size + 1);
+    }
+  }
+
+  /** Values of any kind that JSON has. Trailing ones that are undefined take no room. */
+  values(values: readonly unknown[]): void {
+    const given = values.slice(0, values.findLastIndex((value) => value !== undefined) + 1);
+    this.count(given.length);
+    for (const value of given) {
+      const isText = typeof value === "string" && value !== "";
+      this.flag(isText);
+      this.words(value === undefined ? [] : [isText ? value : JSON.stringify(value)]);
     }
   }
 }
@@ -83,5 +95,15 @@ export class Unpacker {
       if (word === "") return words;
       words.push(word);
     }
+  }
+
+  /** Throws a RangeError or a SyntaxError if what is packed is not values. */
+  values(): unknown[] {
+    const count = this.count();
+    if (count > MOST_VALUES) throw new RangeError("There are too many values.");
+    return Array.from({ length: count }, () => {
+      const [isText, [text]] = [this.flag(), this.words()];
+      return isText || text === undefined ? text : JSON.parse(text);
+    });
   }
 }

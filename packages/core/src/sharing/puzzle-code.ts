@@ -1,6 +1,6 @@
 import type { CodeField, GameDefinition } from "../engine/definition.ts";
 import type { Game, GameJson, GameName, GameSetup, Puzzle } from "../engine/game.ts";
-import { replay } from "../engine/replay.ts";
+import { ownFields, ownValues, replay } from "../engine/replay.ts";
 import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { hashText } from "../words/random.ts";
 import { Packer, Unpacker } from "./packing.ts";
@@ -75,7 +75,7 @@ export function parsePuzzleCode<Name extends string = never>(
     definition.start(setup);
     return { game: definition.name as Name, setup, checksGuesses };
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    if (error instanceof RangeError || error instanceof SyntaxError) return undefined;
     throw error;
   }
 }
@@ -129,6 +129,7 @@ function pack(game: GameDefinition, setup: GameSetup, checksGuesses: boolean): b
   last.forEach(put);
   packer.flag(ownLetters !== undefined);
   if (ownLetters) packer.words([ownLetters]);
+  packer.values(ownValues(game, setup));
   return packer.packed;
 }
 
@@ -158,6 +159,7 @@ function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefiniti
     ...(maxGuesses > 0 && { maxGuesses }),
     ...(hard > 0 && { hard: true }),
     ...(bank > 0 && { bank: words }),
+    ...ownFields(game, unpacker.values()),
   };
   return [game, setup, dictionary > 0];
 }

@@ -1,14 +1,11 @@
 import { markedGuesses, rightGuesses } from "../engine/board.ts";
 import type { GameDefinition } from "../engine/definition.ts";
 import type { Game, GameView } from "../engine/game.ts";
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections, textOf } from "../engine/messages.ts";
+import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import type { Mark } from "../engine/shapes.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { SharingMessages } from "./messages.ts";
-import { sharingMessages } from "./messages.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
+import { type SharingMessages, sharingMessages } from "./messages.ts";
 import { codeOf } from "./puzzle-code.ts";
 
 /** How a finished game went, with none of its letters, and the code that deals it again. */

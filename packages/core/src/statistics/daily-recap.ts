@@ -1,13 +1,10 @@
 import { localDay } from "../calendar/dates.ts";
-import type { GameSections } from "../engine/messages.ts";
-import { gameSections, textOf } from "../engine/messages.ts";
+import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
 import { baseLanguage } from "../words/language.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { StatisticsMessages } from "./messages.ts";
-import { statisticsMessages } from "./messages.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
+import { type StatisticsMessages, statisticsMessages } from "./messages.ts";
 import { type HistogramBin, statistics } from "./statistics.ts";
 
 /** How a daily puzzle ends: with reasons to come back. */

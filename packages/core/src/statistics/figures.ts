@@ -1,8 +1,6 @@
 import { printable } from "../words/printable.ts";
-import type { SentenceOptions } from "../words/sentences.ts";
-import { sentences } from "../words/sentences.ts";
-import type { StatisticsFigure, StatisticsMessages } from "./messages.ts";
-import { statisticsMessages } from "./messages.ts";
+import { type SentenceOptions, sentences } from "../words/sentences.ts";
+import { type StatisticsFigure, type StatisticsMessages, statisticsMessages } from "./messages.ts";
 import type { Tally } from "./statistics.ts";
 
 /** Rounded, but 0 only for none and 100 only for all. */

@@ -34,3 +34,8 @@ export function makeRandom(seed: string | number = freshSeed()): Random {
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return items[random.below(items.length)] as Item;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(random.below(left.length), 1));
+}

@@ -1,12 +1,21 @@
 import { defineGame } from "../../engine/define-game.ts";
 import type { GameDefinition } from "../../engine/definition.ts";
+import { EVIL_RULE, letterRules, SOLVE_NOTE } from "../../engine/game-text.ts";
 import { secretOf } from "../../engine/replay.ts";
+import { plural } from "../../words/plural.ts";
 import { HangmanGame } from "./hangman-game.ts";
-import { hangmanText } from "./text.ts";
 
 export const hangman: GameDefinition = defineGame({
   name: "hangman",
-  ...hangmanText,
+  title: "Hangman",
+  summary: "Guess letters before the figure is complete",
+  allowance: "Wrong guesses left",
+  rules: (view) => [
+    letterRules(view),
+    `A wrong letter adds to the figure, and you lose at ${plural(view.allowed ?? 0, "wrong guess", "wrong guesses")}.`,
+    ...(view.evil ? [EVIL_RULE] : []),
+  ],
+  notes: [SOLVE_NOTE],
   feedback: "occurrences",
   spends: "wrong-guesses",
   options: ["maxWrongGuesses", "evil"],

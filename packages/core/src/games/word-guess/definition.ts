@@ -1,13 +1,23 @@
 import { defineGame } from "../../engine/define-game.ts";
 import type { GameDefinition } from "../../engine/definition.ts";
+import { letterRules, SOLVE_NOTE } from "../../engine/game-text.ts";
 import { secretOf } from "../../engine/replay.ts";
+import { plural } from "../../words/plural.ts";
 import { isSeparator } from "../../words/word-entry.ts";
-import { wordGuessText } from "./text.ts";
 import { WordGuessGame } from "./word-guess-game.ts";
 
 export const wordGuess: GameDefinition = defineGame({
   name: "guess",
-  ...wordGuessText,
+  title: "Word Guess",
+  summary: "Complete the word a letter at a time, at your own pace",
+  allowance: "Guesses left",
+  rules: (view) => [
+    letterRules(view),
+    view.allowed === null
+      ? "Take as many guesses as you need."
+      : `You may try ${plural(view.allowed, "letter")}, right or wrong. The figure grows as they run out.`,
+  ],
+  notes: [SOLVE_NOTE],
   feedback: "occurrences",
   options: ["maxGuesses"],
   // Typing a to z always wins, so a win shows that the word is known only if Hangman would have allowed it.
