@@ -40,21 +40,18 @@ export type AssignmentCheck =
 const VERSION = 1;
 /** As JSON. It also bounds what a hostile link can inflate to. */
 const MOST_BYTES = 4_000_000;
-const BASE64_URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
+// Browsers and Node both have these, but the language's own types do not.
+declare function btoa(binary: string): string;
+declare function atob(base64: string): string;
+
+/** In the alphabet for addresses, with no padding. To fflate, `true` means one character for each byte. */
 function toBase64(bytes: Uint8Array): string {
-  return Array.from({ length: Math.ceil((bytes.length * 8) / 6) }, (_, at) => {
-    const [byte, bit] = [(at * 6) >> 3, (at * 6) & 7];
-    return BASE64_URL[((((bytes[byte] ?? 0) << 8) | (bytes[byte + 1] ?? 0)) >> (10 - bit)) & 63];
-  }).join("");
+  return btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function fromBase64(text: string): Uint8Array {
-  const digitAt = (at: number): number => BASE64_URL.indexOf(text[at] ?? "A");
-  return Uint8Array.from({ length: Math.floor((text.length * 6) / 8) }, (_, at) => {
-    const [digit, bit] = [Math.floor((at * 8) / 6), (at * 8) % 6];
-    return ((digitAt(digit) << 6) | digitAt(digit + 1)) >> (4 - bit);
-  });
+  return strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
 }
 
 /** Its own inverse. Deflate may leave a short list as it is, and a pupil must not read it from the address. */
