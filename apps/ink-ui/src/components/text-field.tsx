@@ -1,6 +1,6 @@
+import { displayWidth } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-import stringWidth from "string-width";
 import { useTheme } from "../hooks/use-theme.ts";
 import { graphemes } from "../letters.ts";
 
@@ -15,7 +15,7 @@ interface TypingProps {
 export function Typing({ value, width, isActive = true }: TypingProps): ReactElement {
   const { palette, glyphs } = useTheme();
   const letters = graphemes(value).slice(-width);
-  while (stringWidth(letters.join("")) >= width) letters.shift();
+  while (displayWidth(letters.join("")) >= width) letters.shift();
   return (
     <Text bold>
       {letters.join("")}

@@ -1,6 +1,6 @@
+import { displayWidth } from "@wordgames/node";
 import { useStdout } from "ink";
 import { useEffect, useRef } from "react";
-import stringWidth from "string-width";
 
 export interface SpeechProps {
   /** The screen in sentences. Each is said when it is new. */
@@ -14,7 +14,7 @@ export interface SpeechProps {
 function echo(before: string, now: string): string {
   if (now.startsWith(before)) return now.slice(before.length);
   const kept = before.startsWith(now) ? now : "";
-  return "\b \b".repeat(stringWidth(before) - stringWidth(kept)) + now.slice(kept.length);
+  return "\b \b".repeat(displayWidth(before) - displayWidth(kept)) + now.slice(kept.length);
 }
 
 /**
