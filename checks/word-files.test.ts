@@ -84,11 +84,22 @@ function loadedCode(...args: string[]): string {
     .join("");
 }
 
+test("a game from a file that is not Unicode says which encoding was assumed", () => {
+  write("czech.txt", Buffer.from("\xe8lov\xeck", "latin1"));
+  const start = (...args: string[]) => {
+    const { stdout, stderr } = run(["hangman", "--words", "czech.txt", ...args], "/quit\n");
+    return (stdout + stderr).replace(/\s+/g, " ");
+  };
+  expect(start()).toMatch(/read as Windows-1252.*--lang/);
+  expect(start("--lang", "cs")).toMatch(/read as Windows-1250/);
+});
+
 test("a reader is loaded only for a file that needs it", () => {
   // A text that each of them holds.
   const READERS = {
     text: "hoofdstuk",
     files: "is a PDF document",
+    detector: "is excluded by include_encodings",
     csv: "CSV_QUOTE_NOT_CLOSED",
     xlsx: "Out-of-place",
     docx: "zwobble.org",
@@ -100,8 +111,8 @@ test("a reader is loaded only for a file that needs it", () => {
   write("list.txt", VOCABULARY);
   write("list.csv", "word,clue\notter,wet");
   expect(readers()).toEqual([]);
-  expect(readers("--words", "list.txt")).toEqual(["text", "files"]);
-  expect(readers("--words", "list.csv")).toEqual(["text", "files", "csv"]);
+  expect(readers("--words", "list.txt")).toEqual(["text", "files", "detector"]);
+  expect(readers("--words", "list.csv")).toEqual(["text", "files", "detector", "csv"]);
   expect(readers("--words", fromRoot("packages/word-files/src/fixtures/weeks.xlsx"))).toEqual([
     "text",
     "files",

@@ -12,3 +12,10 @@ export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
   }
   return joined;
 }
+
+/** The text of bytes that are UTF-8, unless a byte order mark says UTF-16. It needs no detector, which is slow to load. */
+export function decodeUnicode(bytes: Uint8Array): string {
+  const encoding = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[headOf(bytes, 2)];
+  // What is left of UTF-32, or of UTF-16 with no byte order mark, is ASCII with zeros between.
+  return new TextDecoder(encoding).decode(bytes).replaceAll("\0", "");
+}

@@ -40,6 +40,14 @@ export function refuseForeignBytes(bytes: Uint8Array): void {
   for (const [start, kind] of SIGNATURES) if (head.startsWith(start)) throw foreignFile(kind);
 }
 
+/** Text may hold a stray control character, or the escapes of a coloured listing, but not many different ones. */
+export function refuseBinary(text: string): void {
+  const sample = [...text.slice(0, 4096)];
+  const controls = sample.filter((character) => character < "\t" || (character > "\r" && character < "\x1a"));
+  const share = controls.length / sample.length;
+  if (share > 1 / 2 || (share > 1 / 25 && new Set(controls).size > 4)) throw foreignFile("binary");
+}
+
 /** Refuses the zip files that are documents of another kind, by the name of a part. */
 export function refuseForeignPart(path: string): void {
   for (const [pattern, kind] of ZIP_PARTS) if (pattern.test(path)) throw foreignFile(kind);

@@ -64,8 +64,6 @@ export interface FileMessages {
   readonly prose: string;
   readonly noWords: string;
   nothingPlayable(example: { line: number; text: string; reason: string }): string;
-  readonly unknownEncoding: string;
-  wrongEncoding(encoding: string): string;
   tooLarge(megabytes: number): string;
   tooLargeUnpacked(megabytes: number): string;
   tooManyEntries(most: number): string;
@@ -97,6 +95,7 @@ export interface FileMessages {
   readonly notText: string;
   readonly besideWords: string;
   readonly outsideTable: string;
+  readonly encodedTwice: string;
 
   // How a file was read.
   summary(found: { words: number; clues: number; groups: number; source?: string }): string;
@@ -108,6 +107,7 @@ export interface FileMessages {
   readonly fromLabelledLines: string;
   readonly withPhrases: string;
   readonly mayBePairs: string;
+  assumedEncoding(encoding: string): string;
   badLanguage(tag: string): string;
   separatedBy(separator: string): string;
   unusedColumns(labels: readonly ColumnLabel[]): string;
@@ -117,8 +117,6 @@ export interface FileMessages {
   valuelessPassedOver(cells: number): string;
   repeats(count: number): string;
   readonly plainText: string;
-  readonly damagedUtf8: string;
-  readonly twiceUtf8: string;
 }
 
 export const messages: FileMessages = {
@@ -147,10 +145,6 @@ export const messages: FileMessages = {
   nothingPlayable: ({ line, text, reason }) =>
     `has no words that can be played. On line ${line}, ${quoted(text)} is skipped because ${reason}. ` +
     "Write each word in letters, with nothing else but spaces, hyphens and apostrophes.",
-  unknownEncoding:
-    "is in an old encoding, such as Windows-1251, CP949, Shift-JIS or GBK, and does not say which. Save it as UTF-8.",
-  wrongEncoding: (encoding) =>
-    `is in an encoding that is neither UTF-8 nor its language's ${encoding}. Save it as UTF-8.`,
   tooLarge: (megabytes) =>
     `is larger than ${megabytes} MB, the limit for a word file. Split it, or keep only the words.`,
   tooLargeUnpacked: (megabytes) =>
@@ -191,6 +185,7 @@ export const messages: FileMessages = {
   notText: "it is not text",
   besideWords: "it is another list beside the words",
   outsideTable: "it stands outside the table",
+  encodedTwice: "its accents are garbled, as when UTF-8 is opened in another encoding and saved again",
 
   summary({ words, clues, groups, source }) {
     const some = clues === 0 ? "" : `, ${plural(clues, "with a clue", "with clues")}`;
@@ -207,6 +202,8 @@ export const messages: FileMessages = {
   fromLabelledLines: "from the lines labelled as words",
   withPhrases: "with each phrase kept whole",
   mayBePairs: "Every part of each line is played. The second may be meant as the clue.",
+  assumedEncoding: (encoding) =>
+    `The file is not Unicode, so it was read as ${encoding}. If letters look wrong, save it as UTF-8.`,
   badLanguage: (tag) => `The file's language, ${quoted(tag)}, is not a tag such as fr.`,
   separatedBy: (separator) => `Cells are separated by ${SEPARATOR_NAMES[separator] ?? quoted(separator)}.`,
   unusedColumns: (labels) => `Not used: ${columns(labels)}.`,
@@ -217,6 +214,4 @@ export const messages: FileMessages = {
   valuelessPassedOver: (cells) => `Passed over ${valueless(cells)}. ${SAVE_AGAIN}`,
   repeats: (count) => `${plural(count, "entry repeats", "entries repeat")} an earlier word.`,
   plainText: "plain text",
-  damagedUtf8: "UTF-8, with damaged bytes",
-  twiceUtf8: "UTF-8, encoded twice",
 };

@@ -1,12 +1,11 @@
 import type { WordList } from "@wordgames/core";
 import { type Language, languageFor } from "@wordgames/core/words";
-import { WordListBuilder } from "@wordgames/core/words/lists";
+import { type EntrySink, WordListBuilder } from "@wordgames/core/words/lists";
 import { headOf } from "./bytes.ts";
-import type { Columns, Content, FileNote, WordFileOptions } from "./content.ts";
-import { decode } from "./decode.ts";
+import { type Columns, type Content, type FileNote, relay, type WordFileOptions } from "./content.ts";
 import { detectFormat } from "./detect.ts";
 import { Fault, WordFileError } from "./errors.ts";
-import { refuseForeignBytes } from "./foreign.ts";
+import { refuseBinary, refuseForeignBytes } from "./foreign.ts";
 import { chooseGroups, withinGroups } from "./groups.ts";
 import { checkMatchCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
 import { messages } from "./messages.ts";
@@ -29,6 +28,8 @@ export interface WordFile extends WordList {
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
 /** What a blog or a notes program keeps about a Markdown page, above its text. */
 const FRONT_MATTER = /^---\r?\n(?=(?:.*\r?\n){0,20}(?:title|date|layout|tags):)(?:.*\r?\n){1,50}?---(?=\s+\S)/;
+/** What UTF-8's two bytes for an accented letter look like in Windows-1252: `KÃ¤se`, `fÃªte`, and `voilÃ` once trimmed. */
+const ENCODED_TWICE = /[ÃÄÅÐÑ][\x80-\xbfƒˆŠŒŽšœžŸ]|[ÃÅ][–—‘’“”]|[a-z]Ã/;
 
 /**
  * Reads a word file of any format. The content decides the format; `name` settles doubts, and stands in messages.
@@ -40,7 +41,7 @@ const FRONT_MATTER = /^---\r?\n(?=(?:.*\r?\n){0,20}(?:title|date|layout|tags):)(
 export async function parseWordFile(bytes: Uint8Array, name: string, options: WordFileOptions = {}): Promise<WordFile> {
   try {
     const { content, encoding } = await openContent(bytes, name, options);
-    return { ...checkEntries(content, options), encoding };
+    return { ...checkEntries(content, encoding, options), encoding };
   } catch (error) {
     throw error instanceof Fault ? new WordFileError(messages.aboutFile(name, error.message), error) : error;
   }
@@ -51,13 +52,14 @@ async function openContent(
   name: string,
   options: WordFileOptions,
 ): Promise<{ content: Content; encoding: string }> {
-  const lang = languageFor(options.lang).tag;
+  const lang = options.lang === undefined ? undefined : languageFor(options.lang).tag;
   if (bytes.length > MAX_BYTES) throw new Fault(messages.tooLarge(MAX_MEGABYTES));
   refuseForeignBytes(bytes);
   if (["PK\x03\x04", "PK\x05\x06"].includes(headOf(bytes, 4))) {
     return { content: await (await import("./office/office.ts")).readOfficeFile(bytes, options), encoding: "UTF-8" };
   }
-  const decoded = decode(bytes, lang);
+  const decoded = (await import("./decode.ts")).decode(bytes, lang);
+  refuseBinary(decoded.text);
   // DOS programs end a file with Ctrl-Z.
   const saved = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
   const unfenced = saved.trimStart().startsWith("```") ? saved.replace(CODE_FENCE, "") : saved;
@@ -77,26 +79,29 @@ async function readDecoded(text: string, name: string, options: WordFileOptions)
   return { format: messages.plainText, ...readText(text, options) };
 }
 
-function checkEntries(content: Content, options: WordFileOptions): Omit<WordFile, "encoding"> {
+function checkEntries(content: Content, encoding: string, options: WordFileOptions): Omit<WordFile, "encoding"> {
   const { format, columns, details = [], notes = [] } = content;
   const declared = options.lang ?? content.lang;
   const language = knownLanguage(declared) ?? languageFor();
   const newList = () => new WordListBuilder({ lang: language.tag, messages: options.messages });
   let list = newList();
-  content.addTo(list);
+  content.addTo(withoutGarbled(list));
   let found = list.build();
   if (options.group !== undefined && found.words.length > 0) {
     list = newList();
-    content.addTo(withinGroups(list, chooseGroups(found.groups ?? [], options.group)));
+    content.addTo(withoutGarbled(withinGroups(list, chooseGroups(found.groups ?? [], options.group))));
     found = list.build();
   }
+  const assumed = /^utf/i.test(encoding) ? undefined : messages.assumedEncoding(encoding);
   if (found.words.length === 0) {
     const example = list.firstUnplayable ?? found.skipped[0];
-    throw new Fault(example ? messages.nothingPlayable(example) : messages.noWords);
+    const fault = example ? messages.nothingPlayable(example) : messages.noWords;
+    throw assumed ? new Fault(`${fault} ${assumed}`, "lang") : new Fault(fault);
   }
 
   const isBadTag = declared !== undefined && knownLanguage(declared) === undefined;
   const advice: FileNote[] = [
+    ...(assumed ? [{ text: assumed, cures: options.lang === undefined ? (["lang"] as const) : [] }] : []),
     ...summary(found, content.guess, options),
     ...(isBadTag ? [{ text: messages.badLanguage(declared), cures: ["lang"] as const }] : []),
     ...notes,
@@ -111,6 +116,15 @@ function checkEntries(content: Content, options: WordFileOptions): Omit<WordFile
     advice,
     details: [...details, ...(list.duplicates > 0 ? [messages.repeats(list.duplicates)] : [])],
   };
+}
+
+/** Some of the signs in text that was encoded twice count as letters, so such an entry could pass for a word. */
+function withoutGarbled(list: EntrySink): EntrySink {
+  return relay(list, {
+    add: (line, text, clue) =>
+      ENCODED_TWICE.test(text) ? list.skip(line, text, messages.encodedTwice) : list.add(line, text, clue),
+    addPlainLines: list.addPlainLines?.bind(list),
+  });
 }
 
 /** One line on how a file was read, if that took a guess or if it has groups to choose from. */

@@ -1,16 +1,10 @@
 import { unzipSync } from "fflate";
+import { decodeUnicode, headOf } from "./bytes.ts";
 
 const MOST_UNPACKED_BYTES = 50_000_000;
 /** A form's own files, and the parts of a workbook or a document that hold its text. */
 const HOLDS_TEXT = /\.(csv|tsv|txt|eml)$|^(xl\/(sharedStrings|worksheets\/[^/]+)|word\/document|content)\.xml$/i;
 const END_OF_CELL_OR_PARAGRAPH = /<\/(si|is|w:p|text:p)>/g;
-
-/** Codes are ASCII, so a wrong guess at an old encoding spoils only the text around them. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()];
-  // What is left of UTF-32, or of UTF-16 with no byte order mark, is ASCII with zeros between.
-  return new TextDecoder(encoding).decode(bytes).replaceAll("\0", "");
-}
 
 function textOfArchive(bytes: Uint8Array): string {
   let room = MOST_UNPACKED_BYTES;
@@ -24,10 +18,10 @@ function textOfArchive(bytes: Uint8Array): string {
   });
   const texts = Object.entries(files).map(([name, file]) =>
     /\.xml$/i.test(name)
-      ? decode(file)
+      ? decodeUnicode(file)
           .replace(END_OF_CELL_OR_PARAGRAPH, "\n")
           .replace(/<[^<>]*>/g, "")
-      : decode(file),
+      : decodeUnicode(file),
   );
   return texts.join("\n");
 }
@@ -39,7 +33,8 @@ function textOfArchive(bytes: Uint8Array): string {
  * readResultCodes(textOfResults(new Uint8Array(await file.arrayBuffer())));
  */
 export function textOfResults(bytes: Uint8Array): string {
-  if (bytes.subarray(0, 4).join() !== "80,75,3,4") return decode(bytes);
+  // Codes are ASCII, so an old encoding that is read as UTF-8 spoils only the text around them.
+  if (headOf(bytes, 4) !== "PK\x03\x04") return decodeUnicode(bytes);
   try {
     return textOfArchive(bytes);
   } catch (cause) {

@@ -9,7 +9,7 @@ const FLAGS: Readonly<Record<Cure, string>> = {
   phrases: "Use --phrases to make each line one entry.",
   columns: "Choose with --word-column and --clue-column.",
   group: "Pick one with --group.",
-  lang: "Use --lang to name its language, as in --lang ru or --lang ko.",
+  lang: "Use --lang to name its language, as in --lang cs or --lang tr.",
 };
 
 /** Throws a DataError if the file gives no words, and a UsageError if an option does not fit it. */

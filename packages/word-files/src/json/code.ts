@@ -3,7 +3,8 @@ import { foreignFile } from "../foreign.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { messages } from "../messages.ts";
 import { readEntries } from "./entries.ts";
-import { collection, type Literal, LiteralReader, NoLiteral } from "./literal.ts";
+import { collection, type Literal } from "./literal.ts";
+import { LiteralReader, NoLiteral } from "./literal-reader.ts";
 import { holdsList, namesWords } from "./shapes.ts";
 import { checkSize } from "./size.ts";
 
@@ -33,7 +34,7 @@ export function readCode(text: string, options: WordFileOptions): Content {
 }
 
 function literalsIn(text: string): { literal: Literal; size: number }[] {
-  const reader = new LiteralReader(text, "code");
+  const reader = new LiteralReader(text);
   const found: { literal: Literal; size: number }[] = [];
   function take(name: string): void {
     const start = reader.at;

@@ -1,10 +1,11 @@
+import { type JSONVisitor, visit } from "#jsonc-parser";
 import type { Content, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { lineCounter } from "../lines.ts";
 import { messages } from "../messages.ts";
 import { readEntries } from "./entries.ts";
-import { collection, isCollection, type Literal, LiteralReader, NoLiteral } from "./literal.ts";
+import { collection, isCollection, type Literal } from "./literal.ts";
 import { checkSize } from "./size.ts";
 
 /** A first line that is a whole object or list, and then another. */
@@ -13,7 +14,12 @@ const JSON_LINES = /^\s*[[{].*[\]}][ \t]*[\r\n]\s*[[{]/;
 export function readJson(text: string, options: WordFileOptions): Content {
   checkSize(text);
   const isLines = JSON_LINES.test(text.slice(0, 100_000));
-  const values = valuesIn(text, isLines);
+  const lineAt = lineCounter(text);
+  const values = isLines
+    ? Array.from(text.matchAll(/\S[^\r\n]*/g), ({ 0: line, index }) =>
+        parseValue(text, index, index + line.length, lineAt),
+      ).flat()
+    : parseValue(text, 0, text.length, lineAt);
   const root = isLines ? collection("list", values) : values[0];
   if (root === undefined || !isCollection(root)) throw new Fault(messages.jsonIsNoList);
   const reading = readEntries(root, options);
@@ -21,24 +27,42 @@ export function readJson(text: string, options: WordFileOptions): Content {
   return { format: isLines ? "JSON Lines" : "JSON", ...reading };
 }
 
-function valuesIn(text: string, mayBeSeveral: boolean): Literal[] {
-  const reader = new LiteralReader(text, "json");
-  const values: Literal[] = [];
-  try {
-    while (reader.peek() !== "") {
-      if (values.length > 0 && !mayBeSeveral) throw new NoLiteral();
-      values.push(reader.read());
-    }
-    return values;
-  } catch (error) {
-    throw error instanceof NoLiteral ? new Fault(describeFault(text, reader.at)) : error;
+/** The one value between two offsets of a text. */
+function parseValue(text: string, start: number, end: number, lineAt: (offset: number) => number): Literal[] {
+  const outermost: Literal[] = [];
+  const open = [outermost];
+  let property: { key: string; line: number } | undefined;
+
+  function add(kind: Literal["kind"], offset: number, value = ""): Literal[] {
+    const members: Literal[] = [];
+    open
+      .at(-1)
+      ?.push({ kind, key: property?.key, line: property?.line ?? lineAt(start + offset), text: value, members });
+    property = undefined;
+    return members;
   }
+
+  const visitor: JSONVisitor = {
+    onObjectProperty(key, offset) {
+      property = { key, line: lineAt(start + offset) };
+    },
+    onLiteralValue: (value, offset) => add(typeof value === "string" ? "text" : "other", offset, String(value)),
+    onArrayBegin: (offset) => void open.push(add("list", offset)),
+    onObjectBegin: (offset) => void open.push(add("object", offset)),
+    onArrayEnd: () => open.pop(),
+    onObjectEnd: () => open.pop(),
+    onError(_error, offset) {
+      throw new Fault(describeFault(text, start + offset));
+    },
+  };
+  visit(text.slice(start, end), visitor, { disallowComments: true });
+  return outermost;
 }
 
 function describeFault(text: string, at: number): string {
   const lineAt = lineCounter(text);
   const [before, after] = [text.slice(0, at).trimEnd(), text.slice(at).trimStart()];
-  if (after === "") return messages.jsonCutShort;
+  if (/^("[^"\r\n]*)?$/.test(after)) return messages.jsonCutShort;
   if (/^\/[/*]/.test(after)) return messages.jsonComment(lineAt(at));
   const hasSpareComma = before.endsWith(",") && /^[\]}]/.test(after);
   return hasSpareComma ? messages.jsonSpareComma(lineAt(before.length)) : messages.jsonMistake(lineAt(at));

@@ -1,14 +1,11 @@
-import { Unzip, UnzipInflate, zipSync } from "fflate";
-import { joinBytes } from "../bytes.ts";
+import { Unzip, UnzipInflate } from "fflate";
+import { decodeUnicode, joinBytes } from "../bytes.ts";
 import type { Content, WordFileOptions } from "../content.ts";
-import { decodeXml } from "../decode.ts";
 import { Fault } from "../errors.ts";
 import { foreignFile, refuseForeignPart } from "../foreign.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
 import { messages } from "../messages.ts";
-
-/** The XML of each part, by its path. */
-export type Parts = ReadonlyMap<string, string>;
+import type { Parts } from "./parts.ts";
 
 /** Deflate expands about a thousand times at most, so the limit is passed by a few megabytes at most. */
 const STEP = 4096;
@@ -55,11 +52,7 @@ function unpack(bytes: Uint8Array): { parts: Parts; names: string[] } {
     throw error instanceof Fault ? error : new Fault(messages.damagedZip);
   }
   if (size > MAX_BYTES) throw new Fault(messages.tooLargeUnpacked(MAX_MEGABYTES));
-  return { parts: new Map([...chunks].map(([name, part]) => [name, decodeXml(joinBytes(part))])), names };
-}
-
-/** A library gets only the parts that were measured, in UTF-8 and without compression. */
-export function repack(parts: Parts): Uint8Array<ArrayBuffer> {
-  const encoder = new TextEncoder();
-  return zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, encoder.encode(xml)])), { level: 0 });
+  // The declaration goes, because it may name UTF-16 and `repack` writes UTF-8.
+  const xmlOf = (part: Uint8Array[]) => decodeUnicode(joinBytes(part)).replace(/^<\?xml[^>]*>\s*/, "");
+  return { parts: new Map([...chunks].map(([name, part]) => [name, xmlOf(part)])), names };
 }

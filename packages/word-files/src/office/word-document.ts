@@ -5,7 +5,7 @@ import { messages } from "../messages.ts";
 import { makeRow, type Row } from "../tables/column-profile.ts";
 import { type Block, readDocument } from "../text/document.ts";
 import { walkXml, type XmlElement } from "../xml.ts";
-import { type Parts, repack } from "./office.ts";
+import { type Parts, repack } from "./parts.ts";
 
 /** The library builds a tree of the whole document, at about three kilobytes for each element. */
 const MAX_ELEMENTS = 150_000;

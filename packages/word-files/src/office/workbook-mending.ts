@@ -2,7 +2,7 @@ import { Fault } from "../errors.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
 import { messages } from "../messages.ts";
 import { columnLetters } from "../tables/column-names.ts";
-import type { Parts } from "./office.ts";
+import type { Parts } from "./parts.ts";
 
 const ROW_OR_CELL = /(<(?:\w+:)?(row|c))(?=[\s/>])([^<>]*)>/g;
 const SHEET = /<(\w+:)?sheetData/;

@@ -1,7 +1,7 @@
 import { Fault } from "../errors.ts";
 import { messages } from "../messages.ts";
 import { walkXml, type XmlElement } from "../xml.ts";
-import type { Parts } from "./office.ts";
+import type { Parts } from "./parts.ts";
 import { placeOf } from "./workbook-mending.ts";
 
 export interface WorkbookSurvey {

@@ -6,7 +6,7 @@ import { messages } from "../messages.ts";
 import { countWords, filledCells, isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
 import { hasContent, ROWS_SURVEYED, readTable } from "../tables/table.ts";
 import { readText } from "../text/text.ts";
-import { type Parts, repack } from "./office.ts";
+import { type Parts, repack } from "./parts.ts";
 import { mendSheets } from "./workbook-mending.ts";
 import { surveyWorkbook } from "./workbook-survey.ts";
 

@@ -1,0 +1,100 @@
+import { checkDepth } from "../limits.ts";
+import { lineCounter } from "../lines.ts";
+import type { Literal } from "./literal.ts";
+
+/** Where a source stops being a literal. */
+export class NoLiteral extends Error {}
+
+const NO_MEMBERS: readonly Literal[] = [];
+const CLOSING: Readonly<Record<string, string>> = { "[": "]", "{": "}", "(": ")" };
+const GAP = /\s+|(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)/y;
+const BARE = /[\p{L}\p{M}\p{N}_$.+-]+/uy;
+const ESCAPE = /\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|([\s\S]))/gi;
+const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f", "\n": "" };
+
+/**
+ * Reads the lists and objects that JavaScript, TypeScript, Python and Java write alike, out of the middle of a program. A
+ * real parser knows one language: one for JavaScript stops at Python's comments and sets, and at Java's lists in braces.
+ */
+export class LiteralReader {
+  readonly #source: string;
+  readonly #lineAt: (offset: number) => number;
+  /** Where reading goes on. It must never move back. */
+  at = 0;
+
+  constructor(source: string) {
+    this.#source = source;
+    this.#lineAt = lineCounter(source);
+  }
+
+  /** The next character that is neither space nor comment. Empty at the end. */
+  peek(): string {
+    for (;;) {
+      const next = this.#source.charAt(this.at);
+      if (next > " " && next <= "~" && next !== "/" && next !== "#") return next;
+      GAP.lastIndex = this.at;
+      if (!GAP.test(this.#source)) return next;
+      this.at = GAP.lastIndex;
+    }
+  }
+
+  /** Throws a NoLiteral, with `at` where the fault is. */
+  read(key?: string, depth = 1, line?: number): Literal {
+    const first = this.peek();
+    const start = line ?? this.#lineAt(this.at);
+    const close = CLOSING[first];
+    if (close !== undefined) {
+      checkDepth(depth);
+      const members = this.#members(close, depth);
+      // Round brackets about one value are part of an expression.
+      if (first === "(" && members.length < 2) throw new NoLiteral();
+      // Java and C write a list in braces.
+      const kind = first === "{" && (members.length === 0 || members[0]?.key !== undefined) ? "object" : "list";
+      return { kind, key, line: start, text: "", members };
+    }
+    const kind = /["'`]/.test(first) ? "text" : "other";
+    return { kind, key, line: start, text: kind === "text" ? this.#quoted(first) : this.#bare(), members: NO_MEMBERS };
+  }
+
+  #members(close: string, depth: number): readonly Literal[] {
+    const members: Literal[] = [];
+    for (this.at++; this.peek() !== close; ) {
+      let member = this.read(undefined, depth + 1);
+      if (close === "}" && this.peek() === ":") {
+        this.at++;
+        member = this.read(member.text, depth + 1, member.line);
+      }
+      members.push(member);
+      if (this.peek() === close) break;
+      if (this.peek() !== ",") throw new NoLiteral();
+      this.at++;
+    }
+    this.at++;
+    // A copy has no spare room, which for millions of short rows is most of their memory.
+    return members.length === 0 ? NO_MEMBERS : members.slice();
+  }
+
+  #quoted(quote: string): string {
+    const source = this.#source;
+    const start = ++this.at;
+    for (; source[this.at] !== quote; this.at++) {
+      if (this.at >= source.length || (source[this.at] === "\n" && quote !== "`")) throw new NoLiteral();
+      if (source[this.at] === "\\") this.at++;
+    }
+    const text = source.slice(start, this.at++);
+    return text.includes("\\") ? text.replace(ESCAPE, unescaped) : text;
+  }
+
+  #bare(): string {
+    BARE.lastIndex = this.at;
+    const [word] = BARE.exec(this.#source) ?? [];
+    if (word === undefined) throw new NoLiteral();
+    this.at += word.length;
+    return word;
+  }
+}
+
+function unescaped(_escape: string, point?: string, unit?: string, byte?: string, sign = ""): string {
+  const digits = point ?? unit ?? byte;
+  return digits === undefined ? (ESCAPED[sign] ?? sign) : String.fromCodePoint(Number.parseInt(digits, 16));
+}
