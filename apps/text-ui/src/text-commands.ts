@@ -8,6 +8,7 @@ import {
   readWordFile,
   requirePack,
   startNotes,
+  uiLangOption,
   type WordFile,
   withDictionaries,
   wordFileOptions,
@@ -70,6 +71,7 @@ export function addTextCommands(program: Command): void {
     .description("Show how a word file is read, and what is skipped")
     .argument("<file>")
     .addOption(langOption())
+    .addOption(uiLangOption())
     .addOption(jsonOption())
     .action(async (path, options) => (await import("./words/check.ts")).runWordsCheck(path, options));
   for (const option of wordFileOptions()) check.addOption(option);

@@ -4,6 +4,7 @@ import type { InkTexts } from "./en/texts/ink-ui.ts";
 import type { TeacherTexts } from "./en/texts/teacher.ts";
 import type { TextUiTexts } from "./en/texts/text-ui.ts";
 import type { WebTexts } from "./en/texts/web.ts";
+import type { WordFileTexts } from "./en/texts/word-files.ts";
 import { folderOf } from "./languages.ts";
 import type { Translation } from "./translation.ts";
 
@@ -17,6 +18,7 @@ export interface Catalogue {
   readonly "ink-ui": InkTexts;
   readonly web: WebTexts;
   readonly teacher: TeacherTexts;
+  readonly "word-files": WordFileTexts;
 }
 
 export type Part = keyof Catalogue;

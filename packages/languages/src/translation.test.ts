@@ -37,7 +37,9 @@ function sentencesOf(value, path = ""): [string, string][] {
 
 /** Words that are the same as in English in some language. */
 const SHARED =
-  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|apostrophe|absent)$/;
+  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent)$/;
+
+const JSON_EXAMPLE = /\[".*"\]/;
 
 const partsIn = (folder: string) =>
   readdirSync(new URL(`${folder}/texts`, import.meta.url)).map((file) => file.replace(".ts", ""));
@@ -60,7 +62,7 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
   test("leaves none in English, and uses its own quotation marks", () => {
     const same = sentences.filter(([path, text]) => text === english.get(path) && /\p{L}/u.test(text));
     expect(same.filter(([, text]) => !SHARED.test(text))).toEqual([]);
-    expect(sentences.filter(([, text]) => /"|\b(the|you|your|is|of|and)\b/i.test(text))).toEqual([]);
+    expect(sentences.filter(([, text]) => /"|\b(the|you|your|is|of|and)\b/i.test(text.replace(JSON_EXAMPLE, "")))).toEqual([]);
   });
 
   test("has a legend in ASCII, for results that are pasted anywhere", async () => {

@@ -65,9 +65,9 @@ export async function writePage(game: string, request: PageRequest): Promise<voi
   if (!/\.html?$/i.test(request.out))
     throw new UsageError("--out must end in .html, or no browser will open the page.");
   if (request.hard && !gameNamed(game).options.includes("hard")) throw new UsageError(`${title} has no hard mode.`);
-  const file = await readWordFile(request.words, { lang: request.lang, ...fileChoices(request) });
   const { options, notes } = await withSettings({ ...(request.uiLang && { uiLang: request.uiLang }) });
-  printNotes([...notes, ...startNotes(file, request.words)]);
+  const file = await readWordFile(request.words, { lang: request.lang, uiLang: options.uiLang, ...fileChoices(request) });
+  printNotes([...notes, ...startNotes(file, request.words, options)]);
   const { packed, count } = pack(assignmentOf(game, file, request));
   writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), request.out);
   print([

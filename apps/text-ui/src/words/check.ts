@@ -1,8 +1,8 @@
 import { bundledGames, gameText, suitableWords, type WordGroup } from "@wordgames/core";
-import { plural } from "@wordgames/core/messages";
 import { languageFor, printable } from "@wordgames/core/words";
-import { displayWidth, type FileChoices, readWordFile, type WordFile } from "@wordgames/node";
+import { displayWidth, type FileChoices, pad, readWordFile, type WordFile, withSettings } from "@wordgames/node";
 import { print } from "../screen/output.ts";
+import { type Ui, uiFor } from "../ui.ts";
 
 interface Summary {
   /** From the shortest. A length counts letters only. */
@@ -22,11 +22,12 @@ const SEPARATORS = /[\p{P}\s]/gu;
 /** `wordgames words check`: how a file was read, and what was left out. */
 export async function runWordsCheck(
   path: string,
-  options: FileChoices & { readonly lang?: string; readonly json?: boolean },
+  given: FileChoices & { readonly lang?: string; readonly uiLang?: string; readonly json?: boolean },
 ): Promise<void> {
+  const { options } = await withSettings(given);
   const file = await readWordFile(path, options);
   const summary = summarise(file);
-  print([options.json ? jsonReport(file, summary) : textReport(path, file, summary)]);
+  print([options.json ? jsonReport(file, summary) : textReport(path, file, summary, uiFor(options))]);
 }
 
 function summarise(file: WordFile): Summary {
@@ -62,49 +63,38 @@ function jsonReport(file: WordFile, { lengths, games }: Summary): string {
   });
 }
 
-function textReport(path: string, file: WordFile, summary: Summary): string {
+function textReport(path: string, file: WordFile, summary: Summary, ui: Ui): string {
   const { columns, words, clues, skipped, groups = [], rewritten = [] } = file;
-  const inFull = words.length <= MOST_WORDS_IN_FULL;
-  const clueColumn = columns?.clue === undefined ? "no clues" : `clues: ${columns.clue}`;
+  const says = ui.texts.check;
+  const { labels, headings } = says;
+  const labelWidth = Math.max(...Object.values(labels).map(displayWidth)) + 2;
   const choices = [
-    `File      ${printable(path)}`,
-    `Format    ${file.format}`,
-    `Encoding  ${file.encoding}`,
-    ...(columns ? [`Columns   words: ${columns.word}; ${clueColumn}`] : []),
-    `Language  ${file.lang} (change it with --lang)`,
+    pad(labels.file, labelWidth) + printable(path),
+    pad(labels.format, labelWidth) + file.format,
+    pad(labels.encoding, labelWidth) + file.encoding,
+    ...(columns ? [pad(labels.columns, labelWidth) + says.columns(columns.word, columns.clue)] : []),
+    pad(labels.language, labelWidth) + says.language(file.lang),
   ];
-  const withClues = clues.size > 0 ? `, ${plural(clues.size, "with a clue", "with clues")}` : "";
-  const skips = skipped.map(({ line, text, reason }) => `line ${line}: "${text}" (${reason})`);
-  const forms = rewritten.map(({ line, text, words }) => `line ${line}: "${text}" gives ${words.join(", ")}`);
+  const inFull = words.length <= MOST_WORDS_IN_FULL;
+  const lengths = summary.lengths.map(({ letters, words }) => ({ name: ui.texts.board.letters(letters).padEnd(10), words }));
+  const withClues = clues.size > 0 ? `, ${says.withClues(clues.size)}` : "";
+  const skips = skipped.map(({ line, text, reason }) => `${says.line(line, text)} (${reason})`);
+  const forms = rewritten.map(({ line, text, words }) => `${says.line(line, text)} ${says.gives} ${words.join(", ")}`);
   const notes = [...file.notes, ...file.details];
   return [
     choices.join("\n"),
-    section(`${plural(words.length, "word")}${withClues}`, lengthLines(summary, inFull)),
-    ...(clues.size > 0 ? [section("Clues", clueLines(clues))] : []),
-    ...(groups.length > 0 ? [section(plural(groups.length, "group"), groupLines(groups, inFull))] : []),
-    section("Games", gameLines(summary)),
-    ...(forms.length > 0 ? [section("Read from notation", forms)] : []),
-    skips.length > 0 ? section(`Skipped ${plural(skips.length, "entry", "entries")}`, skips) : "Nothing was skipped.",
-    ...(notes.length > 0 ? [section("Notes", notes)] : []),
+    section(says.words(words.length) + withClues, groupLines(lengths, inFull, ui)),
+    ...(clues.size > 0 ? [section(headings.clues, clueLines(clues))] : []),
+    ...(groups.length > 0 ? [section(says.groups(groups.length), groupLines(groups, inFull, ui))] : []),
+    section(headings.games, gameLines(summary, ui)),
+    ...(forms.length > 0 ? [section(headings.notation, forms)] : []),
+    section(says.skipped(skips.length), skips),
+    ...(notes.length > 0 ? [section(headings.notes, notes)] : []),
   ].join("\n\n");
 }
 
 function section(heading: string, lines: readonly string[]): string {
-  return `${heading}\n  ${lines.join("\n  ")}`;
-}
-
-function lengthLines({ lengths }: Summary, inFull: boolean): string[] {
-  return labelledWords(
-    lengths.map(({ letters, words }) => [plural(letters, "letter").padEnd(10), words]),
-    inFull,
-  );
-}
-
-function groupLines(groups: readonly WordGroup[], inFull: boolean): string[] {
-  return labelledWords(
-    groups.map(({ name, words }) => [name, words]),
-    inFull,
-  );
+  return [heading, ...lines].join("\n  ");
 }
 
 /** The first few, which is enough to show whether the right column was taken. */
@@ -117,17 +107,13 @@ function clueLines(clues: WordFile["clues"]): string[] {
   return lines;
 }
 
-/** Each label with its count and its words, in three columns. */
-function labelledWords(
-  rows: readonly (readonly [label: string, words: readonly string[]])[],
-  inFull: boolean,
-): string[] {
-  const labelWidth = Math.min(WIDTH / 2, Math.max(...rows.map(([label]) => displayWidth(label))));
-  const countWidth = Math.max(...rows.map(([, words]) => plural(words.length, "word").length));
-  const indent = labelWidth + countWidth + 4;
-  return rows.flatMap(([label, words]) => {
-    const padding = " ".repeat(Math.max(0, labelWidth - displayWidth(label)));
-    const start = `${label}${padding}  ${plural(words.length, "word").padEnd(countWidth)}  `;
+/** Each group's name, its count and its words, in three columns. */
+function groupLines(groups: readonly WordGroup[], inFull: boolean, { texts }: Ui): string[] {
+  const nameWidth = Math.min(WIDTH / 2, Math.max(...groups.map(({ name }) => displayWidth(name))));
+  const countWidth = Math.max(...groups.map(({ words }) => texts.check.words(words.length).length));
+  const indent = nameWidth + countWidth + 4;
+  return groups.flatMap(({ name, words }) => {
+    const start = `${pad(name, nameWidth)}  ${texts.check.words(words.length).padEnd(countWidth)}  `;
     const shown = inFull || words.length <= SAMPLE_WORDS ? words : [...words.slice(0, SAMPLE_WORDS), "..."];
     return commaLines(shown, WIDTH - indent - 3).map((line, row) => (row === 0 ? start : " ".repeat(indent)) + line);
   });
@@ -145,11 +131,13 @@ function commaLines(words: readonly string[], width: number): string[] {
   return [...lines, line];
 }
 
-function gameLines({ games }: Summary): string[] {
-  return bundledGames.map(({ name, lengths: grid }) => {
-    const range = grid && `${grid.min} to ${grid.max}`;
-    const lengths = grid?.usual ? `${grid.usual} letters, or ${range} with --length` : `${range} letters`;
-    const takes = grid ? ` (single words of ${lengths})` : "";
-    return `${gameText(name).title.padEnd(12)}${plural(games[name] ?? 0, "word")}${takes}`;
+function gameLines({ games }: Summary, { texts: { check: says }, messages }: Ui): string[] {
+  const titleOf = (name: string): string => gameText(name, { messages }).title;
+  const titleWidth = Math.max(...bundledGames.map(({ name }) => displayWidth(titleOf(name)))) + 2;
+  return bundledGames.map(({ name, lengths }) => {
+    const counted = pad(titleOf(name), titleWidth) + says.words(games[name] ?? 0);
+    if (lengths === undefined) return counted;
+    const { usual, min, max } = lengths;
+    return `${counted} (${usual ? says.usualLength(usual, min, max) : says.lengths(min, max)})`;
   });
 }

@@ -7,6 +7,7 @@ export const plural: Counting["plural"] = counting.plural;
 
 export const letters = (count: number): string => plural(count, { one: "Buchstabe", other: "Buchstaben" });
 export const words = (count: number): string => plural(count, { one: "Wort", other: "Wörter" });
+export const entries = (count: number): string => plural(count, { one: "Eintrag", other: "Einträge" });
 export const attempts = (count: number): string => plural(count, { one: "Versuch", other: "Versuche" });
 export const mistakes = (count: number): string => plural(count, { one: "Fehler", other: "Fehler" });
 export const pupils = (count: number): string => plural(count, { one: "Kind", other: "Kinder" });

@@ -7,4 +7,6 @@ export const plural: Counting["plural"] = (count, { one, other }) => `${number(c
 
 export const letters = (count: number): string => plural(count, { one: "letter", other: "letters" });
 export const words = (count: number): string => plural(count, { one: "word", other: "words" });
+export const entries = (count: number): string => plural(count, { one: "entry", other: "entries" });
 export const games = (count: number): string => plural(count, { one: "game", other: "games" });
+export const groups = (count: number): string => plural(count, { one: "group", other: "groups" });

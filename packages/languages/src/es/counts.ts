@@ -7,6 +7,7 @@ export const plural: Counting["plural"] = counting.plural;
 
 export const letters = (count: number): string => plural(count, { one: "letra", other: "letras" });
 export const words = (count: number): string => plural(count, { one: "palabra", other: "palabras" });
+export const entries = (count: number): string => plural(count, { one: "entrada", other: "entradas" });
 export const attempts = (count: number): string => plural(count, { one: "intento", other: "intentos" });
 export const mistakes = (count: number): string => plural(count, { one: "fallo", other: "fallos" });
 export const pupils = (count: number): string => plural(count, { one: "estudiante", other: "estudiantes" });

@@ -88,12 +88,12 @@ async function bundledWords(request: PlayRequest): Promise<NamedList> {
 
 /** The word file that these options name, if any. */
 export async function readList(options: WordFileOptions): Promise<NamedList | undefined> {
-  const { words: path, lang } = options;
+  const { words: path, lang, uiLang } = options;
   const choices = fileChoices(options);
   if (path === undefined) return undefined;
-  const file = await readWordFile(path, { lang, ...choices });
+  const file = await readWordFile(path, { lang, uiLang, ...choices });
   const listName = choices.group === undefined ? basename(path) : `${basename(path)} (${choices.group})`;
-  return { words: file, lang: file.lang, listName, notes: startNotes(file, path) };
+  return { words: file, lang: file.lang, listName, notes: startNotes(file, path, options) };
 }
 
 /** The words that a request asks for, with the dictionary and definitions that go with them. */
@@ -101,13 +101,13 @@ export async function loadWords(request: PlayRequest): Promise<WordSource> {
   const own = await readList(request);
   const list = own ?? (await bundledWords(request));
   const { takesDictionary } = gameNamed(request.game);
-  const { guesses: path } = request;
-  const guesses = path === undefined ? undefined : await readWordFile(path, { lang: list.lang });
+  const { guesses: path, uiLang } = request;
+  const guesses = path === undefined ? undefined : await readWordFile(path, { lang: list.lang, uiLang });
   return {
     ...list,
     ...(await lexiconOf(list, dictionaryLengths(request))),
     // Where a dictionary would refuse guesses, it goes only with the bundled words. Elsewhere it only serves the review.
     ...(own && takesDictionary && { dictionary: undefined }),
-    ...(guesses && path && { dictionary: () => guesses.words, notes: [...list.notes, ...startNotes(guesses, path)] }),
+    ...(guesses && path && { dictionary: () => guesses.words, notes: [...list.notes, ...startNotes(guesses, path, request)] }),
   };
 }

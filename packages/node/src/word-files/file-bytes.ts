@@ -1,27 +1,26 @@
 import { open } from "node:fs/promises";
 import { printable } from "@wordgames/core/words";
+import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
+import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { MAX_BYTES } from "@wordgames/word-files";
 import { DataError } from "../errors.ts";
 
-const MISSING = "does not exist. Check the name and the folder.";
-const FOLDER = "is a folder. Name a word file inside it.";
-const FORBIDDEN = "cannot be read: permission is denied. Change its permissions, or use a copy.";
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: MISSING,
-  ENOTDIR: MISSING,
-  ENAMETOOLONG: MISSING,
-  ERR_INVALID_ARG_VALUE: MISSING,
-  EISDIR: FOLDER,
-  EACCES: FORBIDDEN,
-  EPERM: FORBIDDEN,
-  EBUSY: "is in use by another program. Close it there, and try again.",
+const CAUSES: Readonly<Record<string, keyof CommandLineTexts["wordFile"]["unopened"]>> = {
+  ENOENT: "missing",
+  ENOTDIR: "missing",
+  ENAMETOOLONG: "missing",
+  ERR_INVALID_ARG_VALUE: "missing",
+  EISDIR: "folder",
+  EACCES: "forbidden",
+  EPERM: "forbidden",
+  EBUSY: "busy",
 };
 
 /**
  * The content of a file or a pipe. Reading stops one byte past the limit, which is enough to have it refused: a pipe has
  * no size, and may have no end.
  */
-export async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string, says: CommandLineTexts["wordFile"] & WordFileTexts): Promise<Uint8Array> {
   try {
     const file = await open(path);
     try {
@@ -40,7 +39,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
-    const cause = CAUSES[code] ?? `cannot be read (${code}). Try a copy of it.`;
-    throw new DataError(`The file "${printable(path)}" ${cause}`);
+    const cause = CAUSES[code];
+    throw new DataError(says.aboutFile(printable(path), cause ? says.unopened[cause] : says.unreadable(code)));
   }
 }

@@ -1,4 +1,5 @@
 import type { Messages } from "@wordgames/core/messages";
+import { loadCatalogue } from "@wordgames/languages/catalogue";
 import type { TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import type { WordFile } from "@wordgames/word-files";
 import type { Choices, Reading, Row } from "./draft.ts";
@@ -10,6 +11,8 @@ const MOST_SKIPPED_SHOWN = 50;
 interface ReadOptions {
   /** The language of a list that names none. */
   readonly usualLang: string;
+  /** The language of the sentences. */
+  readonly uiLang: string;
   readonly texts: TeacherTexts;
   readonly messages: Messages;
 }
@@ -42,11 +45,12 @@ export async function readList(
   bytes: Uint8Array,
   source: string,
   choices: Choices,
-  { usualLang, texts, messages }: ReadOptions,
+  { usualLang, uiLang, texts, messages }: ReadOptions,
 ): Promise<ReadResult> {
   const { parseWordFile, WordFileError } = await import("@wordgames/word-files");
+  const translated = uiLang === "en" ? undefined : await loadCatalogue(uiLang, ["word-files"]);
   const parse = (lang: string | undefined): Promise<WordFile> =>
-    parseWordFile(bytes, source, { ...choices, lang, messages });
+    parseWordFile(bytes, source, { ...choices, lang, messages, texts: translated?.["word-files"] });
   try {
     const first = await parse(choices.lang);
     // English is what the reader takes a list for when it says nothing.

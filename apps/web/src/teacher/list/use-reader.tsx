@@ -34,7 +34,7 @@ export function useReader({ draft }: DraftProps): Reader {
       const { MAX_BYTES } = await import("@wordgames/word-files");
       // One byte past the limit is enough to have a file refused.
       const bytes = new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
-      const result = await readList(bytes, name, choices, { usualLang, texts, messages });
+      const result = await readList(bytes, name, choices, { usualLang, uiLang: lang, texts, messages });
       if (thisRead !== latestRead.current) return;
       const replace = (): void => {
         settle();

@@ -1,5 +1,5 @@
 import type { TextUiTexts } from "../../en/texts/text-ui.ts";
-import { agree, letters, lettersObject } from "../counts.ts";
+import { agree, entries, letters, lettersObject, number, plural, words } from "../counts.ts";
 
 export const texts: TextUiTexts = {
   warning: (text) => `Achtung: ${text}`,
@@ -56,5 +56,19 @@ export const texts: TextUiTexts = {
     missed: (missed) => `Falsche Buchstaben: ${missed}`,
     notKept: "Das wurde nicht übernommen: Gib es neu ein oder geh mit /undo zurück.",
     nothingToUndo: "Es gibt nichts zurückzunehmen.",
+  },
+  check: {
+    labels: { file: "Datei", format: "Format", encoding: "Kodierung", columns: "Spalten", language: "Sprache" },
+    headings: { clues: "Hinweise", games: "Spiele", notation: "Aus Kurzformen gelesen", notes: "Anmerkungen" },
+    columns: (word, clue) => `Wörter: ${word}; Hinweise: ${clue ?? "keine"}`,
+    language: (tag) => `${tag} (mit --lang zu ändern)`,
+    words,
+    withClues: (count) => `${number(count)} mit Hinweis`,
+    groups: (count) => plural(count, { one: "Gruppe", other: "Gruppen" }),
+    lengths: (min, max) => `einzelne Wörter mit ${min} bis ${max} Buchstaben`,
+    usualLength: (usual, min, max) => `einzelne Wörter mit ${usual} Buchstaben, mit --length ${min} bis ${max}`,
+    line: (line, text) => `Zeile ${line}: „${text}“`,
+    gives: "ergibt",
+    skipped: (count) => (count > 0 ? `${entries(count)} übersprungen` : "Nichts wurde übersprungen."),
   },
 };

@@ -1,3 +1,5 @@
+import { entries } from "../counts.ts";
+
 /** What the command line adds to the library's sentences: those that name a flag, a command or a file. */
 export const texts = {
   /** Follows a lost game of Learndle. */
@@ -20,6 +22,23 @@ export const texts = {
   settingIgnored: (path: string, problem: string): string => `A setting in ${path} is passed over. ${problem}`,
   settingsSetAside: (path: string): string => `The damaged settings file is kept as ${path}.`,
   settingsNotSaved: (path: string, cause: string): string => `The setting cannot be kept in ${path}: ${cause}.`,
+  wordFile: {
+    /** Why a file cannot be opened. Each completes `aboutFile` of the word files' part. */
+    unopened: {
+      missing: "does not exist. Check the name and the folder.",
+      folder: "is a folder. Name a word file inside it.",
+      forbidden: "cannot be read: permission is denied. Change its permissions, or use a copy.",
+      busy: "is in use by another program. Close it there, and try again.",
+    },
+    unreadable: (code: string): string => `cannot be read (${code}). Try a copy of it.`,
+    cures: {
+      phrases: "Use --phrases to make each line one entry.",
+      columns: "Choose with --word-column and --clue-column.",
+      group: "Pick one with --group.",
+      lang: "Use --lang to name its language, as in --lang ru or --lang ko.",
+    },
+    skipped: (count: number, command: string): string => `Skipped ${entries(count)} of the word file. To see why: ${command}`,
+  },
 };
 
 export type CommandLineTexts = typeof texts;

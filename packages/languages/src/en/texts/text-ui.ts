@@ -1,4 +1,4 @@
-import { letters } from "../counts.ts";
+import { entries, groups, letters, plural, words } from "../counts.ts";
 
 /** The text UI's own sentences. Commands such as `/undo` stay as they are. */
 export const texts = {
@@ -57,6 +57,23 @@ export const texts = {
     missed: (missed: string): string => `Wrong letters: ${missed}`,
     notKept: "That was not kept: type it again, or /undo an earlier one.",
     nothingToUndo: "There is nothing to undo.",
+  },
+  /** The report of `words check`. */
+  check: {
+    labels: { file: "File", format: "Format", encoding: "Encoding", columns: "Columns", language: "Language" },
+    headings: { clues: "Clues", games: "Games", notation: "Read from notation", notes: "Notes" },
+    columns: (word: string, clue: string | undefined): string =>
+      `words: ${word}; ${clue === undefined ? "no clues" : `clues: ${clue}`}`,
+    language: (tag: string): string => `${tag} (change it with --lang)`,
+    words: (count: number): string => words(count),
+    withClues: (count: number): string => plural(count, { one: "with a clue", other: "with clues" }),
+    groups: (count: number): string => groups(count),
+    lengths: (min: number, max: number): string => `single words of ${min} to ${max} letters`,
+    usualLength: (usual: number, min: number, max: number): string =>
+      `single words of ${usual} letters, or ${min} to ${max} with --length`,
+    line: (line: number, text: string): string => `line ${line}: "${text}"`,
+    gives: "gives",
+    skipped: (count: number): string => (count > 0 ? `Skipped ${entries(count)}` : "Nothing was skipped."),
   },
 };
 

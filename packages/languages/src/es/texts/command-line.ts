@@ -1,4 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
+import { entries } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "En Learndle suele hacer falta suerte. El modo justo (--fair, o el menú) siempre se puede resolver.",
@@ -16,4 +17,20 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Se ignora un ajuste de ${path}. ${problem}`,
   settingsSetAside: (path) => `El archivo de ajustes dañado se conserva como ${path}.`,
   settingsNotSaved: (path, cause) => `No se puede guardar el ajuste en ${path}: ${cause}.`,
+  wordFile: {
+    unopened: {
+      missing: "no existe. Comprueba el nombre y la carpeta.",
+      folder: "es una carpeta. Indica un archivo de palabras que esté dentro.",
+      forbidden: "no se puede leer: falta el permiso. Cambia sus permisos o usa una copia.",
+      busy: "está abierto en otro programa. Ciérralo allí y vuelve a intentarlo.",
+    },
+    unreadable: (code) => `no se puede leer (${code}). Prueba con una copia.`,
+    cures: {
+      phrases: "Con --phrases, cada línea es una sola entrada.",
+      columns: "Elige con --word-column y --clue-column.",
+      group: "Elige uno con --group.",
+      lang: "Indica su idioma con --lang, como en --lang ru o --lang ko.",
+    },
+    skipped: (count, command) => `Sin usar: ${entries(count)} del archivo. Para ver por qué: ${command}`,
+  },
 };

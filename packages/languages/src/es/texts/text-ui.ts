@@ -1,5 +1,5 @@
 import type { TextUiTexts } from "../../en/texts/text-ui.ts";
-import { agree, letters } from "../counts.ts";
+import { agree, entries, letters, number, plural, words } from "../counts.ts";
 
 export const texts: TextUiTexts = {
   warning: (text) => `Aviso: ${text}`,
@@ -56,5 +56,19 @@ export const texts: TextUiTexts = {
     missed: (missed) => `Letras falladas: ${missed}`,
     notKept: "Eso no se ha anotado: escríbelo otra vez, o deshaz algo anterior con /undo.",
     nothingToUndo: "No hay nada que deshacer.",
+  },
+  check: {
+    labels: { file: "Archivo", format: "Formato", encoding: "Codificación", columns: "Columnas", language: "Idioma" },
+    headings: { clues: "Pistas", games: "Juegos", notation: "Formas abreviadas", notes: "Notas" },
+    columns: (word, clue) => `palabras: ${word}; pistas: ${clue ?? "ninguna"}`,
+    language: (tag) => `${tag} (cámbialo con --lang)`,
+    words,
+    withClues: (count) => `${number(count)} con pista`,
+    groups: (count) => plural(count, { one: "grupo", other: "grupos" }),
+    lengths: (min, max) => `palabras sueltas de ${min} a ${max} letras`,
+    usualLength: (usual, min, max) => `palabras sueltas de ${usual} letras, o de ${min} a ${max} con --length`,
+    line: (line, text) => `línea ${line}: «${text}»`,
+    gives: "da",
+    skipped: (count) => (count > 0 ? `Sin usar: ${entries(count)}` : "No se ha omitido nada."),
   },
 };

@@ -1,4 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
+import { entries } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "À Learndle, il faut souvent de la chance. En mode équitable (--fair, ou le menu), on peut toujours gagner.",
@@ -17,4 +18,20 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Un réglage de ${path} est ignoré. ${problem}`,
   settingsSetAside: (path) => `Le fichier de réglages abîmé est conservé sous le nom ${path}.`,
   settingsNotSaved: (path, cause) => `Impossible d’enregistrer le réglage dans ${path} : ${cause}.`,
+  wordFile: {
+    unopened: {
+      missing: "n’existe pas. Vérifiez le nom et le dossier.",
+      folder: "est un dossier. Indiquez un fichier de mots qu’il contient.",
+      forbidden: "est illisible : l’accès est refusé. Changez ses droits, ou utilisez une copie.",
+      busy: "est ouvert dans un autre programme. Fermez-le, puis réessayez.",
+    },
+    unreadable: (code) => `est illisible (${code}). Essayez avec une copie.`,
+    cures: {
+      phrases: "Avec --phrases, chaque ligne est une seule entrée.",
+      columns: "Choisissez avec --word-column et --clue-column.",
+      group: "Choisissez-en un avec --group.",
+      lang: "Indiquez sa langue avec --lang, par exemple --lang ru ou --lang ko.",
+    },
+    skipped: (count, command) => `Non utilisé : ${entries(count)} du fichier. Pour savoir pourquoi : ${command}`,
+  },
 };

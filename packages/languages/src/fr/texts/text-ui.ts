@@ -1,5 +1,5 @@
 import type { TextUiTexts } from "../../en/texts/text-ui.ts";
-import { agree, letters } from "../counts.ts";
+import { agree, entries, letters, number, plural, words } from "../counts.ts";
 
 export const texts: TextUiTexts = {
   warning: (text) => `Attention : ${text}`,
@@ -55,5 +55,19 @@ export const texts: TextUiTexts = {
     missed: (missed) => `Mauvaises lettres : ${missed}`,
     notKept: "Ce n’est pas retenu : écris-le à nouveau, ou reviens en arrière avec /undo.",
     nothingToUndo: "Il n’y a rien à annuler.",
+  },
+  check: {
+    labels: { file: "Fichier", format: "Format", encoding: "Encodage", columns: "Colonnes", language: "Langue" },
+    headings: { clues: "Indices", games: "Jeux", notation: "Formes abrégées", notes: "Remarques" },
+    columns: (word, clue) => `mots : ${word} ; indices : ${clue ?? "aucun"}`,
+    language: (tag) => `${tag} (à changer avec --lang)`,
+    words,
+    withClues: (count) => `dont ${number(count)} avec indice`,
+    groups: (count) => plural(count, { one: "groupe", other: "groupes" }),
+    lengths: (min, max) => `mots simples de ${min} à ${max} lettres`,
+    usualLength: (usual, min, max) => `mots simples de ${usual} lettres, ou de ${min} à ${max} avec --length`,
+    line: (line, text) => `ligne ${line} : « ${text} »`,
+    gives: "donne",
+    skipped: (count) => (count > 0 ? `Non utilisé : ${entries(count)}` : "Rien n’a été ignoré."),
   },
 };

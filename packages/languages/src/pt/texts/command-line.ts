@@ -1,4 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
+import { entries } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "O Learndle costuma pedir sorte. No modo justo (--fair, ou pelo menu) sempre dá para vencer.",
@@ -16,4 +17,20 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Uma configuração de ${path} foi ignorada. ${problem}`,
   settingsSetAside: (path) => `O arquivo de configurações corrompido foi guardado como ${path}.`,
   settingsNotSaved: (path, cause) => `Não foi possível salvar a configuração em ${path}: ${cause}.`,
+  wordFile: {
+    unopened: {
+      missing: "não existe. Confira o nome e a pasta.",
+      folder: "é uma pasta. Indique um arquivo de palavras dentro dela.",
+      forbidden: "não pode ser lido: falta permissão. Mude as permissões ou use uma cópia.",
+      busy: "está aberto em outro programa. Feche-o lá e tente de novo.",
+    },
+    unreadable: (code) => `não pode ser lido (${code}). Tente com uma cópia.`,
+    cures: {
+      phrases: "Com --phrases, cada linha é um só item.",
+      columns: "Escolha com --word-column e --clue-column.",
+      group: "Escolha um com --group.",
+      lang: "Indique o idioma com --lang, como em --lang ru ou --lang ko.",
+    },
+    skipped: (count, command) => `Sem uso: ${entries(count)} do arquivo. Para ver o motivo: ${command}`,
+  },
 };

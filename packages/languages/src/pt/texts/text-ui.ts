@@ -1,5 +1,5 @@
 import type { TextUiTexts } from "../../en/texts/text-ui.ts";
-import { agree, letters } from "../counts.ts";
+import { agree, entries, letters, number, plural, words } from "../counts.ts";
 
 export const texts: TextUiTexts = {
   warning: (text) => `Aviso: ${text}`,
@@ -56,5 +56,19 @@ export const texts: TextUiTexts = {
     missed: (missed) => `Letras erradas: ${missed}`,
     notKept: "Isso não foi anotado: digite de novo, ou desfaça algo anterior com /undo.",
     nothingToUndo: "Não há nada para desfazer.",
+  },
+  check: {
+    labels: { file: "Arquivo", format: "Formato", encoding: "Codificação", columns: "Colunas", language: "Idioma" },
+    headings: { clues: "Pistas", games: "Jogos", notation: "Formas abreviadas", notes: "Observações" },
+    columns: (word, clue) => `palavras: ${word}; pistas: ${clue ?? "nenhuma"}`,
+    language: (tag) => `${tag} (mude com --lang)`,
+    words,
+    withClues: (count) => `${number(count)} com pista`,
+    groups: (count) => plural(count, { one: "grupo", other: "grupos" }),
+    lengths: (min, max) => `palavras soltas de ${min} a ${max} letras`,
+    usualLength: (usual, min, max) => `palavras soltas de ${usual} letras, ou de ${min} a ${max} com --length`,
+    line: (line, text) => `linha ${line}: “${text}”`,
+    gives: "dá",
+    skipped: (count) => (count > 0 ? `Sem uso: ${entries(count)}` : "Nada foi ignorado."),
   },
 };
