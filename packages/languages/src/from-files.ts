@@ -1,11 +1,12 @@
 import type { LanguagePack } from "./language-pack.ts";
-import { type Entry, lines, parseEntries } from "./lines.ts";
+import { type Entry, lines, parseEntries, parseEntry } from "./lines.ts";
 
 /** A language as its folder holds it: each list is the text of a file. */
 export interface LanguageFiles extends Pick<LanguagePack, "lang" | "name" | "ownLetters" | "keyboard" | "schedules"> {
   /** `normal` has the answers that `easy` lacks. */
   readonly definitions: Readonly<Record<"easy" | "normal", string>>;
-  readonly themes: readonly { readonly name: string; readonly title: string; readonly words: string }[];
+  /** A paragraph for each theme: `name: Title`, and then its words. */
+  readonly themes: string;
   readonly dictionaries: Readonly<Record<number, () => Promise<{ default: string }>>>;
 }
 
@@ -26,6 +27,12 @@ export function fromFiles({ definitions, themes, schedules, dictionaries, ...fac
     return entry;
   }
 
+  function themeOf(paragraph: string) {
+    const [heading = "", ...members] = lines(paragraph);
+    const { word: name, clue: title } = parseEntry(heading);
+    return Object.freeze({ name, title, words: Object.freeze(members.map(entryOf)) });
+  }
+
   const words: Omit<LanguagePack, "dictionary" | "withDictionaries"> = {
     ...facts,
     levels: ["easy", "normal"],
@@ -40,11 +47,7 @@ export function fromFiles({ definitions, themes, schedules, dictionaries, ...fac
       const written = normal().get(word)?.word;
       return written === word ? undefined : written;
     },
-    themes: once(() =>
-      Object.freeze(
-        themes.map((theme) => Object.freeze({ ...theme, words: Object.freeze(lines(theme.words).map(entryOf)) })),
-      ),
-    ),
+    themes: once(() => Object.freeze(themes.split("\n\n").map(themeOf))),
   };
 
   const packWith = (loaded: Dictionaries): LanguagePack => ({

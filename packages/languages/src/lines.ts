@@ -9,11 +9,13 @@ export function lines(text: string): string[] {
   return text.split("\n").filter((line) => line !== "" && !line.startsWith("#"));
 }
 
-/** Lines of `word: clue`. */
+/** A line of `word: clue`. */
+export function parseEntry(line: string): Entry {
+  const colon = line.indexOf(": ");
+  if (colon < 0) throw new SyntaxError(`The line "${line}" has no colon and space after its word.`);
+  return Object.freeze({ word: line.slice(0, colon), clue: line.slice(colon + 2) });
+}
+
 export function parseEntries(text: string): Entry[] {
-  return lines(text).map((line) => {
-    const colon = line.indexOf(": ");
-    if (colon < 0) throw new SyntaxError(`The line "${line}" has no colon and space after its word.`);
-    return Object.freeze({ word: line.slice(0, colon), clue: line.slice(colon + 2) });
-  });
+  return lines(text).map(parseEntry);
 }

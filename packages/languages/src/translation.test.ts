@@ -62,7 +62,9 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
   test("leaves none in English, and uses its own quotation marks", () => {
     const same = sentences.filter(([path, text]) => text === english.get(path) && /\p{L}/u.test(text));
     expect(same.filter(([, text]) => !SHARED.test(text))).toEqual([]);
-    expect(sentences.filter(([, text]) => /"|\b(the|you|your|is|of|and)\b/i.test(text.replace(JSON_EXAMPLE, "")))).toEqual([]);
+    expect(
+      sentences.filter(([, text]) => /"|\b(the|you|your|is|of|and)\b/i.test(text.replace(JSON_EXAMPLE, ""))),
+    ).toEqual([]);
   });
 
   test("has a legend in ASCII, for results that are pasted anywhere", async () => {

@@ -6,13 +6,7 @@ import guess from "./data/schedule/guess.txt?raw";
 import hangman from "./data/schedule/hangman.txt?raw";
 import learndle from "./data/schedule/learndle.txt?raw";
 import tiles from "./data/schedule/tiles.txt?raw";
-import animals from "./data/themes/animals.txt?raw";
-import food from "./data/themes/food.txt?raw";
-import home from "./data/themes/home.txt?raw";
-import humanBody from "./data/themes/human-body.txt?raw";
-import jobs from "./data/themes/jobs.txt?raw";
-import nature from "./data/themes/nature.txt?raw";
-import school from "./data/themes/school.txt?raw";
+import themes from "./data/themes.txt?raw";
 
 /** The words of German. */
 export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
@@ -21,15 +15,7 @@ export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
   ownLetters: "äöüß",
   keyboard: ["qwertzuiopü", "asdfghjklöä", "yxcvbnmß"],
   definitions: { easy, normal },
-  themes: [
-    { name: "animals", title: "Tiere", words: animals },
-    { name: "food", title: "Essen und Trinken", words: food },
-    { name: "home", title: "Zu Hause", words: home },
-    { name: "human-body", title: "Der Körper", words: humanBody },
-    { name: "jobs", title: "Berufe", words: jobs },
-    { name: "nature", title: "Natur", words: nature },
-    { name: "school", title: "Schule", words: school },
-  ],
+  themes,
   schedules: { hangman, guess, learndle, tiles },
   dictionaries: {
     4: () => import("./data/dictionary/4.txt?raw"),

@@ -6,13 +6,7 @@ import guess from "./data/schedule/guess.txt?raw";
 import hangman from "./data/schedule/hangman.txt?raw";
 import learndle from "./data/schedule/learndle.txt?raw";
 import tiles from "./data/schedule/tiles.txt?raw";
-import animals from "./data/themes/animals.txt?raw";
-import food from "./data/themes/food.txt?raw";
-import home from "./data/themes/home.txt?raw";
-import humanBody from "./data/themes/human-body.txt?raw";
-import jobs from "./data/themes/jobs.txt?raw";
-import nature from "./data/themes/nature.txt?raw";
-import school from "./data/themes/school.txt?raw";
+import themes from "./data/themes.txt?raw";
 
 /** The words of Brazilian Portuguese. */
 export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
@@ -21,15 +15,7 @@ export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
   ownLetters: "",
   keyboard: ["qwertyuiop", "asdfghjklç", "zxcvbnm"],
   definitions: { easy, normal },
-  themes: [
-    { name: "animals", title: "Animais", words: animals },
-    { name: "food", title: "Comida", words: food },
-    { name: "home", title: "A casa", words: home },
-    { name: "human-body", title: "O corpo humano", words: humanBody },
-    { name: "jobs", title: "Profissões", words: jobs },
-    { name: "nature", title: "Natureza", words: nature },
-    { name: "school", title: "A escola", words: school },
-  ],
+  themes,
   schedules: { hangman, guess, learndle, tiles },
   dictionaries: {
     4: () => import("./data/dictionary/4.txt?raw"),
