@@ -239,6 +239,9 @@ importers:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../core
+      '@wordgames/languages':
+        specifier: workspace:*
+        version: link:../languages
       buffer:
         specifier: 6.0.3
         version: 6.0.3

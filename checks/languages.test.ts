@@ -142,6 +142,20 @@ test("messages follow the flag, then the setting, then the system, and --json on
   expect(run("hangman --ui-lang fi").stderr).toContain("en, es, fr, de, pt-BR");
 });
 
+test("a word file is explained in the language of the messages, but not to a program", ({ onTestFinished }) => {
+  vi.stubEnv("LC_ALL", "es_ES.UTF-8");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  write("semana.csv", "palabra;pista\nnutria;nada bien\nb4;\n;sin palabra\n");
+  write("lista.pdf", "%PDF-1.7");
+  const report = said("words check semana.csv");
+  expect(report).toMatch(/línea 3: «b4» \(contiene .*\) línea 4: «sin palabra» \(le falta la palabra\)/);
+  expect(report).toContain("Las celdas están separadas por puntos y comas.");
+  expect(run("hangman --words semana.csv").stderr).toContain("2 entradas del archivo. Para ver por qué");
+  expect(run("hangman --words lista.pdf").stderr).toContain("El archivo «lista.pdf» es un documento PDF.");
+  expect(run("words check nada.txt --ui-lang de").stderr).toContain("Die Datei „nada.txt“ existiert nicht.");
+  expect(runJson("words check semana.csv")[0].skipped[1].reason).toBe("its word is missing");
+});
+
 test("the menu changes both languages at once", async () => {
   const settings = run("", "q").stdout.match(/(\d+)\W+Settings/)[1];
   const shown = said("", settings, "1", "2", "2", "5", "q", "1", "/quit", "n", "q");

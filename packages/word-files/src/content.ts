@@ -1,5 +1,6 @@
 import type { WordListOptions } from "@wordgames/core";
 import type { EntrySink } from "@wordgames/core/words/lists";
+import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import type { Cure } from "./errors.ts";
 
 export interface WordFileOptions extends WordListOptions {
@@ -9,6 +10,8 @@ export interface WordFileOptions extends WordListOptions {
   readonly clueColumn?: string;
   /** The one group to play: its name, or its number from 1. */
   readonly group?: string;
+  /** The reader's own sentences, in place of English. `messages` has those that it shares with the library. */
+  readonly texts?: WordFileTexts;
 }
 
 /** Each is a column's heading or, without one, its place: "column B". */

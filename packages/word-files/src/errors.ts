@@ -1,3 +1,5 @@
+import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
+
 /** The option that would have a file read another way. A front end names it in its own terms. */
 export type Cure = "phrases" | "columns" | "group" | "lang";
 
@@ -15,13 +17,16 @@ export class WordFileError extends Error {
   }
 }
 
-/** A WordFileError as a reader throws it: its message is the rest of a sentence that begins with the file's name. */
+/** A WordFileError as a reader throws it, before the file's name and the language are known. */
 export class Fault extends Error {
   readonly code: WordFileError["code"] = "unreadable";
+  /** Gives the rest of a sentence that begins with the file's name. */
+  readonly describe: (says: WordFileTexts) => string;
   readonly cure: Cure | undefined;
 
-  constructor(message: string, cure?: Cure) {
-    super(message);
+  constructor(describe: Fault["describe"], cure?: Cure) {
+    super();
+    this.describe = describe;
     this.cure = cure;
   }
 }

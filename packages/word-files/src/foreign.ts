@@ -1,6 +1,8 @@
+import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { headOf } from "./bytes.ts";
 import { Fault } from "./errors.ts";
-import { type ForeignKind, messages } from "./messages.ts";
+
+type ForeignKind = keyof WordFileTexts["foreign"];
 
 const SIGNATURES: readonly (readonly [start: string, kind: ForeignKind])[] = [
   ["%PDF-", "pdf"],
@@ -27,7 +29,7 @@ const ZIP_PARTS: readonly (readonly [path: RegExp, kind: ForeignKind])[] = [
 ];
 
 export function foreignFile(kind: ForeignKind): Fault {
-  return new Fault(messages.foreign[kind]);
+  return new Fault((says) => says.foreign[kind]);
 }
 
 /** Refuses the kinds of file that people mistake for a word list, by their first bytes. */

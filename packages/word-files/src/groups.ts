@@ -1,8 +1,8 @@
 import type { EntrySink, WordGroup, WordListBuilder } from "@wordgames/core/words/lists";
 import { relay } from "./content.ts";
 import { BadChoice } from "./errors.ts";
-import { messages } from "./messages.ts";
 import { nameWords } from "./names.ts";
+import { excerpt, listNames } from "./wording.ts";
 
 /**
  * The names of the groups that a player means. In order of preference: a whole name, a heading at any level, the start
@@ -29,7 +29,7 @@ export function chooseGroups(groups: readonly WordGroup[], wanted: string): Set<
     if (chosen.length > 0)
       return new Set(names.filter((name) => chosen.some((one) => `${name} / `.startsWith(`${one} / `))));
   }
-  throw new BadChoice(messages.noSuchGroup(wanted, names));
+  throw new BadChoice((says) => says.noSuchGroup(excerpt(wanted), listNames(names, says, 12)));
 }
 
 export function withinGroups(list: WordListBuilder, names: ReadonlySet<string>): EntrySink {

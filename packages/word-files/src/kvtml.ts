@@ -2,8 +2,8 @@ import type { Content, WordFileOptions } from "./content.ts";
 import { Fault } from "./errors.ts";
 import { foreignFile } from "./foreign.ts";
 import { checkEntryCount } from "./limits.ts";
-import { messages } from "./messages.ts";
 import { asksToSwap } from "./tables/pairs.ts";
+import { excerpt, textsOf } from "./wording.ts";
 import { walkXml, type XmlElement } from "./xml.ts";
 
 interface Entry {
@@ -55,12 +55,12 @@ export function readKvtml(xml: string, options: WordFileOptions): Content {
       for (const { line, word: original, comment, translation } of entries) {
         const [word, clue] = swapped ? [translation, original] : [original, comment ?? translation];
         if (word !== undefined) list.add(line, word, clue);
-        else if (clue !== undefined) list.skip(line, clue, messages.wordMissing);
+        else if (clue !== undefined) list.skip(line, clue, textsOf(options).wordMissing);
       }
     },
   };
 }
 
 function fault({ name, line }: XmlElement): Fault {
-  return new Fault(messages.unclosedElement(name, line));
+  return new Fault((says) => says.unclosedElement(excerpt(name), line));
 }

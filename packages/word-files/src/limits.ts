@@ -1,6 +1,5 @@
 import { entriesOnly, type Reading } from "./content.ts";
 import { Fault } from "./errors.ts";
-import { messages } from "./messages.ts";
 
 export const MAX_MEGABYTES = 16;
 /** The size of the largest file that is read. */
@@ -10,11 +9,11 @@ const MAX_ENTRIES = 2_500_000;
 const MAX_DEPTH = 32;
 
 export function checkDepth(depth: number): void {
-  if (depth > MAX_DEPTH) throw new Fault(messages.tooDeep(MAX_DEPTH));
+  if (depth > MAX_DEPTH) throw new Fault((says) => says.tooDeep(MAX_DEPTH));
 }
 
 export function checkEntryCount(count: number): void {
-  if (count > MAX_ENTRIES) throw new Fault(messages.tooManyEntries(MAX_ENTRIES));
+  if (count > MAX_ENTRIES) throw new Fault((says) => says.tooManyEntries(MAX_ENTRIES));
 }
 
 /** An entry takes a letter and a separator at the least, so a short text needs no counting. */

@@ -1,5 +1,5 @@
 import type { WordList } from "@wordgames/core";
-import { type Language, languageFor } from "@wordgames/core/words";
+import { type Language, languageFor, printable } from "@wordgames/core/words";
 import { type EntrySink, WordListBuilder } from "@wordgames/core/words/lists";
 import { headOf } from "./bytes.ts";
 import { type Columns, type Content, type FileNote, relay, type WordFileOptions } from "./content.ts";
@@ -8,8 +8,8 @@ import { Fault, WordFileError } from "./errors.ts";
 import { refuseBinary, refuseForeignBytes } from "./foreign.ts";
 import { chooseGroups, withinGroups } from "./groups.ts";
 import { checkMatchCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
-import { messages } from "./messages.ts";
 import { readText } from "./text/text.ts";
+import { excerpt, textsOf } from "./wording.ts";
 
 /** The words of a file, and how they were read. All of its text is safe to print. */
 export interface WordFile extends WordList {
@@ -43,7 +43,9 @@ export async function parseWordFile(bytes: Uint8Array, name: string, options: Wo
     const { content, encoding } = await openContent(bytes, name, options);
     return { ...checkEntries(content, encoding, options), encoding };
   } catch (error) {
-    throw error instanceof Fault ? new WordFileError(messages.aboutFile(name, error.message), error) : error;
+    if (!(error instanceof Fault)) throw error;
+    const says = textsOf(options);
+    throw new WordFileError(says.aboutFile(printable(name), error.describe(says)), error);
   }
 }
 
@@ -53,7 +55,7 @@ async function openContent(
   options: WordFileOptions,
 ): Promise<{ content: Content; encoding: string }> {
   const lang = options.lang === undefined ? undefined : languageFor(options.lang).tag;
-  if (bytes.length > MAX_BYTES) throw new Fault(messages.tooLarge(MAX_MEGABYTES));
+  if (bytes.length > MAX_BYTES) throw new Fault((says) => says.tooLarge(MAX_MEGABYTES));
   refuseForeignBytes(bytes);
   if (["PK\x03\x04", "PK\x05\x06"].includes(headOf(bytes, 4))) {
     return { content: await (await import("./office/office.ts")).readOfficeFile(bytes, options), encoding: "UTF-8" };
@@ -76,34 +78,37 @@ async function readDecoded(text: string, name: string, options: WordFileOptions)
   if (format === "anki") return (await import("./tables/anki.ts")).readAnki(text, options);
   if (format === "table") return (await import("./tables/csv.ts")).readCsv(text, options);
   if (format === "markdown") return (await import("./text/markdown.ts")).readMarkdown(text, options);
-  return { format: messages.plainText, ...readText(text, options) };
+  return { format: textsOf(options).plainText, ...readText(text, options) };
 }
 
 function checkEntries(content: Content, encoding: string, options: WordFileOptions): Omit<WordFile, "encoding"> {
   const { format, columns, details = [], notes = [] } = content;
   const declared = options.lang ?? content.lang;
   const language = knownLanguage(declared) ?? languageFor();
+  const says = textsOf(options);
   const newList = () => new WordListBuilder({ lang: language.tag, messages: options.messages });
   let list = newList();
-  content.addTo(withoutGarbled(list));
+  content.addTo(withoutGarbled(list, says.encodedTwice));
   let found = list.build();
   if (options.group !== undefined && found.words.length > 0) {
     list = newList();
-    content.addTo(withoutGarbled(withinGroups(list, chooseGroups(found.groups ?? [], options.group))));
+    content.addTo(
+      withoutGarbled(withinGroups(list, chooseGroups(found.groups ?? [], options.group)), says.encodedTwice),
+    );
     found = list.build();
   }
-  const assumed = /^utf/i.test(encoding) ? undefined : messages.assumedEncoding(encoding);
+  const assumed = /^utf/i.test(encoding) ? undefined : says.assumedEncoding(encoding);
   if (found.words.length === 0) {
     const example = list.firstUnplayable ?? found.skipped[0];
-    const fault = example ? messages.nothingPlayable(example) : messages.noWords;
-    throw assumed ? new Fault(`${fault} ${assumed}`, "lang") : new Fault(fault);
+    const fault = example ? says.nothingPlayable(example.line, excerpt(example.text), example.reason) : says.noWords;
+    throw assumed ? new Fault(() => `${fault} ${assumed}`, "lang") : new Fault(() => fault);
   }
 
   const isBadTag = declared !== undefined && knownLanguage(declared) === undefined;
   const advice: FileNote[] = [
     ...(assumed ? [{ text: assumed, cures: options.lang === undefined ? (["lang"] as const) : [] }] : []),
     ...summary(found, content.guess, options),
-    ...(isBadTag ? [{ text: messages.badLanguage(declared), cures: ["lang"] as const }] : []),
+    ...(isBadTag ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }] : []),
     ...notes,
     ...list.notes.map(({ text, cure }) => ({ text, cures: cure && [cure] })),
   ];
@@ -114,15 +119,14 @@ function checkEntries(content: Content, encoding: string, options: WordFileOptio
     lang: language.tag,
     notes: advice.map(({ text }) => text),
     advice,
-    details: [...details, ...(list.duplicates > 0 ? [messages.repeats(list.duplicates)] : [])],
+    details: [...details, ...(list.duplicates > 0 ? [says.repeats(list.duplicates)] : [])],
   };
 }
 
 /** Some of the signs in text that was encoded twice count as letters, so such an entry could pass for a word. */
-function withoutGarbled(list: EntrySink): EntrySink {
+function withoutGarbled(list: EntrySink, reason: string): EntrySink {
   return relay(list, {
-    add: (line, text, clue) =>
-      ENCODED_TWICE.test(text) ? list.skip(line, text, messages.encodedTwice) : list.add(line, text, clue),
+    add: (line, text, clue) => (ENCODED_TWICE.test(text) ? list.skip(line, text, reason) : list.add(line, text, clue)),
     addPlainLines: list.addPlainLines?.bind(list),
   });
 }
@@ -135,7 +139,9 @@ function summary(
 ): FileNote[] {
   const offersGroups = groups.length > 1 && options.group === undefined;
   if (guess === undefined && !offersGroups) return [];
-  const text = messages.summary({ words: words.length, clues: clues.size, groups: groups.length, source: guess?.text });
+  const says = textsOf(options);
+  const parts = [says.found(words.length, clues.size), guess?.text, groups.length > 1 && says.inGroups(groups.length)];
+  const text = `${parts.filter(Boolean).join(", ")}.`;
   return [{ text, cures: [...(guess?.cures ?? []), ...(offersGroups ? (["group"] as const) : [])] }];
 }
 

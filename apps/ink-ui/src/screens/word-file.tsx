@@ -18,8 +18,7 @@ export function WordFileScreen(): ReactElement {
     // The columns and the group that were chosen for one file mean nothing in another.
     const next = { ...options, words, wordColumn: undefined, clueColumn: undefined, group: undefined };
     const { lang, uiLang, phrases } = options;
-    const file =
-      words === undefined ? undefined : await readWordFile(words, { lang, uiLang, phrases });
+    const file = words === undefined ? undefined : await readWordFile(words, { lang, uiLang, phrases });
     const text = file && words ? opened(file.words.length, printable(basename(words))) : closed;
     return { type: "home", options: next, messages: [{ tone: "good", text }] };
   }

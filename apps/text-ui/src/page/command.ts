@@ -66,7 +66,11 @@ export async function writePage(game: string, request: PageRequest): Promise<voi
     throw new UsageError("--out must end in .html, or no browser will open the page.");
   if (request.hard && !gameNamed(game).options.includes("hard")) throw new UsageError(`${title} has no hard mode.`);
   const { options, notes } = await withSettings({ ...(request.uiLang && { uiLang: request.uiLang }) });
-  const file = await readWordFile(request.words, { lang: request.lang, uiLang: options.uiLang, ...fileChoices(request) });
+  const file = await readWordFile(request.words, {
+    lang: request.lang,
+    uiLang: options.uiLang,
+    ...fileChoices(request),
+  });
   printNotes([...notes, ...startNotes(file, request.words, options)]);
   const { packed, count } = pack(assignmentOf(game, file, request));
   writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), request.out);

@@ -13,7 +13,7 @@ async function report(name, content, options = {}) {
   writeFileSync(join(folder, name), content);
   const write = vi.spyOn(process.stdout, "write").mockReturnValue(true);
   try {
-    await runWordsCheck(join(folder, name), options);
+    await runWordsCheck(join(folder, name), { uiLang: "en", ...options });
     return write.mock.calls.map(([text]) => text).join("");
   } finally {
     write.mockRestore();

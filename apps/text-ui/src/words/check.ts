@@ -76,7 +76,10 @@ function textReport(path: string, file: WordFile, summary: Summary, ui: Ui): str
     pad(labels.language, labelWidth) + says.language(file.lang),
   ];
   const inFull = words.length <= MOST_WORDS_IN_FULL;
-  const lengths = summary.lengths.map(({ letters, words }) => ({ name: ui.texts.board.letters(letters).padEnd(10), words }));
+  const lengths = summary.lengths.map(({ letters, words }) => ({
+    name: ui.texts.board.letters(letters).padEnd(10),
+    words,
+  }));
   const withClues = clues.size > 0 ? `, ${says.withClues(clues.size)}` : "";
   const skips = skipped.map(({ line, text, reason }) => `${says.line(line, text)} (${reason})`);
   const forms = rewritten.map(({ line, text, words }) => `${says.line(line, text)} ${says.gives} ${words.join(", ")}`);

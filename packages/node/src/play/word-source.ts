@@ -5,7 +5,15 @@ import { printable } from "@wordgames/core/words";
 import { LANGUAGES } from "@wordgames/languages";
 import { didYouMean } from "../cli/nearest.ts";
 import { UsageError } from "../errors.ts";
-import { defaultPack, loadPackFor, type Pack, packFor, textsFor, withDictionaries } from "../languages.ts";
+import {
+  defaultPack,
+  type LanguageChoice,
+  loadPackFor,
+  type Pack,
+  packFor,
+  textsFor,
+  withDictionaries,
+} from "../languages.ts";
 import { readWordFile } from "../word-files/on-demand.ts";
 import { fileChoices } from "../word-files/options.ts";
 import { startNotes } from "../word-files/start-notes.ts";
@@ -87,7 +95,7 @@ async function bundledWords(request: PlayRequest): Promise<NamedList> {
 }
 
 /** The word file that these options name, if any. */
-export async function readList(options: WordFileOptions): Promise<NamedList | undefined> {
+export async function readList(options: WordFileOptions & LanguageChoice): Promise<NamedList | undefined> {
   const { words: path, lang, uiLang } = options;
   const choices = fileChoices(options);
   if (path === undefined) return undefined;
@@ -108,6 +116,7 @@ export async function loadWords(request: PlayRequest): Promise<WordSource> {
     ...(await lexiconOf(list, dictionaryLengths(request))),
     // Where a dictionary would refuse guesses, it goes only with the bundled words. Elsewhere it only serves the review.
     ...(own && takesDictionary && { dictionary: undefined }),
-    ...(guesses && path && { dictionary: () => guesses.words, notes: [...list.notes, ...startNotes(guesses, path, request)] }),
+    ...(guesses &&
+      path && { dictionary: () => guesses.words, notes: [...list.notes, ...startNotes(guesses, path, request)] }),
   };
 }

@@ -1,7 +1,7 @@
 import type { Content, WordFileOptions } from "../content.ts";
 import { foreignFile } from "../foreign.ts";
 import { checkEntriesOf } from "../limits.ts";
-import { messages } from "../messages.ts";
+import { listNames, textsOf } from "../wording.ts";
 import { readEntries } from "./entries.ts";
 import { collection, type Literal } from "./literal.ts";
 import { LiteralReader, NoLiteral } from "./literal-reader.ts";
@@ -29,8 +29,9 @@ export function readCode(text: string, options: WordFileOptions): Content {
   if (first === undefined) throw foreignFile("code");
   const reading = readEntries(literals.length === 1 ? first : collection("object", literals), options);
   checkEntriesOf(reading, text);
+  const says = textsOf(options);
   const names = literals.flatMap(({ key }) => key || []);
-  return { format: "code", ...reading, guess: reading.guess ?? { text: messages.fromVariables(names) } };
+  return { format: "code", ...reading, guess: reading.guess ?? { text: says.fromVariables(listNames(names, says)) } };
 }
 
 function literalsIn(text: string): { literal: Literal; size: number }[] {

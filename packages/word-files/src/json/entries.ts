@@ -1,10 +1,10 @@
 import { type Reading, relay, type WordFileOptions } from "../content.ts";
-import { messages } from "../messages.ts";
 import { makeRow, type Row } from "../tables/column-profile.ts";
 import { isPlainlyHeader, looseRoleOf } from "../tables/headings.ts";
 import { namesLanguages } from "../tables/language-names.ts";
 import { orderedPairs } from "../tables/pairs.ts";
 import { ROWS_SURVEYED, tableOf } from "../tables/table.ts";
+import { listNames, textsOf } from "../wording.ts";
 import { isCollection, type Literal } from "./literal.ts";
 import { type Run, runsIn } from "./runs.ts";
 import { clueIn, wrappedLists } from "./shapes.ts";
@@ -19,11 +19,12 @@ export function readEntries(root: Literal, options: WordFileOptions): Reading {
   )?.text;
   const wrapped = wrappedLists(root).map(({ key = "" }) => key);
   const isWrapper = wrapped.length > 0 || runs[0]?.members !== root.members;
+  const says = textsOf(options);
   const reading = readRuns(runs, options);
   return {
     ...reading,
     lang: reading.lang ?? (isWrapper ? lang : undefined),
-    details: [...(wrapped.length > 0 ? [messages.under(wrapped)] : []), ...(reading.details ?? [])],
+    details: [...(wrapped.length > 0 ? [says.under(listNames(wrapped, says))] : []), ...(reading.details ?? [])],
   };
 }
 
@@ -57,6 +58,7 @@ function readRuns(runs: readonly Run[], options: WordFileOptions): Reading {
   };
   const table = records.length > 0 ? tableOf({ ...top, isRecords: names.length > 0 }, options) : undefined;
 
+  const says = textsOf(options);
   const reading: Reading = {
     ...table,
     addTo(list) {
@@ -67,15 +69,15 @@ function readRuns(runs: readonly Run[], options: WordFileOptions): Reading {
         );
         for (const [at, member] of run.members.entries()) {
           const { kind, key = "", line, text } = member;
-          if (run.form === "unread") list.skip(line, key, messages.besideWords);
+          if (run.form === "unread") list.skip(line, key, says.besideWords);
           else if (run.form === "keys") list.add(line, key, clueIn(member));
-          else if (kind === "other") list.skip(line, text, messages.notText);
+          else if (kind === "other") list.skip(line, text, says.notText);
           else if (kind === "text") {
             if (text.trim() !== "") list.add(line, text, clueIn(run.clues?.[at]));
           } else if (member !== headerList) {
             const row = rowOf(member);
             if (row.cells.some(Boolean)) addRow?.(row);
-            else list.skip(line, kind === "list" ? "[]" : "{}", messages.wordMissing);
+            else list.skip(line, kind === "list" ? "[]" : "{}", says.wordMissing);
           }
         }
       }

@@ -1,9 +1,9 @@
+import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { type JSONVisitor, visit } from "#jsonc-parser";
 import type { Content, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { lineCounter } from "../lines.ts";
-import { messages } from "../messages.ts";
 import { readEntries } from "./entries.ts";
 import { collection, isCollection, type Literal } from "./literal.ts";
 import { checkSize } from "./size.ts";
@@ -21,7 +21,7 @@ export function readJson(text: string, options: WordFileOptions): Content {
       ).flat()
     : parseValue(text, 0, text.length, lineAt);
   const root = isLines ? collection("list", values) : values[0];
-  if (root === undefined || !isCollection(root)) throw new Fault(messages.jsonIsNoList);
+  if (root === undefined || !isCollection(root)) throw new Fault((says) => says.jsonIsNoList);
   const reading = readEntries(root, options);
   checkEntriesOf(reading, text);
   return { format: isLines ? "JSON Lines" : "JSON", ...reading };
@@ -52,18 +52,18 @@ function parseValue(text: string, start: number, end: number, lineAt: (offset: n
     onArrayEnd: () => open.pop(),
     onObjectEnd: () => open.pop(),
     onError(_error, offset) {
-      throw new Fault(describeFault(text, start + offset));
+      throw new Fault((says) => describeFault(text, start + offset, says));
     },
   };
   visit(text.slice(start, end), visitor, { disallowComments: true });
   return outermost;
 }
 
-function describeFault(text: string, at: number): string {
+function describeFault(text: string, at: number, says: WordFileTexts): string {
   const lineAt = lineCounter(text);
   const [before, after] = [text.slice(0, at).trimEnd(), text.slice(at).trimStart()];
-  if (/^("[^"\r\n]*)?$/.test(after)) return messages.jsonCutShort;
-  if (/^\/[/*]/.test(after)) return messages.jsonComment(lineAt(at));
+  if (/^("[^"\r\n]*)?$/.test(after)) return says.jsonCutShort;
+  if (/^\/[/*]/.test(after)) return says.jsonComment(lineAt(at));
   const hasSpareComma = before.endsWith(",") && /^[\]}]/.test(after);
-  return hasSpareComma ? messages.jsonSpareComma(lineAt(before.length)) : messages.jsonMistake(lineAt(at));
+  return hasSpareComma ? says.jsonSpareComma(lineAt(before.length)) : says.jsonMistake(lineAt(at));
 }

@@ -4,7 +4,6 @@ import type { Content, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { foreignFile, refuseForeignPart } from "../foreign.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
-import { messages } from "../messages.ts";
 import type { Parts } from "./parts.ts";
 
 /** Deflate expands about a thousand times at most, so the limit is passed by a few megabytes at most. */
@@ -21,7 +20,7 @@ export async function readOfficeFile(bytes: Uint8Array, options: WordFileOptions
   if (names.some((name) => name.startsWith("word/")))
     return (await import("./word-document.ts")).readWordDocument(parts, options);
   throw names.length === 0 || names.some((name) => /\.(xml|rels)$/.test(name))
-    ? new Fault(messages.damagedZip)
+    ? new Fault((says) => says.damagedZip)
     : foreignFile("archive");
 }
 
@@ -49,9 +48,9 @@ function unpack(bytes: Uint8Array): { parts: Parts; names: string[] } {
       zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
     }
   } catch (error) {
-    throw error instanceof Fault ? error : new Fault(messages.damagedZip);
+    throw error instanceof Fault ? error : new Fault((says) => says.damagedZip);
   }
-  if (size > MAX_BYTES) throw new Fault(messages.tooLargeUnpacked(MAX_MEGABYTES));
+  if (size > MAX_BYTES) throw new Fault((says) => says.tooLargeUnpacked(MAX_MEGABYTES));
   // The declaration goes, because it may name UTF-16 and `repack` writes UTF-8.
   const xmlOf = (part: Uint8Array[]) => decodeUnicode(joinBytes(part)).replace(/^<\?xml[^>]*>\s*/, "");
   return { parts: new Map([...chunks].map(([name, part]) => [name, xmlOf(part)])), names };

@@ -1,7 +1,6 @@
 import mammoth from "mammoth";
 import type { Content, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
-import { messages } from "../messages.ts";
 import { makeRow, type Row } from "../tables/column-profile.ts";
 import { type Block, readDocument } from "../text/document.ts";
 import { walkXml, type XmlElement } from "../xml.ts";
@@ -25,7 +24,7 @@ export async function readWordDocument(parts: Parts, options: WordFileOptions): 
     (count, xml) => count + xml.length - xml.replace(/<(?!\/)/g, "").length,
     0,
   );
-  if (elements > MAX_ELEMENTS) throw new Fault(messages.documentTooLong);
+  if (elements > MAX_ELEMENTS) throw new Fault((says) => says.documentTooLong);
   return { format: "DOCX", ...readDocument(blocksOf(await toHtml(parts)), options) };
 }
 
@@ -36,7 +35,7 @@ async function toHtml(parts: Parts): Promise<string> {
   try {
     return (await mammoth.convertToHtml(input, { styleMap: STYLES, ignoreEmptyParagraphs: false })).value;
   } catch {
-    throw new Fault(messages.damagedDocument);
+    throw new Fault((says) => says.damagedDocument);
   }
 }
 
@@ -80,7 +79,7 @@ function blocksOf(html: string): Block[] {
     table = [];
   }
 
-  walkXml(html, { open, close, text: write, fault: () => new Fault(messages.damagedDocument) });
+  walkXml(html, { open, close, text: write, fault: () => new Fault((says) => says.damagedDocument) });
   return [...blocks, { firstLine, lines: lines.map(tidy) }];
 }
 

@@ -1,6 +1,5 @@
 import { Fault } from "../errors.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
-import { messages } from "../messages.ts";
 import { columnLetters } from "../tables/column-names.ts";
 import type { Parts } from "./parts.ts";
 
@@ -24,7 +23,7 @@ export function mendSheets(parts: Parts): Parts {
       if (address !== undefined) continue;
       const added = ` r="${name === "c" ? columnLetters(column - 1) : ""}${row}"`;
       size += added.length;
-      if (size > MAX_BYTES) throw new Fault(messages.tooLargeUnpacked(MAX_MEGABYTES));
+      if (size > MAX_BYTES) throw new Fault((says) => says.tooLargeUnpacked(MAX_MEGABYTES));
       mended += xml.slice(copied, index + start.length) + added;
       copied = index + start.length;
     }
@@ -38,6 +37,6 @@ export function mendSheets(parts: Parts): Parts {
 /** The row and column of an address such as `B7`, each from 1. */
 export function placeOf(address: string): [row: number, column: number] {
   const [, letters = "", digits = ""] = /^([A-Z]{1,7})(\d+)$/.exec(address) ?? [];
-  if (letters === "") throw new Fault(messages.damagedZip);
+  if (letters === "") throw new Fault((says) => says.damagedZip);
   return [Number(digits), [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0)];
 }

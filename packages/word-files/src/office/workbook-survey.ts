@@ -1,5 +1,4 @@
 import { Fault } from "../errors.ts";
-import { messages } from "../messages.ts";
 import { walkXml, type XmlElement } from "../xml.ts";
 import type { Parts } from "./parts.ts";
 import { placeOf } from "./workbook-mending.ts";
@@ -37,10 +36,10 @@ export function surveyWorkbook(parts: Parts): WorkbookSurvey {
         if (/hidden/i.test(attributes.state ?? "")) hiddenSheets.add(attributes.name ?? "");
       }
     };
-    walkXml(part, { close, fault: () => new Fault(messages.damagedZip) });
+    walkXml(part, { close, fault: () => new Fault((says) => says.damagedZip) });
     cells += rows * (columns + CELLS_PER_ROW);
   }
-  if (sheets > MAX_SHEETS) throw new Fault(messages.tooManySheets(MAX_SHEETS));
-  if (cells > MAX_CELLS) throw new Fault(messages.tooManyCells(MAX_CELLS / 1e6));
+  if (sheets > MAX_SHEETS) throw new Fault((says) => says.tooManySheets(MAX_SHEETS));
+  if (cells > MAX_CELLS) throw new Fault((says) => says.tooManyCells(MAX_CELLS / 1e6));
   return { hiddenSheets, cellsWithoutValue };
 }

@@ -2,10 +2,10 @@ import { surveyPlainText } from "@wordgames/core/words/lists";
 import readXlsxFile from "read-excel-file/universal";
 import { type Content, joinReadings, type Reading, type WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
-import { messages } from "../messages.ts";
 import { countWords, filledCells, isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
 import { hasContent, ROWS_SURVEYED, readTable } from "../tables/table.ts";
 import { readText } from "../text/text.ts";
+import { excerpt, listNames, textsOf } from "../wording.ts";
 import { type Parts, repack } from "./parts.ts";
 import { mendSheets } from "./workbook-mending.ts";
 import { surveyWorkbook } from "./workbook-survey.ts";
@@ -28,7 +28,7 @@ export async function readWorkbook(saved: Parts, options: WordFileOptions): Prom
   const { hiddenSheets, cellsWithoutValue } = surveyWorkbook(parts);
   const sheets = (await readSheets(parts)).filter(({ sheet, data }) => data.length > 0 && !hiddenSheets.has(sheet));
   if (sheets.length === 0)
-    throw new Fault(cellsWithoutValue > 0 ? messages.onlyValueless(cellsWithoutValue) : messages.noWords);
+    throw new Fault((says) => (cellsWithoutValue > 0 ? says.onlyValueless(cellsWithoutValue) : says.noWords));
 
   const candidates = sheets.map((sheet) => assess(sheet, options));
   const lists = candidates.some(({ isList }) => isList) ? candidates.filter(({ isList }) => isList) : candidates;
@@ -37,14 +37,15 @@ export async function readWorkbook(saved: Parts, options: WordFileOptions): Prom
 
   const names = read.map(([[name]]) => name);
   const unread = candidates.map(({ name }) => name).filter((name) => !names.includes(name));
+  const says = textsOf(options);
   const joined = joinReadings(read);
   return {
     ...joined,
     format: "XLSX",
-    details: [...(names.length === 1 ? names.map(messages.fromSheet) : []), ...(joined.details ?? [])],
+    details: [...(names.length === 1 ? names.map(excerpt).map(says.fromSheet) : []), ...(joined.details ?? [])],
     notes: [
-      ...(unread.length > 0 ? [{ text: messages.sheetsPassedOver(unread) }] : []),
-      ...(cellsWithoutValue > 0 ? [{ text: messages.valuelessPassedOver(cellsWithoutValue) }] : []),
+      ...(unread.length > 0 ? [{ text: says.sheetsPassedOver(listNames(unread, says), unread.length) }] : []),
+      ...(cellsWithoutValue > 0 ? [{ text: says.valuelessPassedOver(cellsWithoutValue) }] : []),
     ],
   };
 }
@@ -55,7 +56,7 @@ async function readSheets(parts: Parts): Promise<Sheet[]> {
     // A sheet that is only a chart comes without data.
     return sheets.filter(({ data }) => Array.isArray(data));
   } catch {
-    throw new Fault(messages.damagedZip);
+    throw new Fault((says) => says.damagedZip);
   }
 }
 

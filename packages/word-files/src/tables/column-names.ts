@@ -1,7 +1,7 @@
 import type { WordFileOptions } from "../content.ts";
 import { BadChoice } from "../errors.ts";
-import { type ColumnLabel, messages } from "../messages.ts";
 import { nameWords } from "../names.ts";
+import { type ColumnLabel, excerpt, listColumns } from "../wording.ts";
 import type { Row } from "./column-profile.ts";
 import { isSameLanguage, languageOf } from "./language-names.ts";
 
@@ -14,10 +14,13 @@ export function askedColumns(
   const [word, clue] = [wordColumn, clueColumn].map((wanted) => {
     if (wanted === undefined) return undefined;
     const at = findColumn(wanted.trim(), header?.cells ?? [], filled);
-    if (at === undefined) throw new BadChoice(messages.noSuchColumn(wanted, columnLabels(filled, header)));
+    if (at === undefined)
+      throw new BadChoice((says) =>
+        says.noSuchColumn(excerpt(wanted), listColumns(columnLabels(filled, header), says, 12)),
+      );
     return at;
   });
-  if (word !== undefined && word === clue) throw new BadChoice(messages.sameColumn);
+  if (word !== undefined && word === clue) throw new BadChoice((says) => says.sameColumn);
   return { word, clue };
 }
 

@@ -1,6 +1,5 @@
 import { parse } from "#csv-parse";
 import { Fault } from "../errors.ts";
-import { messages } from "../messages.ts";
 import { makeRow, type Row } from "./column-profile.ts";
 import { ROWS_SURVEYED } from "./table.ts";
 
@@ -18,7 +17,7 @@ const LONGEST_ROW = 1_000_000;
 export function eachRow(text: string, { separator, width, limit }: RowOptions, visit: (row: Row) => void): void {
   // The parser passes over empty lines without counting them, so rows are matched to these lines to get their numbers.
   const lines = text.replace(/^[^\S\n]+$/gm, "").split("\n");
-  if (lines.some((line) => line.length > LONGEST_ROW)) throw new Fault(messages.rowTooLong);
+  if (lines.some((line) => line.length > LONGEST_ROW)) throw new Fault((says) => says.rowTooLong);
   let hasOpenQuote = false;
   // The parser is ten times slower on a row that is not as wide as the first, which may be a title. So we add the first.
   const [, ...rows] = parse(`${Array(width).fill("x").join(separator)}\n${lines.join("\n")}`, {
@@ -41,7 +40,7 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
     visit(makeRow(linesRead + 1, cells.map(withoutLeftQuotes)));
     linesRead += cells.join("").split("\n").length;
   }
-  if (hasOpenQuote) throw new Fault(messages.openQuote(linesRead));
+  if (hasOpenQuote) throw new Fault((says) => says.openQuote(linesRead));
 }
 
 /** The rows to survey. */

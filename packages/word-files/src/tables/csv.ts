@@ -1,7 +1,7 @@
 import type { Content, WordFileOptions } from "../content.ts";
 import { SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
-import { messages } from "../messages.ts";
+import { excerpt, textsOf } from "../wording.ts";
 import { hasLetters, isPlayable } from "./column-profile.ts";
 import { eachRow, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
@@ -17,7 +17,10 @@ export function readCsv(saved: string, options: WordFileOptions): Content {
   const separator = declared ?? chooseSeparator(text);
   const rows = firstRows(text, separator);
   const table = surveyTable(rows, options, { separator });
-  const separated = rows.some(({ cells }) => cells.length > 1) ? [messages.separatedBy(separator)] : [];
+  const says = textsOf(options);
+  const names: Readonly<Record<string, string>> = says.separators;
+  const separators = names[separator] ?? says.quoted(excerpt(separator));
+  const separated = rows.some(({ cells }) => cells.length > 1) ? [says.separatedBy(separators)] : [];
   const content: Content = {
     ...table,
     format: separator === "\t" ? "TSV" : "CSV",

@@ -1,6 +1,6 @@
 import type { EntrySink } from "@wordgames/core/words/lists";
 import { choosesColumns, type Reading, relay, type WordFileOptions } from "../content.ts";
-import { messages } from "../messages.ts";
+import { textsOf } from "../wording.ts";
 import { askedColumns } from "./column-names.ts";
 import { countWords, makeRow, type Row } from "./column-profile.ts";
 import { isPlainlyHeader } from "./headings.ts";
@@ -19,9 +19,9 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: WordFi
   const swapped = chosen.words[0] === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
   const choice = { ...chosen, words: [Number(swapped)], clue: Number(!swapped), unused: [] };
   return {
-    ...describeChoice(choice, header),
+    ...describeChoice(choice, header, options),
     addTo(list) {
-      const ordered = swapped ? swapping(list) : list;
+      const ordered = swapped ? swapping(list, options) : list;
       pairs.addTo(relay(list, { add: (line, word, clue) => line !== header?.line && ordered.add(line, word, clue) }));
     },
   };
@@ -33,7 +33,7 @@ export function orderedPairs(
   options: WordFileOptions,
   headings: readonly string[] = ["word", "clue"],
 ): Reading {
-  return asksToSwap(options, headings) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list)) } : pairs;
+  return asksToSwap(options, headings) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list, options)) } : pairs;
 }
 
 export function asksToSwap(options: WordFileOptions, headings: readonly string[]): boolean {
@@ -41,9 +41,9 @@ export function asksToSwap(options: WordFileOptions, headings: readonly string[]
   return word === 1 || clue === 0;
 }
 
-function swapping(list: EntrySink): EntrySink {
+function swapping(list: EntrySink, options: WordFileOptions): EntrySink {
   return relay(list, {
     add: (line, word, clue) =>
-      clue?.trim() ? list.add(line, clue, word) : list.skip(line, word, messages.wordMissing),
+      clue?.trim() ? list.add(line, clue, word) : list.skip(line, word, textsOf(options).wordMissing),
   });
 }

@@ -1,8 +1,7 @@
-import { printable } from "@wordgames/core/words";
 import { isNumberedHeading } from "@wordgames/core/words/lists";
 import type { Reading, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
-import { messages } from "../messages.ts";
+import { excerpt, listColumns, textsOf } from "../wording.ts";
 import { askedColumns, columnLabels, columnLetters } from "./column-names.ts";
 import { type ColumnProfile, profileColumns, type Row } from "./column-profile.ts";
 import { clueColumn, isGrid, wordColumn } from "./column-shapes.ts";
@@ -50,7 +49,8 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
     const sure = asked.word ?? inLanguage;
     if (sure !== undefined) return { words: [sure], guessed: false };
     const named = headed("word", roleOf).filter(isFree);
-    if (named.length > 1) throw new Fault(messages.ambiguousColumns(columnLabels(named, header)), "columns");
+    if (named.length > 1)
+      throw new Fault((says) => says.ambiguousColumns(listColumns(columnLabels(named, header), says)), "columns");
     if (named.length === 1) return { words: named, guessed: false };
     if (asked.clue === undefined && clues.length + languages.length === 0 && isGrid(unnamed, top)) {
       return { words: unnamed.filter(({ lettered }) => lettered > 0).map(({ at }) => at), guessed: true };
@@ -87,20 +87,26 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
 }
 
 /** What to tell a file's owner of a choice. */
-export function describeChoice(choice: ColumnChoice, header: Row | undefined): Omit<Reading, "addTo"> {
+export function describeChoice(
+  choice: ColumnChoice,
+  header: Row | undefined,
+  options: WordFileOptions,
+): Omit<Reading, "addTo"> {
   const { words, clue, unused, guessed, isAsked } = choice;
   const [word = 0] = words;
-  const name = (at: number) => printable(header?.cells[at] ?? "", 40) || messages.column(columnLetters(at));
+  const says = textsOf(options);
+  const headingOf = (at: number) => excerpt(header?.cells[at] ?? "");
+  const name = (at: number) => headingOf(at) || says.column(columnLetters(at));
   const isWide = words.length > 1;
   const source = isWide
-    ? messages.fromEveryColumn
-    : messages.fromColumn({ heading: header?.cells[word], letter: columnLetters(word) });
+    ? says.fromEveryColumn
+    : says.fromColumn(columnLetters(word)) + (headingOf(word) && ` (${says.quoted(headingOf(word))})`);
   // A lone "Spanish word" above a list does not change its language, which programs expect to be their own choice.
   const isBilingual = !isWide && (header?.cells.filter(languageOf).length ?? 0) > 1;
   return {
     lang: isBilingual || isAsked ? languageOf(header?.cells[word] ?? "") : undefined,
-    columns: { word: isWide ? messages.everyColumn : name(word), ...(clue !== undefined && { clue: name(clue) }) },
+    columns: { word: isWide ? says.everyColumn : name(word), ...(clue !== undefined && { clue: name(clue) }) },
     guess: guessed ? { text: source, cures: ["columns"] } : undefined,
-    details: unused.length > 0 && !isWide ? [messages.unusedColumns(columnLabels(unused, header))] : [],
+    details: unused.length > 0 && !isWide ? [says.unusedColumns(listColumns(columnLabels(unused, header), says))] : [],
   };
 }

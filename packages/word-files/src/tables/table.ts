@@ -1,6 +1,6 @@
 import { type EntrySink, isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
 import type { Reading, WordFileOptions } from "../content.ts";
-import { messages } from "../messages.ts";
+import { textsOf } from "../wording.ts";
 import { filledCells, hasLetters, type Row } from "./column-profile.ts";
 import { chooseColumns, describeChoice } from "./table-columns.ts";
 import { splitTop, type TableTop } from "./table-header.ts";
@@ -66,6 +66,7 @@ export function tableOf(top: TableTop, options: WordFileOptions, separator?: str
   const start = header ? header.line + 1 : (body[0]?.line ?? 0);
   const width = header?.cells.length ?? Math.min(...body.map(({ cells }) => cells.length).filter((count) => count > 1));
   const runsOn = separator !== undefined && clue === width - 1;
+  const says = textsOf(options);
   const isGrid = words.length > 1;
   const columnsAreGroups = isGrid && header !== undefined;
 
@@ -101,17 +102,17 @@ export function tableOf(top: TableTop, options: WordFileOptions, separator?: str
     const skip = (reason: string) => list.skip(line, filledCells(row).join(", "), reason);
     if (heading !== undefined) list.startGroup([heading]);
     else if (!hasContent(row) || (line === header?.line && (!guessed || columnsAreGroups))) return;
-    else if (line < start) skip(line === header?.line ? messages.header : messages.title);
+    else if (line < start) skip(line === header?.line ? says.header : says.title);
     else if (!repeatsHeader(cells)) {
       enterGroup(cells, list);
       if (isGrid) addGridRow(row, list);
       else if (cells[word]) list.add(line, withoutMarker(cells[word]), clueOf(cells));
-      else if (cells.some((cell, at) => at !== group && hasLetters(cell))) skip(messages.wordMissing);
+      else if (cells.some((cell, at) => at !== group && hasLetters(cell))) skip(says.wordMissing);
     }
   }
 
   return {
-    ...describeChoice({ ...choice, unused: choice.unused.filter((at) => !runsOn || at < width) }, header),
+    ...describeChoice({ ...choice, unused: choice.unused.filter((at) => !runsOn || at < width) }, header, options),
     hasHeader: header !== undefined && !guessed,
     isGrid,
     rowReader: (list) => (row) => addRow(row, list),

@@ -1,9 +1,9 @@
 import { isNumberedHeading, surveyPlainText } from "@wordgames/core/words/lists";
 import { entriesOnly, joinReadings, type Reading, relay, type WordFileOptions } from "../content.ts";
 import { BadChoice, Fault } from "../errors.ts";
-import { messages } from "../messages.ts";
 import { countWords, type Row } from "../tables/column-profile.ts";
 import { readTable } from "../tables/table.ts";
+import { textsOf } from "../wording.ts";
 import { readText } from "./text.ts";
 
 interface TextBlock {
@@ -27,7 +27,7 @@ const MOST_BLOCKS = 4000;
 export function readDocument(blocks: readonly Block[], options: WordFileOptions): Reading {
   const texts = blocks.filter((block) => "lines" in block);
   if (texts.length === blocks.length) return readText(texts.flatMap(({ lines }) => lines).join("\n"), options);
-  if (blocks.length > MOST_BLOCKS) throw new Fault(messages.tooManyTables(MOST_BLOCKS / 2));
+  if (blocks.length > MOST_BLOCKS) throw new Fault((says) => says.tooManyTables(MOST_BLOCKS / 2));
 
   const parts: [string[], Reading][] = [];
   const misfits: BadChoice[] = [];
@@ -79,7 +79,8 @@ function besideTables({ firstLine, lines }: TextBlock, options: WordFileOptions)
     return {
       addTo(list) {
         for (const [at, line] of lines.entries()) {
-          if (/^(?!#).*\p{L}/u.test(line)) list.skip(firstLine + at, line.replaceAll("**", ""), messages.outsideTable);
+          if (/^(?!#).*\p{L}/u.test(line))
+            list.skip(firstLine + at, line.replaceAll("**", ""), textsOf(options).outsideTable);
         }
       },
     };

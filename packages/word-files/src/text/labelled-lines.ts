@@ -1,8 +1,8 @@
 import type { Reading, WordFileOptions } from "../content.ts";
 import { lineCounter } from "../lines.ts";
-import { messages } from "../messages.ts";
 import { roleOf } from "../tables/headings.ts";
 import { orderedPairs } from "../tables/pairs.ts";
+import { textsOf } from "../wording.ts";
 
 const HEAD_LENGTH = 4096;
 const LABELLED = /^[ \t\d.)*-]{0,12}([^\s:*]{2,20})\**:\**[ \t]*(\S.*)/gm;
@@ -17,7 +17,7 @@ export function readLabelledLines(text: string, options: WordFileOptions): Readi
   const isClueFirst = clueLabel !== undefined && labels.indexOf(clueLabel) < labels.indexOf(wordLabel);
 
   const reading: Reading = {
-    guess: { text: messages.fromLabelledLines },
+    guess: { text: textsOf(options).fromLabelledLines },
     addTo(list) {
       const lineAt = lineCounter(text);
       let record: { line?: number; word?: string; clue?: string } = {};

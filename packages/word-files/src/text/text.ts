@@ -3,9 +3,9 @@ import { choosesColumns, entriesOnly, type Reading, type WordFileOptions } from 
 import { BadChoice, Fault } from "../errors.ts";
 import { foreignFile } from "../foreign.ts";
 import { checkEntriesOf, checkMatchCount } from "../limits.ts";
-import { messages } from "../messages.ts";
 import { isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
 import { readPairs } from "../tables/pairs.ts";
+import { excerpt, textsOf } from "../wording.ts";
 import { readLabelledLines } from "./labelled-lines.ts";
 
 const HEAD_LENGTH = 8192;
@@ -31,7 +31,7 @@ export function readText(saved: string, options: WordFileOptions): Reading {
     text = withSpacesAsColumns(text);
     plain = surveyPlainText(text, options);
   }
-  if (plain.form === "prose") throw new Fault(messages.prose, "phrases");
+  if (plain.form === "prose") throw new Fault((says) => says.prose, "phrases");
   const reading = { addTo: plain.readInto };
   checkEntriesOf(reading, text);
 
@@ -44,7 +44,7 @@ export function readText(saved: string, options: WordFileOptions): Reading {
 
   const wanted = options.clueColumn ?? options.wordColumn;
   if (wanted !== undefined && (wanted !== "1" || options.clueColumn))
-    throw new BadChoice(messages.noSuchColumn(wanted, []));
+    throw new BadChoice((says) => says.noSuchColumn(excerpt(wanted), ""));
   if (!/[^a-z\r\n]/i.test(head)) return reading;
 
   const entries = first.map(({ cells: [entry = ""] }) => entry);
@@ -57,8 +57,8 @@ export function readText(saved: string, options: WordFileOptions): Reading {
   const pairs = lines.filter((line) => PARTED_LINES.some((pattern) => pattern.test(line))).length;
   return {
     ...reading,
-    ...(keptPhrases && { guess: { text: messages.withPhrases } }),
-    notes: pairs > 1 && pairs * 2 >= lines.length ? [{ text: messages.mayBePairs, cures: ["columns"] }] : [],
+    ...(keptPhrases && { guess: { text: textsOf(options).withPhrases } }),
+    notes: pairs > 1 && pairs * 2 >= lines.length ? [{ text: textsOf(options).mayBePairs, cures: ["columns"] }] : [],
   };
 }
 

@@ -30,7 +30,7 @@ export const texts: CommandLineTexts = {
       phrases: "Mit --phrases ist jede Zeile ein Eintrag.",
       columns: "Wählen Sie mit --word-column und --clue-column.",
       group: "Wählen Sie eine mit --group.",
-      lang: "Nennen Sie die Sprache mit --lang, etwa --lang ru oder --lang ko.",
+      lang: "Nennen Sie die Sprache mit --lang, etwa --lang cs oder --lang tr.",
     },
     skipped: (count, command) => `${entries(count)} der Wortdatei übersprungen. Den Grund zeigt: ${command}`,
   },

@@ -35,9 +35,10 @@ export const texts = {
       phrases: "Use --phrases to make each line one entry.",
       columns: "Choose with --word-column and --clue-column.",
       group: "Pick one with --group.",
-      lang: "Use --lang to name its language, as in --lang ru or --lang ko.",
+      lang: "Use --lang to name its language, as in --lang cs or --lang tr.",
     },
-    skipped: (count: number, command: string): string => `Skipped ${entries(count)} of the word file. To see why: ${command}`,
+    skipped: (count: number, command: string): string =>
+      `Skipped ${entries(count)} of the word file. To see why: ${command}`,
   },
 };
 

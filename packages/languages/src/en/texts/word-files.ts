@@ -76,6 +76,7 @@ export const texts = {
 
   // Why something was skipped. The library's part has the reasons that plain text shares.
   header: "it looks like a header",
+  title: "it looks like a title",
   wordMissing: "its word is missing",
   notText: "it is not text",
   besideWords: "it is another list beside the words",

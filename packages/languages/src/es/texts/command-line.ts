@@ -29,7 +29,7 @@ export const texts: CommandLineTexts = {
       phrases: "Con --phrases, cada línea es una sola entrada.",
       columns: "Elige con --word-column y --clue-column.",
       group: "Elige uno con --group.",
-      lang: "Indica su idioma con --lang, como en --lang ru o --lang ko.",
+      lang: "Indica su idioma con --lang, como en --lang cs o --lang tr.",
     },
     skipped: (count, command) => `Sin usar: ${entries(count)} del archivo. Para ver por qué: ${command}`,
   },

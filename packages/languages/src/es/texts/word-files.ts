@@ -46,7 +46,8 @@ export const texts: WordFileTexts = {
   rowTooLong: "tiene una fila de más de un millón de caracteres. Pon cada palabra en su propia fila.",
   openQuote: (lastLine) =>
     `tiene unas comillas sin cerrar en la ${lastLine === 0 ? "primera fila" : `fila que sigue a la línea ${lastLine}`}. Ciérralas o quítalas.`,
-  unclosedElement: (name, line) => `no es XML válido: el elemento «${name}» de la línea ${line} no se cierra. Ciérralo.`,
+  unclosedElement: (name, line) =>
+    `no es XML válido: el elemento «${name}» de la línea ${line} no se cierra. Ciérralo.`,
   damagedZip: "es un libro o un zip dañado. Ábrelo con el programa que lo creó y guárdalo de nuevo.",
   damagedDocument: "es un documento de Word dañado. Ábrelo en un procesador de textos y guárdalo como .docx o texto.",
   onlyValueless: (cells) => `no tiene palabras, solo ${valueless(cells)}. ${SAVE_AGAIN}`,
@@ -61,6 +62,7 @@ export const texts: WordFileTexts = {
   sameColumn: "no puede dar las palabras y sus pistas en una misma columna. Elige dos.",
   noSuchGroup: (wanted, names) => `no tiene el grupo «${wanted}». ${names ? `Tiene ${names}` : "No tiene grupos"}.`,
   header: "parece un encabezado",
+  title: "parece un título",
   wordMissing: "le falta la palabra",
   notText: "no es texto",
   besideWords: "es otra lista junto a las palabras",

@@ -30,7 +30,7 @@ export const texts: CommandLineTexts = {
       phrases: "Avec --phrases, chaque ligne est une seule entrée.",
       columns: "Choisissez avec --word-column et --clue-column.",
       group: "Choisissez-en un avec --group.",
-      lang: "Indiquez sa langue avec --lang, par exemple --lang ru ou --lang ko.",
+      lang: "Indiquez sa langue avec --lang, par exemple --lang cs ou --lang tr.",
     },
     skipped: (count, command) => `Non utilisé : ${entries(count)} du fichier. Pour savoir pourquoi : ${command}`,
   },

@@ -41,7 +41,8 @@ export const texts: WordFileTexts = {
   tooDeep: (most) => `a plus de ${most} niveaux d’imbrication. Enregistrez les mots en une simple liste.`,
   tooManySheets: (most) => `a plus de ${most} feuilles. Enregistrez celle des mots en CSV.`,
   tooManyTables: (most) => `a plus de ${number(most)} tableaux. Réunissez-les, ou divisez le fichier.`,
-  tooManyCells: (millions) => `couvre plus de ${millions} millions de cellules. Copiez les mots dans un autre classeur.`,
+  tooManyCells: (millions) =>
+    `couvre plus de ${millions} millions de cellules. Copiez les mots dans un autre classeur.`,
   documentTooLong: "dépasse la limite pour un document Word. Ouvrez-le et enregistrez-le en texte (.txt).",
   rowTooLong: "a une ligne de plus d’un million de caractères. Mettez chaque mot sur sa propre ligne.",
   openQuote: (lastLine) =>
@@ -59,8 +60,10 @@ export const texts: WordFileTexts = {
     `est ambigu : ${columns} peuvent contenir les mots. Intitulez une seule colonne « mot », et celle des indices « indice ».`,
   noSuchColumn: (wanted, columns) => `n’a pas de colonne « ${wanted} ». Il contient ${columns || "une simple liste"}.`,
   sameColumn: "ne peut pas donner les mots et leurs indices dans une même colonne. Choisissez-en deux.",
-  noSuchGroup: (wanted, names) => `n’a pas de groupe « ${wanted} ». Il ${names ? `contient ${names}` : "n’en a aucun"}.`,
+  noSuchGroup: (wanted, names) =>
+    `n’a pas de groupe « ${wanted} ». Il ${names ? `contient ${names}` : "n’en a aucun"}.`,
   header: "cela ressemble à un en-tête",
+  title: "cela ressemble à un titre",
   wordMissing: "il manque le mot",
   notText: "ce n’est pas du texte",
   besideWords: "c’est une autre liste à côté des mots",
@@ -76,7 +79,8 @@ export const texts: WordFileTexts = {
   column: (letter) => `colonne ${letter}`,
   everyColumn: "toutes les colonnes",
   mayBePairs: "Chaque partie de chaque ligne est jouée. La seconde est peut-être l’indice.",
-  assumedEncoding: (name) => `Fichier non Unicode, lu en ${name}. Si des lettres sont fausses, enregistrez-le en UTF-8.`,
+  assumedEncoding: (name) =>
+    `Fichier non Unicode, lu en ${name}. Si des lettres sont fausses, enregistrez-le en UTF-8.`,
   badLanguage: (tag) => `La langue du fichier, « ${tag} », n’est pas un code tel que fr.`,
   separators: { ",": "virgules", ";": "points-virgules", "|": "barres", "\t": "tabulations" },
   separatedBy: (separators) => `Les cellules sont séparées par des ${separators}.`,

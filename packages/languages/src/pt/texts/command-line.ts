@@ -29,7 +29,7 @@ export const texts: CommandLineTexts = {
       phrases: "Com --phrases, cada linha é um só item.",
       columns: "Escolha com --word-column e --clue-column.",
       group: "Escolha um com --group.",
-      lang: "Indique o idioma com --lang, como em --lang ru ou --lang ko.",
+      lang: "Indique o idioma com --lang, como em --lang cs ou --lang tr.",
     },
     skipped: (count, command) => `Sem uso: ${entries(count)} do arquivo. Para ver o motivo: ${command}`,
   },

@@ -61,6 +61,7 @@ export const texts: WordFileTexts = {
   sameColumn: "não pode dar as palavras e as pistas na mesma coluna. Escolha duas.",
   noSuchGroup: (wanted, names) => `não tem o grupo “${wanted}”. Ele ${names ? `tem ${names}` : "não tem grupos"}.`,
   header: "parece um cabeçalho",
+  title: "parece um título",
   wordMissing: "falta a palavra",
   notText: "não é texto",
   besideWords: "é outra lista ao lado das palavras",
