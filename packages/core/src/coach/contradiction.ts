@@ -36,7 +36,7 @@ function lettersToPlace(view: GameView<string>): string[] {
 export function isPossible(view: GameView<string>, knowledge: Knowledge & { feedback: FeedbackKind }): boolean {
   const { split } = languageOf(view);
   const isTiles = knowledge.feedback === "right-or-elsewhere";
-  // The view has one letter for each place, so a row that claims another there is at odds with it.
+  // The view holds one letter for each place, so a row that shows another letter there contradicts it.
   const disagrees = (shown: string): boolean =>
     split(shown).some((cell, at) => !"_-".includes(cell) && cell !== view.cells[at]);
   if (!isTiles && view.clues.some(disagrees)) return false;
@@ -48,7 +48,7 @@ export function isPossible(view: GameView<string>, knowledge: Knowledge & { feed
   return view.guesses.every(matches);
 }
 
-/** The indexes of the fewest rows that cannot all be true, if some cannot. Past three, it gives up and names them all. */
+/** The indexes of the smallest set of rows that contradict each other, if any do. If it takes more than three, all. */
 export function contradictingRows(
   count: number,
   canBeTrue: (rows: readonly number[]) => boolean,

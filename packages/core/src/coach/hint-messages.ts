@@ -2,7 +2,7 @@ import { countText, plural } from "../words/plural.ts";
 
 /** The coach's hints. A hint is one sentence on how many words fit, and one that nudges or suggests. */
 export interface HintMessages {
-  /** `begun` once a move has been made. */
+  /** How many words fit. `begun` is true once a move has been made. */
   fitting(count: number, source: "list" | "bank", begun: boolean): string;
   readonly noneAllowed: string;
   onBoard(board: number): string;
@@ -14,7 +14,7 @@ export interface HintMessages {
   tryAgainstEvil(letter: string, worstCase: number): string;
   tryOnlyWord(word: string): string;
   tryLastAttempt(word: string): string;
-  /** `fits` if the word may be the secret itself. */
+  /** `fits` is true if the word may be the secret itself. */
   tryWord(word: string, fits: boolean, worstCase: number): string;
   tryInBank(word: string, wins: number, fitting: number): string;
   tryFromDictionary(word: string): string;

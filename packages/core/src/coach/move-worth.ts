@@ -8,7 +8,7 @@ import type { Position } from "../solver/position.ts";
  */
 export type SkillMeasure = "chance-right" | "narrowing" | "worst-case" | "within-reach";
 
-/** A move on one board. `worth` starts at 0, and `figure` is a count of words that a player can picture. */
+/** A move's value on one board: `worth` is its score, from 0 up, and `figure` a count of words to show the player. */
 export interface Appraisal {
   readonly worth: number;
   readonly figure: number;
@@ -25,7 +25,7 @@ export function countsWordsLeft(measure: SkillMeasure): boolean {
   return measure === "narrowing" || measure === "worst-case";
 }
 
-/** Uses only what was known before the move. Some word must fit. */
+/** Values a move using only what was known before it. At least one word must fit. */
 export function appraise(position: Position, guess: string, measure: SkillMeasure): Appraisal {
   const families = position.families(guess);
   const count = position.fitting.length;
@@ -45,7 +45,7 @@ export function appraise(position: Position, guess: string, measure: SkillMeasur
   return { worth, figure: worth };
 }
 
-/** The share of the words that would have given worse feedback, with those just as good counting half. */
+/** The percentage of the fitting words that would have given worse feedback, with ties counting half. */
 export function luckOf(position: Position, guess: string): number | null {
   const families = position.families(guess);
   const { key } = position.feedbackAt(position.turn);

@@ -4,20 +4,24 @@ import type { HintMessages } from "./hint-messages.ts";
 
 const LETTERS_OFFERED = 3;
 
-/** The coach's letter among others that are common in the list, in an order that does not give it away. */
+/** The coach's letter and two common ones, sorted so that the order does not show which is the coach's. */
 function amongLetters(position: Position, guess: string): string[] {
   const others = commonLetters(position, LETTERS_OFFERED).filter((letter) => letter !== guess);
   return [guess, ...others].slice(0, LETTERS_OFFERED).sort();
 }
 
-/** The untried letter that most of the fitting words have, and how many have it. */
-function likeliestLetter(position: Position): [letter: string, holders: number] | undefined {
-  const { fitting, language } = position;
-  const holders = new Map<string, number>();
+/** The untried letter that the word is likeliest to have, and the total weight of the fitting words that have it. */
+export function likeliestLetter(
+  position: Position,
+  weightOf: (word: string) => number = () => 1,
+): [letter: string, weight: number] | undefined {
+  const { language, fitting, cells } = position;
+  const chances = new Map<string, number>();
   for (const word of fitting) {
-    for (const key of new Set(language.split(word).map(language.keyOf))) holders.set(key, (holders.get(key) ?? 0) + 1);
+    const hidden = language.split(word).filter((_, at) => cells[at] === null);
+    for (const key of new Set(hidden.map(language.keyOf))) chances.set(key, (chances.get(key) ?? 0) + weightOf(word));
   }
-  return [...holders].sort((a, b) => b[1] - a[1]).find(([letter]) => isUntried(letter, position));
+  return [...chances].sort((a, b) => b[1] - a[1]).find(([letter]) => isUntried(letter, position));
 }
 
 /** A push in the right direction that leaves the player something to find. */

@@ -6,15 +6,14 @@ import type { Board } from "../engine/shapes.ts";
 import { definitionOf } from "../games/catalogue.ts";
 import { wordsOfDictionary } from "../lists/word-input.ts";
 import { advise } from "../solver/advice.ts";
-import { isUntried } from "../solver/fallback.ts";
 import { MAX_GRID_LENGTH } from "../solver/grid/grid-space.ts";
 import { bestLikelyGuess } from "../solver/likely/best-likely-guess.ts";
 import { type Knowledge, Position } from "../solver/position.ts";
 import { sentences } from "../words/sentences.ts";
-import { isSeparator } from "../words/word-entry.ts";
 import { contradictingRows, isPossible } from "./contradiction.ts";
 import { type CoachOptions, knowledgeOf, requireOptions } from "./knowledge.ts";
 import { coachSections } from "./messages.ts";
+import { likeliestLetter } from "./nudge.ts";
 import { explain } from "./suggest.ts";
 import { type ClueOptions, type ClueRow, viewFromClues } from "./view-from-clues.ts";
 
@@ -47,17 +46,6 @@ export interface PuzzleAdvice {
 const WORDS_NAMED = 12;
 const UNLISTED_WEIGHT = 0.1;
 
-/** The untried letter that the word is likeliest to have. */
-function likeliestLetter(position: Position, weightOf: (word: string) => number): string | undefined {
-  const { language, fitting, cells } = position;
-  const chances = new Map<string, number>();
-  for (const word of fitting) {
-    const hidden = language.split(word).filter((letter, at) => cells[at] === null && !isSeparator(letter));
-    for (const key of new Set(hidden.map(language.keyOf))) chances.set(key, (chances.get(key) ?? 0) + weightOf(word));
-  }
-  return [...chances].sort((a, b) => b[1] - a[1]).find(([letter]) => isUntried(letter, position))?.[0];
-}
-
 function bestGuess(position: Position, weightOf: (word: string) => number): string {
   const { knowledge, language, fitting, view } = position;
   const kind = knowledge.feedback;
@@ -67,7 +55,11 @@ function bestGuess(position: Position, weightOf: (word: string) => number): stri
     const left = Math.max(1, position.left);
     return bestLikelyGuess({ kind, language, candidates: fitting, weights: fitting.map(weightOf), guesses, left });
   }
-  return (position.playsLetters && likeliestLetter(position, weightOf)) || advise([position]).guess;
+  return (position.playsLetters && likeliestLetter(position, weightOf)?.[0]) || advise([position]).guess;
+}
+
+function refuse(code: NonNullable<PuzzleAdvice["problem"]>["code"], rows: number[], message: string): PuzzleAdvice {
+  return { words: [], solved: false, problem: { code, rows, message }, lines: [message] };
 }
 
 /**
@@ -84,16 +76,6 @@ export function coachPuzzle(
   const [definition, messages] = [definitionOf(game), sentences(coachSections, requireOptions(options))];
   const says = messages.coach;
   const viewOf = (some: readonly ClueRow[]): GameView<string> => viewFromClues(definition, some, options);
-  const refuse = (
-    code: "unreadable" | "contradiction" | "no-word",
-    faulty: number[],
-    message: string,
-  ): PuzzleAdvice => ({
-    words: [],
-    solved: false,
-    problem: { code, rows: faulty, message },
-    lines: [message],
-  });
   let view: GameView<string>;
   try {
     view = viewOf(rows);
@@ -122,14 +104,8 @@ export function coachPuzzle(
   while (position.turn < rows.length && position.fitting.length > 0) position = position.next();
   if (position.fitting.length === 0) {
     const last = Math.max(0, position.turn - 1);
-    return {
-      board,
-      ...refuse(
-        "no-word",
-        [last],
-        position.playsLetters || position.turn === 0 ? says.noWord : says.noWordAfter(last + 1),
-      ),
-    };
+    const message = position.playsLetters || position.turn === 0 ? says.noWord : says.noWordAfter(last + 1);
+    return { board, ...refuse("no-word", [last], message) };
   }
   const common = new Set(listed.words);
   const weightOf = options.commonness ?? ((word: string): number => (common.has(word) ? 1 : UNLISTED_WEIGHT));

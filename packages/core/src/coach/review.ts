@@ -70,8 +70,11 @@ function average(scores: readonly (number | null)[]): number | null {
   return known.length === 0 ? null : Math.round(sum(known) / known.length);
 }
 
-/** Counting only words that cannot be the secret would teach nothing, so the words are widened until they hold it. */
-function widen(
+/**
+ * The words to count in a review. If the list lacks the secret, counts from it would mislead, so the dictionary and the
+ * secret are added.
+ */
+function knowledgeWithSecret(
   view: GameView<string>,
   options: CoachOptions,
 ): { knowledge: Knowledge; source: WordSource; added: boolean } {
@@ -116,7 +119,7 @@ function judge(
  * const { moves, skill, luck } = review(game.view(), { words: englishWords(), dictionary: englishDictionary });
  */
 export function review(view: GameView<string>, options: ReviewOptions): Review {
-  const { knowledge, source, added } = widen(view, options);
+  const { knowledge, source, added } = knowledgeWithSecret(view, options);
   const says = sentences(coachSections, options).review;
   const rows = markedGuesses(view, gameNamed(view.game, options));
   const opening = boardViews(view).map((board) => Position.opening(board, knowledge));

@@ -59,7 +59,7 @@ interface Checked {
   readonly messages: CoachSections;
 }
 
-/** The solver knows only Tiles' hard mode, and only in its fast search. */
+/** The solver knows only Tiles' hard mode, and only for words short enough for its packed search. */
 function hasHardMode({ options, feedback, lengths }: GameDefinition): boolean {
   return options.includes("hard") && feedback === "right-or-elsewhere" && (lengths?.max ?? Infinity) <= MAX_GRID_LENGTH;
 }

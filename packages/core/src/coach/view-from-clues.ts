@@ -31,7 +31,7 @@ interface ReadRow {
   readonly shown: readonly (string | null)[];
 }
 
-/** `_` hides a letter. So do `-` and `.`, but beside a `_` a hyphen is the word's own. */
+/** `_`, `.` and `?` stand for hidden letters. So does `-`, unless the pattern has a `_`: then it is a real hyphen. */
 function readPattern(pattern: Letters): (string | null)[] | undefined {
   const isHidden = (cell: string): boolean => "_.?".includes(cell) || (cell === "-" && !pattern.includes("_"));
   const cells = pattern.map((cell) => (isHidden(cell) ? null : cell));
@@ -98,7 +98,7 @@ export function viewFromClues<Name extends string = GameName>(
   if (length < min || length > max)
     throw new RangeError(messages.dealing.lengthOutOfRange(definition.title, length, min, max));
 
-  // The allowance depends on the word's length at most, so any word of that length tells it.
+  // The number of guesses allowed depends at most on the word's length, so any word of that length will do as secret.
   const { maxWrongGuesses, maxGuesses, hard } = options;
   const setup = { ...language.rules, maxWrongGuesses, maxGuesses, hard, secret: "a".repeat(length) };
   const opening = definition.start(setup).view();

@@ -15,7 +15,7 @@ import { lines, parseEntries } from "./lines.ts";
 export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(["easy", "normal", "hard"] as const);
 
 const ANSWERS: Record<Level, string> = { easy, normal, hard };
-/** The normal answers of one length have a file of their own, which is all that `lengths/` loads. */
+/** Split by length so that each module in `lengths/` loads only the normal answers of its own length. */
 const DEFINITIONS = [four, five, six, seven, eight, other];
 const parsed = new Map<Level, readonly WordEntry[]>();
 

@@ -7,7 +7,9 @@ export interface CluedEntry {
   readonly clue: string;
 }
 
-/** Signs that part a word from its clue wherever they stand. The dash of `das Kissen, -` is an ending. */
+/**
+ * Signs that always separate a word from its clue. A dash after a comma does not: in `das Kissen, -` it is a plural.
+ */
 export const SURE_SEPARATOR: RegExp = /(?<!,)\s[-–~]\s|->|=>|--|[—=→＝：]|::?(?!\/\/)|(?<![:/])\/{2,}/u;
 /** These also occur inside entries, so they count only where most lines have one. */
 export const LIKELY_SEPARATOR: RegExp = new RegExp(
@@ -18,7 +20,7 @@ export const LIKELY_SEPARATOR: RegExp = new RegExp(
     "–",
     String.raw`\s(?=${SHORT_LABEL}\.\s*[^\s\-–—:=])`,
     String.raw`(?<=\0)\s(?=\p{L}+\s\p{L})`,
-    // A sentence for dictation, after a wide gap or a stop.
+    // A sentence for dictation, after a wide gap or a full stop.
     String.raw`(?:\s\s|(?<=^\p{L}+)\.\s)(?=\p{Lu}\S* \p{Ll}.*[.!?]$)`,
   ].join("|"),
   "u",
@@ -26,20 +28,20 @@ export const LIKELY_SEPARATOR: RegExp = new RegExp(
 export const BARE_HYPHEN: RegExp = /-(?=\S+\s\S+\s\S)/;
 export const TAB: RegExp = /\t/;
 
-/** A separator is sought this far into a line. */
-const REACH = 200;
+/** Only this many characters of a line are searched for a separator. */
+const SEARCHED_LENGTH = 200;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 const BRACKETED_CLUE = /^([^,;()[\]]+(?:\([^()]*\)\s*)??)(?:\s|(?=\([^()]*\s))[([（]([^()[\]]+)[)\]）]\.?$/;
-/** Labels, an ending, or the signs of a pronunciation. */
-const NO_CLUE = new RegExp(
+/** Text in brackets that is not a clue: a part of speech, an ending or a pronunciation. */
+const NOT_A_CLUE = new RegExp(
   String.raw`^(?:${LABEL}\b[.,/&\s]*)+$|^${SHORT_LABEL}\.|^${ENDING}$|^\S{1,2}$|[ɐ-ʯˈˌː]`,
   "iu",
 );
 const WORDS_BETWEEN_DASHES = /^\S+(?: [-–] \S+){2,}$/;
 
-/** Takes apart `otter - floats on its back` or `otter (floats on its back)`. Nothing, for a line with no clue. */
+/** Splits `otter - floats on its back` or `otter (floats on its back)`. Undefined for a line with no clue. */
 export function splitClue(line: string, separator: RegExp): CluedEntry | undefined {
-  const start = line.slice(0, REACH);
+  const start = line.slice(0, SEARCHED_LENGTH);
   if (WORDS_BETWEEN_DASHES.test(start)) return undefined;
   const outsideBrackets = start.replace(BRACKETS, (remark) => "\0".repeat(remark.length));
   const found = separator.exec(outsideBrackets) ?? SURE_SEPARATOR.exec(outsideBrackets);
@@ -52,8 +54,8 @@ export function splitClue(line: string, separator: RegExp): CluedEntry | undefin
 }
 
 function bracketedClue(line: string): CluedEntry | undefined {
-  const [, word = "", clue = ""] = (line.length < 3 * REACH && BRACKETED_CLUE.exec(line)) || [];
-  const isClue = hasLetters(word) && hasLetters(clue) && (!NO_CLUE.test(clue) || /^\p{Lo}+$/u.test(clue));
+  const [, word = "", clue = ""] = (line.length < 3 * SEARCHED_LENGTH && BRACKETED_CLUE.exec(line)) || [];
+  const isClue = hasLetters(word) && hasLetters(clue) && (!NOT_A_CLUE.test(clue) || /^\p{Lo}+$/u.test(clue));
   return isClue ? { word: word.trim(), clue } : undefined;
 }
 

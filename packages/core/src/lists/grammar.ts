@@ -2,11 +2,11 @@
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 
-/** Of English, German, Dutch, the Romance languages, the Scandinavian ones and Greek. */
+/** The articles of English, German, Dutch, the Romance languages, the Scandinavian ones and Greek. */
 export const ARTICLE: string = anyOf(`the an? der die das eine? de het een el la los las un[aeo]? le les des il lo gli
   os? as uma? els en ett? ei ο η το`);
 
-/** A part of speech, a gender or a number, as dictionaries shorten it. The stop is left off. */
+/** A part of speech, a gender or a number, as dictionaries abbreviate it, without the full stop. */
 export const SHORT_LABEL: string = anyOf(`n v vb vt vi adj adv prep conj pron det interj excl num phr aux m f nt nm nf
   mf masc fem neut sg sing pl irr`);
 

@@ -1,7 +1,7 @@
 import { type CluedEntry, splitClue } from "./clue-line.ts";
 import { isSentence } from "./line-entries.ts";
-import { evidentHeading, type Heading } from "./list-headings.ts";
-import { isCapitalised, isInCapitals, MOST_WORDS, unmarked } from "./list-layout.ts";
+import { explicitHeading, type Heading } from "./list-headings.ts";
+import { isCapitalised, isInCapitals, MAX_ENTRY_WORDS, unmarked } from "./list-layout.ts";
 import { countWords, type Layout, type ListLine } from "./list-line.ts";
 
 /** What a line is for. */
@@ -24,10 +24,10 @@ interface Place {
 /** `Name: ______`, at the top of a worksheet. */
 const FORM_FIELD = /^\p{L}[\p{L} ]{0,20}(?::\s*_{3}|\s*_{3,}\s*\p{L})/u;
 const LABEL_AND_WORDS = /^\p{Lu}[\p{L} ]*:(?: ?[^\s,]+,)+ ?[^\s,]+$/u;
-/** `Practise every day.`, which would be too short to tell from a phrase if the entries were not marked out. */
+/** An instruction such as `Practise every day.` It can be told from a phrase only in a list with markers or clues. */
 const REMARK = /^\p{Lu}[^\s,]*\s[^,]*\p{L}[.!]$/u;
 /** A separator with no clue after it. */
-const DANGLING = /(?:(?<!,)\s[-–—]|[:=])$/;
+const TRAILING_SEPARATOR = /(?:(?<!,)\s[-–—]|[:=])$/;
 
 /** Each line with its role, as judged from the layout and from its neighbours. */
 export function* lineRoles(lines: Iterator<ListLine, void>, layout: Layout): Generator<[ListLine, LineRole]> {
@@ -57,8 +57,8 @@ function roleOf(place: Place, layout: Layout): LineRole {
   const isPlainWord = line.bare && !layout.marked && !layout.clued && next?.gap !== "underline";
   if (isPlainWord || layout.prose) return { kind: "entries", text: line.text };
   if (FORM_FIELD.test(line.text)) return { kind: "title" };
-  const evident = evidentHeading(line, next, layout);
-  if (evident) return { kind: "heading", heading: evident };
+  const explicit = explicitHeading(line, next, layout);
+  if (explicit) return { kind: "heading", heading: explicit };
 
   const text = unmarked(line, layout.marked);
   const pair = splitClue(text, layout.separator);
@@ -75,7 +75,7 @@ function roleOf(place: Place, layout: Layout): LineRole {
   if (pair) return { kind: "clued", ...pair };
   if (isSentence(text) && (layout.singleWords || line.marker === "") && !layout.wholeLines) return { kind: "sentence" };
   const counted = layout.counted ? text.slice(0, text.length - line.count.length) : text;
-  return { kind: "entries", text: counted.replace(DANGLING, "") };
+  return { kind: "entries", text: counted.replace(TRAILING_SEPARATOR, "") };
 }
 
 /** An instruction or an example among the items or clues, or a description between a heading and its list. */
@@ -84,10 +84,10 @@ function isRemark({ line, next, afterHeading }: Place, { marked, clued, wholeLin
   if ((marked || clued) && REMARK.test(line.text)) return true;
   const isAboveItems = marked && afterHeading && next !== undefined && next.marker !== "";
   const isAmongClues = clued && line.gap === "none" && isCapitalised(line.text) && !line.text.includes(",");
-  return (isAboveItems || isAmongClues) && !line.text.endsWith(":") && countWords(line.text) > MOST_WORDS;
+  return (isAboveItems || isAmongClues) && !line.text.endsWith(":") && countWords(line.text) > MAX_ENTRY_WORDS;
 }
 
-/** How a line stands out from the entries around it as their heading, if it does. */
+/** If a line looks like a heading beside the entries around it, a name for its style, such as "bold" or "capitals". */
 function headingStyle(
   place: Place & { next: ListLine },
   pair: CluedEntry | undefined,
@@ -125,7 +125,7 @@ function isIndented(line: ListLine, under: ListLine): boolean {
 /** Whether a line is indented under an entry to say more about it, and so is no entry itself. */
 function isDetail(line: ListLine, entry: ListLine, entryHasClue: boolean, layout: Layout): boolean {
   if (!(layout.marked || layout.clued) || line.hashes > 0 || !isIndented(line, entry)) return false;
-  // Numbers that are set flush right are indented too.
+  // Right-aligned numbers make an item look indented under the one before.
   if (/\d/.test(line.marker) && /\d/.test(entry.marker)) return false;
   const text = unmarked(line, layout.marked);
   if (splitClue(text, layout.separator)) return entryHasClue && (line.marker !== "" || entry.marker !== "");

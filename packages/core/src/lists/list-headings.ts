@@ -3,17 +3,17 @@ import type { Layout, ListLine } from "./list-line.ts";
 /** A line that names the entries below it. */
 export interface Heading {
   readonly name: string;
-  /** Headings of one style are of one rank, as all the weeks are, or all those after `##`. */
+  /** Headings with the same style are at the same level: all those like `Week 2`, say, or all those after `##`. */
   readonly style: string;
   /** Entries on the heading's own line, as in `Week 2: otter, heron`. */
   readonly entries?: string;
 }
 
-const PARTS = `week wk unit lesson list chapter level term day set part group module section topic grade year stage page
+const SECTION_WORDS = `week wk unit lesson list chapter level term day set part group module section topic grade year stage page
   woche lektion kapitel einheit liste teil semaine leçon unité chapitre semana lección unidad capítulo tema lista lição
   unidade settimana lezione unità les hoofdstuk vecka uge uke viikko tydzień lekcja hafta ünite урок неделя`;
 const NUMBERED = new RegExp(
-  String.raw`^((?:\p{L}+ ){0,3}?(${PARTS.split(/\s+/).join("|")})\.? ?#?\d{1,3}(?:\.\d+|[a-z])?|第.{1,3}([课課周週]))(?:$|[\s:.,;–—-]+)`,
+  String.raw`^((?:\p{L}+ ){0,3}?(${SECTION_WORDS.split(/\s+/).join("|")})\.? ?#?\d{1,3}(?:\.\d+|[a-z])?|第.{1,3}([课課周週]))(?:$|[\s:.,;–—-]+)`,
   "iu",
 );
 const DECORATED = /^(?:[=~-]{2,}|\*{3,})\s*(\p{L}.{0,80}?)\s*(?:[=~-]{2,}|\*{3,})$|^\[(\p{L}[^[\],]{1,80})\]$/u;
@@ -23,8 +23,8 @@ export function isNumberedHeading(text: string): boolean {
   return NUMBERED.test(text);
 }
 
-/** The heading that a line is by its own form, whatever the entries around it look like. */
-export function evidentHeading(line: ListLine, next: ListLine | undefined, layout: Layout): Heading | undefined {
+/** Recognises a heading from its own text, such as `## Birds` or `Week 2`, whatever the entries around it look like. */
+export function explicitHeading(line: ListLine, next: ListLine | undefined, layout: Layout): Heading | undefined {
   const { text, hashes } = line;
   if (hashes > 0) return { name: text.replace(/\s#+$/, ""), style: "#".repeat(hashes) };
   const decorated = DECORATED.exec(text);
@@ -57,7 +57,7 @@ function styleOf(numbered: RegExpExecArray): string {
   return (numbered[2] ?? numbered[3] ?? "").toLowerCase();
 }
 
-/** The headings that are in force, from the outermost, once another is met. */
+/** The open headings, outermost first, after a new heading has closed any at its own level or below. */
 export function nestHeading(open: readonly Heading[], heading: Heading, followsHeading: boolean): Heading[] {
   const isHashed = ({ style }: Heading) => style.startsWith("#");
   const closes = (other: Heading) =>

@@ -4,7 +4,7 @@ import { isNumberedHeading } from "./list-headings.ts";
 import { countWords, isBareNumber, type Layout, type ListLine } from "./list-line.ts";
 
 /** An entry of more words than this is taken for a sentence, where nothing else marks it as an entry. */
-export const MOST_WORDS = 4;
+export const MAX_ENTRY_WORDS = 4;
 
 const WORDS_AND_WHITESPACE = /^[\p{L}\p{M}\s'’-]*$/u;
 const SHORT_SENTENCE = /^\p{Lu}[^\s,]*(?: [^\s,]+){2,3}[.!?]$/u;
@@ -33,9 +33,9 @@ export function judgeLayout(sample: readonly ListLine[], wholeLines: boolean): L
   const pairs = texts.map((text) => splitClue(text, separator));
   const entries = texts.map((text, at) => pairs[at]?.word ?? text);
   const cluedCount = pairs.filter(
-    (pair) => pair && (countWords(pair.word) <= MOST_WORDS || !/[.,]/.test(pair.word)),
+    (pair) => pair && (countWords(pair.word) <= MAX_ENTRY_WORDS || !/[.,]/.test(pair.word)),
   ).length;
-  const articled = texts.filter((text) => withoutArticle(text) !== text && countWords(text) <= MOST_WORDS);
+  const articled = texts.filter((text) => withoutArticle(text) !== text && countWords(text) <= MAX_ENTRY_WORDS);
   const withArticles = articled.length > 1 && articled.length * 2 > lines.length;
   const oneEntryEach = wholeLines || withArticles || share(body, isLoneWord) > 0.5;
   const clued = cluedCount > 0 && cluedCount * 3 >= lines.length;
@@ -66,7 +66,10 @@ function share<Item>(items: readonly Item[], test: (item: Item) => unknown): num
   return items.filter(test).length / Math.max(items.length, 1);
 }
 
-/** A worksheet may have as many lines above its list as in it, so a numbered run to the end counts too. */
+/**
+ * Whether most lines are numbered or bulleted. A worksheet may have as many lines above its list as in it, so it is
+ * enough that most lines are from the first item on.
+ */
 function isMarked(lines: readonly ListLine[]): boolean {
   const fromFirst = lines.slice(lines.findIndex(({ marker }) => marker !== "" && !isBareNumber(marker)));
   return [lines, fromFirst.length > 1 && fromFirst.length * 3 >= lines.length ? fromFirst : []].some(
@@ -77,7 +80,7 @@ function isMarked(lines: readonly ListLine[]): boolean {
 function chooseSeparator(texts: readonly string[], marked: boolean): RegExp {
   if (isTabbed(texts, marked)) return TAB;
   const count = (separator: RegExp) =>
-    texts.flatMap((text) => splitClue(text, separator) ?? []).filter(({ word }) => countWords(word) <= MOST_WORDS)
+    texts.flatMap((text) => splitClue(text, separator) ?? []).filter(({ word }) => countWords(word) <= MAX_ENTRY_WORDS)
       .length;
   const sure = count(SURE_SEPARATOR);
   if (sure * 10 >= texts.length * 9) return SURE_SEPARATOR;
@@ -95,7 +98,7 @@ function isTabbed(texts: readonly string[], marked: boolean): boolean {
   return hasSpace && (tabbed.length === texts.length || !texts.every((text) => WORDS_AND_WHITESPACE.test(text)));
 }
 
-/** Most of the words stand in long runs, and the runs end as sentences do. */
+/** Whether most of the words are in long runs that end with a full stop, as in sentences. */
 function isProse(texts: readonly string[]): boolean {
   if (texts.length > 1 && share(texts, (line) => SHORT_SENTENCE.test(line)) > 0.5) return true;
   const text = texts.map((line) => line.slice(0, 2000)).join("\n");
@@ -104,6 +107,6 @@ function isProse(texts: readonly string[]): boolean {
   const runs = text.split(/[\n\t,;]/).map(size);
   const total = (sizes: number[]) => sizes.reduce((sum, words) => sum + words, 0);
   const stops = text.match(/\p{L}{2}[.!?]["”']?(?=\s|$)|[。！？]/gu)?.length ?? 0;
-  const inSentences = total(runs.filter((words) => words > MOST_WORDS));
+  const inSentences = total(runs.filter((words) => words > MAX_ENTRY_WORDS));
   return inSentences * 2 > total(runs) && stops > 0 && stops * 60 >= inSentences;
 }

@@ -4,20 +4,20 @@ import { SHORT_LABEL } from "./grammar.ts";
 export interface ListLine {
   /** Counting from 1. */
   readonly number: number;
-  /** What parts it from the line before. The first line counts as following a blank one. */
+  /** What separates it from the line before. The first line counts as following a blank one. */
   readonly gap: "none" | "blank" | "underline";
   readonly indent: number;
   /** The whole line, without its comment, Markdown's emphasis or the space around it. */
   readonly text: string;
-  /** The number or bullet in front, or nothing. */
+  /** The number or bullet in front of it. Empty if it has none. */
   readonly marker: string;
-  /** The count at the end with what leads up to it, or nothing. */
+  /** A frequency count at its end, with the space or sign before it (` 120` in `otter 120`). Empty if it has none. */
   readonly count: string;
   /** 1 to 6 for a Markdown heading, and otherwise 0. */
   readonly hashes: number;
   /** Whether all of it is in bold. */
   readonly bold: boolean;
-  /** Whether it is one word and nothing else. Most lines of a large list are, and need no more study. */
+  /** Whether it is one word and nothing else. Most lines of a large list are, and skip the other checks. */
   readonly bare: boolean;
 }
 
@@ -31,13 +31,13 @@ const MARKER = new RegExp(
   "u",
 );
 const BARE_WORD = /^\p{L}[\p{L}\p{M}'’]*$/u;
-/** A numbered line that was never filled in is as good as blank. */
-const EMPTY_PLACE = /^\(?\d{1,3}[.)]$/;
+/** A number with no entry after it, which counts as a blank line. */
+const EMPTY_ITEM = /^\(?\d{1,3}[.)]$/;
 const RULE = /^(?:-{3,}|={3,})$/;
 /** Dots or a line to write on. */
 const WRITING_SPACE = /(?<=[\p{L})])\s{0,9}(?:_{3}|\.{4})[_.\s]{0,200}$/u;
 const HASHES = /^(#{1,6})\s+(?=\S)/;
-/** In a clue, # after a single space is just a sign. */
+/** Where a comment starts. Inside a clue, # after a single space does not start one. */
 const COMMENT = /^#|\s\s#|\s#(?<!(?: [-–=] |: |\t).{3,200})(?!\d)/;
 const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
 /** A bold word, and then its clue with nothing between them. */
@@ -46,8 +46,8 @@ const EMPHASIS = /(\*\*|__|`)(?=[^\s*_])([^*_`]{1,500})\1|(?<![\p{L}*_])([*_])(?
 const LINK = /\[([^[\]]{0,100})\]\((?:https?:|#)[^()\s]{0,500}\)/g;
 const PICTURE_OR_BREAK = /!\[[^[\]]{0,100}\]\([^()\s]{0,500}\)|<br ?\/?>/g;
 const COUNT = /(?:\s[-–])?[\s,;:=]+[([]?\d[\d.,\s]*%?[)\]]?$/;
-/** A count is sought this far from the end and no further, which keeps a huge line from taking quadratic time. */
-const COUNT_REACH = 48;
+/** Only this many characters at a line's end are searched for a count, or a huge line would take quadratic time. */
+const COUNT_SEARCH_LENGTH = 48;
 const ENDS_IN_LABEL = new RegExp(String.raw`\s${SHORT_LABEL}\.$`);
 const QUOTED = /^["'“‘„«](.+)["'”’“»]$/s;
 
@@ -69,11 +69,12 @@ export function* listLines(text: string): Generator<ListLine, void> {
       continue;
     }
     const trimmed = written.trim();
-    if (trimmed === "" || EMPTY_PLACE.test(trimmed)) gap = gap === "none" ? "blank" : gap;
+    if (trimmed === "" || EMPTY_ITEM.test(trimmed)) gap = gap === "none" ? "blank" : gap;
     else if (RULE.test(trimmed)) gap = gap === "none" ? "underline" : gap;
     else {
       const hashes = HASHES.exec(trimmed)?.[1]?.length ?? 0;
-      // A lone # in the midst of the entries puts one out of use, unless it numbers a part of the list.
+      // A single # between entries comments one out. It is a heading after a blank line or another heading, or if it
+      // holds a number.
       isMarkdown ||= hashes > 1;
       const isHeading: boolean = hashes > 0 && (isMarkdown || gap !== "none" || afterHashes || /\d/.test(trimmed));
       const content = isHeading ? trimmed.slice(hashes).trim() : withoutComment(trimmed);
@@ -86,7 +87,7 @@ export function* listLines(text: string): Generator<ListLine, void> {
         indent: written.slice(0, written.indexOf(trimmed.charAt(0))).replaceAll("\t", "  ").length,
         text: plain,
         marker,
-        count: COUNT.exec(plain.slice(marker.length).slice(-COUNT_REACH))?.[0] ?? "",
+        count: COUNT.exec(plain.slice(marker.length).slice(-COUNT_SEARCH_LENGTH))?.[0] ?? "",
         hashes: isHeading ? hashes : 0,
         bold: BOLD_LINE.test(content),
         bare: false,
@@ -107,17 +108,17 @@ function withoutEmphasis(line: string): string {
   return text.replace(BOLD_WORD, "$1$2: ").replace(EMPHASIS, "$2$4");
 }
 
-/** A number with no stop or bracket after it may as well belong to the entry, as in "3 little pigs". */
+/** A number with no full stop or bracket after it may belong to the entry, as in "3 little pigs". */
 export function isBareNumber(marker: string): boolean {
   return /^\d+[\s,;]+$/.test(marker);
 }
 
-/** Up to 100. */
+/** The number of words in a text. Counting stops at 100. */
 export function countWords(text: string): number {
   return text.split(/\s+/, 100).length;
 }
 
-/** An entry without the quotes around it, or the comma or stop after it. */
+/** An entry without the quotes around it, or the comma or full stop after it. */
 export function withoutPunctuation(entry: string): string {
   const bare = /\p{L}\p{M}?["'”’“»]?[.,;]$/u.test(entry.slice(-4)) ? entry.slice(0, -1) : entry;
   if (bare !== entry && ENDS_IN_LABEL.test(entry.slice(-8))) return entry;
@@ -136,7 +137,7 @@ export interface Layout {
   readonly marked: boolean;
   /** With a count after the word. */
   readonly counted: boolean;
-  /** What parts a word from its clue. */
+  /** What separates a word from its clue. */
   readonly separator: RegExp;
   /** Enough lines have a clue that the rest must be entries without one. */
   readonly clued: boolean;

@@ -1,7 +1,7 @@
 import { ARTICLE, ENDING, LABEL, SHORT_LABEL, withoutArticle } from "./grammar.ts";
 
 const LONGEST_ENTRY = 200;
-const MOST_FORMS = 8;
+const MAX_FORMS = 8;
 
 /** Letters that add to a word, in brackets: `sudden(ly)`, `colo(u)r`, `(un)happy`. */
 const OPTIONAL_LETTERS =
@@ -29,37 +29,37 @@ const ARTICLE_AFTER = new RegExp(String.raw`(?<=^\p{Lu}[^,]*),\s*${ARTICLE}$`, "
  */
 export function readNotation(entry: string): string[] {
   if (entry.length > LONGEST_ENTRY) return [entry];
-  const forms = withAndWithout(entry.normalize().replace(BRACKETED_LABEL, " ").replace(REPLACING_ENDING, ""))
+  const forms = expandOptionalLetters(entry.normalize().replace(BRACKETED_LABEL, " ").replace(REPLACING_ENDING, ""))
     .map((form) => form.replace(REMARK, " ").replace(/\s+/g, " ").trim())
     .map((form) => form.replace(TRAILING_LABEL, "").replace(TRAILING_ENDING, "").replace(SLASHED_ENDING, ""))
     .flatMap((form) => alternatives(form.replace(ARTICLE_AFTER, "")))
     .map(withoutMarks);
-  return forms.length > MOST_FORMS ? [entry] : [...new Set(forms)];
+  return forms.length > MAX_FORMS ? [entry] : [...new Set(forms)];
 }
 
-function withAndWithout(entry: string, depth = 2): string[] {
+function expandOptionalLetters(entry: string, depth = 2): string[] {
   const found = depth > 0 && OPTIONAL_LETTERS.exec(entry);
   if (!found) return [entry];
   return ["", found[1] ?? found[2] ?? ""].flatMap((letters) =>
-    withAndWithout(entry.replace(OPTIONAL_LETTERS, letters), depth - 1),
+    expandOptionalLetters(entry.replace(OPTIONAL_LETTERS, letters), depth - 1),
   );
 }
 
-/** `harbour/harbor` and `go, went, gone` give each part. Where the parts may share words, only the first is sure. */
+/** `harbour/harbor` and `go, went, gone` give every part. If the parts may share words, only the first is kept. */
 function alternatives(entry: string): string[] {
   const [, one, other, noun] = SHARED_NOUN.exec(entry) ?? [];
   if (noun !== undefined) return [`${one}${noun}`, `${other}${noun}`];
   const parts = entry.replace(/[,;]$/, "").split(/\s*[/,;]\s*/);
   const [first = ""] = parts;
-  // Such as km/h, or a path.
+  // A slash beside a single letter or nothing, as in km/h or a path, does not separate alternatives.
   if (parts.some((part) => part === "" || /^[a-z]$/i.test(part))) return [entry];
   const size = (part: string) => part.split(" ").length;
   if (entry.includes(" / ") || parts.every((part) => size(part) === size(first))) return parts;
-  // A comma between parts of unlike size is a sentence's, unless a noun's plural follows it.
+  // Parts with different numbers of words around a comma are a sentence, unless they are a noun and its plural.
   return entry.includes("/") || withoutArticle(first) !== first ? [first] : [entry];
 }
 
-/** After a single word, a question mark may be a letter that an old program could not save. */
+/** Strips marks such as `*` and `!`. A `?` after a single word stays: it may be a letter that an old program lost. */
 function withoutMarks(entry: string): string {
   return (/\s|¿/.test(entry) ? entry.replace(/\s?\?$/, "") : entry).replace(MARKS, "");
 }

@@ -20,7 +20,7 @@ const MORE_THAN_WORDS = /[^a-zA-Z\u00c0-\u052f\r\n'-]|\r(?!\n)|['-](?<=(?:^|[\n-
 
 /** The first half of `parseWordList`, for a reader that wants to see a text's form, or to filter its entries. */
 export function surveyPlainText(text: string, options: WordListOptions = {}): PlainText {
-  if (!MORE_THAN_WORDS.test(text)) return { form: "words", readInto: (list) => readWordALine(text, list) };
+  if (!MORE_THAN_WORDS.test(text)) return { form: "words", readInto: (list) => readOneWordPerLine(text, list) };
   const sample: ListLine[] = [];
   for (const line of listLines(text)) if (sample.push(line) === LINES_SURVEYED) break;
   const layout = judgeLayout(sample, options.phrases ?? false);
@@ -33,8 +33,8 @@ export function surveyPlainText(text: string, options: WordListOptions = {}): Pl
   };
 }
 
-/** The usual form of a large list, which needs no survey. */
-function readWordALine(text: string, list: EntrySink): void {
+/** Reads one bare word from each line. Most large lists have this form, which needs no look at the layout. */
+function readOneWordPerLine(text: string, list: EntrySink): void {
   if (list.addPlainLines && !/[^a-z\r\n]/.test(text)) {
     list.addPlainLines(text.split(/\r?\n/));
     return;
@@ -48,7 +48,7 @@ function readWordALine(text: string, list: EntrySink): void {
   }
 }
 
-/** The lines of the headings at the top whose style no heading further down shares. They name the list, not a group. */
+/** The line numbers of the list's titles: headings above the first entry whose style no later heading shares. */
 function titleLines(roles: readonly [ListLine, LineRole][]): Set<number> {
   const headings = roles.flatMap(([line, role]) => (role.kind === "heading" ? [{ line, ...role.heading }] : []));
   const [firstEntry] =
@@ -56,7 +56,7 @@ function titleLines(roles: readonly [ListLine, LineRole][]): Set<number> {
   const start = firstEntry?.number ?? Number.POSITIVE_INFINITY;
   const above = headings.filter(({ line }) => line.number < start);
   const below = headings.filter(({ line }) => line.number >= start);
-  // The last of them is the first group's, if other groups follow.
+  // If other groups follow, the last heading above the entries names the first group, and is not a title.
   const unshared = (below.length > 0 && below[0]?.line !== firstEntry ? above.slice(0, -1) : above).filter(
     ({ style }) => !below.some((other) => other.style === style),
   );

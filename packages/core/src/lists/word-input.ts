@@ -28,12 +28,12 @@ export function readWords(given: Words, language: Language): Pick<WordList, "wor
 /** The words that count as guesses: all of them, or a function that gives those of one length, if it has any. */
 export type Dictionary = readonly string[] | ((length: number) => readonly string[] | undefined);
 
-/** A list may have words of other lengths too. */
+/** The dictionary's words for a length. A dictionary that is a plain list is returned whole, with its other lengths. */
 export function wordsOfDictionary(dictionary: Dictionary | undefined, length: number): readonly string[] | undefined {
   const words = typeof dictionary === "function" ? dictionary(length) : dictionary;
   if (words === undefined || (Array.isArray(words) && typeof (words[0] ?? "") === "string")) return words;
   throw new TypeError("A dictionary is a list of strings, or a function that gives one for a length.");
 }
 
-/** A list of up to so many words is played through, and has an end. */
+/** A list of at most this many words is played through once, and the series then ends. */
 export const MAX_SPELLING_LIST = 100;

@@ -69,7 +69,7 @@ export interface ListNote {
   readonly cure?: "phrases";
 }
 
-/** What a reader tells of a list, in the list's order. */
+/** Receives a list's entries from a reader, in the list's order. */
 export interface EntrySink {
   /** An entry as the list wrote it. */
   add(line: number, text: string, clue?: string): void;
@@ -83,10 +83,10 @@ export interface EntrySink {
   note(note: ListNote): void;
 }
 
-const MOST_LISTED = 100_000;
-const MOST_GROUPS = 10_000;
+const MAX_LISTED = 100_000;
+const MAX_GROUPS = 10_000;
 const LONGEST_SHOWN = 80;
-/** But for ß, which many leave small among capitals. */
+/** Any small letter except ß, which many people leave small in a word in capitals. */
 const SMALL_LETTER = /(?!ß)\p{Ll}/u;
 
 /**
@@ -148,7 +148,7 @@ export class WordListBuilder implements EntrySink {
   /** Keeps the entry or records why not. A repeated word keeps its first clue. */
   add(line: number, text: string, clue?: string): void {
     const check = checkWord(text, this.#language, this.#reasons);
-    // "die Kerze -n" passes the check, and is a notation all the same.
+    // "die Kerze -n" would pass as a phrase, but is dictionary notation.
     if ((!check.ok || check.word.includes(" -")) && this.#addNotation(line, text, clue)) return;
     if (check.ok) this.#keep(check.word, text, clue);
     else {
@@ -168,11 +168,11 @@ export class WordListBuilder implements EntrySink {
 
   /** Records something that is no entry. */
   skip(line: number, text: string, reason: string): void {
-    if (this.#skipped.length === MOST_LISTED) this.#unlisted++;
+    if (this.#skipped.length === MAX_LISTED) this.#unlisted++;
     else this.#skipped.push({ line, text: shown(text), reason });
   }
 
-  /** Puts the next entries in a group. No headings end it. */
+  /** Puts the next entries in a group. An empty list of headings ends the group. */
   startGroup(headings: readonly string[]): void {
     this.#groupName = headings.map(shown).join(" / ");
   }
@@ -218,7 +218,7 @@ export class WordListBuilder implements EntrySink {
       words.push(check.word);
     }
     for (const [at, word] of words.entries()) this.#keep(word, forms[at] as string, clue);
-    if (this.#rewritten.length < MOST_LISTED) this.#rewritten.push({ line, text: shown(text), words });
+    if (this.#rewritten.length < MAX_LISTED) this.#rewritten.push({ line, text: shown(text), words });
     return true;
   }
 
@@ -231,7 +231,7 @@ export class WordListBuilder implements EntrySink {
     if (this.#groupName === "") return;
     const group = this.#groups.get(this.#groupName);
     if (group) group.add(word);
-    else if (this.#groups.size < MOST_GROUPS) this.#groups.set(this.#groupName, new Set([word]));
+    else if (this.#groups.size < MAX_GROUPS) this.#groups.set(this.#groupName, new Set([word]));
   }
 }
 

@@ -10,7 +10,7 @@ import { LetterSpace } from "./letters/letter-space.ts";
 import type { Position } from "./position.ts";
 import { type Effort, Search } from "./search.ts";
 
-/** What a suggestion rests on. All but `list` mean that no word of the list fits and can be played. */
+/** Where a suggestion comes from. All but `list` mean that no word of the list both fits and can be played. */
 export type Basis = "list" | "dictionary" | "common-letter" | "nearest-word" | "made-up";
 
 /** The coach's move, and the board that it is meant for. */
@@ -20,14 +20,14 @@ export interface Advice {
   readonly position: Position;
 }
 
-/** Little enough that a hint comes at once. */
+/** A search small enough for a hint to appear at once. */
 const HINT_EFFORT: Effort = { widths: [1, 2, 4], steps: () => 1_000_000 };
 const HINT_SHORTLIST = 200;
-/** So many words of one length hold a good guess for any turn. */
+/** A list with this many words of one length has a good guess for any turn, so no dictionary is needed. */
 const VARIED_LIST = 200;
-/** To weigh every word of a list beyond any dictionary's size would take seconds a turn, so a sample stands for it. */
-const VAST_LIST = 60_000;
-const VAST_SAMPLE = 15_000;
+/** Scoring every word of a list this large would take seconds a turn, so a sample is scored instead. */
+const HUGE_LIST = 60_000;
+const HUGE_LIST_SAMPLE = 15_000;
 
 function numbersOf(words: readonly string[]): number[] {
   return words.map((_, number) => number);
@@ -43,7 +43,7 @@ function chooseLetter(position: Position): string {
     .find((key) => words.every((word) => space.finds(space.letters.indexOf(key), word)));
   if (sure !== undefined) return sure;
 
-  // Where right guesses cost as much as wrong ones, the fewest wrong ones serve best, whatever the limit.
+  // When right guesses count against the limit too, the best play is the fewest wrong guesses, whatever the limit.
   const left = view.evil ? EVIL_ALLOWANCE : knowledge.spends === "wrong-guesses" ? position.left : Infinity;
   const search = new Search(view.evil ? evilSpace(space) : space, HINT_EFFORT);
   return space.letters[search.choose({ words, left })] as string;
@@ -65,7 +65,7 @@ function chooseWord(position: Position, words: readonly string[], guesses: reado
 function chooseForList(position: Position, words: readonly string[]): string {
   const { list, knowledge } = position;
   const manageable = (some: readonly string[]): readonly string[] =>
-    some.length > VAST_LIST ? evenSample(some, VAST_SAMPLE) : some;
+    some.length > HUGE_LIST ? evenSample(some, HUGE_LIST_SAMPLE) : some;
   const guess = chooseWord(position, manageable(words), position.playable(manageable(list)));
   if (knowledge.dictionary === undefined || list.length >= VARIED_LIST) return guess;
   const isSureToWin = position.families(guess).every((family) => family.words.length < position.left);
@@ -76,7 +76,7 @@ function adviseWord(position: Position): Omit<Advice, "position"> {
   const winsAfter = fairWinCounter(position);
   if (winsAfter) return { guess: bestFairGuess(position, winsAfter), basis: "list" };
 
-  const listed = position.fitting.filter(position.acceptor());
+  const listed = position.fitting.filter(position.guessChecker());
   if (listed.length > 0) return { guess: chooseForList(position, listed), basis: "list" };
   const playable = position.playable(position.knowledge.dictionary ?? position.list);
   const others = [...new Set(position.narrow(playable))];
@@ -92,16 +92,16 @@ function adviseOnBoard(position: Position): Advice {
 }
 
 /**
- * The move that the coach would make, given the boards that are still open. With several, a word that is known is
- * played at once, since it must be played some time; or else the best move of one board that tells most on them all.
+ * The coach's move for the boards that are still open. If one board's word is known, it is played now, since it must be
+ * played some time. Otherwise, of each board's best move, the one that tells most about all the boards.
  */
 export function advise(boards: readonly Position[]): Advice {
   const only = boards.length === 1 ? boards[0] : boards.find(({ fitting }) => fitting.length === 1);
   if (only) return adviseOnBoard(only);
-  const told = ({ guess }: Advice): number =>
+  const information = ({ guess }: Advice): number =>
     boards.reduce((sum, board) => {
       const count = board.fitting.length;
       return sum + sumOverWords(board.families(guess), (family) => halvings(family, count) / count);
     }, 0);
-  return boards.map(adviseOnBoard).reduce((best, advice) => (told(advice) > told(best) ? advice : best));
+  return boards.map(adviseOnBoard).reduce((best, advice) => (information(advice) > information(best) ? advice : best));
 }

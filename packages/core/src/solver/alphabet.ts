@@ -16,7 +16,7 @@ export interface Spelling {
   readonly plain: boolean;
 }
 
-/** Numbers the keys of a language as they turn up. */
+/** Gives each key a number when it is first seen. A key is what a player types to reveal a letter: `e` for `é`. */
 export class Alphabet {
   readonly keys: string[] = [];
   readonly #language: Language;

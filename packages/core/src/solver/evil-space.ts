@@ -1,6 +1,6 @@
 import type { Branch, SearchSpace, Split } from "./search.ts";
 
-/** Finite, so that the cost of a move shows in what is left, and too large to run out. */
+/** Too large to run out, but finite, so that a move's cost can be read from how much of it is left. */
 export const EVIL_ALLOWANCE = 500;
 
 /** A game against an opponent who keeps the largest family. The cost is the allowance spent before one word is left. */

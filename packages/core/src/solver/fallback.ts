@@ -55,7 +55,7 @@ export function nearestWord(position: Position, words: readonly string[]): strin
   return words[merits.indexOf(merits.reduce((a, b) => Math.max(a, b)))] as string;
 }
 
-/** New letters that keep what has been found and, if any such turn up, fit all the feedback. */
+/** A made-up guess that keeps the letters found. It fits all the feedback too, if one of the random tries does. */
 export function madeUpWord(position: Position): string {
   const { cells, guesses, language, view } = position;
   const marks = position.knowledge.feedback === "right-or-elsewhere" ? view.clues[position.turn - 1] : undefined;
@@ -72,6 +72,6 @@ export function madeUpWord(position: Position): string {
     }
     return letters.join("");
   }).filter((word) => language.count(word) === cells.length);
-  const accepted = tries.filter(position.acceptor());
+  const accepted = tries.filter(position.guessChecker());
   return (position.narrow(accepted)[0] ?? accepted[0] ?? tries[0]) as string;
 }

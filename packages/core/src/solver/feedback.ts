@@ -2,7 +2,7 @@ import { type FeedbackFunction, type FeedbackKind, markTiles, matchPositions } f
 import { saysWord } from "../engine/letter-moves.ts";
 import { type Language, type Letters, reveals, spells } from "../words/language.ts";
 
-/** What a guess would come to if some word were the secret. */
+/** The result that a guess would get if a given word were the secret. */
 export interface Feedback {
   /** Equal for words that the player could not tell apart. */
   readonly key: string;
@@ -20,12 +20,12 @@ export function feedbackKey(shown: readonly (string | null)[], marks = ""): stri
   return `${marks}${shown.join()}`;
 }
 
-/** The key of feedback that the solver knows only as text. A win may show what an anagram does, but ends the game. */
+/** The key for a game's own feedback text. It marks a win, since a win and an anagram may give the same text. */
 export function opaqueKey(text: string, won: boolean): string {
   return `${won ? "+" : "-"}${text}`;
 }
 
-/** By the games' own rules, in any language. Every fast path in the solver must agree with this. */
+/** A guess's feedback by the games' own rules, in any language. Every fast path in the solver must agree with this. */
 export function feedbackOf(
   rule: FeedbackKind | FeedbackFunction,
   guess: Letters,
@@ -72,7 +72,7 @@ export function worstFamily<Word>(families: readonly Family<Word>[]): Family<Wor
   return families.reduce((a, b) => ((b.words.length - a.words.length || Number(a.hit) - Number(b.hit)) > 0 ? b : a));
 }
 
-/** How many times a family halves the words. A win counts once more, since it saves the guess that a last word needs. */
+/** The bits of information gained by landing in a family. A win gets one more, since it saves a final guess. */
 export function halvings({ words, hit }: Family<unknown>, among: number): number {
   return Math.log2(among / words.length) + Number(hit);
 }

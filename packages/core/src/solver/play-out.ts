@@ -16,7 +16,9 @@ export interface PlayedGame {
   readonly used: number;
 }
 
-/** The playing of every word of one shape. They share one tree of decisions, so like feedback leads to like guesses. */
+/**
+ * A request to play every word of one shape. They share a tree of decisions: the same feedback gives the same guess.
+ */
 export interface PlayOut {
   /** Different words of one shape. */
   readonly words: readonly string[];
@@ -39,7 +41,7 @@ export interface SearchBudget extends Omit<Effort, "steps"> {
   readonly steps: number;
 }
 
-/** A shorter list gets only its share of the steps. */
+/** A list shorter than this gets a proportionally smaller share of the steps. */
 const FULL_LIST = 2000;
 
 export function effortFor({ effort, listSize }: PlayOut, { widths, firstWidth, steps }: SearchBudget): Effort {

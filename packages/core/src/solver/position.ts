@@ -31,7 +31,7 @@ export class Position {
   readonly list: readonly string[];
   /** Those of them that fit all the feedback so far. */
   readonly fitting: readonly string[];
-  /** A review asks for the families of one guess several times over, and a list may be long. */
+  /** A cache, since a review asks for the families of one guess several times, and a list may be long. */
   readonly #families = new Map<string, Family<string>[]>();
 
   private constructor(view: BlindView, knowledge: Knowledge, list: readonly string[], turn = 0, fitting = list) {
@@ -82,7 +82,7 @@ export class Position {
     );
   }
 
-  /** What is left of the allowance. */
+  /** The attempts, or wrong guesses, that are left. */
   get left(): number {
     const isFree = (turn: number): boolean => this.knowledge.spends === "wrong-guesses" && this.feedbackAt(turn).hit;
     return (this.view.allowed ?? Infinity) - this.guesses.filter((_, turn) => !isFree(turn)).length;
@@ -131,12 +131,12 @@ export class Position {
   /** Those of some words that a game of whole words would accept now. */
   playable(words: readonly string[]): string[] {
     const { view, language } = this;
-    const accepts = this.acceptor();
+    const accepts = this.guessChecker();
     return words.filter((word) => language.count(word) === view.length && isSingleWord(word) && accepts(word));
   }
 
-  /** Tells whether a guess of the right length is new and, in hard mode, uses all that has been found. */
-  acceptor(): (guess: string) => boolean {
+  /** Makes a test of whether a guess of the right length is new and, in hard mode, uses all that has been found. */
+  guessChecker(): (guess: string) => boolean {
     const { view, language, guesses } = this;
     const repeats = (letters: ArrayLike<string>, earlier: Letters): boolean =>
       earlier.every((letter, at) => language.keyOf(letter) === language.keyOf(letters[at] as string));

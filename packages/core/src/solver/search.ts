@@ -1,4 +1,4 @@
-/** What earlier play has done to the moves that are allowed. Only the space that made it can read it. */
+/** How earlier moves restrict later ones, as in hard mode. Only the space that made it can read it. */
 export interface Limits {
   /** A 32-bit hash, which is the same only for limits that allow the same moves. */
   fingerprint(): number;
@@ -24,10 +24,10 @@ export interface SearchSpace {
   /** The most promising moves, best first: at least one, and at most `width`. Only asked of two words or more. */
   moves(branch: Branch, width: number): number[];
   split(move: number, branch: Branch): Split;
-  /** No strategy costs less. */
+  /** A lower bound on the branch's cost: no strategy costs less. */
   floor(branch: Branch): number;
-  /** A floor that may be higher, and takes longer to find. Only asked of branches that are not settled. */
-  closeFloor?(branch: Branch): number;
+  /** A tighter lower bound, which takes longer to find. Only asked of branches that are not settled. */
+  tighterFloor?(branch: Branch): number;
   /** Whether the first of `moves` is sure to cost just `floor`, so that there is nothing to search. */
   isSettled(branch: Branch): boolean;
 }
@@ -35,15 +35,19 @@ export interface SearchSpace {
 export interface Effort {
   /** How many moves to try at each turn, in ever wider passes. With none, the most promising move is played. */
   readonly widths: readonly number[];
-  /** How many moves each pass tries for the turn at hand, among so many words. By default, as many as the widest. */
+  /**
+   * How many moves each pass tries for the current turn, given the number of words. By default, the last of `widths`.
+   */
   firstWidth?(words: number): number;
-  /** The steps that one choice among so many words may take. The last pass to finish decides. */
+  /** The steps that one choice may take, given the number of words. The last pass to finish decides. */
   steps(words: number): number;
 }
 
-/** What is known of a branch. */
+/** What the search has found out about a branch so far. */
 interface Finding {
-  /** As many as the widest pass will try, since ranking them is the dearest part of a search. */
+  /**
+   * The ranked moves, as many as the widest pass will try. Ranking is the slowest part of a search, so it is done once.
+   */
   readonly moves: readonly number[];
   /** The best move that any pass has followed to the end, and its cost. */
   move?: number;
@@ -61,7 +65,7 @@ interface Cheapest {
 
 const MAX_FINDINGS = 300_000;
 
-/** Two branches with one fingerprint could make a choice worse, but not a result untrue: games are played out. */
+/** A hash of a branch. A collision can lead to a worse move, but not to a false result, since games are played out. */
 function fingerprint({ words, left, limits }: Branch): number {
   let low = Math.min(left, 1000) ^ (limits?.fingerprint() ?? 0);
   let high = words.length;
@@ -108,9 +112,9 @@ export class Search {
     this.#lastStep = this.#space.steps + this.#effort.steps(branch.words.length);
     for (const width of this.#effort.widths) {
       this.#passWidth = width;
-      // With the best so far in front, a pass that is cut short can only improve on it.
+      // The best move so far goes first, so that a pass that runs out of steps can only improve on it.
       best = this.#cheapest(branch, inFront(best, moves), this.#space.floor(branch), Infinity).move ?? best;
-      if (this.#isSpent()) break;
+      if (this.#isOutOfSteps()) break;
     }
     return best;
   }
@@ -123,7 +127,7 @@ export class Search {
       const moveCost = this.#costOfMove(move, branch, bound);
       if (moveCost < bound) best = move;
       cost = Math.min(cost, moveCost);
-      if (cost <= floor || this.#isSpent()) break;
+      if (cost <= floor || this.#isOutOfSteps()) break;
     }
     return { cost, move: best };
   }
@@ -143,7 +147,7 @@ export class Search {
     const floors: number[] = [];
     for (let at = 0; at < open.length && cost < limit; at++) {
       const next = open[at] as Branch;
-      const floor = space.closeFloor?.(next) ?? space.floor(next);
+      const floor = space.tighterFloor?.(next) ?? space.floor(next);
       floors.push(floor);
       cost += floor - space.floor(next);
     }
@@ -157,14 +161,14 @@ export class Search {
 
   /** Exact if below `limit`, and otherwise a floor. */
   #costOf(branch: Branch, floor: number, limit: number): number {
-    if (this.#isSpent()) return Infinity;
+    if (this.#isOutOfSteps()) return Infinity;
     const finding = this.#findingOf(branch);
     const width = this.#passWidth;
     if (finding.width !== width) [finding.width, finding.floor] = [width, floor];
     const bound = Math.min(limit, finding.cost);
     if (finding.floor >= bound) return finding.floor;
     const { cost, move } = this.#cheapest(branch, finding.moves.slice(0, width), finding.floor, bound);
-    if (this.#isSpent()) return Infinity;
+    if (this.#isOutOfSteps()) return Infinity;
     if (move !== undefined) [finding.move, finding.cost] = [move, cost];
     finding.floor = Math.min(cost, finding.cost);
     return finding.floor;
@@ -181,7 +185,7 @@ export class Search {
     return finding;
   }
 
-  #isSpent(): boolean {
+  #isOutOfSteps(): boolean {
     return this.#space.steps > this.#lastStep;
   }
 }

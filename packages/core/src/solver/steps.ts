@@ -15,10 +15,10 @@ export const STEPS = {
   perLetterWord: 10,
   /** Scoring a guess takes a step a letter for each word, and these two more: to count its family and to price it. */
   perScoredWord: 2,
-  /** What it takes to begin scoring a guess, counted as so many more words. */
+  /** The fixed cost of scoring a guess, counted as this many extra words. */
   wordsPerScore: 4,
-  /** Improving a guess looks at every word about this many times for each place. */
+  /** Improving a guess passes over every word about this many times for each place. */
   perImprovedPlace: 20,
-  /** Each of those looks also clears a table of keys, counted as so many more words. */
+  /** Each of those passes also clears a table of keys, counted as this many extra words. */
   wordsPerImprovement: 20,
 } as const;

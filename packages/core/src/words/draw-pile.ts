@@ -1,6 +1,6 @@
 import type { Random } from "./random.ts";
 
-/** The shuffle inside `WordGenerator`. A series uses it alone, so that a page need not load the reader of lists. */
+/** The shuffle inside `WordGenerator`. It is separate so that a series can deal without loading the list reader. */
 export class DrawPile {
   readonly #words: string[];
   readonly #random: Random;

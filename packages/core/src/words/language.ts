@@ -28,7 +28,7 @@ export type Letters = readonly string[];
 export interface Language {
   /** Its tag, in the standard form. */
   readonly tag: string;
-  /** What to record so as to get this language back. It is empty for English. */
+  /** The options that recreate this language, for saving with a game. It is empty for English. */
   readonly rules: LetterRules;
   /** Composed and in lower case. */
   lower(text: string): string;
@@ -86,7 +86,7 @@ function canonicalTag(tag: string): string {
     // "French" has the form of a tag, but names no language.
     if (language.length <= 3) return baseName;
   } catch {
-    // A malformed tag gets the same answer.
+    // A malformed tag gets the same error, below.
   }
   throw new RangeError("A language is named by a tag such as en, fr or pt-BR.");
 }
@@ -131,7 +131,10 @@ function makeLanguage(tag: string, { ownLetters, syllableKeys }: LetterRules): L
   };
 }
 
-/** The first of a set of equal letters to be looked up becomes their key, so the plainest are looked up first. */
+/**
+ * Maps letters that the language treats as equal to one key. The first of them to be looked up becomes the key, so
+ * unaccented letters are looked up first.
+ */
 function makeKeyFinder(tag: string): (letter: string) => string {
   const sorted: string[] = [];
   let collator: Intl.Collator | undefined;
@@ -152,7 +155,7 @@ function makeKeyFinder(tag: string): (letter: string) => string {
 
   return (letter) => {
     if (collator === undefined) {
-      // The second choice keeps an unknown language from falling back to the machine's own.
+      // With English as the second locale, an unknown language does not fall back to the machine's own.
       collator = new Intl.Collator([tag, DEFAULT_LANGUAGE], { sensitivity: "base" });
       for (const plain of "abcdefghijklmnopqrstuvwxyzσ") find(plain, collator);
     }

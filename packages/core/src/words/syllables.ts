@@ -9,13 +9,13 @@ export function hasSyllables(text: string): boolean {
   return SYLLABIC.test(text);
 }
 
-/** The key that a syllable is built on: `क` for `कि`, and `ㅎ` for `학`. Any other letter is its own. */
+/** The key that a syllable is built on: `क` for `कि`, and `ㅎ` for `학`. Any other letter is returned unchanged. */
 export function firstKeyOf(letter: string): string {
   if (!hasSyllables(letter)) return letter;
   return HANGUL_INITIALS[Math.floor((letter.charCodeAt(0) - FIRST_HANGUL) / HANGUL_PER_INITIAL)] ?? letter.charAt(0);
 }
 
-/** A Korean keyboard has keys for vowels too, which could only ever be wrong guesses. */
+/** Whether a Korean key, such as a vowel, begins no syllable. As a guess it could only ever be wrong. */
 export function startsNoSyllable(key: string): boolean {
   return key >= "ㄱ" && key <= "ㅣ" && !HANGUL_INITIALS.includes(key);
 }

@@ -24,7 +24,9 @@ export function isLetter(grapheme: string): boolean {
   return LETTER.test(grapheme);
 }
 
-/** With the signs that belong to a spelling: Catalan's middle dot, and Hebrew's geresh and gershayim. */
+/**
+ * Space, apostrophe and hyphen, and the signs used in spelling: Catalan's middle dot, Hebrew's geresh and gershayim.
+ */
 const SEPARATOR = /[ '·׳״-]/;
 /** Such a sign is part of a word only after a letter, and the middle dot only between two. */
 const LOOSE_SIGN = /(?<![\p{L}\p{M}])[·׳״]|·(?!\p{L})/u;
@@ -38,7 +40,7 @@ export function isSingleWord(word: string): boolean {
   return !SEPARATOR.test(word);
 }
 
-/** One form for each kind of space, hyphen, apostrophe and sign. */
+/** Replaces the typographic variants of spaces, hyphens, apostrophes and spelling signs with one plain form of each. */
 export function withPlainSeparators(text: string): string {
   return text
     .replace(/[‘’ʼ´`]/g, "'")
@@ -63,18 +65,18 @@ export function checkWord(text: string, language: Language, reasons: WordMessage
   const letters = language.split(word).filter((grapheme) => !isSeparator(grapheme));
   if (!letters.some(isLetter)) return { ok: false, reason: reasons.noLetters };
   const stray = letters.find((grapheme) => !isLetter(grapheme)) ?? LOOSE_SIGN.exec(word)?.[0];
-  if (stray !== undefined) return { ok: false, reason: describe(stray, reasons) };
+  if (stray !== undefined) return { ok: false, reason: whyNotALetter(stray, reasons) };
   return letters.length > MAX_WORD_LETTERS ? tooLong : { ok: true, word };
 }
 
-/** The text that a checked word came from, tidied in the same way, if it has capitals. */
+/** A word with the capitals that its list gave it, and plain separators. Undefined if the list gave it none. */
 export function asWritten(text: string, word: string, language: Language): string | undefined {
   if (text === word) return undefined;
   const written = withPlainSeparators(text.normalize());
   return written !== word && language.lower(written) === word ? written : undefined;
 }
 
-/** As `checkWord`, where a bad word is the programmer's mistake. */
+/** Like `checkWord`, but throws, for callers where a bad word is the programmer's mistake. */
 export function requireWord(text: string, language: Language): string {
   if (typeof text !== "string") throw new TypeError("A word must be a string.");
   const check = checkWord(text, language);
@@ -82,14 +84,14 @@ export function requireWord(text: string, language: Language): string {
   return check.word;
 }
 
-/** A copy of a list of words. One string is iterable too, but would be taken a letter at a time. */
+/** Copies a list of words. A lone string is refused: it is iterable too, but would give one letter at a time. */
 export function requireList(words: Iterable<string>): string[] {
   const list = typeof words === "string" ? undefined : [...words];
   if (list?.every((word) => typeof word === "string")) return list;
   throw new TypeError("Give the words as a list of strings. WordGenerator.fromText and parseWordList read text.");
 }
 
-function describe(grapheme: string, reasons: WordMessages): string {
+function whyNotALetter(grapheme: string, reasons: WordMessages): string {
   if (/\p{Nd}/u.test(grapheme)) return reasons.hasDigit;
   return /^[\p{P}\p{S}]$/u.test(grapheme) ? reasons.hasSign(grapheme) : reasons.hasInvisible;
 }

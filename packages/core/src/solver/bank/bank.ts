@@ -1,20 +1,15 @@
 import { inPlaceAttempts } from "../../engine/feedback.ts";
 import { type Language, type Letters, reveals } from "../../words/language.ts";
+import { bitCount } from "../bit-count.ts";
 
-/** Sets of a bank's words are the bits of an integer, and every one of them may be visited. */
+/** A set of a bank's words is a bit mask, and a search may visit every set, so a bank must be small. */
 export const MAX_BANK_SIZE = 16;
-
-export function sizeOf(set: number): number {
-  let size = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}
 
 function firstOf(set: number): number {
   return 31 - Math.clz32(set & -set);
 }
 
-/** Exact answers about a few Learndle words, when only they are guessed. A set of them has one bit for each. */
+/** Solves Learndle exactly for a few words, when only those words are guessed. A `set` is a bit mask of them. */
 export class Bank {
   readonly words: Letters[] = [];
   readonly attempts: number;
@@ -64,7 +59,7 @@ export class Bank {
 
   /** How many words of the set the best strategy finds in time. If that is all of them, the set is proven fair. */
   bestWins(set: number = this.all, left: number = this.attempts): number {
-    const size = sizeOf(set);
+    const size = bitCount(set);
     if (left === 0 || size <= left) return left === 0 ? 0 : size;
     this.#refresh();
     let best = this.#bestWins.get(set * 8 + left);
@@ -81,7 +76,7 @@ export class Bank {
   #winsAfter(guess: number, set: number, left: number): number {
     this.#refresh();
     const won = set & (this.#wins[guess] as number);
-    let wins = sizeOf(won);
+    let wins = bitCount(won);
     for (let rest = left > 1 ? set ^ won : 0; rest !== 0; ) {
       const family = rest & (this.#families[guess * MAX_BANK_SIZE + firstOf(rest)] as number);
       wins += this.bestWins(family, left - 1);
@@ -92,7 +87,7 @@ export class Bank {
 
   /** How many words of the set are found, on average, by a player who picks any word that still fits. */
   casualWins(set: number = this.all, left: number = this.attempts): number {
-    const size = sizeOf(set);
+    const size = bitCount(set);
     if (left === 0 || size <= left) return left === 0 ? 0 : size;
     this.#refresh();
     const known = this.#casualWins.get(set * 8 + left);
@@ -101,7 +96,7 @@ export class Bank {
     for (let untried = set; untried !== 0; untried &= untried - 1) {
       const guess = firstOf(untried);
       const won = set & (this.#wins[guess] as number);
-      total += sizeOf(won);
+      total += bitCount(won);
       for (let rest = left > 1 ? set ^ won : 0; rest !== 0; ) {
         const family = rest & (this.#families[guess * MAX_BANK_SIZE + firstOf(rest)] as number);
         total += this.casualWins(family, left - 1);

@@ -1,11 +1,12 @@
 import { type Language, type LanguageOptions, type Letters, languageOf } from "../../words/language.ts";
 import { makeRandom, type Random } from "../../words/random.ts";
-import { Bank, MAX_BANK_SIZE, sizeOf } from "./bank.ts";
+import { bitCount } from "../bit-count.ts";
+import { Bank, MAX_BANK_SIZE } from "./bank.ts";
 
 const BANK_SIZE = 12;
-/** Swaps tried to make room for one more word, before a bank counts as the largest. */
+/** How many swaps are tried to keep a bank fair after adding a word, before giving up on a larger bank. */
 const GROWING_SWAPS = 4000;
-/** Fewer will do in a short list, since every bank is tried if they fail. */
+/** A short list needs fewer swaps, since all its possible banks are tried if the swaps fail. */
 const SHORT_LIST_SWAPS = 200;
 /** Swaps tried to make a bank harder. */
 const HARDENING_SWAPS = 400;
@@ -59,8 +60,8 @@ class Draft {
   }
 }
 
-/** Whether swaps could make the draft fair. Now and then a worse bank is kept, to get out of a dead end. */
-function mend(draft: Draft, swaps: number, random: Random): boolean {
+/** Swaps words until the draft is fair, and says if it is. A worse bank is sometimes kept, to leave a dead end. */
+function makeFair(draft: Draft, swaps: number, random: Random): boolean {
   let lost = draft.lost;
   for (let swap = 0; swap < swaps && lost > 0; swap++) {
     draft.trySwap(() => {
@@ -78,8 +79,8 @@ function largestBank(list: readonly string[], found: string[], language: Languag
   const whole = new Bank(list.map(language.split), language);
   let largest = found;
   for (let set = 1; set <= whole.all; set++) {
-    const size = sizeOf(set);
-    // A set that is lost even with the whole list to guess from needs no second look.
+    const size = bitCount(set);
+    // A set that cannot be won with the whole list as guesses cannot be won with only its own words.
     if (size <= largest.length || size > BANK_SIZE || whole.bestWins(set) < size) continue;
     const words = list.filter((_, at) => set & (1 << at));
     if (new Bank(words.map(language.split), language).bestWins() === size) largest = words;
@@ -111,10 +112,10 @@ export function fairBank(words: readonly string[], options: LanguageOptions & { 
   const draft = new Draft(list, random, language);
   const swaps = list.length > MAX_BANK_SIZE ? GROWING_SWAPS : SHORT_LIST_SWAPS;
   let fair = draft.words;
-  // A fair bank always has a word to spare, so if no bank of one size is fair, no larger one is.
+  // A fair bank stays fair without one of its words, so if no bank of one size is fair, no larger one is.
   while (fair.length < Math.min(BANK_SIZE, list.length)) {
     draft.addWord();
-    if (!mend(draft, swaps, random)) return largestBank(list, fair, language).sort();
+    if (!makeFair(draft, swaps, random)) return largestBank(list, fair, language).sort();
     fair = draft.words;
   }
   harden(draft);

@@ -1,3 +1,4 @@
+import type { Family } from "../feedback.ts";
 import type { Position } from "../position.ts";
 import { Bank, MAX_BANK_SIZE } from "./bank.ts";
 
@@ -13,13 +14,8 @@ export function fairWinCounter(position: Position): ((guess: string) => number) 
   const setOf = (family: readonly string[]): number =>
     family.reduce((set, word) => set | (1 << words.indexOf(word)), 0);
   const left = position.left - 1;
-  return (guess) =>
-    position
-      .families(guess)
-      .reduce(
-        (wins, family) => wins + (family.hit ? family.words.length : bank.bestWins(setOf(family.words), left)),
-        0,
-      );
+  const winsIn = ({ hit, words }: Family<string>): number => (hit ? words.length : bank.bestWins(setOf(words), left));
+  return (guess) => position.families(guess).reduce((wins, family) => wins + winsIn(family), 0);
 }
 
 /** The bank word that wins most often. Of equals, one that may be the secret, and then the one that leaves least. */

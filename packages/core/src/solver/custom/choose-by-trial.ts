@@ -13,10 +13,10 @@ export interface Trial {
   readonly left: number;
 }
 
-/** Each call of a user's function may be slow, so so many guesses of each kind are tried on so many words. */
+/** A game's own feedback function may be slow, so only this many guesses of each kind are tried, on as many words. */
 const SAMPLE = 150;
 
-/** For feedback that the solver can only call: the guess that halves the words most often, on average. */
+/** For feedback with no fast path: tries guesses, and takes the one that narrows the words most on average. */
 export function chooseByTrial({ feedback, language, words, guesses, left }: Trial): string {
   if (words.length <= 2 || left <= 1) return words[0] as string;
   const secrets = evenSample(words, SAMPLE).map(language.split);

@@ -7,7 +7,9 @@ import { type PackedWords, rightPlaces } from "./packed-words.ts";
 
 const MANY_WORDS = 1000;
 
-/** What the game itself would say of numbered words: from the packed form where that is right, and else from letters. */
+/**
+ * The game's exact feedback for numbered words: from the packed form where that is exact, otherwise from the letters.
+ */
 export class GridRules {
   steps = 0;
   readonly #kind: GridFeedback;
@@ -30,7 +32,7 @@ export class GridRules {
   /** The families that a guess leaves, without the words that it wins. */
   unsolved(guess: number, words: readonly number[]): { words: number[] }[] {
     const packed = this.#packed;
-    if (!packed.marksTruly(words)) return this.#unsolvedByLetters(guess, words);
+    if (!packed.hasExactMarks(words)) return this.#unsolvedByLetters(guess, words);
     packed.writeFeedback(guess, words, this.#feedback);
     const families = this.#grouper.group(words, this.#feedback).filter(({ clue }) => clue !== packed.won);
     if (packed.exact) return families;
@@ -44,12 +46,12 @@ export class GridRules {
 
   /** Whether a guess wins some of the words or tells some apart. */
   narrows(guess: number, words: readonly number[]): boolean {
-    if (this.#packed.marksTruly(words)) {
+    if (this.#packed.hasExactMarks(words)) {
       const feedback = this.#feedback;
       this.#packed.writeFeedback(guess, words, feedback);
       if (words.some((_, at) => feedback[at] !== feedback[0])) return true;
     }
-    // A few words are nearly always enough to tell, and by letters each is slow.
+    // Comparing letters is slow, and a small sample nearly always shows that a guess narrows the words.
     if (words.length > MANY_WORDS && this.narrows(guess, words.slice(0, MANY_WORDS / 10))) return true;
     return this.unsolved(guess, words)[0]?.words.length !== words.length;
   }

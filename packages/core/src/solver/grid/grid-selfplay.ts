@@ -5,17 +5,17 @@ import { GridSpace } from "./grid-space.ts";
 import { HardSpace } from "./hard-space.ts";
 
 interface GridBudget extends SearchBudget {
-  /** The fewest guesses that get a close look at each turn. */
+  /** The least number of guesses that are scored in full at each turn. */
   readonly shortlist: Readonly<Record<EffortName, number>>;
   readonly shortlistPerMove?: number;
 }
 
-/** Each guess for the turn at hand is followed through the games of all the words, so more words get fewer guesses. */
+/** How many guesses to try for the current turn. Each is played out on every word, so more words get fewer guesses. */
 function firstWidth(most: number, games: number): (words: number) => number {
   return (words) => Math.min(most, Math.max(16, Math.floor(games / words)));
 }
 
-/** Tiles' figures are about the least that reach the published optimum with each of a hundred openers. */
+/** Tiles' budgets are about the smallest that reach the published optimum with each of a hundred openers. */
 const BUDGETS: Readonly<Record<GridFeedback | "hard", GridBudget>> = {
   "in-place": { widths: [2, 10], steps: 5e9, shortlist: { quick: 200, best: 200 } },
   "right-or-elsewhere": {

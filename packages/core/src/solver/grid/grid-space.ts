@@ -15,7 +15,7 @@ export const MAX_GRID_LENGTH = 8;
 export const LOSS = 1_000_000;
 /** How many of the best words are each improved into a made-up guess. */
 const INVENTIONS = 8;
-/** Among more words than this, one hardly ever tells all the rest apart, and looking for it is slow. */
+/** With more words than this, hardly any one of them tells all the others apart, and looking for one is slow. */
 const MAX_TOLD_APART = 40;
 
 export interface GridOptions {
@@ -25,11 +25,11 @@ export interface GridOptions {
   readonly words: readonly string[];
   /** Further words of that length to guess. */
   readonly guesses: readonly string[];
-  /** How many guesses get a close look at each turn. */
+  /** How many guesses are scored in full at each turn. */
   readonly shortlist: number;
-  /** Or so many for each move that a search asks for, if that is more. */
+  /** Or this many for each move that the search asks for, if that is more. */
   readonly shortlistPerMove?: number;
-  /** After the turn at hand, plan to guess only words that still fit, which hard mode always allows. */
+  /** For later turns, plan to guess only words that still fit, which hard mode always allows. */
   readonly fittingOnly?: boolean;
   /** Score families by what they would cost in hard mode. `HardSpace` keeps to its rule. */
   readonly scoresHard?: boolean;
@@ -71,7 +71,7 @@ export class GridSpace implements SearchSpace {
   }
 
   moves(branch: Branch, width: number): number[] {
-    // Every guess narrows the words, so only the turn at hand has them all.
+    // Every guess narrows the words, so a branch with fewer than all of them belongs to a later turn.
     const isLater = branch.words.length < this.#options.words.length;
     return this.movesAmong(this.#options.fittingOnly && isLater ? [] : this.realWords, branch, width);
   }
@@ -89,7 +89,7 @@ export class GridSpace implements SearchSpace {
   }
 
   /** Only a word that fits and tells all the others apart can reach the floor. */
-  closeFloor(branch: Branch): number {
+  tighterFloor(branch: Branch): number {
     const { words } = branch;
     const { length } = this.packed;
     if (words.length > MAX_TOLD_APART || !this.packed.isExactFor(words)) return this.floor(branch);
@@ -108,7 +108,7 @@ export class GridSpace implements SearchSpace {
     const { length } = this.packed;
     const exact = this.packed.isExactFor(words);
     const sample = evenSample(words, MAX_SAMPLE);
-    // With two attempts left the most families is the most wins, so the best score cannot be bettered.
+    // With two attempts left, the guess that makes the most families wins most often, so only the best score is needed.
     const room = left === 2 && exact ? 1 : width;
     const shortlist = Math.max(this.#options.shortlist, (this.#options.shortlistPerMove ?? 0) * width);
     const ranking = new Ranking(this.#improver ? Math.max(room, INVENTIONS) : room);

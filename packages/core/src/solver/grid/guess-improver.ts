@@ -6,9 +6,9 @@ export class GuessImprover {
   readonly #keyCount: number;
   /** For each place, the key that each secret has there. */
   readonly #keysAt: Uint8Array[];
-  /** By the clue of the other places: how many words give it. */
+  /** For each clue that the other places give: how many words give it. */
   readonly #sizes: Int32Array;
-  /** By that clue and a key: how many of those words have the key in the place at hand. */
+  /** For each such clue and each key: how many of those words have the key in the place being improved. */
   readonly #matches: Int32Array;
   readonly #gains: Float64Array;
   readonly #clues: Uint8Array;

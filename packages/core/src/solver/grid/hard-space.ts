@@ -59,15 +59,15 @@ export class HardSpace implements SearchSpace {
     return this.#grid.floor(branch);
   }
 
-  closeFloor(branch: Branch): number {
-    return this.#grid.closeFloor(branch);
+  tighterFloor(branch: Branch): number {
+    return this.#grid.tighterFloor(branch);
   }
 
   isSettled(branch: Branch): boolean {
     return this.#grid.isSettled(branch);
   }
 
-  /** By the game's own rule, for lists where the packed form is only a guide. */
+  /** Checks a move by the game's own hard-mode rule, for lists whose packed feedback is only approximate. */
   #allows(move: number, last: HardTurn | undefined): boolean {
     const language = this.#language;
     const lettersOf = (word: number): string[] => language.split(this.guesses[word] as string);

@@ -1,5 +1,6 @@
+import { bitCount } from "../bit-count.ts";
 import type { Limits } from "../search.ts";
-import { bitCount, type PackedWords } from "./packed-words.ts";
+import type { PackedWords } from "./packed-words.ts";
 
 function mix(hash: number, value: number): number {
   const mixed = Math.imul(hash ^ value, 0x9e3779b1);
@@ -42,7 +43,7 @@ export class HardTurn implements Limits {
   }
 
   fingerprint(): number {
-    // Where packed feedback is only a guide, so are the demands, and nothing short of the same guesses will do.
+    // Approximate feedback gives approximate demands, so two turns count as equal only if their guesses were the same.
     if (!this.#packed.exact) return mix(this.before?.fingerprint() ?? 0, this.guess + 1);
     return this.demands().reduce((hash, { key, places, count }) => mix(hash, (key << 12) | (places << 4) | count), 0);
   }

@@ -2,12 +2,8 @@ import type { GridFeedback } from "../../engine/feedback.ts";
 import type { Language } from "../../words/language.ts";
 import { Alphabet, lettersOf } from "../alphabet.ts";
 
-/** Keys past this many share numbers, which keeps the tables small and makes the clues only a guide. */
+/** Keys beyond this many share numbers, which keeps the tables small but makes the feedback approximate. */
 const MAX_KEYS = 128;
-
-export function bitCount(bits: number): number {
-  return bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1));
-}
 
 /** The places that packed feedback marks right, as bits. */
 export function rightPlaces(feedback: number): number {
@@ -86,15 +82,15 @@ export class PackedWords {
     this.exact = this.alphabet.keys.length <= MAX_KEYS && !this.accents.some(Boolean);
   }
 
-  /** Whether these secrets get the game's own marks, which is all of their feedback but the accents shown. */
-  marksTruly(secrets: readonly number[]): boolean {
+  /** Whether the packed marks are exact for these secrets. The accents that a right letter shows may still differ. */
+  hasExactMarks(secrets: readonly number[]): boolean {
     if (this.exact) return true;
     return this.alphabet.keys.length <= MAX_KEYS && !secrets.some((secret) => this.#withStandIns.has(secret));
   }
 
   /** As `exact`, for some of the secrets. */
   isExactFor(secrets: readonly number[]): boolean {
-    return this.exact || (this.marksTruly(secrets) && secrets.every((secret) => this.accents[secret] === 0));
+    return this.exact || (this.hasExactMarks(secrets) && secrets.every((secret) => this.accents[secret] === 0));
   }
 
   /** Packs one more guess, given the number of the key in each place. */

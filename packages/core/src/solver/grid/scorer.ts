@@ -1,13 +1,14 @@
 import type { GridFeedback } from "../../engine/feedback.ts";
-import { bitCount, type PackedWords, rightPlaces } from "./packed-words.ts";
+import { bitCount } from "../bit-count.ts";
+import { type PackedWords, rightPlaces } from "./packed-words.ts";
 
 /** The most words that a guess is scored on. */
 export const MAX_SAMPLE = 2500;
 const ROUNDING = 1e-9;
 
 /**
- * A guide to what a family of this size will cost with so many attempts left. Tiles is nearly always won, so its cost
- * is guesses. Learndle's is mostly words lost: two attempts find about the square root of a family.
+ * Estimates the cost of a family of `size` words with `left` attempts. Tiles is nearly always won, so its cost is
+ * guesses. Learndle's is mostly words lost: two attempts find about the square root of a family.
  */
 function estimate(kind: GridFeedback, size: number, left: number): number {
   if (size === 0) return 0;
@@ -54,7 +55,7 @@ export class Scorer {
 
   /** The estimate for each size of family. In hard mode there is a row of them for one open place, for two, and so on. */
   costs(left: number): Float64Array {
-    // No game needs more attempts than this to be judged by.
+    // More attempts than six would hardly change the estimates, so they share one table.
     const attempts = Math.min(left, 6);
     const row = this.#rowLength;
     this.#costs[attempts] ??= this.#hard

@@ -3,7 +3,7 @@ import type { PackedWords } from "./packed-words.ts";
 /** The most that one part of a guess can score. */
 const PART_SCALE = 255;
 
-/** Picks out the guesses worth a close look, by how well each of their letters alone would divide the words. */
+/** Picks the guesses worth scoring in full, by how well each of their letters alone would divide the words. */
 export class Shortlist {
   readonly #packed: PackedWords;
   readonly #partScores: number[] = [];

@@ -23,10 +23,11 @@ export interface LetterIndex {
 
 export function indexLetters(words: readonly string[], language: Language): LetterIndex {
   const alphabet = new Alphabet(language);
-  // Memory that is never written costs nothing, so these can be as long as they could ever need to be.
+  // Memory that is never written costs nothing, so these arrays are sized for the worst case.
   const room = MAX_KEYS_A_LETTER * words.reduce((sum, word) => sum + word.length, 0);
   const [keys, clues, starts] = [new Int32Array(room), new Int32Array(room), new Int32Array(words.length + 1)];
-  // What a key shows is numbered a letter at a time: for each spelling, from what it showed before and this place.
+  // A clue's number is built up a letter at a time. For each spelling, this maps the clue so far and a place to the
+  // number of the longer clue.
   const longerClues = new Map<Spelling, Map<number, number>>();
   const entryOfKey: number[] = [];
   let [end, clueCount] = [0, ABSENT + 1];

@@ -4,7 +4,7 @@ import type { Branch, SearchSpace, Split } from "../search.ts";
 import { STEPS } from "../steps.ts";
 import { ABSENT, indexLetters, type LetterIndex } from "./letter-index.ts";
 
-/** In place of a key's clue, when the words give it more than one. */
+/** Stands for a key's clue when the words give that key different clues. */
 const MIXED = -1;
 
 /**
@@ -78,7 +78,7 @@ export class LetterSpace implements SearchSpace {
     return left === 0 ? words.length : 0;
   }
 
-  /** Each wrong guess rules out a word at least, so no more words than wrong guesses left are all won. */
+  /** Each wrong guess rules out at least one word, so with no more words than wrong guesses left, all are won. */
   isSettled({ words, left }: Branch): boolean {
     return left === 0 || words.length <= (left === Infinity ? 1 : left);
   }

@@ -1,15 +1,14 @@
 import type { GridFeedback } from "../../engine/feedback.ts";
 import type { Language } from "../../words/language.ts";
+import { MAX_GRID_LENGTH } from "../grid/grid-space.ts";
 import { PackedWords } from "../grid/packed-words.ts";
 import { type Effort, Search } from "../search.ts";
 import { LikelySpace } from "./likely-space.ts";
 
-/** The packed form keeps a letter's places in one byte. */
-const MAX_LENGTH = 8;
 /** With more words than this, the steps would run out before a second guess had been followed to the end. */
 const MAX_SEARCHED = 1500;
 const EFFORT: Effort = { widths: [1, 2], steps: (words) => (words > MAX_SEARCHED ? 0 : 20_000_000) };
-/** How many guesses for the turn at hand are followed to the end of the game, while the steps last. */
+/** How many guesses for the current turn are played out to the end, if the steps last. */
 const FIRST_MOVES = 16;
 
 /** A turn of a grid game whose possible secrets are not equally likely. */
@@ -27,8 +26,8 @@ export interface LikelyPosition {
 }
 
 /**
- * The guess with the fewest guesses to be expected, as far as a search of a fixed number of steps can tell, a loss
- * counting as many. The same position always gets the same guess.
+ * The guess that leaves the fewest expected guesses, with a loss counting as `LOSS` of them, as far as a search of a
+ * fixed number of steps can tell. The same position always gets the same guess.
  * @throws RangeError if the position is not as `LikelyPosition` describes.
  */
 export function bestLikelyGuess(position: LikelyPosition): string {
@@ -55,7 +54,8 @@ function checkPosition({ language, candidates, weights, guesses, left }: LikelyP
     throw new RangeError("Each candidate must have one finite weight above 0.");
   if (!(left >= 1)) throw new RangeError("There must be at least one attempt left.");
   const length = language.count(candidates[0]);
-  if (length > MAX_LENGTH) throw new RangeError(`A word may have at most ${MAX_LENGTH} letters, not ${length}.`);
+  if (length > MAX_GRID_LENGTH)
+    throw new RangeError(`A word may have at most ${MAX_GRID_LENGTH} letters, not ${length}.`);
   const misfit = [...candidates, ...guesses].find((word) => language.count(word) !== length);
   if (misfit !== undefined) throw new RangeError(`Every word must have ${length} letters, and "${misfit}" does not.`);
 }

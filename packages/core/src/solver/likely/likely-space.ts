@@ -7,11 +7,11 @@ import type { Branch, SearchSpace, Split } from "../search.ts";
 import { STEPS } from "../steps.ts";
 import { LOSS, WeightedScorer } from "./weighted-scorer.ts";
 
-/** How many guesses get a close look at the turn at hand, and at each turn that the search foresees. */
+/** How many guesses are scored in full for the current turn, and for each later turn in the search. */
 const SHORTLIST = { now: 400, later: 30 };
-/** The shortlist counts words evenly, so it is shown those with at least this share of the likeliest word's weight. */
+/** The shortlist ignores weights, so it is given only words with at least this share of the likeliest word's weight. */
 const SHORTLIST_WEIGHT = 0.02;
-/** Adding up weights and taking a logarithm make a scored word dearer than `STEPS.perScoredWord` by so many steps. */
+/** The extra steps that weights and a logarithm cost for each scored word, on top of `STEPS.perScoredWord`. */
 const STEPS_PER_WEIGHT = 10;
 
 /**
@@ -43,7 +43,7 @@ export class LikelySpace implements SearchSpace {
     return this.#bestMoves(branch, width, SHORTLIST.later);
   }
 
-  /** As `moves`, with the wider look that the turn at hand deserves. */
+  /** Like `moves`, but with the longer shortlist of the current turn. */
   firstMoves(branch: Branch, width: number): number[] {
     return this.#bestMoves(branch, width, SHORTLIST.now);
   }

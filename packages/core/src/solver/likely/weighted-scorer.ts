@@ -1,14 +1,14 @@
 import type { GridFeedback } from "../../engine/feedback.ts";
 import type { PackedWords } from "../grid/packed-words.ts";
 
-/** What a lost game costs, in guesses. It is finite, so that no guess is spent on a word that nobody would set. */
+/** What a lost game costs, in guesses. It is small, so that no guess is spent on ruling out a very unlikely word. */
 export const LOSS = 20;
 /** The guesses that Tiles needs for each bit of doubt beyond the first. */
 const GUESSES_PER_BIT = 0.12;
 
 /**
- * A guide to what a family will cost with so many attempts left, from its total weight, the weight of its likeliest
- * word and its entropy in bits. With even weights it follows the estimate in grid/scorer.ts.
+ * Estimates a family's cost with `left` attempts, from its total weight, the weight of its likeliest word and its
+ * entropy in bits. With equal weights it follows the estimate in grid/scorer.ts.
  */
 function estimate(kind: GridFeedback, total: number, likeliest: number, bits: number, left: number): number {
   if (left <= 1) return total + LOSS * (total - likeliest);
