@@ -1,5 +1,6 @@
 import type { Round, Series } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
+import { guessRows } from "./play/scene.ts";
 import { BRACKETS } from "./theme/glyphs.ts";
 import type { Theme } from "./theme/theme.ts";
 
@@ -16,8 +17,8 @@ export interface Played {
 export function partingLines({ series, result, shared }: Played, { spoken }: Theme): string[] {
   const farewell = series?.getSnapshot().messages.map(({ text }) => text) ?? [];
   if (result?.round.outcome === undefined) return farewell;
-  const { board, view, outcome } = result.round;
-  const rows = board.shape === "grid" && !spoken ? board.rows : [];
+  const { view, outcome } = result.round;
+  const rows = spoken ? [] : guessRows(result.round);
   return [
     `${result.title}: ${outcome.headline}`,
     ...rows.map(

@@ -1,7 +1,7 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
-import { letterWidthOf, type Scene } from "../play/scene.ts";
+import { guessRows, letterWidthOf, type Scene } from "../play/scene.ts";
 import { Grid } from "./grid.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
@@ -18,10 +18,10 @@ const MOST_KEY_ROWS = 8;
 export function Details({ scene, hints }: { readonly scene: Scene; readonly hints: readonly KeyHint[] }): ReactElement {
   const width = Math.min(WIDEST, useRoom().width - SCROLL_BAR_WIDTH);
   const { round } = scene;
-  const { board, view } = round;
+  const { view } = round;
   const letterWidth = letterWidthOf(scene);
   const keys = layOutKeyboard(scene.keyboard, letterWidth, { width, height: MOST_KEY_ROWS });
-  const rows = board.shape === "grid" ? board.rows.map((letters) => ({ letters })) : [];
+  const rows = guessRows(round).map((letters) => ({ letters }));
   return (
     <Box flexDirection="column" alignItems="flex-start" rowGap={1} width={width}>
       <Box flexDirection="column" width={width}>

@@ -1,4 +1,4 @@
-import type { GridBoard as Board, Fact } from "@wordgames/core";
+import type { GridBoard as Board, Fact, GameView } from "@wordgames/core";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Room, useRoom } from "../hooks/use-room.tsx";
@@ -28,11 +28,16 @@ const FACTS: Readonly<Record<"small" | "roomy", Record<"playing" | "over", reado
 };
 
 /** The rows played, and then the one being typed. */
-function rowsOf({ round, entry, isRevealing }: Scene, board: Board, { palette }: Theme): GridRow[] {
+export function rowsOf(
+  { entry, isRevealing }: Scene,
+  view: GameView<string>,
+  board: Board,
+  { palette }: Theme,
+): GridRow[] {
   const played = board.rows.map((letters) => ({ letters, isRevealing: isRevealing && letters === board.rows.at(-1) }));
-  if (round.outcome !== undefined) return played;
+  if (view.status !== "playing") return played;
   const letters = typedLetters(entry).map((letter) => ({ letter, mark: "untried" }) as const);
-  const isWrong = entry.isRefused || letters.length > round.view.length;
+  const isWrong = entry.isRefused || letters.length > view.length;
   return [...played, { letters, edge: isWrong ? palette.tones.warning : palette.accent }];
 }
 
@@ -61,7 +66,7 @@ export function GridBoard({ scene, board }: { readonly scene: Scene; readonly bo
   const spacing = SPACING[room.size];
   const [isSmall, isLarge] = [room.size === "small", room.size === "large"];
   const letterWidth = letterWidthOf(scene);
-  const rows = rowsOf(scene, board, theme);
+  const rows = rowsOf(scene, view, board, theme);
   const allowed = view.allowed ?? USUAL_ROWS;
   const { tile, gap, width } = layOutGrid(view.length, allowed, letterWidth, room, isLarge && theme.glyphs.blocks);
   const columnGap = Math.max(1, Math.min(spacing.gap, room.width - width - spacing.narrowest));

@@ -17,11 +17,7 @@ function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messag
   if (excess > 0 && !entry.isRefused && !isSolving && round.question === undefined)
     return [{ tone: "warning", text: text.play.pastTheEnd(excess) }];
   const { clue, outcome } = round;
-  const needsClue =
-    clue !== undefined &&
-    round.question === undefined &&
-    outcome === undefined &&
-    !messages.some(({ kind }) => kind === "clue");
+  const needsClue = clue !== undefined && outcome === undefined && !messages.some(({ kind }) => kind === "clue");
   return needsClue ? [...messages, { tone: "info", text: says.series.clue(clue) }] : messages;
 }
 

@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a row or a tile has no identity but its place.
-import type { MarkedLetter } from "@wordgames/core";
+import type { GridBoard, MarkedLetter } from "@wordgames/core";
 import { capital, printable } from "@wordgames/core/words";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
@@ -52,13 +52,7 @@ function Spelling({ letters, lang }: SpellingProps): ReactElement {
 }
 
 /** A question, the attempts so far and a field. No cells are drawn, since the word's length is not told. */
-export function QuizBoard({
-  scene,
-  rows,
-}: {
-  readonly scene: Scene;
-  readonly rows: readonly (readonly MarkedLetter[])[];
-}): ReactElement {
+export function QuizBoard({ scene, rows }: { readonly scene: Scene; readonly rows: GridBoard["rows"] }): ReactElement {
   const { palette, text } = useTheme();
   const room = useRoom();
   const { round, entry, prompt } = scene;

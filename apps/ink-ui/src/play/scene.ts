@@ -1,4 +1,4 @@
-import type { Message, Round } from "@wordgames/core";
+import type { GridBoard, Message, Round } from "@wordgames/core";
 import { type KeyRows, MOST_KEYS } from "../components/keyboard.tsx";
 import { type Entry, isCommand, wordOf } from "../input/entry.ts";
 import { graphemes, widest } from "../letters.ts";
@@ -28,4 +28,9 @@ export function letterWidthOf({ round: { view }, keyboard, entry }: Scene): numb
     1,
     widest([...keys.map(({ letter }) => letter), ...played, ...typedLetters(entry).slice(0, view.length)]),
   );
+}
+
+/** Every guess as a row of tiles, board after board, for where there is no room to draw the boards themselves. */
+export function guessRows({ board, boards = [board] }: Round<string>): GridBoard["rows"] {
+  return boards.flatMap((each) => (each.shape === "grid" ? each.rows : []));
 }

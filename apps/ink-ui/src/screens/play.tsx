@@ -1,15 +1,12 @@
-import { gameNamed } from "@wordgames/core";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { afterSeries, type OpenedSeries } from "@wordgames/node";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
+import { Board } from "../components/board.tsx";
 import { Details } from "../components/details.tsx";
-import { GridBoard } from "../components/grid-board.tsx";
 import { type KeyHint, onOneLine } from "../components/key-hints.tsx";
-import { LettersBoard } from "../components/letters-board.tsx";
 import { PageBody } from "../components/page.tsx";
 import { Question } from "../components/question.tsx";
-import { QuizBoard } from "../components/quiz-board.tsx";
 import { ReviewBody } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
@@ -117,16 +114,9 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
     size === "small" && !spoken && phase === "playing"
       ? onOneLine(hints.filter(([key]) => !key.startsWith("/")).slice(0, isTyping(entry) ? 2 : 3), more, width)
       : [...hints, more];
-  const { board } = round;
   return (
     <Screen title={title} aside={aside} hints={shown} speech={speech}>
-      {board.shape === "letters" && <LettersBoard scene={scene} board={board} />}
-      {board.shape === "grid" &&
-        (gameNamed(snapshot.game).isQuiz ? (
-          <QuizBoard scene={scene} rows={board.rows} />
-        ) : (
-          <GridBoard scene={scene} board={board} />
-        ))}
+      <Board scene={scene} />
     </Screen>
   );
 }

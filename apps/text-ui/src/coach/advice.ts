@@ -1,3 +1,4 @@
+import { gameNamed } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
 import { printable } from "@wordgames/core/words";
 import type { PuzzleSoFar } from "@wordgames/node";
@@ -6,8 +7,9 @@ import { paint, wrap } from "../screen/output.ts";
 import type { Ui } from "../ui.ts";
 
 function drawPuzzle(game: string, puzzle: PuzzleSoFar, { board }: PuzzleAdvice, ui: Ui): string[] {
-  if ("rows" in puzzle) return board?.shape === "grid" ? drawRows(game, board, ui) : [];
-  const missed = board?.shape === "letters" ? board.tried.filter(({ mark }) => mark !== "right") : [];
+  if (board?.shape === "grid") return drawRows(board, gameNamed(game).feedback === "right-or-elsewhere", ui);
+  if ("rows" in puzzle) return [];
+  const missed = board?.tried.filter(({ mark }) => mark !== "right") ?? [];
   return [
     `  ${ui.texts.board.word(paint("bold", printable(puzzle.pattern)))}`,
     ...(missed.length > 0 ? [`  ${ui.texts.coach.missed(missed.map(({ letter }) => letter).join(" "))}`] : []),

@@ -1,11 +1,13 @@
-import {
-  type GameView,
-  type GridBoard,
-  gameNamed,
-  type LettersBoard,
-  type Mark,
-  type MarkedLetter,
-  type Round,
+import { stripVTControlCharacters } from "node:util";
+import type {
+  GameView,
+  GridBoard,
+  LettersBoard,
+  Mark,
+  MarkedLetter,
+  QuizBoard,
+  Round,
+  SeveralBoards,
 } from "@wordgames/core";
 import { displayWidth } from "@wordgames/node";
 import type { Ui } from "../ui.ts";
@@ -30,11 +32,10 @@ function drawLetters(view: GameView<string>, board: LettersBoard, facts: readonl
   return drawFigure(ui.figure, board.figure).map((line, row) => `  ${line}   ${beside[row - 1] ?? ""}`.trimEnd());
 }
 
-/** Each guess over its feedback: in Tiles a sign for each letter, and in Learndle the letters that are in place. */
-export function drawRows(game: string, { rows }: GridBoard, { texts }: Ui): string[] {
-  const hasSigns = gameNamed(game).feedback === "right-or-elsewhere";
+/** Each guess over its feedback: a sign for each letter, as in Tiles, or else the letters that are in place. */
+function drawAttempts({ rows }: GridBoard, hasSigns: boolean): string[] {
   const width = Math.max(1, ...rows.flat().map(({ letter }) => displayWidth(letter)));
-  const attempts = rows.flatMap((row, turn) => {
+  return rows.flatMap((row, turn) => {
     const draw = (textOf: (letter: string, mark: Mark) => string): string =>
       row
         .map(({ letter, mark }) => paint(MARK_STYLES[mark], pad(textOf(letter, mark), width)))
@@ -43,21 +44,26 @@ export function drawRows(game: string, { rows }: GridBoard, { texts }: Ui): stri
     const feedback = draw((letter, mark) => (hasSigns ? MARK_SIGNS[mark] : mark === "right" && letter) || "_");
     return [`  ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${feedback}`];
   });
-  return hasSigns && rows.length > 0 ? [...attempts, `  ${texts.board.legend}`] : attempts;
 }
+
+export function drawRows(board: GridBoard, hasSigns: boolean, { texts }: Ui): string[] {
+  return [...drawAttempts(board, hasSigns), ...(hasSigns && board.rows.length > 0 ? [`  ${texts.board.legend}`] : [])];
+}
+
+const showsSigns = ({ display }: GameView<string>): boolean => /^[GY-]+$/.test(display);
 
 function drawGrid(view: GameView<string>, board: GridBoard, facts: readonly string[], ui: Ui): string[] {
   const says = ui.texts.board;
   return [
-    ...(board.rows.length > 0 ? [...drawRows(view.game, board, ui), ""] : [`  ${says.wordLength(view.length)}`]),
+    ...(board.rows.length > 0 ? [...drawRows(board, showsSigns(view), ui), ""] : [`  ${says.wordLength(view.length)}`]),
     ...facts.map((fact) => `  ${fact}`),
     ...(view.bank && view.status === "playing" ? wrap(says.bank(view.bank.join(" ")), "  ") : []),
   ];
 }
 
 /** A quiz does not tell the word's length. Each attempt has a pointer under every slip. */
-function drawQuiz({ question = "", preview, board }: Round<string>, facts: readonly string[]): string[] {
-  const attempts = (board.shape === "grid" ? board.rows : []).flatMap((row, turn) => {
+function drawQuiz({ question = "", preview }: Round<string>, { rows }: QuizBoard, facts: readonly string[]): string[] {
+  const attempts = rows.flatMap((row, turn) => {
     const letters = row.map(({ letter, slip, mark }) => paint(slip ? "red" : MARK_STYLES[mark], letter));
     const pointers = row.map(({ letter, slip }) => pad(slip ? "^" : "", displayWidth(letter))).join(" ");
     const under = pointers.includes("^") ? [`      ${paint("red", pointers.trimEnd())}`] : [];
@@ -67,6 +73,32 @@ function drawQuiz({ question = "", preview, board }: Round<string>, facts: reado
   return [...asked, ...attempts, ...facts.map((fact) => `  ${fact}`)];
 }
 
+/** Side by side, as many as fit in a line. */
+function drawSeveral(view: GameView<string>, { boards }: SeveralBoards, facts: readonly string[], ui: Ui): string[] {
+  const blocks = boards.map(({ view, board }) =>
+    board.shape === "grid" ? drawAttempts(board, showsSigns(view)) : drawLetters(view, board, [], ui),
+  );
+  const widthOf = (line: string): number => displayWidth(stripVTControlCharacters(line));
+  const width = Math.max(1, ...blocks.flat().map(widthOf)) + 2;
+  const padded = (line = ""): string => line + " ".repeat(width - widthOf(line));
+  const abreast = Math.max(1, Math.floor((process.stdout.columns || 80) / width));
+  const lines: string[] = [];
+  while (blocks.length > 0) {
+    const band = blocks.splice(0, abreast);
+    for (let at = 0; band.some((block) => at < block.length); at++) {
+      lines.push(
+        band
+          .map((block) => padded(block[at]))
+          .join("")
+          .trimEnd(),
+      );
+    }
+  }
+  const { legend, wordLength } = ui.texts.board;
+  const note = lines.length === 0 ? [wordLength(view.length)] : view.boards?.some(showsSigns) ? [legend] : [];
+  return [...lines, ...[...note, ...facts].map((line) => `  ${line}`)];
+}
+
 /** With no keyboard on screen to mark, the letters that are ruled out get a line of their own. */
 function drawAbsent(keyboard: readonly MarkedLetter[][], { texts }: Ui): string[] {
   const absent = keyboard.flat().flatMap(({ letter, mark }) => (mark === "absent" ? [letter] : []));
@@ -74,9 +106,16 @@ function drawAbsent(keyboard: readonly MarkedLetter[][], { texts }: Ui): string[
 }
 
 export function drawBoard(round: Round<string>, keyboard: () => MarkedLetter[][], ui: Ui): string[] {
-  const { view, board, facts } = round;
-  const lines = facts.map(({ label, value }) => `${label}: ${value}`);
-  if (round.question !== undefined) return drawQuiz(round, lines);
-  if (board.shape === "letters") return drawLetters(view, board, lines, ui);
-  return drawGrid(view, board, [...(board.rows.length > 0 ? drawAbsent(keyboard(), ui) : []), ...lines], ui);
+  const { view, drawing: board = round.board } = round;
+  const facts = round.facts.map(({ label, value }) => `${label}: ${value}`);
+  switch (board.shape) {
+    case "letters":
+      return drawLetters(view, board, facts, ui);
+    case "grid":
+      return drawGrid(view, board, [...(board.rows.length > 0 ? drawAbsent(keyboard(), ui) : []), ...facts], ui);
+    case "quiz":
+      return drawQuiz(round, board, facts);
+    case "several":
+      return drawSeveral(view, board, facts, ui);
+  }
 }

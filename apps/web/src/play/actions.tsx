@@ -2,7 +2,7 @@ import type { Series, SeriesSnapshot } from "@wordgames/core";
 import { type ReactNode, Suspense, useState } from "react";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { keepFocus } from "./keyboard.tsx";
-import { GiveUp, Solve } from "./later.ts";
+import { GiveUp, Solve } from "./lazy-components.ts";
 
 interface ActionsProps {
   readonly series: Series<string>;

@@ -5,15 +5,21 @@ import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { measureStage } from "./measure-stage.ts";
 
-interface GridBoardProps {
-  readonly view: GameView<string>;
-  readonly board: Grid;
+/** The word that is being typed. */
+export interface Entry {
   readonly typed: readonly string[];
   /** The row being typed shakes each time that this changes to a number above 0. */
   readonly refusals: number;
 }
 
-/** A game with no limit begins with this many rows. Beyond it, the board scrolls. */
+interface GridBoardProps extends Entry {
+  readonly view: GameView<string>;
+  readonly board: Grid;
+  /** Beyond this many rows, the board scrolls. */
+  readonly mostRows?: number;
+}
+
+/** A game with no limit begins with this many rows. */
 const USUAL_ROWS = 6;
 
 /** A typed letter draws only its own row again. */
@@ -27,7 +33,7 @@ export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMe
   return spokenRow(view, board, board.rows.length - 1, says);
 }
 
-export function GridBoard({ view, board, typed, refusals }: GridBoardProps): ReactNode {
+export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS }: GridBoardProps): ReactNode {
   const { messages } = useSentences();
   const grid = useRef<HTMLDivElement>(null);
   const played = board.rows.length;
@@ -51,13 +57,13 @@ export function GridBoard({ view, board, typed, refusals }: GridBoardProps): Rea
       />
     );
   };
-  const scrolls = count > USUAL_ROWS;
+  const scrolls = count > mostRows;
   return (
     <div
       ref={measureStage}
       className={scrolls ? "stage scrolls" : "stage"}
       tabIndex={scrolls ? 0 : undefined}
-      style={variables({ columns: view.length, rows: Math.min(count, USUAL_ROWS + 0.5) })}
+      style={variables({ columns: view.length, rows: Math.min(count, mostRows + 0.5) })}
     >
       <div ref={grid} className="grid">
         {Array.from({ length: count }, (_, at) => rowAt(at))}

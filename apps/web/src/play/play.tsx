@@ -1,13 +1,13 @@
-import { type AnySeriesOptions, gameNamed, type SeriesSnapshot } from "@wordgames/core";
+import type { AnySeriesOptions, SeriesSnapshot } from "@wordgames/core";
 import type { Figure } from "@wordgames/core/menu";
 import { type ReactNode, Suspense, useEffect, useLayoutEffect, useState } from "react";
 import { IconButton } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useSettings } from "../storage/settings.ts";
-import { Ask, Help, prefetch, Quiz, Result } from "./later.ts";
+import { Board } from "./board.tsx";
+import { Ask, Help, prefetch, Result } from "./lazy-components.ts";
 import { Status } from "./status.tsx";
-import { Table } from "./table.tsx";
 import { useReveal } from "./use-reveal.ts";
 import { useSeries } from "./use-series.ts";
 
@@ -49,7 +49,6 @@ export function Play({ options, address, figure, back, canShare, dealsOnReturn, 
     if (hasMoved) prefetch();
   }, [hasMoved]);
 
-  const Board = gameNamed(game).isQuiz ? Quiz : Table;
   const help = <IconButton icon="help" label={messages.series.helpTitle(title)} onClick={() => setHelping(true)} />;
   return (
     <Screen

@@ -1,12 +1,12 @@
+import type { QuizBoard } from "@wordgames/core";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Field, Form } from "../components/form.tsx";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { Actions } from "./actions.tsx";
+import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
 import { keepFocus } from "./keyboard.tsx";
 import { Status } from "./status.tsx";
-import type { TableProps } from "./table.tsx";
 import { say, useHasVoice } from "./voice.ts";
 
 /** Accents count in a quiz, and a learner's keyboard may have none of them. */
@@ -18,7 +18,7 @@ const ACCENTED: Readonly<Record<string, string>> = {
   pt: "áàâãçéêíóôõú",
 };
 
-function Answer({ series, snapshot, round }: Pick<TableProps, "series" | "snapshot" | "round">): ReactNode {
+function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapshot" | "round">): ReactNode {
   const { texts } = useSentences();
   const input = useRef<HTMLInputElement>(null);
   const { lang = "en" } = round.view;
@@ -53,9 +53,16 @@ function Answer({ series, snapshot, round }: Pick<TableProps, "series" | "snapsh
 }
 
 /** A game such as Spell: a question, and an answer of any length. */
-export function Quiz({ series, snapshot, round, isRevealed }: TableProps): ReactNode {
+export function Quiz({
+  series,
+  snapshot,
+  round,
+  isRevealed,
+  actions,
+  rows,
+}: BoardProps & Pick<QuizBoard, "rows">): ReactNode {
   const { texts, messages } = useSentences();
-  const { view, board, question, preview } = round;
+  const { view, question, preview } = round;
   const { lang = "en" } = view;
   const isPlaying = snapshot.phase === "playing";
   const word = isPlaying ? series.getDictation() : undefined;
@@ -63,7 +70,6 @@ export function Quiz({ series, snapshot, round, isRevealed }: TableProps): React
   useEffect(() => {
     if (hasVoice && word) say(word, lang);
   }, [hasVoice, word, lang]);
-  const rows = board.shape === "grid" ? board.rows : [];
   return (
     <div className="quiz stack">
       {!isRevealed && <Facts facts={round.facts} />}
@@ -105,7 +111,7 @@ export function Quiz({ series, snapshot, round, isRevealed }: TableProps): React
           {texts.play.ready}
         </button>
       )}
-      {isPlaying && <Actions series={series} snapshot={snapshot} />}
+      {isPlaying && actions}
     </div>
   );
 }

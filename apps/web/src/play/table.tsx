@@ -1,34 +1,37 @@
-import { gameNamed, type Round, type Series, type SeriesSnapshot } from "@wordgames/core";
-import type { Figure } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
 import { type ReactNode, Suspense, useMemo, useState } from "react";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { Actions } from "./actions.tsx";
+import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
-import { GridBoard, spokenLastRow } from "./grid-board.tsx";
+import type { Entry } from "./grid-board.tsx";
 import { Keyboard } from "./keyboard.tsx";
-import { LettersBoard } from "./later.ts";
 import { Status } from "./status.tsx";
 import { Typing } from "./typing.tsx";
 
-export interface TableProps {
-  readonly series: Series<string>;
-  readonly snapshot: SeriesSnapshot<string>;
-  readonly round: Round<string>;
-  /** Whether the result is on the screen. Until then, a game that is over keeps its layout. */
-  readonly isRevealed: boolean;
-  readonly figure: Figure;
+interface TableProps extends BoardProps {
+  /** Draws the board, with the word that is being typed. */
+  readonly draw: (entry: Entry) => ReactNode;
+  /** What a screen reader is told after a move, if not the whole board. */
+  readonly spoken?: string;
 }
 
-/** One game: its board, and the means to guess. */
-export function Table({ series, snapshot, round, isRevealed, figure }: TableProps): ReactNode {
-  const { texts, messages } = useSentences();
+/** A board over an on-screen keyboard. */
+export function Table({
+  series,
+  snapshot,
+  round,
+  isRevealed,
+  actions,
+  draw,
+  spoken = round.spoken,
+}: TableProps): ReactNode {
+  const { texts } = useSentences();
   const [typed, setTyped] = useState("");
   const [refusals, setRefusals] = useState(0);
   const { view, board } = round;
   const language = languageFor(view.lang, view);
   const letters = language.split(language.lower(typed));
-  const playsLetters = gameNamed(snapshot.game).plays === "letters";
+  const playsLetters = board.shape === "letters";
   const isPlaying = snapshot.phase === "playing";
   // biome-ignore lint/correctness/useExhaustiveDependencies: the keyboard changes with the snapshot
   const keyboard = useMemo(() => series.getKeyboard(), [series, snapshot]);
@@ -52,11 +55,7 @@ export function Table({ series, snapshot, round, isRevealed, figure }: TableProp
       <div className="table">
         {!isRevealed && <Facts facts={round.facts.filter(({ id }) => id !== "remaining" || playsLetters)} />}
         <Suspense fallback={<div className="stage" />}>
-          {board.shape === "grid" ? (
-            <GridBoard view={view} board={board} typed={letters} refusals={snapshot.error ? refusals : 0} />
-          ) : (
-            <LettersBoard view={view} board={board} figure={figure} />
-          )}
+          {draw({ typed: letters, refusals: snapshot.error ? refusals : 0 })}
         </Suspense>
         {!isRevealed && view.bank && (
           <fieldset className="bank" aria-label={texts.play.bank} inert={!isPlaying} lang={language.tag}>
@@ -70,12 +69,8 @@ export function Table({ series, snapshot, round, isRevealed, figure }: TableProp
       </div>
       {!isRevealed && (
         <div className={playsLetters ? "controls" : "controls after-tiles"} inert={!isPlaying}>
-          <Status
-            snapshot={snapshot}
-            otherwise={snapshot.prompt}
-            spoken={board.shape === "grid" ? spokenLastRow(view, board, messages.board) : round.spoken}
-          />
-          <Actions series={series} snapshot={snapshot} />
+          <Status snapshot={snapshot} otherwise={snapshot.prompt} spoken={spoken} />
+          {actions}
           <Typing
             label={snapshot.prompt}
             value={typed}

@@ -31,7 +31,7 @@ export async function loadOptions(request: GameRequest, definitions: boolean): P
     daily: day !== undefined && game.hasDaily ? game.name : undefined,
     themes: theme !== undefined,
     // A quiz has nothing to ask without them.
-    definitions: definitions || game.isQuiz,
+    definitions: definitions || game.givesClues,
   });
   const words = packOptions(pack, { theme, level });
   if (day !== undefined) return { ...words, game, puzzle: packPuzzle(pack, game.name, day, rules) };

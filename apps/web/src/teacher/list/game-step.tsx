@@ -16,7 +16,7 @@ import type { DraftProps } from "./draft.ts";
 type GameProps = DraftProps & { readonly list: CheckedList };
 
 /** A quiz comes first, since most lists are there to be learnt. */
-const GAMES = bundledGames.toSorted((a, b) => Number(b.isQuiz ?? false) - Number(a.isQuiz ?? false));
+const GAMES = bundledGames.toSorted((a, b) => Number(b.givesClues ?? false) - Number(a.givesClues ?? false));
 
 function Rules({ draft, change, list }: GameProps): ReactNode {
   const { messages } = useSentences();
@@ -59,7 +59,7 @@ export function GameStep({ draft, change, list }: GameProps): ReactNode {
   const { messages } = useSentences();
   const played = new Set(assignmentOf(draft, list).words);
   const notPlayed = list.entries.flatMap((entry) => (played.has(entry) ? [] : entry.word));
-  const withoutClue = gameNamed(draft.game).isQuiz ? [...played].filter(({ clue }) => !clue).length : 0;
+  const withoutClue = gameNamed(draft.game).givesClues ? [...played].filter(({ clue }) => !clue).length : 0;
   return (
     <div className="beside main-first">
       <fieldset className="game-choice">

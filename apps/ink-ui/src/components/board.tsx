@@ -1,0 +1,20 @@
+import type { ReactElement } from "react";
+import type { Scene } from "../play/scene.ts";
+import { GridBoard } from "./grid-board.tsx";
+import { LettersBoard } from "./letters-board.tsx";
+import { QuizBoard } from "./quiz-board.tsx";
+import { SeveralBoards } from "./several-boards.tsx";
+
+export function Board({ scene }: { readonly scene: Scene }): ReactElement {
+  const board = scene.round.drawing ?? scene.round.board;
+  switch (board.shape) {
+    case "letters":
+      return <LettersBoard scene={scene} board={board} />;
+    case "grid":
+      return <GridBoard scene={scene} board={board} />;
+    case "quiz":
+      return <QuizBoard scene={scene} rows={board.rows} />;
+    case "several":
+      return <SeveralBoards scene={scene} boards={board.boards} />;
+  }
+}

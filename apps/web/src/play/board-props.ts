@@ -1,0 +1,13 @@
+import type { Round, Series, SeriesSnapshot } from "@wordgames/core";
+import type { ReactNode } from "react";
+
+/** What the component of every shape of board is given. */
+export interface BoardProps {
+  readonly series: Series<string>;
+  readonly snapshot: SeriesSnapshot<string>;
+  readonly round: Round<string>;
+  /** Whether the result is on the screen. Until then, a game that is over keeps its layout. */
+  readonly isRevealed: boolean;
+  /** The buttons for a hint, giving up and so on. */
+  readonly actions: ReactNode;
+}

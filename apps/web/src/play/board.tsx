@@ -1,0 +1,31 @@
+import type { Figure } from "@wordgames/core/menu";
+import type { ReactElement } from "react";
+import { useSentences } from "../hooks/use-sentences.ts";
+import { Actions } from "./actions.tsx";
+import type { BoardProps } from "./board-props.ts";
+import { GridBoard, spokenLastRow } from "./grid-board.tsx";
+import { LettersBoard, Quiz, SeveralBoards } from "./lazy-components.ts";
+import { Table } from "./table.tsx";
+
+/** One game: its board, and the means to play on it. */
+export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { readonly figure: Figure }): ReactElement {
+  const { messages } = useSentences();
+  const { view, drawing: board = game.round.board } = game.round;
+  const props = { ...game, actions: <Actions series={game.series} snapshot={game.snapshot} /> };
+  switch (board.shape) {
+    case "letters":
+      return <Table {...props} draw={() => <LettersBoard view={view} board={board} figure={figure} />} />;
+    case "grid":
+      return (
+        <Table
+          {...props}
+          spoken={spokenLastRow(view, board, messages.board) ?? ""}
+          draw={(entry) => <GridBoard view={view} board={board} {...entry} />}
+        />
+      );
+    case "quiz":
+      return <Quiz {...props} rows={board.rows} />;
+    case "several":
+      return <Table {...props} draw={(entry) => <SeveralBoards boards={board.boards} figure={figure} {...entry} />} />;
+  }
+}

@@ -1,0 +1,26 @@
+// biome-ignore-all lint/suspicious/noArrayIndexKey: a board has no identity but its place.
+import type { SeveralBoards as Several } from "@wordgames/core";
+import type { Figure } from "@wordgames/core/menu";
+import type { ReactNode } from "react";
+import { type Entry, GridBoard } from "./grid-board.tsx";
+import { LettersBoard } from "./letters-board.tsx";
+
+const MOST_ROWS = 10;
+
+export function SeveralBoards({
+  boards,
+  figure,
+  ...entry
+}: Pick<Several, "boards"> & Entry & { readonly figure: Figure }): ReactNode {
+  return (
+    <div className="several">
+      {boards.map(({ view, board }, at) =>
+        board.shape === "grid" ? (
+          <GridBoard key={at} view={view} board={board} mostRows={MOST_ROWS} {...entry} />
+        ) : (
+          <LettersBoard key={at} view={view} board={board} figure={figure} />
+        ),
+      )}
+    </div>
+  );
+}
