@@ -89,7 +89,7 @@ function expectReportOf(report, games, words) {
   }
 }
 
-test("the report on two weeks of a class is what was played", { timeout: 600_000 }, async () => {
+test("the report on two weeks of a class is what was played", { tags: "slow", timeout: 600_000 }, async () => {
   write("week1.txt", week1.map((word) => `${word}: ${clueOf(word)}`).join("\n"));
   write("week2.txt", week2.map((word) => `${word}: ${clueOf(word)}`).join("\n"));
   const [first, second] = [[], []];

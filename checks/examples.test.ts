@@ -59,15 +59,19 @@ describe("Four Boards", () => {
     expect(new Series({ ...setUp, puzzle }).send("/quit").round.view.secret).toBe(SECRETS);
   });
 
-  test.each(["a", "b", "c"])("is won by following the hints, and put away after each (seed %s)", (seed) => {
-    let series = new Series({ ...setUp, seed });
-    while (series.getSnapshot().phase === "playing") {
-      series.send(series.send("/hint").hint.guess);
-      series = Series.restore(JSON.stringify(series), setUp);
-    }
-    const { round, review } = series.send("/review");
-    expect([round.view.status, review.skill]).toEqual(["won", 100]);
-  });
+  test.each(["a", "b", "c"])(
+    "is won by following the hints, and put away after each (seed %s)",
+    { tags: "slow" },
+    (seed) => {
+      let series = new Series({ ...setUp, seed });
+      while (series.getSnapshot().phase === "playing") {
+        series.send(series.send("/hint").hint.guess);
+        series = Series.restore(JSON.stringify(series), setUp);
+      }
+      const { round, review } = series.send("/review");
+      expect([round.view.status, review.skill]).toEqual(["won", 100]);
+    },
+  );
 
   test("goes on in a terminal from where it stopped, and counts its games", () => {
     const [first, ...rest] = new Series({ ...setUp, seed: "a" }).send("/quit").round.view.secret.split(" ");

@@ -21,7 +21,7 @@ async function playFullScreen(home, { args, games }) {
   }
 }
 
-test.each(SCRIPTS)("$name", { timeout: 120_000 }, async (script) => {
+async function expectSameResults(script) {
   const [textHome, inkHome] = ["text", "ink"].map((app) => mkdtempSync(join(folder, app)));
   const text = playAsText(textHome, script);
   const parting = await playFullScreen(inkHome, script);
@@ -36,4 +36,10 @@ test.each(SCRIPTS)("$name", { timeout: 120_000 }, async (script) => {
     .filter((line) => /^\S/.test(line));
   expect(sentences.join("\n")).toContain(saved.at(-1).result.secret);
   for (const sentence of sentences) expect(text.replace(/\s+/g, " ")).toContain(sentence);
-});
+}
+
+const ALWAYS_RUN = new Set(["a seeded series", "Learndle", "hard Tiles"]);
+
+for (const script of SCRIPTS) {
+  test(script.name, { tags: ALWAYS_RUN.has(script.name) ? [] : ["slow"] }, () => expectSameResults(script));
+}

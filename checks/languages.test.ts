@@ -23,6 +23,7 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
 
   test.each(["hangman", "hangman --evil", "guess --level easy", "learndle --fair", "tiles --hard", "tiles --evil"])(
     "%s deals the pack's words, with hints and a review",
+    { tags: "slow" },
     (game) => {
       const [, , { hint }, { secret }] = runJson(`${game} --lang ${lang} --seed 1`, "/hint", "/hint", "/quit");
       expect(pack.answers("normal")).toContain(secret);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, join, posix } from "node:path";
 import { runInNewContext } from "node:vm";
 import { gzipSync } from "node:zlib";
-import { Extractor, ExtractorConfig } from "@microsoft/api-extractor";
+import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { bundledGames } from "@wordgames/core";
 import ts from "typescript";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -16,24 +16,28 @@ const read = (path: string) => readFileSync(fromRoot(path), "utf8");
 const SUBPATHS = Object.keys(ENTRIES);
 const specifierOf = (subpath: string) => posix.join("@wordgames/core", subpath);
 
+const typesOf = (subpath: string) => fromRoot(`packages/core/dist/${subpath}/index.d.ts`);
+/** One compilation of every subpath serves all of the reports. */
+let compilerState: CompilerState | undefined;
+
 function apiReport(subpath: string) {
   const folder = mkdtempSync(join(tmpdir(), "wordgames-api-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const types = fromRoot(`packages/core/dist/${subpath}/index.d.ts`);
+  const compilerOptions = { lib: ["es2023"], types: [], module: "nodenext" };
   const config = ExtractorConfig.prepare({
     configObject: {
       projectFolder: fromRoot("packages/core"),
-      mainEntryPointFilePath: types,
-      compiler: {
-        overrideTsconfig: { files: [types], compilerOptions: { lib: ["es2023"], types: [], module: "nodenext" } },
-      },
+      mainEntryPointFilePath: typesOf(subpath),
+      compiler: { overrideTsconfig: { files: SUBPATHS.map(typesOf), compilerOptions } },
       apiReport: { enabled: true, reportFileName: "report", reportFolder: folder, reportTempFolder: folder },
       newlineKind: "lf",
     },
     configObjectFullPath: undefined,
     packageJsonFullPath: fromRoot("packages/core/package.json"),
   });
+  compilerState ??= CompilerState.create(config);
   Extractor.invoke(config, {
+    compilerState,
     localBuild: true,
     messageCallback: (message) => Object.assign(message, { handled: true }),
   });

@@ -31,7 +31,9 @@ describe("import", () => {
     expect(run("import class").stdout.match(/(?<=class.)pc-\d+/g)).toEqual(["pc-2", "pc-10"]);
   });
 
-  test("four folders with the default player's daily puzzle give four rows, once, and change nothing that was there", () => {
+  test("four folders with the default player's daily puzzle give four rows, once, and change nothing that was there", {
+    tags: "slow",
+  }, () => {
     const homes = ["ann", "bo/.local/share/wordgames", "cy/AppData/Local/wordgames/Data", "di"];
     for (const home of ["home", ...homes.map((each) => `class/${each}`)]) playIn(home, "tiles --daily", "/quit");
     const [own, theirs] = [contents("home"), contents("class")];
@@ -55,7 +57,7 @@ describe("import", () => {
     expect(run("review --player Zoë")).toMatchObject({ status: 0, stderr: "" });
   });
 
-  test("--as names the player, whose later games follow, and whose games can be reviewed", () => {
+  test("--as names the player, whose later games follow, and whose games can be reviewed", { tags: "slow" }, () => {
     write("words.txt", "cool");
     playIn("usb", "hangman --words words.txt", ..."col");
     playIn("usb", "guess");

@@ -84,12 +84,12 @@ const filesIn = (path: string) =>
     .sort();
 
 describe("nothing is lost", () => {
-  test("to kill -9", async () => {
+  test("to kill -9", { tags: "slow" }, async () => {
     const { stdout } = await promisify(execFile)(process.execPath, [fromRoot("bench/stress-kill.mjs"), "6"]);
     expect(stdout).toContain("6 kills: no shown move lost");
   });
 
-  test("when twenty processes finish at once", async () => {
+  test("when twenty processes finish at once", { tags: "slow" }, async () => {
     const games = Array.from({ length: 20 }, () => start(["hangman", "--json", "--seed", "same", ...words]));
     await Promise.all(games.map((game) => game.view()));
     const ends = await Promise.all(games.map((game) => game.finish("col")));
@@ -155,7 +155,7 @@ describe("nothing is lost", () => {
     expect((await json(["review"])).secret).toBe("oak");
   });
 
-  test("a pupil is one player in Learndle and in the other games, whatever the name", async () => {
+  test("a pupil is one player in Learndle and in the other games, whatever the name", { tags: "slow" }, async () => {
     const players = ["Christopher", "Sam", "Zoë"];
     for (const player of players) {
       for (const game of ["learndle", "hangman"]) await run([game, "--player", player, ...words], ["/quit"]);

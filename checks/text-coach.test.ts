@@ -41,7 +41,9 @@ test("from the menu, Hangman is taken a turn at a time", () => {
   expect(stdout).toMatch(/3 words fit.*2 words fit.*Wrong letters: z t\n\nOne word fits: cable.*2 words fit/s);
 });
 
-test("any past game can be reviewed, by its number or from the menu, but a spelling is not among them", () => {
+test("any past game can be reviewed, by its number or from the menu, but a spelling is not among them", {
+  tags: "slow",
+}, () => {
   for (const secret of ["pear", "plum"]) run(`hangman --secret ${secret}`, "p", "/quit");
   run("spell --secret apple", "apple");
   expect(runJson("review --list")[0].games).toMatchObject([

@@ -70,7 +70,9 @@ test("a list with few five-letter words is offered at each word's own length", a
   await terminal.press("2\r", "word 1 of 4");
 });
 
-test("with many games the menu comes first, and then the count of words due, in its place", async () => {
+test("with many games the menu comes first, and then the count of words due, in its place", {
+  tags: "slow",
+}, async () => {
   write("list.txt", "otter");
   run("guess --words list.txt --json --games 301", ...Array(301).fill("/quit"));
   const terminal = inTerminal("");
@@ -81,7 +83,7 @@ test("with many games the menu comes first, and then the count of words due, in 
   expect(terminal.history).toContain("q to quit: stat");
 });
 
-test("a review shows its progress, and then takes the bar away", async () => {
+test("a review shows its progress, and then takes the bar away", { tags: "slow" }, async () => {
   run("tiles --secret diets", "buddy", "diets");
   const terminal = inTerminal("review");
   await terminal.exit();

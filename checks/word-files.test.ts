@@ -94,7 +94,7 @@ test("a game from a file that is not Unicode says which encoding was assumed", (
   expect(start("--lang", "cs")).toMatch(/read as Windows-1250/);
 });
 
-test("a reader is loaded only for a file that needs it", () => {
+test("a reader is loaded only for a file that needs it", { tags: "slow" }, () => {
   // A text that each of them holds.
   const READERS = {
     text: "hoofdstuk",

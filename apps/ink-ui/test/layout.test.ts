@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { play } from "./window.tsx";
 
 const LONG_CLUE = "a clue that goes on and on ".repeat(18);
@@ -65,8 +65,9 @@ async function screensOf(name, window) {
   return screens;
 }
 
-describe.each(Object.keys(GAMES))("%s", (name) => {
-  test.each(WINDOWS)("fits %j from start to end", async (window) => {
+for (const window of WINDOWS) {
+  const tags = window === WINDOWS[0] ? [] : ["slow"];
+  test.each(Object.keys(GAMES))(`%s fits ${JSON.stringify(window)} from start to end`, { tags }, async (name) => {
     for (const { shown, title, round } of await screensOf(name, window)) {
       const lines = shown.split("\n");
       // A body that overflowed would be drawn over the title or the keys.
@@ -76,7 +77,7 @@ describe.each(Object.keys(GAMES))("%s", (name) => {
       if (round.outcome) expect(shown).toContain(round.outcome.headline.slice(0, 7));
     }
   });
-});
+}
 
 test("the whole bank is on the smallest screen", async () => {
   const [{ shown, round }] = await screensOf("fair Learndle", WINDOWS[0]);
@@ -84,7 +85,7 @@ test("the whole bank is on the smallest screen", async () => {
   for (const word of round.view.bank) expect(shown).toContain(word.toUpperCase());
 });
 
-test("what is cut is said to be, and what is not is not", async () => {
+test("what is cut is said to be, and what is not is not", { tags: "slow" }, async () => {
   const [first, withClue] = await screensOf("a phrase of 64 letters with a long clue", WINDOWS[0]);
   expect(first.shown).not.toContain("…");
   expect(withClue.shown).toContain("…");

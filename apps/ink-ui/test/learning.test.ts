@@ -59,27 +59,35 @@ test("Tiles offers to play each word of a list at its own length", async () => {
   await choose("Each word's own", "word 1 of 3");
 });
 
-test.each(WINDOWS)("the class report has each pupil's result and each word's misspellings, in %j", async (window) => {
-  const words = list("rhythm: a beat");
-  await finish({ game: "spell", words, player: "Ann" }, "rhythm");
-  for (let pupil = 10; pupil < 50; pupil++)
-    await finish({ game: "spell", words, player: `P${pupil}` }, "rithm", "rhythm");
-  const { choose, type } = menu({}, window);
-  expect(await choose("Class report", "Pupil")).toMatch(/P\d\d +~[\s\S]*1 rhythm/);
-  expect(await type(KEYS.end, "41 of 41")).toMatch(/Ann +\+[\s\S]*rithm/);
-});
+test.each(WINDOWS)(
+  "the class report has each pupil's result and each word's misspellings, in %j",
+  { tags: "slow" },
+  async (window) => {
+    const words = list("rhythm: a beat");
+    await finish({ game: "spell", words, player: "Ann" }, "rhythm");
+    for (let pupil = 10; pupil < 50; pupil++)
+      await finish({ game: "spell", words, player: `P${pupil}` }, "rithm", "rhythm");
+    const { choose, type } = menu({}, window);
+    expect(await choose("Class report", "Pupil")).toMatch(/P\d\d +~[\s\S]*1 rhythm/);
+    expect(await type(KEYS.end, "41 of 41")).toMatch(/Ann +\+[\s\S]*rithm/);
+  },
+);
 
-test.each(WINDOWS)("Tab on the class report shows its notes, signs and misspellings whole, in %j", async (window) => {
-  const words = list("rhythm: a beat\n1234");
-  await finish({ game: "spell", words, player: "Ann" }, "rithm", "rhythm");
-  const { choose, type } = menu({ words }, window);
-  await choose("Class report", "Tab more");
-  await type("\t", "Skipped 1 entry");
-  expect(await type(KEYS.end)).toMatch(/not\W+played[\s\S]*rithm/);
-  await type(KEYS.escape, "Pupil");
-});
+test.each(WINDOWS)(
+  "Tab on the class report shows its notes, signs and misspellings whole, in %j",
+  { tags: "slow" },
+  async (window) => {
+    const words = list("rhythm: a beat\n1234");
+    await finish({ game: "spell", words, player: "Ann" }, "rithm", "rhythm");
+    const { choose, type } = menu({ words }, window);
+    await choose("Class report", "Tab more");
+    await type("\t", "Skipped 1 entry");
+    expect(await type(KEYS.end)).toMatch(/not\W+played[\s\S]*rithm/);
+    await type(KEYS.escape, "Pupil");
+  },
+);
 
-test("notes do not push the meaning of the signs off a full class's report", async () => {
+test("notes do not push the meaning of the signs off a full class's report", { tags: "slow" }, async () => {
   const words = list("rhythm: a beat\n1234");
   for (let pupil = 10; pupil < 38; pupil++) await finish({ game: "spell", words, player: `P${pupil}` }, "rhythm");
   expect(await menu({ words }).choose("Class report", "Pupil")).toMatch(/Skipped 1 entry[\s\S]*\. not played/);
@@ -104,11 +112,15 @@ describe("the coach", () => {
     return app;
   }
 
-  test.each(WINDOWS)("takes a word and then its marks, and can take a row back, in %j", async (window) => {
-    const { type } = await coach("Tiles", "crane\nshare\nmoist", window);
-    await type("slate\r--g-g\r", "One word fits: crane");
-    await type(`\x7f\r${KEYS.up.repeat(2)}${KEYS.right.repeat(2)}g-g\r`, "One word fits: share");
-  });
+  test.each(WINDOWS)(
+    "takes a word and then its marks, and can take a row back, in %j",
+    { tags: "slow" },
+    async (window) => {
+      const { type } = await coach("Tiles", "crane\nshare\nmoist", window);
+      await type("slate\r--g-g\r", "One word fits: crane");
+      await type(`\x7f\r${KEYS.up.repeat(2)}${KEYS.right.repeat(2)}g-g\r`, "One word fits: share");
+    },
+  );
 
   test("names rows that contradict each other, and keeps a word that it cannot read", async () => {
     const { type } = await coach("Tiles", "crane\nshare");

@@ -27,7 +27,7 @@ describe.each([
     expect(await type(`${KEYS.down}${KEYS.right}`)).not.toContain("Level");
   });
 
-  test("plays today's puzzle, and shows it in a named player's statistics", async () => {
+  test("plays today's puzzle, and shows it in a named player's statistics", { tags: "slow" }, async () => {
     const { choose, type, screen } = menu({}, display);
     const screens = [
       await screen(),

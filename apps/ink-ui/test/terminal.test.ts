@@ -45,7 +45,7 @@ describe("whole games", () => {
     expect(game.screen).toMatch(/You won[\s\S]*pear/);
   });
 
-  test("Learndle typed all at once, with both Backspaces", async () => {
+  test("Learndle typed all at once, with both Backspaces", { tags: "slow" }, async () => {
     const game = await start(["learndle", "--secret", "number"]);
     await game.press("Ann\rann\rqueuxx\x7f\bes\rnumber\r", "Score: 40");
     game.type("n");
@@ -53,7 +53,7 @@ describe("whole games", () => {
     expect(game.screen).toMatch(/ Q +\[U\] +E +U +\[E\] +S[\s\S]*Highest score of the series: 40/);
   });
 
-  test("Tiles colours its tiles, and under NO_COLOR marks them all the same", async () => {
+  test("Tiles colours its tiles, and under NO_COLOR marks them all the same", { tags: "slow" }, async () => {
     const args = ["tiles", "--secret", "crane", "--no-animation"];
     const coloured = await start(args);
     const row = (await coloured.press("react\r", "(R)")).split("\n").findIndex((line) => line.includes("│ T │"));
@@ -69,7 +69,7 @@ describe("whole games", () => {
     expect(plain.output).not.toMatch(COLOUR);
   });
 
-  test("two players: the secret is not written until the end", async () => {
+  test("two players: the secret is not written until the end", { tags: "slow" }, async () => {
     const game = await start(["hangman", "--two-players"]);
     await game.press("zebra", "•••••");
     await game.press("\r", "Wrong guesses left");
@@ -77,7 +77,7 @@ describe("whole games", () => {
     await game.press("arbez", "zebra");
   });
 
-  test("Ctrl-C keeps the game for resume, and review then shows it", async () => {
+  test("Ctrl-C keeps the game for resume, and review then shows it", { tags: "slow" }, async () => {
     writeFileSync(join(home, "list.txt"), "pear");
     const first = await start(["hangman", "--words", join(home, "list.txt")]);
     await first.press("p", "[P]");
@@ -89,7 +89,7 @@ describe("whole games", () => {
     expect((await start(["review"])).screen).toMatch(/Review[\s\S]* Z +Skill/);
   });
 
-  test("a saved setting holds at the next start, until a flag turns it off", async () => {
+  test("a saved setting holds at the next start, until a flag turns it off", { tags: "slow" }, async () => {
     const settings = await start(["settings"]);
     settings.type(`${KEYS.up.repeat(2)}${KEYS.right}\r`);
     expect(await settings.exit()).toBe(0);
@@ -105,7 +105,7 @@ describe("whole games", () => {
     await game.press("o", "[O]");
   });
 
-  test("a pasted megabyte is refused, and play goes on", async () => {
+  test("a pasted megabyte is refused, and play goes on", { tags: "slow" }, async () => {
     const game = await start(["tiles", "--secret", "crane"]);
     expect(await game.press(`${"x".repeat(2 ** 20)}\rcrane\r`, "You won")).toContain("1 attempt");
   });
@@ -121,7 +121,7 @@ describe("whole games", () => {
     expect(game.output.replaceAll(`${KEYS.escape}[?2004`, "")).not.toContain(KEYS.escape);
   });
 
-  test("a dumb terminal gets no escape sequence at all", async () => {
+  test("a dumb terminal gets no escape sequence at all", { tags: "slow" }, async () => {
     const game = await start(HANGMAN, { env: { TERM: "dumb" } });
     await game.press("avocd", "y play again");
     game.type("n");
@@ -129,14 +129,14 @@ describe("whole games", () => {
     expect(game.output).not.toContain(KEYS.escape);
   });
 
-  test("Ctrl-C does not wait for the keys queued before it", async () => {
+  test("Ctrl-C does not wait for the keys queued before it", { tags: "slow" }, async () => {
     const game = await start(["tiles", "--seed", "a"]);
     game.type(`${"/hint\r".repeat(600)}/quit\r\x03`);
     expect(await game.exit()).toBe(130);
     expect(game.screen).toContain("Your game is saved");
   });
 
-  test("Ctrl-L draws the screen again after something else has written on it", async () => {
+  test("Ctrl-L draws the screen again after something else has written on it", { tags: "slow" }, async () => {
     const game = await start(HANGMAN);
     const before = await game.press("e", "Wrong guesses left  6");
     await game.scribble("You have mail.\r\n");
@@ -144,7 +144,7 @@ describe("whole games", () => {
   });
 });
 
-test("a resized window shows just what a new one of that size would", async () => {
+test("a resized window shows just what a new one of that size would", { tags: "slow" }, async () => {
   const args = [...HANGMAN, "--no-animation"];
   const fresh = async (columns, rows) => {
     const game = await start(args, { columns, rows });
@@ -175,7 +175,7 @@ test("a file that cannot be read is told of on the ordinary screen", async () =>
   expect(game.output).not.toContain("?1049h");
 });
 
-describe("the terminal is given back", () => {
+describe("the terminal is given back", { tags: "slow" }, () => {
   const command = (flags = "") => `"${process.execPath}" ${flags} "${BIN}" ${HANGMAN.join(" ")}`;
 
   /** Plays under a shell that prints 30 lines first, and compares the terminal's modes before and after. */

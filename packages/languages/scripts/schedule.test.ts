@@ -43,7 +43,7 @@ describe.each(FOLDERS)("%s", async (folder) => {
     expect(secrets.filter((word) => !known.has(word) || word.length < min || word.length > max)).toEqual([]);
   });
 
-  test("every Learndle bank holds its secret among answers of that length, and is fair", () => {
+  test("every Learndle bank holds its secret among answers of that length, and is fair", { tags: "slow" }, () => {
     for (const { secret, bank } of schedules.learndle) {
       expect(bank).toContain(secret);
       expect(new Set(bank).size).toBe(12);

@@ -92,7 +92,7 @@ describe.each(FOLDERS)("%s", async (folder) => {
     }
   });
 
-  test("has dictionaries that are up to date", () => {
+  test("has dictionaries that are up to date", { tags: "slow" }, () => {
     expect(guesses.toSorted().join("\n") === buildDictionary(folder, source).join("\n")).toBe(true);
   });
 

@@ -38,7 +38,7 @@ test.each([
   await expect(read("a.txt", content)).rejects.toThrow(message);
 });
 
-describe("any bytes give entries or a named error, with nothing that a terminal would act on", () => {
+describe("any bytes give entries or a named error, with nothing that a terminal would act on", { tags: "slow" }, () => {
   const names = fc.constantFrom("a.txt", "a.csv", "a.json", "a.kvtml", "a.xlsx");
   const rows = `<row r="1">${textCell("A1", "otter")}${textCell("B1", "Floats about")}</row>`;
   const samples = [

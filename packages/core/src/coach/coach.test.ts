@@ -116,14 +116,18 @@ describe("a hint", () => {
         // A review adds a secret that the list lacks, which a hint cannot.
         const known = [...new Set([...words, game.getSecret()])];
         if (known.length === words.length) expect(moves.slice(1).map(({ coach }) => coach)).toEqual(hints);
+        const [replayed, ...rivals] = [dealt, ...known.map((secret) => ({ secret }))].map((setup) =>
+          played(name, setup, []),
+        );
         for (const [turn, { after }] of moves.entries()) {
-          const sofar = game.view().guesses.slice(0, turn + 1);
-          const seen = (setup) => {
-            const replayed = played(name, setup, []);
-            for (const move of sofar) replayed.guess(move);
-            return JSON.stringify([replayed.view().clues, replayed.view().cells]);
+          const move = game.view().guesses[turn];
+          const seenAfterMove = (each) => {
+            each.guess(move);
+            const { clues, cells } = each.view();
+            return JSON.stringify([clues, cells]);
           };
-          expect(after).toBe(known.filter((secret) => seen({ secret }) === seen(dealt)).length);
+          const seen = seenAfterMove(replayed);
+          expect(after).toBe(rivals.map(seenAfterMove).filter((each) => each === seen).length);
         }
       }),
       { seed: 5, numRuns: 30 },

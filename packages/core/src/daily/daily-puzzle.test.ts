@@ -73,15 +73,20 @@ function alwaysWins(bank: readonly string[], fitting: readonly string[], attempt
   });
 }
 
-test("every Learndle bank has at least 12 words in alphabetical order, and can always be won", () => {
-  const rhymes = ["bake", "cake", "lake", "make"];
-  expect(alwaysWins(rhymes, rhymes, 3)).toBe(false);
-  for (const { secret = "", bank = [] } of setupsOf("learndle").slice(0, 549)) {
-    expect(bank).toEqual([...new Set(bank)].sort());
-    expect(bank.length).toBeGreaterThanOrEqual(12);
-    expect(alwaysWins(bank, bank, secret.length - 1), bank.join(" ")).toBe(true);
-  }
-}, 60_000);
+test(
+  "every Learndle bank has at least 12 words in alphabetical order, and can always be won",
+  { tags: "slow" },
+  () => {
+    const rhymes = ["bake", "cake", "lake", "make"];
+    expect(alwaysWins(rhymes, rhymes, 3)).toBe(false);
+    for (const { secret = "", bank = [] } of setupsOf("learndle").slice(0, 549)) {
+      expect(bank).toEqual([...new Set(bank)].sort());
+      expect(bank.length).toBeGreaterThanOrEqual(12);
+      expect(alwaysWins(bank, bank, secret.length - 1), bank.join(" ")).toBe(true);
+    }
+  },
+  60_000,
+);
 
 test("a date that does not exist has no puzzle", () => {
   expect(() => dailySetup("tiles", "2026-02-30")).toThrow("a real date");

@@ -48,9 +48,11 @@ const line = fc.oneof(
   fc.constantFrom("/quit", "y", "/hint", "/clue", "/help", "/review", "/share plain", "/nope"),
 );
 
-test.each(Object.entries(VARIANTS))(
-  "%s, put away between any two lines, plays as if it were kept alive",
-  (_, options) => {
+const ALWAYS_RUN = new Set(["hangman", "spell", "learndle", "a game of one's own"]);
+
+for (const [name, options] of Object.entries(VARIANTS)) {
+  const tags = ALWAYS_RUN.has(name) ? [] : ["slow"];
+  test(`${name}, put away between any two lines, plays as if it were kept alive`, { tags }, () => {
     fc.assert(
       fc.property(fc.nat(), fc.array(line, { minLength: 25, maxLength: 60 }), fc.boolean(), (seed, lines, leaves) => {
         const open = () => {
@@ -77,8 +79,8 @@ test.each(Object.entries(VARIANTS))(
       }),
       { seed: 10, numRuns: 12 },
     );
-  },
-);
+  });
+}
 
 test("a series with no seed repeats no word for being put away", () => {
   const options = { game: "hangman", words: LONG };

@@ -56,7 +56,7 @@ test.each([
   ["nothing", "", /has no words/],
   ["too much", "<w:p/>".repeat(150_001), /longer than the limit for a Word document/],
   ["a size that it hides", " ".repeat(17 << 20), /16 MB once unpacked/],
-])("a document of %s is refused", async (_name, body, message) => {
+])("a document of %s is refused", { tags: "slow" }, async (_name, body, message) => {
   await expect(read("a.docx", wordDocument(body))).rejects.toThrow(message);
 });
 

@@ -27,7 +27,7 @@ test("a spreadsheet program's workbook gives the sheet with the words", async ()
   });
 });
 
-test("inline text, a truth value and the last row of a sheet are read", async () => {
+test("inline text, a truth value and the last row of a sheet are read", { tags: "slow" }, async () => {
   const rows = `${OTTER}<row r="2"><c r="A2" t="b"><v>1</v></c></row><row r="1048576">${textCell("A1048576", "heron")}</row>`;
   expect(await entries("misnamed.csv", workbook(rows))).toEqual(["otter", "true", "heron"]);
 });
@@ -89,6 +89,6 @@ test.each([
   ],
   ["an OpenDocument inside", () => zip({ mimetype: "x" }), /OpenDocument/],
   ["a text file inside", () => zip({ "list.txt": "otter" }), /compressed archive/],
-])("a workbook with %s is refused", async (_name, make, message) => {
+])("a workbook with %s is refused", { tags: "slow" }, async (_name, make, message) => {
   await expect(read("a.xlsx", make())).rejects.toThrow(message);
 });

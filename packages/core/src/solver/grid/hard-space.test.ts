@@ -63,7 +63,7 @@ function playOut(space, search, branch) {
   return branches.reduce((sum, next) => sum + playOut(space, search, next), cost);
 }
 
-test("a wide search is as good as brute force, on lists that are full of traps", () => {
+test("a wide search is as good as brute force, on lists that are full of traps", { tags: "slow" }, () => {
   let dearerThanUsual = 0;
   check(
     fc.property(fc.nat(), fc.constantFrom(2, 3, 4), (seed, left) => {
@@ -89,17 +89,21 @@ const cases = ["quick", "best"].flatMap((effort) =>
   Object.keys(ALPHABETS).flatMap((name) => [4, 6, 8].map((length) => [effort, name, length])),
 );
 
-test.each(cases)("at %s effort, the game accepts every guess of %s letters at length %d", (effort, name, length) => {
-  // With only three places free the words have much in common, so that games last and demands mount up.
-  const letters = ALPHABETS[name];
-  const stems = madeUpList(1, letters, length - 3, 2);
-  const words = stems.flatMap((stem) => madeUpList(stem, letters, 3, 60).map((end) => stem + end));
-  const guesses = madeUpList(2, letters, length, 300);
-  const { games } = selfplay({ game: "tiles", hard: true, lang: "fr", effort, words, guesses });
-  expect(games).toHaveLength(words.length);
-  for (const { secret, guesses: played, won } of games) {
-    const game = new TilesGame(secret, { hard: true, lang: "fr", dictionary: [...words, ...guesses] });
-    expect(played.filter((guess) => !game.guess(guess).ok)).toEqual([]);
-    expect(game.view().status).toBe(won ? "won" : "lost");
-  }
-});
+test.each(cases)(
+  "at %s effort, the game accepts every guess of %s letters at length %d",
+  { tags: "slow" },
+  (effort, name, length) => {
+    // With only three places free the words have much in common, so that games last and demands mount up.
+    const letters = ALPHABETS[name];
+    const stems = madeUpList(1, letters, length - 3, 2);
+    const words = stems.flatMap((stem) => madeUpList(stem, letters, 3, 60).map((end) => stem + end));
+    const guesses = madeUpList(2, letters, length, 300);
+    const { games } = selfplay({ game: "tiles", hard: true, lang: "fr", effort, words, guesses });
+    expect(games).toHaveLength(words.length);
+    for (const { secret, guesses: played, won } of games) {
+      const game = new TilesGame(secret, { hard: true, lang: "fr", dictionary: [...words, ...guesses] });
+      expect(played.filter((guess) => !game.guess(guess).ok)).toEqual([]);
+      expect(game.view().status).toBe(won ? "won" : "lost");
+    }
+  },
+);

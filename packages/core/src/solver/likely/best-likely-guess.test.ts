@@ -25,7 +25,7 @@ test.each([
   expect(bestLikelyGuess({ ...rhymes, weights, left })).toBe(guess);
 });
 
-test.each(Object.keys(KINDS))("comes within 1% of the best play on small lists: %s", (kind) => {
+test.each(Object.keys(KINDS))("comes within 1% of the best play on small lists: %s", { tags: "slow" }, (kind) => {
   const totals = { advised: 0, best: 0 };
   for (let seed = 0; seed < 30; seed++) {
     const guesses = madeUpList(seed, "abcde", 4, 14);
