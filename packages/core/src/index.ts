@@ -31,6 +31,7 @@ export type {
   Mark,
   MarkedLetter,
   QuizBoard,
+  RackBoard,
   SeveralBoards,
 } from "./engine/shapes.ts";
 export { NoWordError, type SuitabilityOptions } from "./engine/suitability.ts";

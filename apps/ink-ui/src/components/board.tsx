@@ -3,6 +3,7 @@ import type { Scene } from "../play/scene.ts";
 import { GridBoard } from "./grid-board.tsx";
 import { LettersBoard } from "./letters-board.tsx";
 import { QuizBoard } from "./quiz-board.tsx";
+import { RackBoard } from "./rack-board.tsx";
 import { SeveralBoards } from "./several-boards.tsx";
 
 export function Board({ scene }: { readonly scene: Scene }): ReactElement {
@@ -14,6 +15,8 @@ export function Board({ scene }: { readonly scene: Scene }): ReactElement {
       return <GridBoard scene={scene} board={board} />;
     case "quiz":
       return <QuizBoard scene={scene} rows={board.rows} />;
+    case "rack":
+      return <RackBoard scene={scene} board={board} />;
     case "several":
       return <SeveralBoards scene={scene} boards={board.boards} />;
   }

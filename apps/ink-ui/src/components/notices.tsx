@@ -25,7 +25,8 @@ function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messag
 export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
   const theme = useTheme();
   const { entry, isSolving, round } = scene;
-  const wrongWords = round.board.shape === "letters" && !round.outcome && round.board.wrongWords;
+  const board = round.drawing ?? round.board;
+  const wrongWords = (!round.outcome && "wrongWords" in board && board.wrongWords) || [];
   return (
     <>
       {(isSolving || isCommand(entry)) && (
@@ -35,7 +36,7 @@ export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
         </Text>
       )}
       <Messages messages={messagesOf(scene, theme)} />
-      {wrongWords && (
+      {wrongWords.length > 0 && (
         <Prose {...theme.palette.muted}>{`${theme.messages.board.wrongWords}: ${wrongWords.join(", ")}`}</Prose>
       )}
       {round.outcome?.daily?.lines.map((line) => (

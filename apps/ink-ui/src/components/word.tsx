@@ -12,7 +12,7 @@ import { glyphOf } from "../pictures/font.ts";
 import { Tile, type TileSize, tileSizes } from "./tile.tsx";
 
 /** A position in the word. `fresh` was found by the last guess, and `missed` is only shown because the game is over. */
-interface Slot {
+export interface Slot {
   readonly state: "hidden" | "found" | "fresh" | "missed" | "sign";
   readonly letter: string;
 }
@@ -96,13 +96,15 @@ export function Word({ view, lines, tile, isRevealing }: WordProps): ReactElemen
     if (!/\p{L}/u.test(cell)) return { letter, state: "sign" };
     return { letter, state: isRevealing && before[at] !== cell ? "fresh" : "found" };
   };
+  return <Slots slots={view.cells.map((_, at) => slotAt(at))} lines={lines} tile={tile} />;
+}
+
+export function Slots({ slots, lines, tile }: WordLayout & { readonly slots: readonly Slot[] }): ReactElement {
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0}>
       {lines.map((line) => (
         <Box key={line[0]} columnGap={1}>
-          {line.map((at) => (
-            <Position key={at} tile={tile} {...slotAt(at)} />
-          ))}
+          {line.map((at) => slots[at] && <Position key={at} tile={tile} {...slots[at]} />)}
         </Box>
       ))}
     </Box>

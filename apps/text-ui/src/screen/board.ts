@@ -6,6 +6,7 @@ import type {
   Mark,
   MarkedLetter,
   QuizBoard,
+  RackBoard,
   Round,
   SeveralBoards,
 } from "@wordgames/core";
@@ -73,6 +74,22 @@ function drawQuiz({ question = "", preview }: Round<string>, { rows }: QuizBoard
   return [...asked, ...attempts, ...facts.map((fact) => `  ${fact}`)];
 }
 
+function drawRack(
+  view: GameView<string>,
+  { label, letters, wrongWords }: RackBoard,
+  facts: readonly string[],
+  ui: Ui,
+): string[] {
+  const spaced = (cells: GameView["cells"]): string =>
+    cells.map((cell) => (cell === " " ? "/" : (cell ?? "_"))).join(" ");
+  return [
+    `${label}: ${paint("bold", spaced(letters))}`,
+    ui.texts.board.word(spaced(view.cells)),
+    ...(wrongWords.length > 0 ? [`${ui.messages.board.wrongWords}: ${wrongWords.join(", ")}`] : []),
+    ...facts,
+  ].map((line) => `  ${line}`);
+}
+
 /** Side by side, as many as fit in a line. */
 function drawSeveral(view: GameView<string>, { boards }: SeveralBoards, facts: readonly string[], ui: Ui): string[] {
   const blocks = boards.map(({ view, board }) =>
@@ -115,6 +132,8 @@ export function drawBoard(round: Round<string>, keyboard: () => MarkedLetter[][]
       return drawGrid(view, board, [...(board.rows.length > 0 ? drawAbsent(keyboard(), ui) : []), ...facts], ui);
     case "quiz":
       return drawQuiz(round, board, facts);
+    case "rack":
+      return drawRack(view, board, facts, ui);
     case "several":
       return drawSeveral(view, board, facts, ui);
   }

@@ -24,7 +24,7 @@ export function TileRow({ letters, lang, label, className = "" }: TileRowProps):
         <span
           // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
           key={at}
-          className={letter ? "tile filled" : "tile"}
+          className={letter === "" ? "tile" : /^[ '-]$/.test(letter) && !slip ? "tile sign" : "tile filled"}
           data-mark={mark}
           data-slip={slip}
           style={variables({ at })}

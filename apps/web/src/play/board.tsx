@@ -4,7 +4,7 @@ import { useSentences } from "../hooks/use-sentences.ts";
 import { Actions } from "./actions.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { GridBoard, spokenLastRow } from "./grid-board.tsx";
-import { LettersBoard, Quiz, SeveralBoards } from "./lazy-components.ts";
+import { LettersBoard, Quiz, Rack, SeveralBoards } from "./lazy-components.ts";
 import { Table } from "./table.tsx";
 
 /** One game: its board, and the means to play on it. */
@@ -25,6 +25,8 @@ export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { reado
       );
     case "quiz":
       return <Quiz {...props} rows={board.rows} />;
+    case "rack":
+      return <Rack {...props} board={board} />;
     case "several":
       return <Table {...props} draw={(entry) => <SeveralBoards boards={board.boards} figure={figure} {...entry} />} />;
   }

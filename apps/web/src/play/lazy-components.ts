@@ -14,6 +14,7 @@ export const GiveUp: Lazy<"GiveUp"> = lazy("GiveUp");
 export const Help: Lazy<"Help"> = lazy("Help");
 export const LettersBoard: Lazy<"LettersBoard"> = lazy("LettersBoard");
 export const Quiz: Lazy<"Quiz"> = lazy("Quiz");
+export const Rack: Lazy<"Rack"> = lazy("Rack");
 export const Result: Lazy<"Result"> = lazy("Result");
 export const SeveralBoards: Lazy<"SeveralBoards"> = lazy("SeveralBoards");
 export const Solve: Lazy<"Solve"> = lazy("Solve");

@@ -1,2 +1,3 @@
+export { fillRack } from "../engine/rack.ts";
 export type { AnyBoard, Board, GridBoard, LettersBoard, Mark, MarkedLetter } from "../engine/shapes.ts";
 export { boardsOf, drawingOf, type KeyboardOptions, keyboardOf, spokenBoard } from "./views.ts";

@@ -44,6 +44,8 @@ export function tellGuess(view: GameView<string>, game: GameDefinition, messages
     case "grid":
     case "quiz":
       return tellRow(board.rows.at(-1) ?? [], view, game, says);
+    case "rack":
+      return { tone: "bad", text: says.wrongWord(guess) };
     case "several": {
       const solved = board.boards.filter((each) => each.view.status === "won");
       return { tone: "info", text: says.boardsSolved(solved.length, board.boards.length) };
@@ -73,17 +75,19 @@ function speakBoard(board: AnyBoard, view: GameView<string>, says: BoardMessages
       return [word, ...speakRows(board.rows, view, says)];
     case "quiz":
       return speakRows(board.rows, view, says);
+    case "rack":
+      return [`${board.label}: ${board.letters.map(nameOf).join(", ")}.`, ...(view.cells.some(Boolean) ? [word] : [])];
     case "several":
       return board.boards.flatMap((each, at) => [says.spokenBoard(at + 1), ...speakBoard(each.board, each.view, says)]);
   }
 }
 
 export function speak(board: AnyBoard, view: GameView<string>, says: BoardMessages, facts: readonly Fact[]): string {
-  const wrongWords = board.shape === "letters" && board.wrongWords;
+  const wrongWords = ("wrongWords" in board && board.wrongWords) || [];
   return [
     ...speakBoard(board, view, says),
     ...(view.bank ? [says.spokenBank(view.bank)] : []),
     ...facts.filter(({ id }) => id !== "found").map(({ label, value }) => `${label}: ${value}.`),
-    ...(wrongWords ? [`${says.wrongWords}: ${wrongWords.join(", ")}.`] : []),
+    ...(wrongWords.length > 0 ? [`${says.wrongWords}: ${wrongWords.join(", ")}.`] : []),
   ].join(" ");
 }

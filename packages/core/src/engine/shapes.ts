@@ -39,6 +39,18 @@ export interface QuizBoard extends Pick<GridBoard, "rows"> {
   readonly shape: "quiz";
 }
 
+/** Letters to put in order. The view's `cells` have any that are in place already. */
+export interface RackBoard {
+  /** Tells the boards apart. */
+  readonly shape: "rack";
+  /** What the letters are called, such as `Letters`. */
+  readonly label: string;
+  /** The letters as they are offered, with any spaces and hyphens in their true places. */
+  readonly letters: readonly string[];
+  /** The attempts that were wrong. */
+  readonly wrongWords: readonly string[];
+}
+
 /** Several boards that are played at once, with the same guesses. */
 export interface SeveralBoards {
   /** Tells the boards apart. */
@@ -51,7 +63,7 @@ export interface SeveralBoards {
 export type Board = LettersBoard | GridBoard;
 
 /** A game as it is best drawn. Later releases add shapes: fall back on the round's `board` for one that you lack. */
-export type AnyBoard = Board | QuizBoard | SeveralBoards;
+export type AnyBoard = Board | QuizBoard | RackBoard | SeveralBoards;
 
 /** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
 export interface Fact {
