@@ -7,13 +7,21 @@ export interface LanguageFiles extends Pick<LanguagePack, "lang" | "name" | "own
   readonly definitions: Readonly<Record<"easy" | "normal", string>>;
   /** A paragraph for each theme: `name: Title`, and then its words. */
   readonly themes: string;
+  readonly exclusions: string;
   readonly dictionaries: Readonly<Record<number, () => Promise<{ default: string }>>>;
 }
 
 type Dictionaries = Readonly<Record<number, () => readonly string[]>>;
 
 /** Each list is parsed when it is first wanted, and frozen because every caller shares it. */
-export function fromFiles({ definitions, themes, schedules, dictionaries, ...facts }: LanguageFiles): LanguagePack {
+export function fromFiles({
+  definitions,
+  themes,
+  schedules,
+  dictionaries,
+  exclusions,
+  ...facts
+}: LanguageFiles): LanguagePack {
   const easy = once(() => byLowerCase(definitions.easy));
   const normal = once(() => new Map([...easy(), ...byLowerCase(definitions.normal)]));
   const answers = {
@@ -47,6 +55,7 @@ export function fromFiles({ definitions, themes, schedules, dictionaries, ...fac
       const written = normal().get(word)?.word;
       return written === word ? undefined : written;
     },
+    excluded: once(() => Object.freeze(parseEntries(exclusions).map(({ word }) => word))),
     themes: once(() => Object.freeze(themes.split("\n\n").map(themeOf))),
   };
 

@@ -17,7 +17,10 @@ export interface Translation extends Messages {
 }
 
 // A translation is written in these four parts.
-export type RulesPart = Pick<Translation, "games" | "refusals" | "words" | "lists" | "names" | "board">;
+export type RulesPart = Pick<Translation, "games" | "refusals" | "words" | "lists" | "names" | "board"> & {
+  /** Later games are optional in the types, for older translations' sake. translation.test.ts requires them of ours. */
+  readonly games: Readonly<Record<string, GameText>>;
+};
 export type FlowPart = Pick<Translation, "series" | "dealing" | "sharing" | "classroom">;
 export type CoachingPart = Pick<Translation, "hints" | "review" | "coach">;
 export type MenusPart = Pick<Translation, "menu" | "settings" | "statistics" | "practice" | "report">;

@@ -20,6 +20,8 @@ export interface GameText {
   consolation?(view: GameView<string>): string | undefined;
   /** What the player is asked for, in place of the usual question. It has no closing punctuation. */
   readonly prompt?: string;
+  /** What the help says that a hint does, in a game with a hint of its own. */
+  readonly hintHelp?: string;
   /** Any further sentences, such as its refusals. Its `start` and its `board` are given them, translated. */
   readonly sentences?: OwnSentences;
 }

@@ -1,9 +1,10 @@
 // The two moves of Hangman and Word Guess: a letter, and the whole word.
+
 import type { HiddenWord } from "../words/hidden-word.ts";
 import { type Language, type Letters, languageFor, spells } from "../words/language.ts";
 import { startsNoSyllable } from "../words/syllables.ts";
 import { isSeparator, MAX_TYPED_LENGTH, withPlainSeparators } from "../words/word-entry.ts";
-import type { Refusal } from "./game.ts";
+import type { GameView, Refusal } from "./game.ts";
 import { refuse, type Turns } from "./turns.ts";
 
 /** How a ligature is typed on a keyboard that lacks it. */
@@ -34,10 +35,14 @@ export function readLetter(input: string, turns: Turns, language: Language): str
 }
 
 /** A new try at the whole word, given the word's own spaces and hyphens whether or not they were typed. */
-export function readWholeWord(input: string, turns: Turns, word: HiddenWord, language: Language): string | Refusal {
+export function readWholeWord(
+  input: string,
+  turns: Turns<string>,
+  cells: GameView["cells"],
+  language: Language,
+): string | Refusal {
   const over = turns.checkInPlay(input);
   if (over) return over;
-  const cells = word.getCells();
   const count = cells.filter((cell) => cell === null || !isSeparator(cell)).length;
   let typed = withPlainSeparators(language.lower(input.slice(0, MAX_TYPED_LENGTH + 1)));
   for (const cell of cells) {

@@ -56,8 +56,18 @@ export interface MessageOptions {
   readonly messages?: MessageOverrides;
 }
 
-function onlyText({ title, summary, rules, notes, allowance, consolation, prompt, sentences }: GameText): object {
-  const text = { title, summary, rules, notes, allowance, consolation, prompt, sentences };
+function onlyText({
+  title,
+  summary,
+  rules,
+  notes,
+  allowance,
+  consolation,
+  prompt,
+  hintHelp,
+  sentences,
+}: GameText): object {
+  const text = { title, summary, rules, notes, allowance, consolation, prompt, hintHelp, sentences };
   return Object.fromEntries(Object.entries(text).filter(([, value]) => value !== undefined));
 }
 

@@ -23,7 +23,10 @@ export function helpPage({ game, text, messages }: CheckedOptions, view: GameVie
   return {
     kind: "help",
     title: says.helpTitle(text.title),
-    table: [says.helpHeadings, ...commands.map((type) => [TYPED[type], says.help[type]])],
+    table: [
+      says.helpHeadings,
+      ...commands.map((type) => [TYPED[type], (type === "hint" && text.hintHelp) || says.help[type]]),
+    ],
     lines: [...(view ? text.rules(view) : [`${text.summary}.`]), ...(text.notes ?? []), footer],
   };
 }

@@ -2,6 +2,7 @@ import { fromFiles } from "../from-files.ts";
 import type { LanguagePack } from "../language-pack.ts";
 import easy from "./data/definitions/easy.txt?raw";
 import normal from "./data/definitions/normal.txt?raw";
+import exclusions from "./data/exclusions.txt?raw";
 import guess from "./data/schedule/guess.txt?raw";
 import hangman from "./data/schedule/hangman.txt?raw";
 import learndle from "./data/schedule/learndle.txt?raw";
@@ -16,6 +17,7 @@ export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
   keyboard: ["qwertyuiop", "asdfghjklç", "zxcvbnm"],
   definitions: { easy, normal },
   themes,
+  exclusions,
   schedules: { hangman, guess, learndle, tiles },
   dictionaries: {
     4: () => import("./data/dictionary/4.txt?raw"),

@@ -45,7 +45,7 @@ export class WordGuessGame implements Game {
 
   /** Tries the whole word. The right word wins; another counts as one guess, and reveals nothing. */
   solve(input: string): GuessResult {
-    return this.#play(readWholeWord(input, this.#turns, this.#word, this.#language));
+    return this.#play(readWholeWord(input, this.#turns, this.#word.getCells(), this.#language));
   }
 
   /** Ends the game with the status `quit`, unless it is already over. */
