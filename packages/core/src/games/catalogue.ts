@@ -9,10 +9,11 @@ import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
 import { spell } from "./spell/definition.ts";
 import { tiles } from "./tiles/definition.ts";
+import { unscramble } from "./unscramble/definition.ts";
 import { wordGuess } from "./word-guess/definition.ts";
 
 /** Every game of the library, in the order of the menus. */
-export const bundledGames: readonly GameDefinition[] = [hangman, wordGuess, learndle, tiles, spell];
+export const bundledGames: readonly GameDefinition[] = [hangman, wordGuess, learndle, tiles, spell, unscramble];
 
 /** Options for anything that may meet a game of your own, and has only its name to go by. */
 export interface OwnGames<Name extends string = string> {

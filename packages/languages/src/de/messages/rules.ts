@@ -79,6 +79,26 @@ export const rules: RulesPart = {
       ],
       notes: ["Ein Wort ohne Hinweis wird dir gezeigt, wieder verdeckt und dann abgefragt."],
     },
+    unscramble: {
+      title: "Schüttelwörter",
+      summary: "Bring die Buchstaben eines Wortes in Ordnung",
+      rules: () => [
+        "Die Buchstaben eines Wortes sind durcheinander. Gib das Wort ein, groß oder klein.",
+        "Du hast drei Versuche. Ein anderes Wort aus denselben Buchstaben kostet keinen.",
+      ],
+      notes: ["Leerzeichen und Bindestriche stehen schon an ihrem Platz. Du musst sie nicht eingeben."],
+      prompt: "Ordne die Buchstaben",
+      hintHelp: "Setzt einen weiteren Buchstaben an seinen Platz",
+      sentences: {
+        letters: "Buchstaben",
+        otherLetters: "Verwende alle gezeigten Buchstaben und keine anderen.",
+        otherWord: (guess, first) =>
+          `„${guess}“ gibt es auch, aber dieses Wort beginnt mit „${first}“. Der Versuch zählt nicht.`,
+        placed: (letter, place) => `Buchstabe ${place} ist „${letter}“.`,
+        noMoreHints: "Nur ein Buchstabe fehlt noch. Gib das ganze Wort ein.",
+        oneLetter: "es hat keine zwei verschiedenen Buchstaben",
+      },
+    },
   },
   refusals: {
     gameOver: "Dieses Spiel ist vorbei.",

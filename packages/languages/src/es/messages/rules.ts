@@ -82,6 +82,25 @@ export const rules: RulesPart = {
       ],
       notes: ["Si una palabra no tiene pista, primero la ves, luego se oculta y después la escribes."],
     },
+    unscramble: {
+      title: "Letras revueltas",
+      summary: "Ordena las letras de una palabra",
+      rules: () => [
+        "Las letras de una palabra están revueltas. Escribe la palabra, en mayúscula o minúscula.",
+        "Tienes tres intentos. Otra palabra con las mismas letras no gasta ninguno.",
+      ],
+      notes: ["Los espacios y los guiones ya están en su sitio. No hace falta escribirlos, ni tampoco las tildes."],
+      prompt: "Ordena las letras",
+      hintHelp: "Coloca una letra más en su sitio",
+      sentences: {
+        letters: "Letras",
+        otherLetters: "Usa todas las letras que ves, y ninguna otra.",
+        otherWord: (guess, first) => `«${guess}» también existe, pero esta empieza por «${first}». No gastas intento.`,
+        placed: (letter, place) => `La letra ${place} es «${letter}».`,
+        noMoreHints: "Solo queda una letra por colocar. Escribe la palabra entera.",
+        oneLetter: "no tiene dos letras distintas",
+      },
+    },
   },
   refusals: {
     gameOver: "Esta partida ha terminado.",

@@ -79,6 +79,28 @@ export const rules: RulesPart = {
       ],
       notes: ["Un mot sans indice t’est d’abord montré, puis il est caché et tu dois l’écrire."],
     },
+    unscramble: {
+      title: "Lettres mêlées",
+      summary: "Remets les lettres d’un mot dans l’ordre",
+      rules: () => [
+        "Les lettres d’un mot sont mélangées. Écris le mot, en majuscules ou en minuscules.",
+        "Tu as trois essais. Un autre mot fait des mêmes lettres ne coûte rien.",
+      ],
+      notes: [
+        "Les espaces et les traits d’union sont déjà à leur place. Inutile de les taper, tout comme les accents.",
+      ],
+      prompt: "Remets les lettres dans l’ordre",
+      hintHelp: "Met une lettre de plus à sa place",
+      sentences: {
+        letters: "Lettres",
+        otherLetters: "Utilise toutes les lettres affichées, et aucune autre.",
+        otherWord: (guess, first) =>
+          `« ${guess} » existe aussi, mais ce mot-ci commence par « ${first} ». Cet essai ne compte pas.`,
+        placed: (letter, place) => `La lettre ${place} est « ${letter} ».`,
+        noMoreHints: "Il ne reste qu’une lettre à placer. Écris le mot entier.",
+        oneLetter: "il n’a pas deux lettres différentes",
+      },
+    },
   },
   refusals: {
     gameOver: "Cette partie est terminée.",

@@ -83,6 +83,25 @@ export const rules: RulesPart = {
       ],
       notes: ["Uma palavra sem pista é mostrada, depois escondida, e então você a escreve."],
     },
+    unscramble: {
+      title: "Letras embaralhadas",
+      summary: "Ponha as letras de uma palavra em ordem",
+      rules: () => [
+        "As letras de uma palavra estão embaralhadas. Digite a palavra, em maiúsculas ou minúsculas.",
+        "Você tem três tentativas. Outra palavra com as mesmas letras não gasta nenhuma.",
+      ],
+      notes: ["Espaços e hifens já estão no lugar. Não é preciso digitá-los, nem os acentos."],
+      prompt: "Ponha as letras em ordem",
+      hintHelp: "Põe mais uma letra no lugar",
+      sentences: {
+        letters: "Letras",
+        otherLetters: "Use todas as letras mostradas, e nenhuma outra.",
+        otherWord: (guess, first) => `“${guess}” também existe, mas esta começa com “${first}”. A tentativa não conta.`,
+        placed: (letter, place) => `A letra ${place} é “${letter}”.`,
+        noMoreHints: "Só falta colocar uma letra. Digite a palavra inteira.",
+        oneLetter: "não tem duas letras diferentes",
+      },
+    },
   },
   refusals: {
     gameOver: "Esta partida terminou.",
