@@ -1,4 +1,4 @@
-const PLACE_OF_LIST = "<!-- list -->";
+const LIST_PLACEHOLDER = "<!-- list -->";
 
 /**
  * One HTML file that plays a packed assignment offline. Its parts come from the build of the web app, in the folder
@@ -9,9 +9,12 @@ export async function assignmentPage(
   lang: string,
   readPart: (name: string) => Promise<string>,
 ): Promise<string> {
-  // This is all that keeps a clue from being read as HTML.
+  // This check is the only thing that stops a clue from being read as HTML.
   if (!/^[\w-]+$/.test(packed)) throw new RangeError("A page holds an assignment as packAssignment gives it.");
   const [template, sentences] = await Promise.all([readPart("template.txt"), readPart(`${lang}.txt`)]);
-  if (!template.includes(PLACE_OF_LIST)) throw new RangeError("The template of the page is damaged.");
-  return template.replace(PLACE_OF_LIST, () => `${sentences}\n<script id="list" type="text/plain">${packed}</script>`);
+  if (!template.includes(LIST_PLACEHOLDER)) throw new RangeError("The template of the page is damaged.");
+  return template.replace(
+    LIST_PLACEHOLDER,
+    () => `${sentences}\n<script id="list" type="text/plain">${packed}</script>`,
+  );
 }

@@ -38,14 +38,14 @@ export type AssignmentCheck =
 
 // Links and pages are kept for years, so nothing here changes: a new layout takes the next version.
 const VERSION = 1;
-/** As JSON. It also bounds what a hostile link can inflate to. */
-const MOST_BYTES = 4_000_000;
+/** The largest assignment, as JSON. It also limits what a hostile link can inflate to. */
+const MAX_BYTES = 4_000_000;
 
 // Browsers and Node both have these, but the language's own types do not.
 declare function btoa(binary: string): string;
 declare function atob(base64: string): string;
 
-/** In the alphabet for addresses, with no padding. To fflate, `true` means one character for each byte. */
+/** Base64url, with no padding. The `true` asks fflate for one character for each byte. */
 function toBase64(bytes: Uint8Array): string {
   return btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -54,13 +54,15 @@ function fromBase64(text: string): Uint8Array {
   return strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
 }
 
-/** Its own inverse. Deflate may leave a short list as it is, and a pupil must not read it from the address. */
+/**
+ * Scrambles or unscrambles bytes. Deflate may leave a short list readable, and a pupil must not read it in the link.
+ */
 function scramble(bytes: Uint8Array): Uint8Array {
   const random = makeRandom("assignment");
   return bytes.map((byte) => byte ^ random.below(256));
 }
 
-function formOfAssignment() {
+function assignmentSchema() {
   const [flag, count] = [v.optional(v.boolean()), v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(1)))];
   return v.object({
     game: v.string(),
@@ -89,8 +91,8 @@ export function playableWords(assignment: Assignment, options: OwnGames = {}): W
 }
 
 /**
- * An assignment as text for a link's fragment or a page: letters, digits, `-` and `_`. It is scrambled against a glance,
- * not encrypted. Throws a RangeError for a list that is empty or too large, or holds what is no word.
+ * An assignment as text for a link's fragment or a page: letters, digits, `-` and `_`. It is scrambled, not encrypted.
+ * Throws a RangeError for a list that is empty or too large, or has an entry that is not a word.
  * @example
  * const link = `https://example.org/#/list/${packAssignment({ game: "spell", words: ["February", "rhythm"] })}`;
  */
@@ -100,14 +102,14 @@ export function packAssignment(
 ): string {
   gameNamed(assignment.game, options);
   const { words, clues, written } = readWords(assignment.words, languageFor(assignment.lang));
-  const check = v.safeParse(formOfAssignment(), {
+  const check = v.safeParse(assignmentSchema(), {
     ...assignment,
     words: words.map((word) => written?.get(word) ?? word),
     clues: clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : [],
   });
   if (!check.success) throw new RangeError(`The assignment's ${v.getDotPath(check.issues[0])} is missing or wrong.`);
   const bytes = strToU8(JSON.stringify(check.output));
-  if (bytes.length >= MOST_BYTES)
+  if (bytes.length >= MAX_BYTES)
     throw new RangeError(sentences({ classroom: classroomMessages }, options).classroom.badList["too-large"]);
   const body = toBase64(scramble(deflateSync(bytes, { level: 9 })));
   // The checksum comes last, so that a link never ends in a sign that a mail program would leave off.
@@ -115,14 +117,14 @@ export function packAssignment(
 }
 
 function unpack(text: string, options: OwnGames): Assignment | CodeFault {
-  if (text.length > 2 * MOST_BYTES) return "too-large";
+  if (text.length > 2 * MAX_BYTES) return "too-large";
   const [, version, packed = ""] = /^(\d{1,3})-([\w-]+)$/.exec(text.replace(/\s+/g, "")) ?? [];
   if (Number(version) > VERSION) return "newer";
   const body = packed.slice(0, -CHECK_WIDTH);
   if (checksum(body) !== packed.slice(-CHECK_WIDTH)) return "damaged";
-  const bytes = inflateSync(scramble(fromBase64(body)), { out: new Uint8Array(MOST_BYTES) });
-  if (bytes.length >= MOST_BYTES) return "too-large";
-  const { words, clues, listName, ...rest } = v.parse(formOfAssignment(), JSON.parse(strFromU8(bytes)));
+  const bytes = inflateSync(scramble(fromBase64(body)), { out: new Uint8Array(MAX_BYTES) });
+  if (bytes.length >= MAX_BYTES) return "too-large";
+  const { words, clues, listName, ...rest } = v.parse(assignmentSchema(), JSON.parse(strFromU8(bytes)));
   if (findGame(rest.game, options) === undefined) return "newer";
   readWords(words, languageFor(rest.lang));
   return {

@@ -3,7 +3,9 @@ import { hashText } from "../words/random.ts";
 /** Why a link, a page or a result code cannot be read. */
 export type CodeFault = "damaged" | "newer" | "too-large";
 
-/** No vowels, so that a code spells no word; and no signs, so that a double click takes all of it and no form alters it. */
+/**
+ * No vowels, so that a code spells no word. No punctuation, so that a double click selects it and no form alters it.
+ */
 export const SYMBOLS = "0123456789BCDFGHJKLMNPQRSTVWXZbcdfghjklmnpqrstvwxz";
 
 const BASE = BigInt(SYMBOLS.length);

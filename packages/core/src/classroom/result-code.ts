@@ -34,8 +34,10 @@ export interface BadResult {
   readonly message: string;
 }
 
-/** A code is this, a version, its length, a checksum and its body. The length lets it be broken over lines. */
-const MARK = "WGR";
+/**
+ * A code is this prefix, a version, the body's length, a checksum and the body. The length lets it span several lines.
+ */
+const PREFIX = "WGR";
 const VERSION = 1;
 const LENGTH_WIDTH = 3;
 const LONGEST_BODY = 20_000;
@@ -44,8 +46,9 @@ const DAY_MS = 86_400_000;
 const WRAPPING = /[\s>=\u00ad\u200b]/g;
 
 /**
- * A short code for a pupil to hand in, from the records of one series: their name, each word, and every move. An evil or
- * a fair game goes as an ordinary one. The code is not proof against cheating. Throws a RangeError if no game is over.
+ * A short code for a pupil to hand in, from the records of one series: their name, each word, and every move. An evil
+ * or a fair game is stored as an ordinary one. The code is not proof against cheating. Throws a RangeError if no game
+ * is over.
  * @example
  * const code = resultCode(records); // "WGR1..."
  * classReport(readResultCodes(`Here is mine: ${code}`).results.flatMap((result) => result.records));
@@ -67,7 +70,7 @@ export function resultCode(records: readonly GameRecord<string>[], options?: Own
     startedAt: Math.floor(first.startedAt),
     dayShift: Math.sign(dayNumber(first.day) - Math.floor(first.startedAt / DAY_MS)),
     maxWrongGuesses,
-    // An evil game of words has no limit, and as an ordinary one must allow for all its moves.
+    // An evil game of words has no limit on guesses, so the ordinary game that stands for it needs room for them all.
     maxGuesses:
       maxGuesses ||
       (first.game.setup.words && !maxWrongGuesses ? Math.max(...finished.map(({ game }) => game.moves.length + 1)) : 0),
@@ -83,10 +86,12 @@ export function resultCode(records: readonly GameRecord<string>[], options?: Own
   const { lower } = languageFor(lang || undefined);
   const body = toSymbols(packSheet(sheet, (move, secret) => move === lower(secret)));
   if (body.length > LONGEST_BODY) throw new RangeError("These are too many games for one result code.");
-  return `${MARK}${VERSION}${toSymbols(BigInt(body.length), LENGTH_WIDTH)}${checksum(body)}${body}`;
+  return `${PREFIX}${VERSION}${toSymbols(BigInt(body.length), LENGTH_WIDTH)}${checksum(body)}${body}`;
 }
 
-/** Every game is played again, so that what is counted is what the rules give. Throws if one cannot be. */
+/**
+ * Replays every game, so that results come from the rules and not from the code. Throws if a game cannot be replayed.
+ */
 function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<string>[] | CodeFault {
   const { player, list, startedAt, dayShift, maxWrongGuesses, maxGuesses, hard } = sheet;
   const definition = findGame(sheet.game, options);
@@ -134,7 +139,7 @@ function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<string>[] 
 }
 
 function readCode(text: string, from: number, options: OwnGames): GameRecord<string>[] | CodeFault {
-  // Wrapping can hardly make a code twice as long.
+  // Line wrapping will not double a code's length, so no more text than that is searched.
   const symbolsAfter = (count: number): string =>
     text
       .slice(from, from + 2 * count + 20)
@@ -164,10 +169,10 @@ export function readResultCodes(
   const says = sentences({ classroom: classroomMessages }, options).classroom;
   const [results, problems] = [new Map<string, HandedIn>(), new Map<string, BadResult>()];
   let [line, counted] = [1, 0];
-  for (const { index, 0: start } of text.matchAll(new RegExp(`${MARK}\\d\\w{0,8}`, "gi"))) {
+  for (const { index, 0: start } of text.matchAll(new RegExp(`${PREFIX}\\d\\w{0,8}`, "gi"))) {
     line += text.slice(counted, index).split(/\r\n?|\n/).length - 1;
     counted = index;
-    const records = readCode(text, index + MARK.length, options);
+    const records = readCode(text, index + PREFIX.length, options);
     if (typeof records === "string") {
       if (!problems.has(start))
         problems.set(start, { line, fault: records, message: says.badResult(records, start, line) });

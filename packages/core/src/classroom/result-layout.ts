@@ -1,7 +1,7 @@
 // What a result code holds, as one whole number. Codes are kept, so nothing here changes: a new layout takes the next version.
 import { Packer, Unpacker } from "../sharing/packing.ts";
 
-/** One game, with as much as it takes to play it again. */
+/** One game, with all that is needed to replay it. */
 export interface GameEntry {
   /** As it was written. */
   readonly secret: string;
@@ -65,7 +65,7 @@ export function packSheet(sheet: ResultSheet, isTheWord: (move: string, secret: 
   return packer.packed;
 }
 
-/** Every list ends at a zero, and past its end a number is all zeros, so this ends whatever it is given. */
+/** This finishes for any input: every list ends at a zero, and a used-up number gives only zeros. */
 export function unpackSheet(packed: bigint): ResultSheet {
   const unpacker = new Unpacker(packed);
   const [startedAt, dayShift] = [unpacker.choice(MOMENTS), unpacker.choice(3) - 1];

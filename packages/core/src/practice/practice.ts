@@ -32,8 +32,8 @@ export interface Practice extends LanguageOptions {
 }
 
 /**
- * The days until a word comes back, after each time in a row that it is found unaided when due. One more time, and it
- * is mastered. These are Leitner's boxes: a scheduler such as FSRS wants graded answers, and never lets a word go.
+ * The days until a word comes back after its first, second and third unaided success in a row. The fourth masters it.
+ * These are Leitner's boxes: a scheduler such as FSRS needs graded answers, and never retires a word.
  */
 const GAPS = [1, 3, 7];
 const LONG_AGO = "2000-01-01";
@@ -51,7 +51,7 @@ interface Card {
 function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[] {
   const cards = new Map<string, Card>();
   for (const game of withFutureFirst(games, options.today)) {
-    // A game that was played under a clock set ahead must not put its word off for years.
+    // A game dated in the future, by a wrong clock, must not postpone its word for years.
     const day = game.day > options.today ? LONG_AGO : game.day;
     for (const { word, result, clue, written } of wordResults(game, options)) {
       const key = `${baseLanguage(game.lang)} ${word}`;

@@ -12,7 +12,9 @@ export interface ReportOptions extends OwnGames, LanguageOptions {
   readonly words?: Words;
   /** Only games begun on this date or later, as YYYY-MM-DD. */
   readonly since?: string;
-  /** The date, as YYYY-MM-DD. With it, a game played under a clock set ahead is not taken for a pupil's last try. */
+  /**
+   * Today's date, as YYYY-MM-DD. With it, a game dated in the future by a wrong clock does not count as the last try.
+   */
   readonly today?: string;
 }
 
@@ -49,7 +51,7 @@ export interface WordReport {
   readonly misspellings: readonly { readonly text: string; readonly count: number }[];
 }
 
-/** A class by its words. */
+/** How each pupil did on each word. */
 export interface ClassReport {
   /** The pupils, weakest first. Those who have played none of the words come last. */
   readonly players: readonly PupilReport[];
@@ -73,7 +75,7 @@ const MISSPELLINGS_SHOWN = 3;
 
 const noCounts = (): Record<WordResult, number> => ({ right: 0, helped: 0, missed: 0 });
 
-/** A word that needed help counts half. With nothing played there is nothing to judge, which sorts last. */
+/** The share of words found, with a helped word counting half. With nothing played it is 2, so as to sort last. */
 function strength({ right, helped, missed }: ResultCounts): number {
   return right + helped + missed === 0 ? 2 : (right + helped / 2) / (right + helped + missed);
 }
@@ -82,7 +84,7 @@ function weakestFirst(a: { counts: ResultCounts }, b: { counts: ResultCounts }):
   return strength(a.counts) - strength(b.counts) || b.counts.missed - a.counts.missed;
 }
 
-/** A word is right only if it always was, and missed if it was the last time. Anything between took help. */
+/** A word is "right" only if every try was, and "missed" if the last try was. Otherwise it is "helped". */
 function combine(earlier: WordResult | undefined, latest: WordResult): WordResult {
   return latest === "right" && earlier !== undefined && earlier !== "right" ? "helped" : latest;
 }

@@ -9,7 +9,7 @@ export interface ReportMessages {
   readonly results: Readonly<Record<WordResult | "unplayed", string>>;
   readonly misspellings: string;
   readonly nothing: string;
-  /** There is room for only so many. */
+  /** Says that the page shows only this many of the pupils and words. */
   cut(pupils: number, words: number): string;
 }
 

@@ -9,16 +9,16 @@ export interface ReportPageOptions extends SentenceOptions<{ report: ReportMessa
   readonly lang?: string;
 }
 
-/** More than so many cannot be read on one sheet. The weakest and the hardest are the ones that stay. */
-const MOST_PUPILS = 60;
-const MOST_WORDS = 40;
-const MOST_MISSPELLED = 18;
-/** In lines of text: what a sheet of A4 or Letter holds at the largest size, and what the page needs beside its grid. */
+/** More than this cannot be read on one sheet, so only the weakest pupils and the hardest words are shown. */
+const MAX_PUPILS = 60;
+const MAX_WORDS = 40;
+const MAX_MISSPELLED = 18;
+/** What a sheet of A4 or Letter holds at the largest font size, and the lines that the page needs besides its grid. */
 const SHEET = { lines: 58, columns: 48, points: 10 };
 const OTHER_LINES = 16;
 const CHARACTERS_A_LINE = 80;
 
-/** What stands for each result in a grid, so that none rests on colour. */
+/** The sign for each result in a grid, so that colour is not needed to tell them apart. */
 export const RESULT_SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
   right: "✓",
   helped: "~",
@@ -48,7 +48,7 @@ function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-/** An element whose content is text. `bdi` keeps a name that is written from right to left in its own place. */
+/** An element with escaped text. A name goes in `bdi`, so that right-to-left text does not reorder its neighbours. */
 function textIn(tag: string, text: string | number, attributes = ""): string {
   return `<${tag}${attributes}>${escapeHtml(String(text))}</${tag}>`;
 }
@@ -79,8 +79,8 @@ function grid({ players, words }: ClassReport, says: ReportMessages): string {
 /** The report as one HTML file, with no script and nothing to fetch, that prints on one sheet. */
 export function reportPage(report: ClassReport, options: ReportPageOptions = {}): string {
   const says = sentences({ report: reportMessages }, options).report;
-  const [players, words] = [report.players.slice(0, MOST_PUPILS), report.words.slice(0, MOST_WORDS)];
-  const misspelled = words.filter(({ misspellings }) => misspellings.length > 0).slice(0, MOST_MISSPELLED);
+  const [players, words] = [report.players.slice(0, MAX_PUPILS), report.words.slice(0, MAX_WORDS)];
+  const misspelled = words.filter(({ misspellings }) => misspellings.length > 0).slice(0, MAX_MISSPELLED);
   const scope = says.scope(report.players.length, report.words.length, report.lists, report.days);
   const lines = OTHER_LINES + scope.length / CHARACTERS_A_LINE + players.length + misspelled.length / 2;
   const points = SHEET.points * Math.min(1, SHEET.lines / (lines * 1.1), SHEET.columns / (17 + 1.95 * words.length));

@@ -6,7 +6,7 @@ interface Alphabet {
 
 const A_TO_Z: Alphabet = { first: 0x61, size: 26 };
 const COUNT_BASE = 8;
-const MOST_VALUES = 100;
+const MAX_VALUES = 100;
 
 /** Packs values into one whole number, each taking only the room that its range needs. */
 export class Packer {
@@ -100,7 +100,7 @@ export class Unpacker {
   /** Throws a RangeError or a SyntaxError if what is packed is not values. */
   values(): unknown[] {
     const count = this.count();
-    if (count > MOST_VALUES) throw new RangeError("There are too many values.");
+    if (count > MAX_VALUES) throw new RangeError("There are too many values.");
     return Array.from({ length: count }, () => {
       const [isText, [text]] = [this.flag(), this.words()];
       return isText || text === undefined ? text : JSON.parse(text);

@@ -20,7 +20,7 @@ const SLOTS = 8;
 /** For a game that has no slot of its own. A hash of its name follows. */
 const SLOT_BY_NAME = 7;
 const NAME_HASHES = 27_000;
-/** Those that a game's slot does not put first come after the words, where unset ones take no room. */
+/** A game's `code.fields` are packed before the words. The rest of these come after, where unset ones take no room. */
 const FIELDS: readonly CodeField[] = ["maxGuesses", "maxWrongGuesses", "hard", "dictionary", "bank"];
 /** No vowels, so that a code spells no word, and no L, which looks like 1. */
 const SYMBOLS = "0123456789BCDFGHJKMNPQRSTVWXYZ";
@@ -28,8 +28,8 @@ const CHECK_LENGTH = 4;
 const MAX_CODE_LENGTH = 8192;
 
 /**
- * A code that deals a game again, from the game or its JSON. An evil game's code deals the word that it stands at, as
- * an ordinary game. The word is scrambled against a glance, not encrypted.
+ * A code that deals a game again, from the game or its JSON. An evil game's code deals the word that the game would now
+ * reveal, as an ordinary game. The word is scrambled, not encrypted.
  * @example
  * const code = puzzleCode(new TilesGame("crane"));
  * parsePuzzleCode(code)?.setup.secret; // "crane"

@@ -12,7 +12,7 @@ import { codeOf } from "./puzzle-code.ts";
 export interface Share {
   /** Such as `Tiles: 3/6`. */
   readonly heading: string;
-  /** A row for each word guessed, or a mark for each letter guessed. An empty row parts one board from the next. */
+  /** A row for each word guessed, or a mark for each letter guessed. An empty row separates one board from the next. */
   readonly grid: readonly (readonly Mark[])[];
   /** The puzzle code. */
   readonly code: string;

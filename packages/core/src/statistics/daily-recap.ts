@@ -7,7 +7,7 @@ import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { type StatisticsMessages, statisticsMessages } from "./messages.ts";
 import { type HistogramBin, statistics } from "./statistics.ts";
 
-/** How a daily puzzle ends: with reasons to come back. */
+/** What to show after a daily puzzle: the streak, the wins so far, and when the next puzzle comes. */
 export interface DailyRecap {
   /** Days in a row on which this game's puzzle was played. */
   readonly streak: number;

@@ -9,7 +9,7 @@ function percent(part: number, whole: number): number {
   return Number.isInteger(exact) ? exact : Math.min(Math.max(Math.round(exact), 1), 99);
 }
 
-/** A tally in words, in the order in which to show them. Figures that would say nothing are left out. */
+/** A tally as labelled figures, in the order to show them. Figures that do not apply are left out. */
 export function figuresOf(
   tally: Tally & { readonly bestScore?: number },
   options: SentenceOptions<{ statistics: StatisticsMessages }> = {},
