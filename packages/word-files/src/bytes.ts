@@ -3,16 +3,6 @@ export function headOf(bytes: Uint8Array, length: number): string {
   return String.fromCharCode(...bytes.subarray(0, length));
 }
 
-export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    joined.set(chunk, at);
-    at += chunk.length;
-  }
-  return joined;
-}
-
 /** The text of bytes that are UTF-8, unless a byte order mark says UTF-16. It needs no detector, which is slow to load. */
 export function decodeUnicode(bytes: Uint8Array): string {
   const encoding = { "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[headOf(bytes, 2)];

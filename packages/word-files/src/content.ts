@@ -20,7 +20,7 @@ export interface Columns {
   readonly clue?: string;
 }
 
-/** A sentence for a file's owner, and the options that bear on it. */
+/** A sentence for the file's owner, and the options that could change what it describes. */
 export interface FileNote {
   readonly text: string;
   readonly cures?: readonly Cure[];
@@ -37,7 +37,7 @@ export interface Reading {
   readonly details?: readonly string[];
   /** Choices doubtful enough to mention whenever a game starts. */
   readonly notes?: readonly FileNote[];
-  /** Tells the sink of every entry. It may be called more than once. */
+  /** Gives every entry to the sink. It may be called more than once. */
   addTo(list: EntrySink): void;
 }
 
@@ -49,7 +49,7 @@ export function choosesColumns({ wordColumn, clueColumn }: WordFileOptions): boo
   return wordColumn !== undefined || clueColumn !== undefined;
 }
 
-/** A sink that passes everything on to another, but for what `changes` does its own way. */
+/** A sink that forwards every call to `list`, except those that `changes` overrides. */
 export function relay(list: EntrySink, changes: Partial<EntrySink>): EntrySink {
   return {
     add: (line, text, clue) => list.add(line, text, clue),
@@ -65,7 +65,7 @@ export function entriesOnly(add: EntrySink["add"]): EntrySink {
   return { add, skip() {}, startGroup() {}, note() {} };
 }
 
-/** Sheets or tables, read one after the other, each under its own headings. The first table speaks for them all. */
+/** Joins sheets or tables, each under its own headings. The language and columns reported are the first table's. */
 export function joinReadings(parts: readonly (readonly [headings: readonly string[], reading: Reading])[]): Reading {
   const readings = parts.map(([, reading]) => reading);
   const { lang, columns } = readings.find((reading) => reading.columns) ?? {};

@@ -9,7 +9,7 @@ export const SEPARATOR_LINE: RegExp = /^"?sep=([^\s"]|\t)"?[ \t;,]*(?=[\r\n])/i;
 export const TABLE_RULE: RegExp = /^(?=.{0,200}\|)(?=.{0,200}-)[ \t|:-]{3,2000}$/m;
 export const ANKI_HEADER: RegExp =
   /^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)/i;
-/** What Anki leaves in a field. */
+/** The markup that Anki leaves in a field. */
 export const CARD_MARKUP: RegExp = /\[sound:|<(?:br|div|b|i|u|span|img|font|p)\b[^<>]*>|&nbsp;|\{\{c\d+::/i;
 
 const TABLE_EXTENSIONS = [".csv", ".tsv", ".tab", ".xls", ".xlsx"];
@@ -29,12 +29,12 @@ const CODE_LINES = [
   /^[\w.]+ = [\w.]+\(.*\)$|^[\w.]+\(.*(?:["'=]|\w\.\w).*\)$/,
 ];
 
-/** The content decides. The extension only settles doubts, such as whether a simple list is a table with one column. */
+/** Chooses a format by the content. The extension only settles doubts, such as whether a list is a one-column table. */
 export function detectFormat(text: string, name: string, options: WordFileOptions): TextFormat {
   const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? "";
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   const isTableFile = TABLE_EXTENSIONS.includes(extension);
-  // The usual form of a large list, which should not wait for the tests below.
+  // Most large lists are bare words, and can skip the slower tests below.
   if (/^[a-z\r\n]*$/i.test(head) && extension !== ".json" && !isTableFile) return "text";
 
   if (/^<(\?xml|!doctype|kvtml|html)/i.test(head) || /^<!--[\s\S]*-->\s*</.test(head)) return "xml";

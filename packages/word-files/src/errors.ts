@@ -1,6 +1,6 @@
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 
-/** The option that would have a file read another way. A front end names it in its own terms. */
+/** An option that would make the file read differently. Each front end names it in its own terms, such as a flag. */
 export type Cure = "phrases" | "columns" | "group" | "lang";
 
 /** Why a file gives no words. The message names the file, the cause and what to do, and is safe to print. */

@@ -25,7 +25,7 @@ export function chooseGroups(groups: readonly WordGroup[], wanted: string): Set<
   ];
   for (const test of tests) {
     const chosen = names.filter(test);
-    // A group takes in those below it.
+    // A chosen group includes the groups nested in it.
     if (chosen.length > 0)
       return new Set(names.filter((name) => chosen.some((one) => `${name} / `.startsWith(`${one} / `))));
   }

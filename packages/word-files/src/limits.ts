@@ -27,7 +27,7 @@ export function checkMatchCount(text: string, each: RegExp): void {
   for (let count = 1; each.test(text); count++) checkEntryCount(count);
 }
 
-/** For a text that may have many entries on a line: counts them all before any is checked or kept. */
+/** For formats with many entries on a line: checks the number of entries before any is checked or kept. */
 export function checkEntriesOf(reading: Reading, text: string): void {
   if (!mayHoldTooMany(text)) return;
   let count = 0;

@@ -1,13 +1,13 @@
 import { unzipSync } from "fflate";
 import { decodeUnicode, headOf } from "./bytes.ts";
 
-const MOST_UNPACKED_BYTES = 50_000_000;
-/** A form's own files, and the parts of a workbook or a document that hold its text. */
+const MAX_UNPACKED_BYTES = 50_000_000;
+/** The files that an online form exports, and the parts of a workbook or a document that hold its text. */
 const HOLDS_TEXT = /\.(csv|tsv|txt|eml)$|^(xl\/(sharedStrings|worksheets\/[^/]+)|word\/document|content)\.xml$/i;
 const END_OF_CELL_OR_PARAGRAPH = /<\/(si|is|w:p|text:p)>/g;
 
 function textOfArchive(bytes: Uint8Array): string {
-  let room = MOST_UNPACKED_BYTES;
+  let room = MAX_UNPACKED_BYTES;
   const files = unzipSync(bytes, {
     filter({ name, size, originalSize }) {
       if (!HOLDS_TEXT.test(name)) return false;

@@ -1,5 +1,5 @@
 import { ENDING, LABEL, SHORT_LABEL } from "./grammar.ts";
-import { countWords, withoutMarker } from "./list-line.ts";
+import { countWords, hasLetters, withoutMarker } from "./list-line.ts";
 
 /** A word and its clue, as they share a line. */
 export interface CluedEntry {
@@ -57,8 +57,4 @@ function bracketedClue(line: string): CluedEntry | undefined {
   const [, word = "", clue = ""] = (line.length < 3 * SEARCHED_LENGTH && BRACKETED_CLUE.exec(line)) || [];
   const isClue = hasLetters(word) && hasLetters(clue) && (!NOT_A_CLUE.test(clue) || /^\p{Lo}+$/u.test(clue));
   return isClue ? { word: word.trim(), clue } : undefined;
-}
-
-function hasLetters(text: string): boolean {
-  return /\p{L}/u.test(text);
 }

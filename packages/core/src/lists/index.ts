@@ -2,7 +2,7 @@
 // out of a program's first chunk.
 export { withoutArticle } from "./grammar.ts";
 export { isNumberedHeading } from "./list-headings.ts";
-export { withoutMarker } from "./list-line.ts";
+export { hasLetters, isCapitalised, withoutMarker } from "./list-line.ts";
 export { readNotation } from "./notation.ts";
 export { type PlainText, surveyPlainText } from "./plain-text.ts";
 export {

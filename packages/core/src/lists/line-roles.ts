@@ -1,8 +1,8 @@
 import { type CluedEntry, splitClue } from "./clue-line.ts";
 import { isSentence } from "./line-entries.ts";
 import { explicitHeading, type Heading } from "./list-headings.ts";
-import { isCapitalised, isInCapitals, MAX_ENTRY_WORDS, unmarked } from "./list-layout.ts";
-import { countWords, type Layout, type ListLine } from "./list-line.ts";
+import { isInCapitals, MAX_ENTRY_WORDS, unmarked } from "./list-layout.ts";
+import { countWords, isCapitalised, type Layout, type ListLine } from "./list-line.ts";
 
 /** What a line is for. */
 export type LineRole =

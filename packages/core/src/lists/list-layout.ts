@@ -1,7 +1,7 @@
 import { BARE_HYPHEN, LIKELY_SEPARATOR, SURE_SEPARATOR, splitClue, TAB } from "./clue-line.ts";
 import { withoutArticle } from "./grammar.ts";
 import { isNumberedHeading } from "./list-headings.ts";
-import { countWords, isBareNumber, type Layout, type ListLine } from "./list-line.ts";
+import { countWords, isBareNumber, isCapitalised, type Layout, type ListLine } from "./list-line.ts";
 
 /** An entry of more words than this is taken for a sentence, where nothing else marks it as an entry. */
 export const MAX_ENTRY_WORDS = 4;
@@ -9,10 +9,6 @@ export const MAX_ENTRY_WORDS = 4;
 const WORDS_AND_WHITESPACE = /^[\p{L}\p{M}\s'’-]*$/u;
 const SHORT_SENTENCE = /^\p{Lu}[^\s,]*(?: [^\s,]+){2,3}[.!?]$/u;
 const LABELLED = /^\p{Lu}[^:,]{0,40}:(?:\s*[^\s,]+(?: [^\s,]+)?,){2,}\s*[^\s,]+(?: [^\s,]+)?$/u;
-
-export function isCapitalised(text: string): boolean {
-  return /^\p{Lu}/u.test(text);
-}
 
 export function isInCapitals(text: string): boolean {
   return /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);

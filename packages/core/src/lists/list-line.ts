@@ -113,6 +113,16 @@ export function isBareNumber(marker: string): boolean {
   return /^\d+[\s,;]+$/.test(marker);
 }
 
+/** Whether a text has a letter of any alphabet in it. */
+export function hasLetters(text: string): boolean {
+  return /\p{L}/u.test(text);
+}
+
+/** Whether a text starts with a capital letter. */
+export function isCapitalised(text: string): boolean {
+  return /^\p{Lu}/u.test(text);
+}
+
 /** The number of words in a text. Counting stops at 100. */
 export function countWords(text: string): number {
   return text.split(/\s+/, 100).length;

@@ -1,4 +1,4 @@
-import { open } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { printable } from "@wordgames/core/words";
 import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
@@ -22,20 +22,7 @@ const CAUSES: Readonly<Record<string, keyof CommandLineTexts["wordFile"]["unopen
  */
 export async function readBytes(path: string, says: CommandLineTexts["wordFile"] & WordFileTexts): Promise<Uint8Array> {
   try {
-    const file = await open(path);
-    try {
-      // Memory that is never written to is never really taken.
-      const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
-      let size = 0;
-      while (size < bytes.length) {
-        const { bytesRead } = await file.read(bytes, size, bytes.length - size, null);
-        if (bytesRead === 0) break;
-        size += bytesRead;
-      }
-      return bytes.subarray(0, size);
-    } finally {
-      await file.close();
-    }
+    return Buffer.concat(await createReadStream(path, { end: MAX_BYTES, highWaterMark: 2 ** 20 }).toArray());
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;

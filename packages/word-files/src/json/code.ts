@@ -8,7 +8,7 @@ import { LiteralReader, NoLiteral } from "./literal-reader.ts";
 import { holdsList, namesWords } from "./shapes.ts";
 import { checkSize } from "./size.ts";
 
-/** What leads up to a list that a program keeps. A comment is matched only to be stepped over. */
+/** An assignment or export, up to the opening bracket of its value. Comments are matched only so as to skip them. */
 const ASSIGNMENT =
   /(?<!:)\/\/.*|^[ \t]*#.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:(?<![\w$])([\w$]{1,80})(?:: ?[^=\n]{1,100})?\s{0,9}=|(export default))\s{0,99}(?:new Set\(|Object\.freeze\()?(?=[[{(])/gm;
 

@@ -9,7 +9,7 @@ import { isCollection, type Literal } from "./literal.ts";
 import { type Run, runsIn } from "./runs.ts";
 import { clueIn, wrappedLists } from "./shapes.ts";
 
-const MOST_FIELDS = 100;
+const MAX_FIELDS = 100;
 
 /** The entries of a list or an object, at any depth. */
 export function readEntries(root: Literal, options: WordFileOptions): Reading {
@@ -34,8 +34,8 @@ function readRuns(runs: readonly Run[], options: WordFileOptions): Reading {
     .slice(0, ROWS_SURVEYED)
     .flatMap(({ form, members }) => (form === "items" ? members.filter(isCollection).slice(0, ROWS_SURVEYED) : []))
     .slice(0, ROWS_SURVEYED);
-  const keys = records.flatMap(({ members }) => members.slice(0, MOST_FIELDS).flatMap(({ key }) => key ?? []));
-  const headings = [...new Set(keys.map(fieldName))].slice(0, MOST_FIELDS);
+  const keys = records.flatMap(({ members }) => members.slice(0, MAX_FIELDS).flatMap(({ key }) => key ?? []));
+  const headings = [...new Set(keys.map(fieldName))].slice(0, MAX_FIELDS);
   const places = new Map(keys.map((key) => [key, headings.indexOf(fieldName(key))]));
 
   function rowOf({ kind, members, line }: Literal): Row {

@@ -77,6 +77,7 @@ test.each([
   ['// river\n["otter"]', /not valid JSON: line 1 is a comment/],
   ['[\n"otter"\n"heron"]', /not valid JSON: there is a mistake on line 3/],
   ["[“otter”]", /not valid JSON.*straight double quotes/],
+  ['[\n"it\\\'s"]', /not valid JSON: there is a mistake on line 2/],
   ["null", /not a list of words/],
   ["[]", /has no words/],
   ['{"word":"otter"}\n{"word":"heron"}\n{"word" "vole"}', /not valid JSON: there is a mistake on line 3/],

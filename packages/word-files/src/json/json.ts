@@ -29,6 +29,7 @@ export function readJson(text: string, options: WordFileOptions): Content {
 
 /** The one value between two offsets of a text. */
 function parseValue(text: string, start: number, end: number, lineAt: (offset: number) => number): Literal[] {
+  const source = text.slice(start, end);
   const outermost: Literal[] = [];
   const open = [outermost];
   let property: { key: string; line: number } | undefined;
@@ -46,7 +47,10 @@ function parseValue(text: string, start: number, end: number, lineAt: (offset: n
     onObjectProperty(key, offset) {
       property = { key, line: lineAt(start + offset) };
     },
-    onLiteralValue: (value, offset) => add(typeof value === "string" ? "text" : "other", offset, String(value)),
+    onLiteralValue: (value, offset, length) =>
+      typeof value === "string"
+        ? add("text", offset, value)
+        : add("other", offset, source.slice(offset, offset + length)),
     onArrayBegin: (offset) => void open.push(add("list", offset)),
     onObjectBegin: (offset) => void open.push(add("object", offset)),
     onArrayEnd: () => open.pop(),
@@ -55,7 +59,7 @@ function parseValue(text: string, start: number, end: number, lineAt: (offset: n
       throw new Fault((says) => describeFault(text, start + offset, says));
     },
   };
-  visit(text.slice(start, end), visitor, { disallowComments: true });
+  visit(source, visitor, { disallowComments: true });
   return outermost;
 }
 

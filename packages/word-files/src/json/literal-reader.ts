@@ -2,7 +2,7 @@ import { checkDepth } from "../limits.ts";
 import { lineCounter } from "../lines.ts";
 import type { Literal } from "./literal.ts";
 
-/** Where a source stops being a literal. */
+/** Thrown where the source turns out not to be a literal. */
 export class NoLiteral extends Error {}
 
 const NO_MEMBERS: readonly Literal[] = [];
@@ -19,7 +19,7 @@ const ESCAPED: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", b
 export class LiteralReader {
   readonly #source: string;
   readonly #lineAt: (offset: number) => number;
-  /** Where reading goes on. It must never move back. */
+  /** The offset of the next character to read. It must never move back, because `lineCounter` only counts forwards. */
   at = 0;
 
   constructor(source: string) {
@@ -46,7 +46,7 @@ export class LiteralReader {
     if (close !== undefined) {
       checkDepth(depth);
       const members = this.#members(close, depth);
-      // Round brackets about one value are part of an expression.
+      // Round brackets around one value are part of an expression, and not a tuple.
       if (first === "(" && members.length < 2) throw new NoLiteral();
       // Java and C write a list in braces.
       const kind = first === "{" && (members.length === 0 || members[0]?.key !== undefined) ? "object" : "list";
@@ -70,7 +70,8 @@ export class LiteralReader {
       this.at++;
     }
     this.at++;
-    // A copy has no spare room, which for millions of short rows is most of their memory.
+    // An array that was pushed to keeps spare capacity, and its copy does not. For millions of rows, that is most of
+    // the memory.
     return members.length === 0 ? NO_MEMBERS : members.slice();
   }
 

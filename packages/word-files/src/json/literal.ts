@@ -8,7 +8,7 @@ export interface Literal {
   /** Its key, in an object. */
   readonly key: string | undefined;
   readonly line: number;
-  /** A text itself, or how another simple value is written. */
+  /** A string's value, or any other simple value as it is written. */
   readonly text: string;
   readonly members: readonly Literal[];
 }

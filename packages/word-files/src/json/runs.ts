@@ -5,7 +5,9 @@ import { groupName, groupsIn, holdsList, isGroupItem, isRecord, wrappedLists } f
 /** Entries that stand together under some headings. */
 export interface Run {
   readonly headings: readonly string[];
-  /** Each member is a word or a row, or else its key is the word, or else it is a list that will not be played. */
+  /**
+   * `items`: each member is a word or a row. `keys`: each member's key is a word. `unread`: lists that are not played.
+   */
   readonly form: "items" | "keys" | "unread";
   readonly members: readonly Literal[];
   /** A clue for each member, from a list of their own. */

@@ -1,11 +1,12 @@
-// Telling a group of words from one word's record, in JSON of any depth.
-import { countWords, hasLetters, isPlayable } from "../tables/column-profile.ts";
+// Tells a group of words from one word's record, in JSON of any depth.
+import { hasLetters } from "@wordgames/core/words/lists";
+import { countWords, isPlayable } from "../tables/column-profile.ts";
 import { looseRoleOf, roleOf } from "../tables/headings.ts";
 import { isCollection, type Literal } from "./literal.ts";
 
 /** An object with more properties than this is keyed by word or by group, even if "words" is one of them. */
-const MOST_FIELDS = 12;
-const MOST_NAMED_GROUPS = 300;
+const MAX_FIELDS = 12;
+const MAX_NAMED_GROUPS = 300;
 const SAMPLED = 50;
 const LIST_KEY =
   /^(items|list|lists|entries|terms|cards|answers|data|children|(sub)?categories|groups|weeks|units|lessons|levels|topics|themes|sets|decks|sections)$/i;
@@ -13,7 +14,7 @@ const LIST_KEY =
 const DEFINITION = /^(\p{Lu}\S*|to|an?) \p{Ll}/u;
 const NAME_KEY = /^(name|title|label)$/i;
 
-/** As `words` and `easyWords` do. */
+/** Whether a key names the words, as `words` and `easyWords` do. */
 export function namesWords(key: string): boolean {
   return looseRoleOf(key) === "word";
 }
@@ -32,7 +33,7 @@ export function isRecord({ kind, members }: Literal): boolean {
 
 /** The collections that an object names as its content, as `{ "title": "Fruit", "words": [...] }` does. */
 export function wrappedLists({ kind, members }: Literal): Literal[] {
-  if (kind !== "object" || members.length > MOST_FIELDS) return [];
+  if (kind !== "object" || members.length > MAX_FIELDS) return [];
   const collections = members.filter((member) => isCollection(member) && (member.kind === "list" || !clueIn(member)));
   const named = collections.filter(({ key = "" }) => roleOf(key) === "word");
   // Among other groups, "items" is just one more.
@@ -63,12 +64,12 @@ export function holdsList(value: Literal): boolean {
 
 /** Whether an object's keys are those of a word's fields, such as `hint` and `level`. */
 function isDescription(value: Literal): boolean {
-  const fields = value.members.slice(0, MOST_FIELDS);
+  const fields = value.members.slice(0, MAX_FIELDS);
   const known = fields.filter(({ key = "" }) => roleOf(key) !== undefined && roleOf(key) !== "maybe-word");
   const hasClue = known.some(({ key = "" }) => roleOf(key) === "clue");
   return (
     wrappedLists(value).length === 0 &&
-    value.members.length <= MOST_FIELDS &&
+    value.members.length <= MAX_FIELDS &&
     (hasClue || known.length * 2 >= fields.length)
   );
 }
@@ -76,8 +77,8 @@ function isDescription(value: Literal): boolean {
 /** The members of an object that are groups. None, if it is keyed by word. */
 export function groupsIn({ members }: Literal): Literal[] {
   const sample = members.slice(0, SAMPLED);
-  // So many keys that are words make a dictionary, whatever stands under each.
-  if (members.length > MOST_NAMED_GROUPS && sample.every(({ key = "" }) => !/\d/.test(key))) return [];
+  // An object with this many word-like keys is a dictionary, whatever its values are.
+  if (members.length > MAX_NAMED_GROUPS && sample.every(({ key = "" }) => !/\d/.test(key))) return [];
   const collections = sample.filter(isCollection);
   const keys = collections.flatMap((value) => value.members.slice(0, SAMPLED).flatMap(({ key }) => key ?? []));
   // The fields of records repeat, and the words of groups do not.
@@ -86,7 +87,7 @@ export function groupsIn({ members }: Literal): Literal[] {
   const lists = collections.filter(
     (value) => holdsList(value) || wrappedLists(value).length > 0 || isKeyedGroup(value),
   );
-  const rivals = members.length > MOST_FIELDS ? sample : collections.filter((value) => value.members.length > 0);
+  const rivals = members.length > MAX_FIELDS ? sample : collections.filter((value) => value.members.length > 0);
   if (lists.length === 0 || lists.length * 2 < rivals.length) return [];
   return members.filter(
     (member) => isCollection(member) && !/^(meta(data)?|info|tags|config|settings)$/i.test(member.key ?? ""),
@@ -106,7 +107,7 @@ export function isGroupItem(item: Literal): boolean {
 
 /** What a group calls itself. A bare number gets its key before it: "week 2". */
 export function groupName({ members }: Literal): string | undefined {
-  const simple = members.slice(0, MOST_FIELDS).filter((member) => !isCollection(member) && member.text !== "null");
+  const simple = members.slice(0, MAX_FIELDS).filter((member) => !isCollection(member) && member.text !== "null");
   const field =
     simple.find(({ key = "" }) => roleOf(key) === "group" && !/level|difficulty/i.test(key)) ??
     simple.find(({ key = "" }) => NAME_KEY.test(key)) ??

@@ -1,11 +1,11 @@
 import { checkDepth, checkEntryCount } from "../limits.ts";
 
-/** A list of more than this is one of entries, and a shorter one may be a row's cells. */
-const MOST_CELLS = 12;
+/** A list longer than this holds entries. A shorter one may be the cells of one row. */
+const MAX_CELLS = 12;
 
 /**
- * Holds a text to the limits by its punctuation alone, before any memory is spent on its values. An item of a long list
- * counts as an entry, and a cell of a row as half of one.
+ * Checks the limits on depth and entries from a text's brackets and commas, before memory is spent on its values. An
+ * item of a long list counts as an entry, and a cell of a row as half of one.
  */
 export function checkSize(text: string): void {
   const commas: number[] = [];
@@ -22,7 +22,7 @@ export function checkSize(text: string): void {
     else if (mark === ",") {
       const count = (commas[depth] ?? 0) + 1;
       commas[depth] = count;
-      entries += count < MOST_CELLS ? 0.5 : 1;
+      entries += count < MAX_CELLS ? 0.5 : 1;
       checkEntryCount(entries);
     }
   }

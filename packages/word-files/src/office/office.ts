@@ -1,13 +1,15 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { decodeUnicode, joinBytes } from "../bytes.ts";
+import { decodeUnicode } from "../bytes.ts";
 import type { Content, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { foreignFile, refuseForeignPart } from "../foreign.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
 import type { Parts } from "./parts.ts";
 
-/** Deflate expands about a thousand times at most, so the limit is passed by a few megabytes at most. */
-const STEP = 4096;
+/**
+ * Bytes unpacked at a time. Deflate expands at most a thousandfold, so the limit is overshot by only a few megabytes.
+ */
+const CHUNK_BYTES = 4096;
 const MAX_PARTS = 2000;
 /** Pictures, themes and what add-ins keep are never unpacked. */
 const WANTED =
@@ -15,7 +17,7 @@ const WANTED =
 
 /** A workbook or a Word document. Both are zip files of XML parts. */
 export async function readOfficeFile(bytes: Uint8Array, options: WordFileOptions): Promise<Content> {
-  const { parts, names } = unpack(bytes);
+  const { parts, names } = await unpack(bytes);
   if (parts.has("xl/workbook.xml")) return (await import("./workbook.ts")).readWorkbook(parts, options);
   if (names.some((name) => name.startsWith("word/")))
     return (await import("./word-document.ts")).readWordDocument(parts, options);
@@ -25,15 +27,15 @@ export async function readOfficeFile(bytes: Uint8Array, options: WordFileOptions
 }
 
 /** The size is counted as the parts unpack, since the sizes that a zip declares may lie. */
-function unpack(bytes: Uint8Array): { parts: Parts; names: string[] } {
-  const chunks = new Map<string, Uint8Array[]>();
+async function unpack(bytes: Uint8Array): Promise<{ parts: Parts; names: string[] }> {
+  const chunks = new Map<string, Uint8Array<ArrayBuffer>[]>();
   const names: string[] = [];
   let size = 0;
   const zip = new Unzip((file) => {
     refuseForeignPart(file.name);
     if (names.push(file.name) > MAX_PARTS) throw foreignFile("archive");
     if (!WANTED.test(file.name)) return;
-    const part: Uint8Array[] = [];
+    const part: Uint8Array<ArrayBuffer>[] = [];
     chunks.set(file.name, part);
     file.ondata = (error, chunk) => {
       if (error) throw error;
@@ -44,14 +46,18 @@ function unpack(bytes: Uint8Array): { parts: Parts; names: string[] } {
   });
   zip.register(UnzipInflate);
   try {
-    for (let at = 0; at < bytes.length && size <= MAX_BYTES; at += STEP) {
-      zip.push(bytes.subarray(at, at + STEP), at + STEP >= bytes.length);
+    for (let at = 0; at < bytes.length && size <= MAX_BYTES; at += CHUNK_BYTES) {
+      zip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
     }
   } catch (error) {
     throw error instanceof Fault ? error : new Fault((says) => says.damagedZip);
   }
   if (size > MAX_BYTES) throw new Fault((says) => says.tooLargeUnpacked(MAX_MEGABYTES));
-  // The declaration goes, because it may name UTF-16 and `repack` writes UTF-8.
-  const xmlOf = (part: Uint8Array[]) => decodeUnicode(joinBytes(part)).replace(/^<\?xml[^>]*>\s*/, "");
-  return { parts: new Map([...chunks].map(([name, part]) => [name, xmlOf(part)])), names };
+  const parts = new Map<string, string>();
+  for (const [name, part] of chunks) {
+    const xml = decodeUnicode(new Uint8Array(await new Blob(part).arrayBuffer()));
+    // The declaration goes, because it may name UTF-16 and `repack` writes UTF-8.
+    parts.set(name, xml.replace(/^<\?xml[^>]*>\s*/, ""));
+  }
+  return { parts, names };
 }

@@ -8,7 +8,7 @@ import { type Parts, repack } from "./parts.ts";
 
 /** The library builds a tree of the whole document, at about three kilobytes for each element. */
 const MAX_ELEMENTS = 150_000;
-/** Pictures, links and notes point into parts that were left packed, and are no part of a list. */
+/** References to pictures, links and notes. They are removed because their parts were not unpacked. */
 const REFERENCES = /<w:(?:footnote|endnote|comment)Reference\b[^<>]*\/>|\sr:(?:id|embed|link)="[^"]*"/g;
 const STYLES = [
   "p[style-name='Title'] => h1:fresh",
@@ -83,7 +83,7 @@ function blocksOf(html: string): Block[] {
   return [...blocks, { firstLine, lines: lines.map(tidy) }];
 }
 
-/** A row is one row, unless every cell of it holds a list, as under the headings "Week 1" and "Week 2". */
+/** Splits a row into several if each of its cells holds a list, as under the headings "Week 1" and "Week 2". */
 function rowsIn(cells: readonly (readonly string[])[]): string[][] {
   const texts = cells.map((cell) => cell.map((text) => text.replace(/^#+ |\*\*/g, "")).filter((text) => text.trim()));
   const sizes = texts.map(({ length }) => length).filter((size) => size > 0);
@@ -91,7 +91,7 @@ function rowsIn(cells: readonly (readonly string[])[]): string[][] {
   return Array.from({ length: Math.max(...sizes) }, (_, at) => texts.map((cell) => cell[at] ?? ""));
 }
 
-/** Word lets bold take in the space beside it, which Markdown does not. An empty item or heading is a blank line. */
+/** Moves spaces out of bold text, which Word allows and Markdown does not. An empty item or heading becomes blank. */
 function tidy(line: string): string {
   const tidied = line.replace(/\*\*([^*]*)\*\*/g, (_bold, text: string) =>
     text.trim() ? text.replace(/\S(?:.*\S)?/s, "**$&**") : text,

@@ -18,7 +18,7 @@ interface Sheet {
 interface Candidate {
   readonly name: string;
   readonly reading: Reading | Fault;
-  /** As opposed to a sheet of notes or figures. */
+  /** Whether the sheet looks like a word list, and not like notes or figures. */
   readonly isList: boolean;
 }
 
@@ -68,7 +68,7 @@ function* rowsOf({ data }: Sheet): Generator<Row> {
 
 function cellText(cell: unknown): string {
   if (!(cell instanceof Date)) return String(cell ?? "");
-  // An impossible date has no ISO form, and toJSON gives null for it. A time of day falls on a spreadsheet's day zero.
+  // toJSON gives null for an impossible date. A cell with only a time has a date before 1900, a spreadsheet's day zero.
   const written = cell.toJSON() ?? "";
   return written < "1900" ? written.slice(11, 16) : written.slice(0, 10);
 }

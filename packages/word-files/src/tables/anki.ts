@@ -16,10 +16,12 @@ const NAMED_SEPARATORS: Readonly<Record<string, string>> = {
 };
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 const BREAKING_TAGS = /^(br|div|p|li|tr|td|hr)$/;
-/** Their text is no part of a field's: `rt` is the reading above a Japanese word. */
+/** Tags whose text is left out of a field. `rt` is the reading above a Japanese word. */
 const HIDDEN_TAGS = /^(style|script|rt|rp)$/;
 
-/** Anki's "Notes in Plain Text". Its `#` headers name the separator, and the columns that are no fields. */
+/**
+ * Anki's "Notes in Plain Text". Its `#` headers name the separator, and the columns that hold the deck, tags and so on.
+ */
 export function readAnki(saved: string, options: WordFileOptions): Content {
   const headers = new Map<string, string>();
   const text = saved.replace(/\r\n?/g, "\n").replace(/^\s*(?:#.*\n){1,100}/, (lines) => {

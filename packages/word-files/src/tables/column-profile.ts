@@ -1,5 +1,5 @@
 import { checkWord, languageFor } from "@wordgames/core/words";
-import { readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words/lists";
+import { hasLetters, isCapitalised, readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words/lists";
 
 export interface Row {
   readonly line: number;
@@ -15,7 +15,7 @@ export interface ColumnProfile {
   readonly lettered: number;
   readonly distinct: number;
   readonly capitalised: number;
-  /** Without notation, articles and the "to" of a verb. */
+  /** The average number of words, not counting notation, articles and the "to" of a verb. */
   readonly wordsPerCell: number;
   readonly allWordsPerCell: number;
   /** A Chinese, Japanese or Korean character counts as two, since one can be a whole word. */
@@ -23,7 +23,10 @@ export interface ColumnProfile {
 }
 
 const COLUMNS_PROFILED = 200;
-/** Longer than any word or clue that is kept. A workbook can repeat one huge text in every cell at no cost to itself. */
+/**
+ * Cells are cut to this length, which is more than any word or clue needs. A small workbook can repeat one huge text in
+ * every cell.
+ */
 const LONGEST_CELL = 2000;
 
 export function makeRow(line: number, cells: readonly string[]): Row {
@@ -32,14 +35,6 @@ export function makeRow(line: number, cells: readonly string[]): Row {
 
 export function isPlayable(cell: string): boolean {
   return readNotation(withoutMarker(cell)).every((form) => checkWord(form, languageFor()).ok);
-}
-
-export function hasLetters(cell: string): boolean {
-  return /\p{L}/u.test(cell);
-}
-
-export function isCapitalised(cell: string): boolean {
-  return /^\p{Lu}/u.test(cell);
 }
 
 export function countWords(cell: string): number {
@@ -63,7 +58,7 @@ export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
   return [...columns].sort(([a], [b]) => a - b).map(([at, cells]) => profile(at, cells));
 }
 
-/** Up to five, so that one long cell does not make a column of words look like clues. */
+/** The words of an entry, counted up to five, so that one long cell does not make a column of words look like clues. */
 function entryWords(cell: string): number {
   return Math.min(5, countWords(withoutArticle(readNotation(cell).join(" ")).replace(/^to /, "")));
 }

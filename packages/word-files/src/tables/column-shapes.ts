@@ -1,4 +1,4 @@
-// Telling words from clues where no heading does.
+// Tells the column of words from the column of clues, where no heading does.
 import { isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
 import type { ColumnProfile } from "./column-profile.ts";
 import { looseRoleOf } from "./headings.ts";
@@ -46,8 +46,8 @@ function narrow(columns: readonly ColumnProfile[], test: (column: ColumnProfile)
 }
 
 /**
- * Of the columns that keep the word secret, the first that reads as clues, since examples come after a meaning, or else
- * the longest. Beside a column headed as the words, one whose heading we do not know must also read as phrases.
+ * Chooses the clues among the columns that do not give the word away: the first that reads as clues, since examples
+ * come after a meaning, or else the longest. If the words' column is headed as such, it must also hold phrases.
  */
 export function clueColumn(
   columns: readonly ColumnProfile[],

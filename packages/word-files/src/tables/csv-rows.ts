@@ -38,7 +38,7 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
   for (const cells of rows) {
     while (lines[linesRead] === "") linesRead++;
     visit(makeRow(linesRead + 1, cells.map(withoutLeftQuotes)));
-    linesRead += cells.join("").split("\n").length;
+    linesRead += cells.reduce((sum, cell) => sum + (cell.match(/\n/g)?.length ?? 0), 1);
   }
   if (hasOpenQuote) throw new Fault((says) => says.openQuote(linesRead));
 }
@@ -47,7 +47,7 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
 export function firstRows(text: string, separator: string): Row[] {
   const rows: Row[] = [];
   try {
-    eachRow(text, { separator, width: 1, limit: ROWS_SURVEYED }, (row) => rows.push(row));
+    eachRow(text.slice(0, LONGEST_ROW), { separator, width: 1, limit: ROWS_SURVEYED }, (row) => rows.push(row));
   } catch (error) {
     // This may be the wrong separator. If it is the right one, the full reading meets the same fault and reports it.
     if (!(error instanceof Fault)) throw error;

@@ -1,8 +1,9 @@
+import { hasLetters } from "@wordgames/core/words/lists";
 import type { Content, WordFileOptions } from "../content.ts";
 import { SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { excerpt, textsOf } from "../wording.ts";
-import { hasLetters, isPlayable } from "./column-profile.ts";
+import { isPlayable } from "./column-profile.ts";
 import { eachRow, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
 import { hasContent, surveyTable } from "./table.ts";

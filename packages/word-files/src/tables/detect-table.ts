@@ -1,7 +1,7 @@
-// Telling a table from plain text, where the file's name does not.
-import { isNumberedHeading } from "@wordgames/core/words/lists";
+// Tells a table from plain text, where the file's name does not.
+import { hasLetters, isNumberedHeading } from "@wordgames/core/words/lists";
 import { choosesColumns, type WordFileOptions } from "../content.ts";
-import { countWords, hasLetters } from "./column-profile.ts";
+import { countWords } from "./column-profile.ts";
 import { isPlainlyHeader, roleOf } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
 
@@ -10,7 +10,10 @@ export const SEPARATORS: readonly string[] = ["\t", ";", "|", ","];
 
 const HEADER_LINES = 6;
 const SHORT_ENTRY = /^\p{L}[^\s:=]*( [^\s:=–—-][^\s:=]*){0,2}$/u;
-/** Words in a row could be more entries. A capital on the first alone, or a word of grammar, makes them a clue. */
+/**
+ * Several words in a cell could be more entries. They are a clue if only the first has a capital, or one is a small
+ * word such as "the".
+ */
 const SENTENCE = /^\p{Lu}\S* \p{Ll}|(^| )(an?|the|to|of|or|and|that|with|in|on|its?|for|from|is|you) \S/u;
 const PUNCTUATED = /\S \S+ \S.*[.,;!?]|[.,;!?] \S+ \S/;
 const NUMBER = /^\P{L}*\d\P{L}*$/u;
@@ -63,7 +66,7 @@ function isExport(lines: readonly string[], rows: readonly string[][], separator
   const hasPhrase = rows.some((cells) => cells.some((cell) => cell.includes(" ")));
   const width = rows[0]?.length;
   const isEven = rows.every((cells) => cells.length === width);
-  // A trainer keeps its scores after each pair.
+  // A vocabulary trainer saves its scores after each pair.
   const isScored = (cells: string[]) => cells.slice(0, 2).every(hasLetters) && cells.some((cell) => NUMBER.test(cell));
   if (isEven && rows.every(isScored)) return true;
   if (separator === ",") return hasPhrase && lines.every((line) => TERM_AND_COMMA.test(line));

@@ -54,7 +54,7 @@ export function looseRoleOf(heading: string): Role | undefined {
   return (["clue", "other", "group", "word", "maybe-word"] as const).find((role) => found.includes(role));
 }
 
-/** Whether these cells can only be headings: two are known, and one of them is the word's or the clue's. */
+/** Whether these cells must be headings: at least two are known headings, and one names the word or the clue. */
 export function isPlainlyHeader(cells: readonly string[]): boolean {
   const found = new Set(cells.map(roleOf));
   found.delete(undefined);

@@ -6,10 +6,10 @@ const LANGUAGES =
   kk km ko la lt lv mk mr ms mt my nb ne nl no pa pl pt ro ru sk sl sq sr sv sw ta te th tl tr uk ur uz vi zh`.split(
     /\s+/,
   );
-/** A header names a language in that language itself, or in one of these. */
-const NAMED_IN = "en de fr es pt it nl pl sv tr ru ja ko zh".split(" ");
-/** These codes more often head a column of numbers. */
-const NO_CODES = ["id", "no"];
+/** A language's name is recognised in the language itself, and in each of these. */
+const NAME_LOCALES = "en de fr es pt it nl pl sv tr ru ja ko zh".split(" ");
+/** Language codes that more often head a column of numbers. */
+const AMBIGUOUS_CODES = ["id", "no"];
 const OTHER_NAMES = {
   latein: "la",
   castellano: "es",
@@ -31,7 +31,7 @@ function languagesByName(): Map<string, string> {
     for (const code of codes) byName.set(nameWords(names.of(code) ?? code).join(" "), code);
   };
   for (const code of LANGUAGES) learn(code, [code]);
-  for (const locale of NAMED_IN) learn(locale, LANGUAGES);
+  for (const locale of NAME_LOCALES) learn(locale, LANGUAGES);
   return byName;
 }
 
@@ -41,7 +41,7 @@ export function languageOf(heading: string): string | undefined {
   const [first = ""] = words;
   if (words.length === 0 || words.length > 3 || roleOf(heading) !== undefined) return undefined;
   if (/^[a-z]{2}([-_][A-Z]{2})?$|^[A-Z]{2}$/.test(heading)) {
-    return LANGUAGES.includes(first) && !NO_CODES.includes(first) ? first : undefined;
+    return LANGUAGES.includes(first) && !AMBIGUOUS_CODES.includes(first) ? first : undefined;
   }
   languages ??= languagesByName();
   // Beside the name there may be only a heading that we know, or a remark: "French toast" is an entry.

@@ -12,7 +12,8 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: WordFi
   const [top] = first;
   const header = top && (isPlainlyHeader(top.cells) || namesLanguages(top.cells)) ? top : undefined;
   const chosen = chooseColumns({ header, body: first.slice(header ? 1 : 0) }, options);
-  // "to run out of - acabarse" is an entry and its clue. Only a sentence or a question comes before its word.
+  // "to run out of - acabarse" is an entry and its clue. The clue is taken to come first only if it is a sentence or a
+  // question.
   const holdsSentences = (at: number) =>
     first.filter(({ cells }) => countWords(cells[at] ?? "") > 4 || cells[at]?.endsWith("?")).length * 2 > first.length;
   const isClueFirst = holdsSentences(0) && !holdsSentences(1);

@@ -9,7 +9,7 @@ import { looseRoleOf, type Role, roleOf } from "./headings.ts";
 import { isSameLanguage, languageOf } from "./language-names.ts";
 import type { TableTop } from "./table-header.ts";
 
-/** Places in a row, from 0. */
+/** Which columns hold what, as indexes from 0. */
 export interface ColumnChoice {
   /** More than one where the words are set out in a grid. */
   readonly words: readonly number[];
@@ -56,13 +56,13 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
       return { words: unnamed.filter(({ lettered }) => lettered > 0).map(({ at }) => at), guessed: true };
     }
     const loosely = [...headed("word", looseRoleOf), ...headed("maybe-word", roleOf)];
-    // Beside two languages, a "Word type" of a few repeated values is no rival.
+    // Beside two language columns, a "Word type" column of a few repeated values is not the words.
     const hinted = unnamed.filter(
       ({ at, playable, distinct }) => loosely.includes(at) && playable > 0 && (languages.length < 2 || distinct > 0.7),
     );
     const sets: ColumnProfile[][] = [
       hinted,
-      // Before the one language that is named, there may be one whose name we do not know.
+      // If only one language is named, an earlier column may be in a language whose name we do not know.
       unnamed.filter(({ at }) => (languages.length === 1 ? at <= (languages[0] ?? 0) : at === languages[0])),
       unnamed,
       columns.filter(({ at }) => isFree(at) && !clues.includes(at)),
@@ -86,7 +86,7 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
   return { words, clue, group, guessed, unused, isAsked: asked.word !== undefined };
 }
 
-/** What to tell a file's owner of a choice. */
+/** Describes a choice of columns for the file's owner. */
 export function describeChoice(
   choice: ColumnChoice,
   header: Row | undefined,
@@ -101,7 +101,7 @@ export function describeChoice(
   const source = isWide
     ? says.fromEveryColumn
     : says.fromColumn(columnLetters(word)) + (headingOf(word) && ` (${says.quoted(headingOf(word))})`);
-  // A lone "Spanish word" above a list does not change its language, which programs expect to be their own choice.
+  // A single heading such as "Spanish word" does not set the language: callers expect their own choice to stand.
   const isBilingual = !isWide && (header?.cells.filter(languageOf).length ?? 0) > 1;
   return {
     lang: isBilingual || isAsked ? languageOf(header?.cells[word] ?? "") : undefined,

@@ -1,15 +1,7 @@
-import { isNumberedHeading } from "@wordgames/core/words/lists";
+import { hasLetters, isCapitalised, isNumberedHeading } from "@wordgames/core/words/lists";
 import type { WordFileOptions } from "../content.ts";
 import { isSameName } from "./column-names.ts";
-import {
-  countWords,
-  filledCells,
-  hasLetters,
-  isCapitalised,
-  isPlayable,
-  profileColumns,
-  type Row,
-} from "./column-profile.ts";
+import { countWords, filledCells, isPlayable, profileColumns, type Row } from "./column-profile.ts";
 import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
 
@@ -26,7 +18,7 @@ export interface TableTop {
 }
 
 const HEADER_ROWS = 20;
-/** Fewer, since a row of words may by chance look like two language codes. */
+/** Fewer rows are searched for languages' names, since a row of words may by chance look like two language codes. */
 const LANGUAGE_ROWS = 4;
 
 /** Finds the header, if any, and the rows below it and any title. No row given is blank or a comment. */
@@ -51,11 +43,11 @@ export function splitTop(rows: readonly Row[], options: WordFileOptions, hasHead
   const [first, ...body] = rows.slice(start);
   if (first === undefined) return { body };
   if (!sideways && hasKnownHeading(first, body)) return { header: first, body };
-  const isHeader = standsOut(first, body) || headsBlanks(first, body);
+  const isHeader = standsOut(first, body) || headsBlankColumns(first, body);
   return isHeader ? { header: first, guessed: true, body } : { body: [first, ...body] };
 }
 
-/** In a list of pairs, "clue, hint" may be just one more pair: then the rows above are as full, and as simple. */
+/** Whether a row of known headings really is the header. Below other full rows, "clue, hint" may be one more pair. */
 function isAboveData(rows: readonly Row[], at: number): boolean {
   const { cells } = rows[at] as Row;
   return at === 0 || cells.some(namesWords) || rows.slice(0, at).some((row) => filledCells(row).length === 1);
@@ -96,14 +88,14 @@ function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
 }
 
 /** A practice sheet: "Look, Say, Cover, Write" above one column of words and others for a pupil to fill. */
-function headsBlanks(row: Row, body: readonly Row[]): boolean {
+function headsBlankColumns(row: Row, body: readonly Row[]): boolean {
   const headings = filledCells(row);
   if (headings.length < 3 || body.length < 3 || !headings.every(isCapitalised)) return false;
   const worded = profileColumns(body).filter(({ lettered }) => lettered > 0);
   return worded.length === 1 && body.every(({ cells }) => cells.length >= headings.length);
 }
 
-/** Text above a column of numbers, or capitals and single words above small letters and sentences. */
+/** Whether a row looks like a header: text above numbers, or capitalised single words above words in small letters. */
 function standsOut(row: Row, body: readonly Row[]): boolean {
   const columns = profileColumns(body);
   const above = (at: number) => row.cells[at] ?? "";

@@ -1,7 +1,7 @@
-import { type EntrySink, isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
+import { type EntrySink, hasLetters, isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
 import type { Reading, WordFileOptions } from "../content.ts";
 import { textsOf } from "../wording.ts";
-import { filledCells, hasLetters, type Row } from "./column-profile.ts";
+import { filledCells, type Row } from "./column-profile.ts";
 import { chooseColumns, describeChoice } from "./table-columns.ts";
 import { splitTop, type TableTop } from "./table-header.ts";
 
@@ -14,9 +14,11 @@ export interface Table extends Omit<Reading, "addTo"> {
   rowReader(list: EntrySink): (row: Row) => void;
 }
 
-/** What a format knows of its table. */
+/** What a file's format says about its table. */
 export interface TableHints {
-  /** Cells past the end of a row are then taken as the rest of a clue that lacked its quotes. */
+  /**
+   * If given, extra cells at the end of a row are joined to its clue with it, since the clue must have lacked quotes.
+   */
   readonly separator?: string;
   /** The first row is a header, whatever it says. */
   readonly hasHeader?: boolean;

@@ -20,17 +20,17 @@ interface TableBlock {
 
 export type Block = TextBlock | TableBlock;
 
-/** Past this many tables, surveying each would take longer than reading them all. */
-const MOST_BLOCKS = 4000;
+/** Each table makes two blocks. With more than this, choosing each table's columns would take too long. */
+const MAX_BLOCKS = 4000;
 
 /** A document of text and tables. Each table is a group, named by the heading above it. */
 export function readDocument(blocks: readonly Block[], options: WordFileOptions): Reading {
   const texts = blocks.filter((block) => "lines" in block);
   if (texts.length === blocks.length) return readText(texts.flatMap(({ lines }) => lines).join("\n"), options);
-  if (blocks.length > MOST_BLOCKS) throw new Fault((says) => says.tooManyTables(MOST_BLOCKS / 2));
+  if (blocks.length > MAX_BLOCKS) throw new Fault((says) => says.tooManyTables(MAX_BLOCKS / 2));
 
   const parts: [string[], Reading][] = [];
-  const misfits: BadChoice[] = [];
+  const badChoices: BadChoice[] = [];
   let heading: string[] = [];
   for (const [at, block] of blocks.entries()) {
     try {
@@ -45,10 +45,10 @@ export function readDocument(blocks: readonly Block[], options: WordFileOptions)
     } catch (error) {
       // Another table may have the column that was asked for.
       if (!(error instanceof BadChoice)) throw error;
-      misfits.push(error);
+      badChoices.push(error);
     }
   }
-  if (misfits[0] && !parts.some(([, { columns }]) => columns)) throw misfits[0];
+  if (badChoices[0] && !parts.some(([, { columns }]) => columns)) throw badChoices[0];
   return joinReadings(parts);
 }
 

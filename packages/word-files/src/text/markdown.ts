@@ -4,7 +4,7 @@ import { checkEntriesOf } from "../limits.ts";
 import { makeRow } from "../tables/column-profile.ts";
 import { type Block, readDocument } from "./document.ts";
 
-const MOST_CELLS = 1000;
+const MAX_CELLS = 1000;
 
 /** Markdown that holds a table. Without one, it is plain text. */
 export function readMarkdown(text: string, options: WordFileOptions): Content {
@@ -39,7 +39,7 @@ function cellsOf(line: string): string[] {
   return line
     .trim()
     .replace(/^\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\|/, MOST_CELLS)
+    .split(/(?<!\\)\|/, MAX_CELLS)
     .map((cell) =>
       cell
         .replace(/\[([^[\]]*)\]\([^()\s]*\)/g, "$1")

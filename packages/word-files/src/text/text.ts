@@ -11,8 +11,8 @@ import { readLabelledLines } from "./labelled-lines.ts";
 const HEAD_LENGTH = 8192;
 /** Quizlet can put all its cards on one line, with a semicolon after each. */
 const CARD = /^[^\t:=,]+?(\t| - |[:=]|,(?! ))\s*\S/;
-/** Lines that may as well be a word and its clue as several words. */
-const PARTED_LINES = [
+/** Lines that could be either a word and its clue, or several words. */
+const POSSIBLE_PAIRS = [
   /^\p{L}[^\t,]*[\t,] ?\p{L}[^\t,]*$/u,
   /\p{L} \/ \p{L}/u,
   // A phrase after a tab or a wide gap.
@@ -54,7 +54,7 @@ export function readText(saved: string, options: WordFileOptions): Reading {
   const isData = entries.length >= 3 * lines.length && odd.length * 3 >= entries.length;
   if (isData && lines.length > 1) throw foreignFile("code");
   const keptPhrases = !options.phrases && entries.some((entry) => /\p{L} \p{L}{2}/u.test(entry));
-  const pairs = lines.filter((line) => PARTED_LINES.some((pattern) => pattern.test(line))).length;
+  const pairs = lines.filter((line) => POSSIBLE_PAIRS.some((pattern) => pattern.test(line))).length;
   return {
     ...reading,
     ...(keptPhrases && { guess: { text: textsOf(options).withPhrases } }),
@@ -74,7 +74,9 @@ function withCardsOnLines(text: string): string {
   return text.replace(new RegExp(`([^;]{1,200}?)${separator}([^;]*);?`, "gy"), "$1 = $2\n");
 }
 
-/** Someone who chooses a column means that there are two: parted by a tab, a wide gap or a slash, or else a space. */
+/**
+ * When a column is chosen, each line must have two. They are split at a tab, a wide gap or a slash, or else a space.
+ */
 function withSpacesAsColumns(text: string): string {
   const gap = /\S(?: {2}|\t| \/ )/.test(text)
     ? /^(.{0,200}?\p{L})(?: {2}|\t| \/ )[ \t]*(?=\p{L})/gmu
