@@ -41,6 +41,9 @@ importers:
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
+      '@wordgames/application':
+        specifier: workspace:*
+        version: link:../../packages/application
       '@wordgames/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -74,6 +77,9 @@ importers:
 
   apps/text-ui:
     devDependencies:
+      '@wordgames/application':
+        specifier: workspace:*
+        version: link:../../packages/application
       '@wordgames/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -98,6 +104,9 @@ importers:
       '@types/react-dom':
         specifier: 19.3.0
         version: 19.3.0(@types/react@19.3.4)
+      '@wordgames/application':
+        specifier: workspace:*
+        version: link:../../packages/application
       '@wordgames/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -165,6 +174,15 @@ importers:
         specifier: workspace:*
         version: link:../packages/core
 
+  packages/application:
+    dependencies:
+      '@wordgames/core':
+        specifier: workspace:*
+        version: link:../core
+      '@wordgames/languages':
+        specifier: workspace:*
+        version: link:../languages
+
   packages/core:
     devDependencies:
       '@zxcvbn-ts/language-en':
@@ -212,6 +230,9 @@ importers:
 
   packages/node:
     dependencies:
+      '@wordgames/application':
+        specifier: workspace:*
+        version: link:../application
       '@wordgames/core':
         specifier: workspace:*
         version: link:../core

@@ -37,9 +37,9 @@ function screenFor(route: Route, onPlayed: AppProps["onPlayed"]): ReactElement {
     case "menu":
       return <MenuScreen />;
     case "daily":
-      return <DailyScreen />;
+      return <DailyScreen {...route} />;
     case "players":
-      return <PlayersScreen />;
+      return <PlayersScreen {...route} />;
     case "new-player":
       return <NewPlayerScreen />;
     case "word-file":
@@ -49,7 +49,7 @@ function screenFor(route: Route, onPlayed: AppProps["onPlayed"]): ReactElement {
     case "settings":
       return <SettingsScreen />;
     case "setup":
-      return <SetupScreen entry={route.entry} />;
+      return <SetupScreen {...route} />;
     case "length":
       return <LengthScreen {...route} />;
     case "play":
@@ -59,7 +59,7 @@ function screenFor(route: Route, onPlayed: AppProps["onPlayed"]): ReactElement {
     case "review":
       return <ReviewScreen {...route.game} />;
     case "stats":
-      return <StatsScreen options={route.options} />;
+      return <StatsScreen {...route} />;
     case "coach-games":
       return <CoachGamesScreen {...route} />;
     case "coach":

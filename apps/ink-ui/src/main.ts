@@ -1,16 +1,26 @@
 #!/usr/bin/env node
+import { UsageError } from "@wordgames/application";
 import {
   type MenuOptions,
   printStatistics,
   type ReviewRequest,
   runProgram,
   statisticsCsv,
-  UsageError,
   withOpposite,
 } from "@wordgames/node";
 import { Option } from "commander";
 import { showProgress } from "./progress.ts";
-import { type Route, toCoach, toGame, toHistory, toReport, toReview, toSavedGame, toSettings } from "./routes.ts";
+import {
+  type Route,
+  toCoach,
+  toGame,
+  toHistory,
+  toNumberedReview,
+  toReport,
+  toSavedGame,
+  toSettings,
+  toStats,
+} from "./routes.ts";
 import { themeFor } from "./theme/theme.ts";
 
 const DISPLAY_OPTIONS = {
@@ -49,12 +59,9 @@ await runProgram({
   menu: opening(() => ({ screen: "menu" })),
   play: opening(toGame),
   resume: opening(toSavedGame),
-  review: opening((request: ReviewRequest) => (request.list ? toHistory(request) : toReview(request))),
+  review: opening((request: ReviewRequest) => (request.list ? toHistory(request) : toNumberedReview(request))),
   coach: opening(toCoach),
   report: opening(toReport),
   settings: opening(toSettings),
-  stats: (options, notes) =>
-    options.csv
-      ? printStatistics(options, statisticsCsv)
-      : opening(() => ({ screen: "stats", options }))(options, notes),
+  stats: (options, notes) => (options.csv ? printStatistics(options, statisticsCsv) : opening(toStats)(options, notes)),
 });

@@ -9,9 +9,7 @@ const PATIENCE_MS = 400;
 let listener: Listener | undefined;
 
 /** For whatever may work out a review. */
-export const WITH_PROGRESS: { readonly onProgress: Listener } = {
-  onProgress: (done, total) => listener?.(done, total),
-};
+export const onProgress: Listener = (done, total) => listener?.(done, total);
 
 /** Shows a long review's progress on the cursor's line, from now on. `tidy` is called when that line is done with. */
 export function showProgress({ text, spoken }: Theme, tidy?: () => void): void {

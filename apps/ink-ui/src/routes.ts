@@ -1,68 +1,106 @@
 // Every screen, with what it is opened on. The command line and the menus reach them in the same ways.
+import { type DailyChoice, type OpenedSeries, type PreparedSeries, playerOf, summaries } from "@wordgames/application";
+import type { LoadedReport } from "@wordgames/application/classroom";
+import type { PuzzleSoFar } from "@wordgames/application/coach";
+import type { ReviewedGame } from "@wordgames/application/history";
+import type { Answers, Setup } from "@wordgames/application/setup";
 import type { SetupQuestion } from "@wordgames/core/menu";
 import type { Labelled } from "@wordgames/core/messages";
+import type { GameSummary } from "@wordgames/core/statistics";
+import { printable } from "@wordgames/core/words";
 import {
+  appFor,
   type CoachRequest,
-  type GameEntry,
   loadEveryLanguage,
-  type OpenedSeries,
+  type MenuOptions,
   type PlayerOptions,
-  type PlayRequest,
-  type PreparedSeries,
-  type PuzzleSoFar,
-  prepareSeries,
+  type PlayOptions,
+  prepareGame,
   type ReportRequest,
-  resumeSeries,
+  type ReviewRequest,
+  resumeLatest,
   type StatsOptions,
 } from "@wordgames/node";
-import type { Coach } from "@wordgames/node/coach";
-import type { PastGames, ReviewedGame } from "@wordgames/node/history";
-import type { LoadedReport } from "@wordgames/node/report";
-import { WITH_PROGRESS } from "./progress.ts";
+import type { CoachWithNotes } from "@wordgames/node/coach";
+import type { NumberedGames } from "@wordgames/node/history";
+import { onProgress } from "./progress.ts";
+
+/** The games that a statistics screen is about. */
+export interface StatsSubject {
+  readonly games: readonly GameSummary[];
+  readonly today: Date;
+  /** What to say if there are no games. */
+  readonly nothing: string;
+  readonly problems: readonly string[];
+}
 
 export type Route =
-  | { readonly screen: "menu" | "daily" | "players" | "new-player" | "word-file" | "puzzle-code" | "settings" }
-  | { readonly screen: "setup"; readonly entry: GameEntry }
+  | { readonly screen: "menu" | "new-player" | "word-file" | "puzzle-code" | "settings" }
+  | { readonly screen: "daily"; readonly choices: readonly DailyChoice[] }
+  | { readonly screen: "players"; readonly names: readonly string[] }
+  | { readonly screen: "setup"; readonly entry: Labelled; readonly setUp: (answers: Answers) => Setup }
   | { readonly screen: "length"; readonly question: SetupQuestion; readonly open: PreparedSeries["open"] }
   | { readonly screen: "play"; readonly opened: OpenedSeries }
-  | ({ readonly screen: "history" } & PastGames)
+  | ({ readonly screen: "history" } & NumberedGames)
   | { readonly screen: "review"; readonly game: ReviewedGame }
-  | { readonly screen: "stats"; readonly options: StatsOptions }
+  | ({ readonly screen: "stats" } & StatsSubject)
   | { readonly screen: "coach-games"; readonly games: readonly (Labelled & { readonly game: string })[] }
-  | { readonly screen: "coach"; readonly coach: Coach; readonly given?: PuzzleSoFar }
+  | { readonly screen: "coach"; readonly coach: CoachWithNotes; readonly given?: PuzzleSoFar }
   | { readonly screen: "report"; readonly loaded: LoadedReport };
 
-export async function toGame(request: PlayRequest): Promise<Route> {
-  const { question, open } = await prepareSeries(request, WITH_PROGRESS);
-  return question ? { screen: "length", question, open } : { screen: "play", opened: open() };
+export async function toGame(options: PlayOptions): Promise<Route> {
+  const { question, open } = await prepareGame(options, onProgress);
+  return question ? { screen: "length", question, open } : { screen: "play", opened: await open() };
 }
 
 export async function toSavedGame(options: PlayerOptions): Promise<Route> {
-  return { screen: "play", opened: await resumeSeries(options, WITH_PROGRESS) };
+  return { screen: "play", opened: await resumeLatest(options, onProgress) };
+}
+
+export async function toStats(options: StatsOptions): Promise<Route> {
+  const app = appFor(options);
+  const player = options.all ? undefined : playerOf(app);
+  const games = await summaries(app, player);
+  const nothing = app.messages.statistics.noGames(player && printable(player));
+  return { screen: "stats", games, today: app.now(), nothing, problems: app.store.takeProblems() };
 }
 
 // A game's first frame waits for none of the modules below.
 
-export async function toHistory(options: PlayerOptions): Promise<Route> {
-  const { pastGames } = await import("@wordgames/node/history");
-  return { screen: "history", ...pastGames(options) };
+export async function toSetup(entry: Labelled & { readonly game: string }, options: MenuOptions): Promise<Route> {
+  const { prepareSetup } = await import("@wordgames/application/setup");
+  const request = { game: entry.game, lang: options.lang };
+  return { screen: "setup", entry, setUp: await prepareSetup(appFor(options), request, options.words !== undefined) };
 }
 
-export async function toReview(request: PlayerOptions & { readonly id?: string }): Promise<Route> {
-  const { reviewGame } = await import("@wordgames/node/history");
-  return { screen: "review", game: reviewGame(request, WITH_PROGRESS) };
+export async function toHistory(options: PlayerOptions): Promise<Route> {
+  const { numberedGames } = await import("@wordgames/node/history");
+  return { screen: "history", ...(await numberedGames(options)) };
+}
+
+export async function toNumberedReview(request: ReviewRequest): Promise<Route> {
+  const { reviewNumbered } = await import("@wordgames/node/history");
+  return { screen: "review", game: await reviewNumbered(request, onProgress) };
+}
+
+export async function toReview(options: PlayerOptions, id: string): Promise<Route> {
+  const { reviewGame } = await import("@wordgames/application/history");
+  return { screen: "review", game: await reviewGame(appFor(options, onProgress), [id]) };
 }
 
 export async function toCoach(request: CoachRequest): Promise<Route> {
-  const { coachedGames, openCoach } = await import("@wordgames/node/coach");
   const { game, given } = request;
-  if (game === undefined) return { screen: "coach-games", games: coachedGames(request) };
-  return { screen: "coach", coach: await openCoach({ ...request, game }), given };
+  if (game === undefined) {
+    const { coachedGames } = await import("@wordgames/application/coach");
+    return { screen: "coach-games", games: coachedGames(appFor(request)) };
+  }
+  const { coachFor } = await import("@wordgames/node/coach");
+  return { screen: "coach", coach: await coachFor({ ...request, game }), given };
 }
 
 export async function toReport(request: ReportRequest): Promise<Route> {
-  const { loadReport } = await import("@wordgames/node/report");
-  return { screen: "report", loaded: await loadReport(request) };
+  const { reportFor } = await import("@wordgames/node/report");
+  return { screen: "report", loaded: await reportFor(request) };
 }
 
 export async function toSettings(): Promise<Route> {

@@ -1,13 +1,15 @@
 #!/usr/bin/env node
-import { NothingDue, type PlayRequest, runProgram, UsageError, wholeNumber } from "@wordgames/node";
+import { NothingDue, UsageError } from "@wordgames/application";
+import { type PlayOptions, resumeLatest, runProgram, wholeNumber } from "@wordgames/node";
 import { type Input, withInput } from "./input.ts";
 import { runMenu } from "./play/menu.ts";
-import { openAsking, resume } from "./play/open.ts";
+import { openAsking } from "./play/open.ts";
 import { play } from "./play/play.ts";
 import { printJson, printNotes } from "./screen/output.ts";
+import { showProgress } from "./screen/progress.ts";
 import { addTextCommands } from "./text-commands.ts";
 
-async function runGame(request: PlayRequest, input: Input): Promise<void> {
+async function runGame(request: PlayOptions, input: Input): Promise<void> {
   if (request.games !== undefined && !request.json)
     throw new UsageError("--games is for programs, so it needs --json.");
   try {
@@ -36,7 +38,9 @@ void runProgram<object>({
   extend: addTextCommands,
   menu: command((options) => withInput((input) => runMenu(options, input))),
   play: command((request) => withInput((input) => runGame(request, input))),
-  resume: command((options) => withInput(async (input) => play(await resume(options), input, options))),
+  resume: command((options) =>
+    withInput(async (input) => play(await resumeLatest(options, showProgress), input, options)),
+  ),
   review: command(async (request) => (await import("./play/review.ts")).runReview(request)),
   stats: command(async (options) => (await import("./stats/command.ts")).runStats(options)),
   report: command(async (request) => (await import("./report/command.ts")).runReport(request)),

@@ -1,16 +1,16 @@
 // The commands that only the text UI has.
+import { requirePack } from "@wordgames/application";
 import { bundledGames, gameNamed } from "@wordgames/core";
 import {
   addExamples,
+  appFor,
   type FileChoices,
   fileChoices,
   langOption,
   readWordFile,
-  requirePack,
   startNotes,
   uiLangOption,
   type WordFile,
-  withDictionaries,
   wordFileOptions,
 } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
@@ -42,7 +42,7 @@ async function selfplay(game: string, options: SelfplayOptions): Promise<void> {
       ? undefined
       : await read(options.guesses, file?.lang ?? options.lang, { phrases: choices.phrases });
   const length = gameNamed(game).lengths?.usual;
-  const pack = file ? undefined : await withDictionaries(await requirePack(options));
+  const pack = file ? undefined : await requirePack(appFor(options), options.lang, { dictionaries: "all" });
   const { runSelfplay } = await import("./selfplay/command.ts");
   const bundled = (): string[] =>
     pack?.answers("normal").filter((word) => length === undefined || word.length === length) ?? [];

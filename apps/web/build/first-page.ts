@@ -6,6 +6,7 @@ import { fromRoot, type Plugin } from "../../../scripts/bundling/notices.ts";
 
 const INDEXES: Readonly<Record<string, string>> = {
   ...CORE_SOURCES,
+  "@wordgames/application": fromRoot("packages/application/src/index.ts"),
   "@wordgames/languages": fromRoot("packages/languages/src/index.ts"),
 };
 

@@ -29,6 +29,7 @@ function filesOf(pack: WordPack): PackFiles {
   return {
     "quick-answers": packWords(quick),
     definitions: answers.map((word) => [pack.capitals?.(word) ?? word, pack.define(word) ?? ""]),
+    excluded: pack.excluded?.() ?? [],
     themes: pack.themes(),
     ...Object.fromEntries([
       ...pack.levels.map((level) => [`answers-${level}`, pack.answers(level)]),

@@ -1,49 +1,17 @@
-// The one place where a language is turned into its words and its sentences. Each is loaded once, and then looked up.
-import { englishPack } from "@wordgames/core/en";
-import type { WordPack } from "@wordgames/core/menu";
+// The sentences of each language, which are loaded once and then looked up.
 import { type Messages, withMessages } from "@wordgames/core/messages";
-import { chooseLanguage, findLanguage, LANGUAGES, type LanguagePack, loadPack } from "@wordgames/languages";
+import { chooseLanguage, LANGUAGES } from "@wordgames/languages";
 import { type Catalogue, loadCatalogue, type Part } from "@wordgames/languages/catalogue";
 import { type ApplicationTexts, texts as englishApplication } from "@wordgames/languages/en/texts/application";
 import { type CommandLineTexts, texts as englishCommandLine } from "@wordgames/languages/en/texts/command-line";
-import { withFlags } from "./cli/messages.ts";
+import { textsWithFlags, withFlags } from "./cli/messages.ts";
 
 export interface LanguageChoice {
   /** The language of the sentences. */
   readonly uiLang?: string;
 }
 
-/** English has its dictionaries at hand. */
-export type Pack = WordPack & Partial<Pick<LanguagePack, "withDictionaries">>;
-
-/** What is dealt when no language is asked for, or one with no words of its own. */
-export const defaultPack: Pack = englishPack;
-
-const packs = new Map<string, Pack>([[englishPack.lang, englishPack]]);
 const sentenceLoaders: ((lang: string) => Promise<void>)[] = [];
-
-/** The bundled words of a language, if it has any and they have been loaded. */
-export function packFor(lang: string = englishPack.lang): Pack | undefined {
-  const language = findLanguage(lang);
-  return language && packs.get(language.lang);
-}
-
-/** The bundled words of a language, if it has any. */
-export async function loadPackFor(lang: string | undefined): Promise<Pack | undefined> {
-  const pack = await loadPack(lang);
-  if (pack) packs.set(pack.lang, pack);
-  return packFor(lang);
-}
-
-/** A pack with the dictionaries of some lengths, or of all. */
-export async function withDictionaries(pack: Pack, lengths?: readonly number[]): Promise<WordPack> {
-  return (await pack.withDictionaries?.(lengths)) ?? pack;
-}
-
-/** How likely each of a language's words is to be a puzzle's secret, where that is known. It is large, so it waits. */
-export async function loadCommonness(lang: string | undefined): Promise<((word: string) => number) | undefined> {
-  return packFor(lang) === englishPack ? (await import("@wordgames/core/en/commonness")).englishCommonness : undefined;
-}
 
 /**
  * Gives a part of the catalogue in the language of a run's options. Call this as the program starts: the language is
@@ -53,7 +21,7 @@ export function inEachLanguage<Name extends Part>(
   part: Name,
   english: Catalogue[Name],
 ): (choice: LanguageChoice) => Catalogue[Name] {
-  const loaded = new Map([[englishPack.lang, english]]);
+  const loaded = new Map([["en", english]]);
   sentenceLoaders.push(async (lang) => {
     if (!loaded.has(lang)) loaded.set(lang, (await loadCatalogue(lang, [part]))[part]);
   });
@@ -64,8 +32,8 @@ const libraryFor = inEachLanguage("library", undefined);
 const applicationFor = inEachLanguage("application", englishApplication);
 const commandLineFor = inEachLanguage("command-line", englishCommandLine);
 
-export function textsFor(choice: LanguageChoice): ApplicationTexts & CommandLineTexts {
-  return { ...applicationFor(choice), ...commandLineFor(choice) };
+export function textsFor(choice: LanguageChoice): Omit<CommandLineTexts, "noWordsIn"> & ApplicationTexts {
+  return { ...commandLineFor(choice), ...textsWithFlags(applicationFor(choice), commandLineFor(choice)) };
 }
 
 const messagesWithFlags = new Map<Catalogue["library"], Messages>();
@@ -78,12 +46,12 @@ export function messagesFor(choice: LanguageChoice): Messages {
   return messages;
 }
 
-export async function loadLanguages(words: string | undefined, sentences: string | undefined): Promise<void> {
-  const { lang } = chooseLanguage([sentences]);
-  await Promise.all([loadPackFor(words), ...sentenceLoaders.map((load) => load(lang))]);
+export async function loadSentences(uiLang: string | undefined): Promise<void> {
+  const { lang } = chooseLanguage([uiLang]);
+  await Promise.all(sentenceLoaders.map((load) => load(lang)));
 }
 
 /** Before a settings screen opens, so that a change of language can show at once. */
 export async function loadEveryLanguage(): Promise<void> {
-  await Promise.all(LANGUAGES.map(({ lang }) => loadLanguages(lang, lang)));
+  await Promise.all(LANGUAGES.map(({ lang }) => loadSentences(lang)));
 }

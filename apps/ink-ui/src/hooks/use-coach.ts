@@ -1,7 +1,8 @@
-import { gameNamed, type Mark } from "@wordgames/core";
+import { clueRowOf, MARK_SIGNS, marksOf } from "@wordgames/application";
+import type { Coach } from "@wordgames/application/coach";
+import type { Mark } from "@wordgames/core";
 import type { ClueRow, PuzzleAdvice } from "@wordgames/core/coach";
 import { readRows } from "@wordgames/node";
-import type { Coach } from "@wordgames/node/coach";
 import { useState } from "react";
 import { moved } from "../input/cursor.ts";
 import { edited, entryOf, NO_ENTRY, wordOf } from "../input/entry.ts";
@@ -28,18 +29,6 @@ export interface GridCoach {
   readonly refusal?: string;
 }
 
-const MARK_KEYS = {
-  withElsewhere: [
-    ["-", "absent"],
-    ["y", "elsewhere"],
-    ["g", "right"],
-  ],
-  inPlace: [
-    ["-", "miss"],
-    ["g", "right"],
-  ],
-} as const;
-
 function marked(marking: Marking, key: Key, markKeys: GridCoach["markKeys"]): Marking {
   const { marks, at } = marking;
   const present = markKeys.findIndex(([, mark]) => mark === marks[at]);
@@ -52,8 +41,9 @@ function marked(marking: Marking, key: Key, markKeys: GridCoach["markKeys"]): Ma
 /** Takes the rows of a grid that is played elsewhere: a word, and then its marks. */
 export function useGridCoach(coach: Coach, given: readonly ClueRow[] = []): GridCoach {
   const { navigate } = useNavigation();
-  const isInPlace = gameNamed(coach.game).feedback === "in-place";
-  const markKeys = MARK_KEYS[isInPlace ? "inPlace" : "withElsewhere"];
+  const markKeys = marksOf(coach.game)
+    .toReversed()
+    .map((mark) => [MARK_SIGNS[mark]?.toLowerCase() ?? "", mark] as const);
   const consult = (rows: readonly ClueRow[]) => ({
     rows,
     advice: rows.length > 0 ? coach.advise({ rows }) : undefined,
@@ -76,11 +66,10 @@ export function useGridCoach(coach: Coach, given: readonly ClueRow[] = []): Grid
   function enter(): void {
     const [written, letters] = [readRows([typed]), graphemes(typed.trim().toLowerCase())];
     if (marking) {
-      const signs = marking.marks.map((mark, at) =>
-        isInPlace && mark === "right" ? letters[at] : markKeys.find(([, each]) => each === mark)?.[0],
-      );
-      add([{ guess: typed, clue: signs.join("") }]);
-    } else if (written === undefined) setMarking({ letters, marks: letters.map(() => markKeys[0][1]), at: 0 });
+      const tiles = marking.marks.map((mark, at) => ({ letter: letters[at] ?? "", mark }));
+      add([clueRowOf(coach.game, tiles)]);
+    } else if (written === undefined)
+      setMarking({ letters, marks: letters.map(() => markKeys[0]?.[1] ?? "untried"), at: 0 });
     else if (written.length > 0) add(written);
     else if (puzzle.rows.length === 0 && coach.opening) setPuzzle({ rows: [], advice: coach.advise(coach.opening) });
   }

@@ -1,5 +1,6 @@
+import { NothingDue, PlayerError } from "@wordgames/application";
 import type { Message } from "@wordgames/core";
-import { DataError, type MenuOptions, NothingDue, UsageError } from "@wordgames/node";
+import type { MenuOptions } from "@wordgames/node";
 import { type Context, createContext, use, useMemo, useReducer } from "react";
 
 import type { Route } from "../routes.ts";
@@ -74,7 +75,7 @@ export function useNavigationState(first: Route, options: MenuOptions, notes: re
         navigate(await work());
         return true;
       } catch (error) {
-        if (!(error instanceof UsageError || error instanceof DataError)) throw error;
+        if (!(error instanceof PlayerError)) throw error;
         const tone = error instanceof NothingDue ? "info" : "warning";
         navigate({ type: "tell", messages: error.message.split("\n").map((text) => ({ tone, text })) });
         return false;

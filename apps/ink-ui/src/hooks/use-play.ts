@@ -1,5 +1,5 @@
+import type { OpenedSeries } from "@wordgames/application";
 import type { Page, SeriesSnapshot } from "@wordgames/core";
-import type { OpenedSeries } from "@wordgames/node";
 import { useReducer, useSyncExternalStore } from "react";
 import { NO_ENTRY } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";

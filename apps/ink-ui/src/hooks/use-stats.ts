@@ -1,6 +1,5 @@
 import { bundledGames, gameText } from "@wordgames/core";
 import { localDay } from "@wordgames/core/daily";
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import {
   figuresOf,
   gamesByPlayer,
@@ -9,13 +8,13 @@ import {
   statistics,
 } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
-import { openStore, type StatsOptions } from "@wordgames/node";
 import { useReducer, useState } from "react";
 import type { Bin } from "../components/bars.tsx";
 import type { DaysPlayed } from "../components/calendar.tsx";
 import { moved } from "../input/cursor.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
+import type { StatsSubject } from "../routes.ts";
 import type { Theme } from "../theme/theme.ts";
 import { useTheme } from "./use-theme.ts";
 
@@ -30,17 +29,14 @@ export interface StatsPage {
   readonly played: DaysPlayed;
 }
 
-export interface Stats {
+export interface Stats extends Omit<StatsSubject, "games"> {
   readonly tabs: readonly string[];
   readonly tab: number;
-  readonly today: Date;
   readonly month: Date;
   readonly player: string;
   readonly hasOtherPlayers: boolean;
-  /** Undefined if nobody has played, which `nothing` says. */
+  /** Undefined if nobody has played. */
   readonly page?: StatsPage;
-  readonly nothing: string;
-  readonly problems: readonly string[];
 }
 
 interface Place {
@@ -56,20 +52,6 @@ function reduce({ tab, turns, monthsAgo }: Place, key: Key): Place {
     tab: moved(tab, bundledGames.length + 1, key, "left", "right"),
     turns: letter === "p" ? turns + 1 : turns,
     monthsAgo: Math.max(0, monthsAgo + months),
-  };
-}
-
-function load({ all, player = DEFAULT_PLAYER_NAME }: StatsOptions, { messages }: Theme) {
-  const [store, today] = [openStore(), new Date()];
-  const players = gamesByPlayer(store.summaries(all ? undefined : player)).map((group) => ({
-    name: printable(group.player),
-    statistics: statistics(group.games, { today: localDay(today) }),
-  }));
-  return {
-    today,
-    players,
-    nothing: messages.statistics.noGames(all ? undefined : printable(player)),
-    problems: store.takeProblems(),
   };
 }
 
@@ -92,9 +74,14 @@ function pageOf({ games, total, days }: Statistics, name: string | undefined, mo
 }
 
 /** The saved statistics, and which player, game and month the keys have brought into view. */
-export function useStats(options: StatsOptions): Stats {
+export function useStats({ games, ...loaded }: StatsSubject): Stats {
   const theme = useTheme();
-  const [{ players, ...loaded }] = useState(() => load(options, theme));
+  const [players] = useState(() =>
+    gamesByPlayer(games).map((group) => ({
+      name: printable(group.player),
+      statistics: statistics(group.games, { today: localDay(loaded.today) }),
+    })),
+  );
   const [{ tab, turns, monthsAgo }, press] = useReducer(reduce, { tab: 0, turns: 0, monthsAgo: 0 });
   useKeys(press);
   const month = new Date(loaded.today.getFullYear(), loaded.today.getMonth() - monthsAgo);

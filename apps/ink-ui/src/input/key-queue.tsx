@@ -18,7 +18,13 @@ export type KeyHandler = (key: Key) => void | Promise<boolean>;
 /** How long the keys that were typed before Ctrl-C may keep it waiting. */
 const INTERRUPT_GRACE_MS = 250;
 
-const HandlersContext = createContext(new Set<KeyHandler>());
+interface Queue {
+  readonly handlers: Set<KeyHandler>;
+  /** Keeps the keys waiting, until the function that it returns is called. */
+  hold(): () => void;
+}
+
+const QueueContext = createContext<Queue>({ handlers: new Set(), hold: () => () => {} });
 
 interface KeyQueueProps {
   /** Whether the terminal can be asked to mark pastes. */
@@ -32,18 +38,30 @@ interface KeyQueueProps {
  */
 export function KeyQueue({ marksPastes, children }: KeyQueueProps): ReactElement {
   const { exit } = useApp();
-  const handlers = useRef(new Set<KeyHandler>()).current;
   const waiting = useRef<Key[]>([]);
   const isBusy = useRef(false);
   const [handled, countHandled] = useReducer((count: number) => count + 1, 0);
+  const isHeld = useRef(false);
+  const queue = useRef<Queue>({
+    handlers: new Set(),
+    hold() {
+      isHeld.current = true;
+      return () => {
+        isHeld.current = false;
+        if (isBusy.current) return;
+        isBusy.current = true;
+        countHandled();
+      };
+    },
+  }).current;
 
   function deliver(key: Key): Promise<boolean> | undefined {
-    const replies = [...handlers].map((handler) => handler(key));
+    const replies = [...queue.handlers].map((handler) => handler(key));
     return replies.find((reply) => reply instanceof Promise);
   }
 
   async function deliverNext(): Promise<void> {
-    const key = waiting.current.shift();
+    const key = isHeld.current ? undefined : waiting.current.shift();
     isBusy.current = key !== undefined;
     if (key === undefined) return;
     try {
@@ -73,15 +91,21 @@ export function KeyQueue({ marksPastes, children }: KeyQueueProps): ReactElement
     return () => clearImmediate(next);
   }, [handled]);
 
-  return <HandlersContext value={handlers}>{children}</HandlersContext>;
+  return <QueueContext value={queue}>{children}</QueueContext>;
 }
 
 /** As `useInput`, but for one key at a time, each of which sees what the one before it did. */
 export function useKeys(handler: KeyHandler): void {
-  const handlers = use(HandlersContext);
+  const { handlers } = use(QueueContext);
   const handle = useEffectEvent(handler);
   useEffect(() => {
     handlers.add(handle);
     return () => void handlers.delete(handle);
   }, [handlers]);
+}
+
+/** While a screen is loading, keeps the keys that are typed for it. */
+export function useHeldKeys(isLoading: boolean): void {
+  const { hold } = use(QueueContext);
+  useEffect(() => (isLoading ? hold() : undefined), [isLoading, hold]);
 }

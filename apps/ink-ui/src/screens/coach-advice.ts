@@ -1,9 +1,9 @@
 import type { Message } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
-import type { Coach } from "@wordgames/node/coach";
+import type { CoachWithNotes } from "@wordgames/node/coach";
 import { warnings } from "../hooks/use-navigation.ts";
 
-export function adviceOf(advice: PuzzleAdvice | undefined, { notes }: Coach, isSmall: boolean): Message[] {
+export function adviceOf(advice: PuzzleAdvice | undefined, { notes }: CoachWithNotes, isSmall: boolean): Message[] {
   if (advice === undefined) return warnings(notes);
   const tone = advice.problem ? "warning" : "good";
   const messages = advice.lines.map((text): Message => ({ tone: text === advice.lines.at(-1) ? tone : "info", text }));
@@ -13,6 +13,6 @@ export function adviceOf(advice: PuzzleAdvice | undefined, { notes }: Coach, isS
 
 export interface CoachProps<Given> {
   readonly title: string;
-  readonly coach: Coach;
+  readonly coach: CoachWithNotes;
   readonly given?: Given;
 }

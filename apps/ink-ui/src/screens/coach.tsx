@@ -1,6 +1,6 @@
+import type { PuzzleSoFar } from "@wordgames/application/coach";
 import { gameNamed, gameText } from "@wordgames/core";
 import type { Labelled } from "@wordgames/core/messages";
-import type { PuzzleSoFar } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";

@@ -1,24 +1,37 @@
 import { basename } from "node:path";
+import {
+  type DailyChoice,
+  dailyChoices,
+  firstMenu,
+  gameToContinue,
+  knownPlayers,
+  PRACTICE,
+  resumeGame,
+  type SavedGame,
+} from "@wordgames/application";
+import type { MenuEntry } from "@wordgames/core/menu";
+import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { dailyEntries, type MenuEntry, type MenuOptions, menuEntries, practiceRequest } from "@wordgames/node";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { appFor, type MenuOptions, withoutWordFile } from "@wordgames/node";
+import { type ReactElement, useEffect, useState } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { type Route, toCoach, toGame, toHistory, toReport, toSavedGame, toSettings } from "../routes.ts";
+import { useHeldKeys } from "../input/key-queue.tsx";
+import { onProgress } from "../progress.ts";
+import { type Route, toCoach, toGame, toHistory, toReport, toSettings, toSetup, toStats } from "../routes.ts";
 
-const MORE = ["practise", "history", "coach", "report", "settings"] as const;
-
-function routeOf(entry: MenuEntry<(typeof MORE)[number]>, options: MenuOptions): Route | Promise<Route> {
+async function routeOf(entry: MenuEntry, options: MenuOptions, saved: SavedGame | undefined): Promise<Route> {
+  const app = appFor(options, onProgress);
   switch (entry.kind) {
     case "game":
-      return { screen: "setup", entry };
+      return toSetup(entry, options);
     case "resume":
-      return toSavedGame(options);
+      return { screen: "play", opened: await resumeGame(app, saved as SavedGame) };
     case "practise":
-      return toGame(practiceRequest(options));
+      return toGame({ ...options, ...PRACTICE });
     case "stats":
-      return { screen: "stats", options };
+      return toStats(options);
     case "history":
       return toHistory(options);
     case "coach":
@@ -26,42 +39,50 @@ function routeOf(entry: MenuEntry<(typeof MORE)[number]>, options: MenuOptions):
     case "report":
       return toReport(options);
     case "player":
-      return { screen: "players" };
+      return { screen: "players", names: await knownPlayers(app, DEFAULT_PLAYER_NAME) };
     case "daily":
-      return { screen: "daily" };
+      return { screen: "daily", choices: await dailyChoices(app, options.lang) };
     case "settings":
       return toSettings();
   }
 }
 
-/** How many words are due. That takes all of the player's games, so the first frame does not wait for it. */
-function usePracticeSummary(options: MenuOptions): string | undefined {
-  const [summary, setSummary] = useState<string>();
+/** What `load` gives for the present options, or undefined until it has. */
+function useLoaded<Value>(load: (options: MenuOptions) => Promise<Value>): Value | undefined {
+  const { options } = useNavigation();
+  const [value, setValue] = useState<Value>();
   useEffect(() => {
     let isWanted = true;
-    void import("@wordgames/node/practice").then(async ({ practiceSummary }) => {
-      if (isWanted) setSummary(await practiceSummary(options));
-    });
+    void load(options).then((loaded) => isWanted && setValue(loaded));
     return () => {
       isWanted = false;
     };
-  }, [options]);
-  return summary;
+  }, [load, options]);
+  return value;
 }
 
-export function MenuScreen(): ReactElement {
+const findSaved = async (options: MenuOptions) => ({ saved: await gameToContinue(appFor(options)) });
+/** This reads all of the player's games, so the menu does not wait for it. */
+const countDue = async (options: MenuOptions) => (await import("@wordgames/node/practice")).practiceSummary(options);
+
+export function MenuScreen(): ReactElement | undefined {
+  const found = useLoaded(findSaved);
+  useHeldKeys(found === undefined);
+  return found && <Menu saved={found.saved} />;
+}
+
+function Menu({ saved }: { readonly saved: SavedGame | undefined }): ReactElement {
   const { menu, wordFile, puzzleCode } = useTheme().text;
   const { options, go } = useNavigation();
-  const due = usePracticeSummary(options);
-  const entries = useMemo(() => menuEntries(options, MORE, due), [options, due]);
+  const entries = firstMenu(appFor(options), saved, useLoaded(countDue));
   const inUse = options.words && wordFile.inUse(printable(basename(options.words), 24));
   const items = [
     ...entries.map((entry, at) => ({
-      id: entry.kind === "game" ? entry.request.game : entry.kind,
+      id: entry.kind === "game" ? entry.game : entry.kind,
       label: entry.label,
       summary: entry.summary,
       startsGroup: entry.kind !== "game" && entries[at - 1]?.kind === "game",
-      choose: () => go(() => routeOf(entry, options)),
+      choose: () => go(() => routeOf(entry, options, saved)),
     })),
     {
       id: "word-file",
@@ -79,15 +100,14 @@ export function MenuScreen(): ReactElement {
   return <ListScreen title={menu.title} items={items} withLogo />;
 }
 
-export function DailyScreen(): ReactElement {
+export function DailyScreen({ choices }: { readonly choices: readonly DailyChoice[] }): ReactElement {
   const { messages } = useTheme();
   const { options, go } = useNavigation();
-  const entries = useMemo(() => dailyEntries(options), [options]);
-  const items = entries.map(({ label, summary, request }) => ({
+  const items = choices.map(({ label, summary, request }) => ({
     id: label,
     label,
     summary,
-    choose: () => go(() => toGame(request)),
+    choose: () => go(() => toGame({ ...withoutWordFile(options), ...request })),
   }));
   return <ListScreen title={messages.menu.daily.label} items={items} />;
 }

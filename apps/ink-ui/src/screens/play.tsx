@@ -1,6 +1,6 @@
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
+import { givenName, type OpenedSeries } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
-import { afterSeries, type OpenedSeries } from "@wordgames/node";
+import { afterSeries } from "@wordgames/node";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Board } from "../components/board.tsx";
 import { Details } from "../components/details.tsx";
@@ -43,15 +43,16 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
     onPlayed({ series });
     if (phase === "over") close();
   }, [series, phase, onPlayed]);
-  const hasResult = round?.outcome !== undefined;
+  // A daily puzzle's streak comes a moment after its result.
+  const result = round?.outcome && (round.outcome.daily ? "with streak" : "plain");
   const keepResult = useEffectEvent(() => round && onPlayed({ result: { title, round }, shared: undefined }));
   useEffect(() => {
-    if (hasResult) keepResult();
-  }, [hasResult]);
+    if (result) keepResult();
+  }, [result]);
   if (phase === "over") return null;
 
   const progress = round?.facts.find(({ id }) => id === "progress")?.value;
-  const name = player === DEFAULT_PLAYER_NAME ? undefined : printable(player);
+  const name = givenName(printable(player));
   const aside = [progress, name].filter((part) => part !== undefined).join(` ${glyphs.dot} `);
   const back: KeyHint = [text.keys.escape, text.does.back];
   if (overlay?.kind === "page" && page?.kind === "share" && round?.outcome) {

@@ -1,7 +1,7 @@
-import { DEFAULT_PLAYER_NAME, playerProblem } from "@wordgames/core/records";
+import { playerProblem } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { changeSettings, type MenuOptions, openStore } from "@wordgames/node";
-import { type ReactElement, useState } from "react";
+import { changeSettings, type MenuOptions } from "@wordgames/node";
+import type { ReactElement } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { ListScreen } from "../components/list-screen.tsx";
 import { type NavigationAction, useNavigation, warnings } from "../hooks/use-navigation.ts";
@@ -12,13 +12,12 @@ function homeAs(player: string, before: MenuOptions): NavigationAction {
   return { type: "home", options, messages: warnings(notes) };
 }
 
-export function PlayersScreen(): ReactElement {
+export function PlayersScreen({ names }: { readonly names: readonly string[] }): ReactElement {
   const {
     text: { menu },
     messages,
   } = useTheme();
   const { options, navigate } = useNavigation();
-  const [names] = useState(() => [...new Set([DEFAULT_PLAYER_NAME, ...openStore().players()])]);
   const items = [
     {
       id: "",

@@ -1,4 +1,5 @@
-import { parsePuzzleCode } from "@wordgames/core/sharing";
+import { pastedPuzzle } from "@wordgames/application";
+import { withoutWordFile } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { useNavigation, warnings } from "../hooks/use-navigation.ts";
@@ -9,11 +10,8 @@ export function PuzzleCodeScreen(): ReactElement {
   const { label, prompt, notFound } = useTheme().text.puzzleCode;
   const { options, navigate, go } = useNavigation();
   function play(pasted: string): Promise<boolean> | undefined {
-    const { player, save, uiLang } = options;
-    for (const puzzle of [pasted, ...pasted.split(" ")]) {
-      const game = parsePuzzleCode(puzzle)?.game;
-      if (game !== undefined) return go(() => toGame({ game, puzzle, player, save, uiLang }), "replace");
-    }
+    const request = pastedPuzzle(pasted);
+    if (request) return go(() => toGame({ ...withoutWordFile(options), ...request }), "replace");
     navigate({ type: "tell", messages: warnings([notFound]) });
     return undefined;
   }

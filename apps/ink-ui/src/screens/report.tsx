@@ -1,5 +1,5 @@
+import type { LoadedReport } from "@wordgames/application/classroom";
 import { type ClassReport, misspellingsText } from "@wordgames/core/report";
-import type { LoadedReport } from "@wordgames/node/report";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { ClassGrid, countsText, legendText } from "../components/class-grid.tsx";

@@ -1,4 +1,5 @@
-import type { PastGames, ReviewedGame } from "@wordgames/node/history";
+import type { ReviewedGame } from "@wordgames/application/history";
+import type { NumberedGames } from "@wordgames/node/history";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
@@ -36,7 +37,7 @@ export function ReviewScreen({ view, review, notes }: ReviewedGame): ReactElemen
 }
 
 /** The player's finished games, of which any can be reviewed. */
-export function HistoryScreen({ games, none, notes }: PastGames): ReactElement {
+export function HistoryScreen({ games, none, notes }: NumberedGames): ReactElement {
   const { messages } = useTheme();
   const { options, go } = useNavigation();
   const { label: title } = messages.menu.history;
@@ -45,7 +46,7 @@ export function HistoryScreen({ games, none, notes }: PastGames): ReactElement {
     id,
     label,
     summary,
-    choose: () => go(() => toReview({ ...options, id })),
+    choose: () => go(() => toReview(options, id)),
   }));
   return <ListScreen title={title} items={items} notes={notes} />;
 }

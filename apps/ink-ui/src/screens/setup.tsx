@@ -1,5 +1,7 @@
+import type { PreparedSeries } from "@wordgames/application";
+import type { Answers, Setup } from "@wordgames/application/setup";
 import type { SetupQuestion } from "@wordgames/core/menu";
-import { type GameEntry, menuQuestions, type PlayRequest, type PreparedSeries } from "@wordgames/node";
+import type { Labelled } from "@wordgames/core/messages";
 import { type ReactElement, useMemo, useState } from "react";
 import { FormScreen } from "../components/form-screen.tsx";
 import { ListScreen } from "../components/list-screen.tsx";
@@ -7,34 +9,25 @@ import { useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { toGame } from "../routes.ts";
 
-type Answers = Readonly<Partial<Record<SetupQuestion["id"], number>>>;
-
-/** Each answer may take away a later question, so they are asked again in order. */
-function ask(first: PlayRequest, answers: Answers): { questions: SetupQuestion[]; request: PlayRequest } {
-  const questions: SetupQuestion[] = [];
-  let request = first;
-  for (;;) {
-    const question = menuQuestions(request)[questions.length];
-    if (question === undefined) return { questions, request };
-    questions.push(question);
-    request = { ...request, ...question.choices[answers[question.id] ?? 0]?.change };
-  }
+interface SetupScreenProps {
+  readonly entry: Labelled;
+  readonly setUp: (answers: Answers) => Setup;
 }
 
-/** The choices before a game: its mode, theme and level. */
-export function SetupScreen({ entry }: { readonly entry: GameEntry }): ReactElement {
+/** The choices before a game: its mode, its words and its rules. */
+export function SetupScreen({ entry, setUp }: SetupScreenProps): ReactElement {
   const { does } = useTheme().text;
-  const { go } = useNavigation();
+  const { options, go } = useNavigation();
   const [answers, setAnswers] = useState<Answers>({});
-  const { questions, request } = useMemo(() => ask(entry.request, answers), [entry, answers]);
-  const rows = questions.map(({ id, label, choices }) => ({
+  const { questions, request } = useMemo(() => setUp(answers), [setUp, answers]);
+  const rows = questions.map(({ id, label, choices, chosen }) => ({
     label,
-    summary: choices[answers[id] ?? 0]?.summary ?? "",
+    summary: choices[chosen]?.summary ?? "",
     choices: choices.map((choice) => choice.label),
-    chosen: answers[id] ?? 0,
-    choose: (at: number) => setAnswers({ ...answers, [id]: at }),
+    chosen,
+    choose: (at: number) => setAnswers({ ...answers, [id]: choices[at]?.label ?? "" }),
   }));
-  const play = () => go(() => toGame(request), "replace");
+  const play = () => go(() => toGame({ ...options, ...request }), "replace");
   return <FormScreen title={entry.label} heading={entry.summary} rows={rows} onSubmit={play} submitLabel={does.play} />;
 }
 
@@ -49,7 +42,7 @@ export function LengthScreen({ question, open }: LengthScreenProps): ReactElemen
     id: label,
     label,
     summary,
-    choose: () => go(() => ({ screen: "play", opened: open(change) }), "replace"),
+    choose: () => go(async () => ({ screen: "play", opened: await open(change) }), "replace"),
   }));
   return <ListScreen title={question.label} items={items} />;
 }

@@ -1,5 +1,4 @@
 import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
-import type { StatsOptions } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Bars } from "../components/bars.tsx";
@@ -15,6 +14,7 @@ import { useRoom } from "../hooks/use-room.tsx";
 import { type Stats, type StatsPage, useStats } from "../hooks/use-stats.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { padded, widest } from "../letters.ts";
+import type { StatsSubject } from "../routes.ts";
 import { chartSentence } from "../speech/sentences.ts";
 
 const CHART_WIDTH = { small: 36, medium: 36, large: 64 } as const;
@@ -66,10 +66,10 @@ function StatsBody({ stats, page }: { readonly stats: Stats; readonly page: Stat
   );
 }
 
-export function StatsScreen({ options }: { readonly options: StatsOptions }): ReactElement {
+export function StatsScreen(subject: StatsSubject): ReactElement {
   const { glyphs, text } = useTheme();
   const back = useBack();
-  const stats = useStats(options);
+  const stats = useStats(subject);
   const { page, nothing, problems } = stats;
   const { keys, does } = text;
   const hints: KeyHint[] = page

@@ -1,7 +1,7 @@
+import type { PuzzleSoFar } from "@wordgames/application/coach";
 import { gameNamed } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
 import { printable } from "@wordgames/core/words";
-import type { PuzzleSoFar } from "@wordgames/node";
 import { drawRows } from "../screen/board.ts";
 import { paint, wrap } from "../screen/output.ts";
 import type { Ui } from "../ui.ts";

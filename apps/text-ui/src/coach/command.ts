@@ -1,6 +1,8 @@
+import { UsageError } from "@wordgames/application";
+import { coachedGames } from "@wordgames/application/coach";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
-import { type CoachRequest, UsageError } from "@wordgames/node";
-import { coachedGames, openCoach } from "@wordgames/node/coach";
+import type { CoachRequest } from "@wordgames/node";
+import { coachFor } from "@wordgames/node/coach";
 import { type Input, withInput } from "../input.ts";
 import { choose } from "../play/choose.ts";
 import { print, printJson, printNotes } from "../screen/output.ts";
@@ -15,9 +17,9 @@ function adviceJson({ words, hint, solved, problem }: PuzzleAdvice): object {
 /** Asks for the game, if none is named, and then for the rows. */
 export async function askCoach(request: CoachRequest, input: Input): Promise<void> {
   const dialogue = { input, ui: uiFor(request) };
-  const game = request.game ?? (await choose(dialogue.ui.texts.menu.game, coachedGames(request), dialogue))?.game;
+  const game = request.game ?? (await choose(dialogue.ui.texts.menu.game, coachedGames(dialogue.ui), dialogue))?.game;
   if (game === undefined) return;
-  const coach = await openCoach({ ...request, game });
+  const coach = await coachFor({ ...request, game });
   printNotes(coach.notes);
   await coachRowByRow(coach, dialogue);
 }
@@ -25,7 +27,7 @@ export async function askCoach(request: CoachRequest, input: Input): Promise<voi
 export async function runCoach(request: CoachRequest): Promise<void> {
   const { game, json } = request;
   if (request.given === undefined && !json) return withInput((input) => askCoach(request, input));
-  const coach = game === undefined ? undefined : await openCoach({ ...request, game });
+  const coach = game === undefined ? undefined : await coachFor({ ...request, game });
   const given = request.given ?? coach?.opening;
   if (!coach || !given)
     throw new UsageError("--json asks no questions, so give the puzzle. For examples: coach --help");

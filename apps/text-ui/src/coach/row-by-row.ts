@@ -1,8 +1,8 @@
+import type { Coach, PuzzleSoFar } from "@wordgames/application/coach";
 import { gameNamed, gameText } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
 import { printable } from "@wordgames/core/words";
-import { type PuzzleSoFar, readRows } from "@wordgames/node";
-import type { Coach } from "@wordgames/node/coach";
+import { readRows } from "@wordgames/node";
 import { type Dialogue, warn } from "../play/choose.ts";
 import { ask, paint, print, wrap } from "../screen/output.ts";
 import { drawAdvice } from "./advice.ts";

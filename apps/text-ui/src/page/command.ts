@@ -1,20 +1,21 @@
 import { readFile } from "node:fs/promises";
 import { join, parse } from "node:path";
-import { gameNamed, gameText, Series } from "@wordgames/core";
+import { DataError, openSeries, UsageError } from "@wordgames/application";
+import { requestOfAssignment } from "@wordgames/application/classroom";
+import { gameNamed, gameText } from "@wordgames/core";
 import { type Assignment, assignmentPage, packAssignment, playableWords } from "@wordgames/core/classroom";
 import type { Figure } from "@wordgames/core/menu";
 import { plural } from "@wordgames/core/messages";
 import { printable } from "@wordgames/core/words";
 import { chooseLanguage } from "@wordgames/languages";
 import {
-  DataError,
+  appFor,
   type FileChoices,
   fileChoices,
   print,
   printNotes,
   readWordFile,
   startNotes,
-  UsageError,
   type WordFile,
   withSettings,
   writeOutput,
@@ -48,14 +49,14 @@ function assignmentOf(game: string, { words, written, clues, lang }: WordFile, r
   };
 }
 
-function pack(assignment: Assignment): { readonly packed: string; readonly count: number } {
+async function pack(assignment: Assignment): Promise<{ readonly packed: string; readonly count: number }> {
   try {
-    // A series says best why a list leaves nothing to play.
-    new Series({ ...assignment, game: gameNamed(assignment.game), player: "pupil" });
+    // Opening it as a pupil would says best why a list leaves nothing to play.
+    await openSeries(appFor({ save: false }), requestOfAssignment(assignment));
     const words = playableWords(assignment);
     return { packed: packAssignment({ ...assignment, words }), count: words.length };
   } catch (error) {
-    throw error instanceof RangeError ? new DataError(error.message) : error;
+    throw error instanceof RangeError || error instanceof UsageError ? new DataError(error.message) : error;
   }
 }
 
@@ -72,7 +73,7 @@ export async function writePage(game: string, request: PageRequest): Promise<voi
     ...fileChoices(request),
   });
   printNotes([...notes, ...startNotes(file, request.words, options)]);
-  const { packed, count } = pack(assignmentOf(game, file, request));
+  const { packed, count } = await pack(assignmentOf(game, file, request));
   writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), request.out);
   print([
     `Wrote ${printable(request.out)}: ${title}, with ${count} of the list's ${plural(file.words.length, "word")}.`,

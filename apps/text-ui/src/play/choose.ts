@@ -26,18 +26,18 @@ function findItem<Item extends Labelled>(answer: string, items: readonly Item[])
   return [whole, begun].find((named) => named.length === 1)?.[0];
 }
 
-/** Takes a number or the start of a label. Gives undefined for `q` and at end of input. */
+/** Takes a number or the start of a label, and Enter alone for any `usual` item. Gives undefined for `q` and at end of input. */
 export async function choose<Item extends Labelled>(
   title: string,
   items: readonly Item[],
   { input, ui }: Dialogue,
-  question: (count: number) => string = ui.texts.menu.chooseOrBack,
+  { question = ui.texts.menu.chooseOrBack, usual }: { question?: (count: number) => string; usual?: Item } = {},
 ): Promise<Item | undefined> {
   print(["", paint("bold", title), ...numbered(items), ""]);
   for (;;) {
     const answer = (await ask(question(items.length), input))?.trim().toLowerCase();
     if (answer === undefined || ["q", "quit", "/quit"].includes(answer)) return undefined;
-    const chosen = findItem(answer, items);
+    const chosen = answer === "" ? usual : findItem(answer, items);
     if (chosen) return chosen;
     warn(ui.texts.menu.notOffered, ui);
   }

@@ -1,18 +1,18 @@
 import { setTimeout } from "node:timers/promises";
+import { firstMenu, gameToContinue, playerOf, type SavedGame } from "@wordgames/application";
+import type { MenuEntry } from "@wordgames/core/menu";
 import type { Labelled } from "@wordgames/core/messages";
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
-import { displayWidth, type MenuEntry, type MenuOptions, menuEntries, openStore } from "@wordgames/node";
+import { appFor, displayWidth, type MenuOptions } from "@wordgames/node";
 import { takesEscapes } from "../screen/output.ts";
 import { choose, type Dialogue, numbered } from "./choose.ts";
 
-const MORE = ["practise", "history", "coach", "report", "settings"] as const;
 /** So many games are read in a moment that nobody notices. */
 const FEW_GAMES = 300;
 
-export type Entry = MenuEntry<(typeof MORE)[number]> | (Labelled & { readonly kind: "more" });
+export type Entry = MenuEntry | (Labelled & { readonly kind: "more" });
 
-function entriesOf(options: MenuOptions, { ui }: Dialogue, practiceSummary?: string): Entry[] {
-  const entries: Entry[] = menuEntries(options, MORE, practiceSummary);
+function entriesOf(options: MenuOptions, saved: SavedGame | undefined, { ui }: Dialogue, due?: string): Entry[] {
+  const entries: Entry[] = firstMenu(appFor(options), saved, due);
   const afterGames = entries.findIndex(({ kind }) => kind !== "game");
   return entries.toSpliced(afterGames, 0, { kind: "more", ...ui.texts.menu.moreWays });
 }
@@ -22,10 +22,10 @@ async function countDue(options: MenuOptions): Promise<string | undefined> {
 }
 
 /** Writes the menu again over itself, with the count, unless a line has been typed and the screen has moved on. */
-async function fillInDue(options: MenuOptions, dialogue: Dialogue): Promise<void> {
+async function fillInDue(options: MenuOptions, saved: SavedGame | undefined, dialogue: Dialogue): Promise<void> {
   const { input } = dialogue;
   const linesBefore = input.linesReceived;
-  const lines = numbered(entriesOf(options, dialogue, await countDue(options)));
+  const lines = numbered(entriesOf(options, saved, dialogue, await countDue(options)));
   // Lets a line that was typed during the count come in.
   await setTimeout(1);
   const { columns, rows } = process.stdout;
@@ -36,15 +36,14 @@ async function fillInDue(options: MenuOptions, dialogue: Dialogue): Promise<void
 
 /** The count of words to practise needs all of a player's games. If they are many, the menu does not wait for it. */
 export async function chooseEntry(options: MenuOptions, dialogue: Dialogue): Promise<Entry | undefined> {
-  const games = openStore().countFinished(options.player ?? DEFAULT_PLAYER_NAME, FEW_GAMES + 1);
+  const app = appFor(options);
+  const saved = await gameToContinue(app);
+  const games = await app.store.countFinished(playerOf(app), FEW_GAMES + 1);
   const summary = games > 0 && games <= FEW_GAMES ? await countDue(options) : undefined;
   const mayFillIn = games > FEW_GAMES && takesEscapes() && dialogue.input.echoes && dialogue.input.isEmpty;
-  const chosen = choose(
-    "wordgames",
-    entriesOf(options, dialogue, summary),
-    dialogue,
-    dialogue.ui.texts.menu.chooseOrQuit,
-  );
-  if (mayFillIn) await fillInDue(options, dialogue);
+  const chosen = choose("wordgames", entriesOf(options, saved, dialogue, summary), dialogue, {
+    question: dialogue.ui.texts.menu.chooseOrQuit,
+  });
+  if (mayFillIn) await fillInDue(options, saved, dialogue);
   return chosen;
 }

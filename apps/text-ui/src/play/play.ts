@@ -1,14 +1,16 @@
-import type { Series, SeriesSnapshot } from "@wordgames/core";
-import { type OpenedSeries, type PlayerOptions, type PlayRequest, UsageError } from "@wordgames/node";
+import { type OpenedSeries, UsageError } from "@wordgames/application";
+import type { SeriesSnapshot } from "@wordgames/core";
+import type { PlayerOptions, PlayOptions } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { ask, print, printJson, printNotes } from "../screen/output.ts";
 import { drawSeries, questionOf } from "../screen/screen.ts";
 import { type Ui, uiFor } from "../ui.ts";
 import { showThenHide } from "./preview.ts";
 
-async function playAsText(series: Series<string>, input: Input, ui: Ui): Promise<void> {
+async function playAsText({ series, settled }: OpenedSeries, input: Input, ui: Ui): Promise<void> {
   let before: SeriesSnapshot<string> | undefined;
   for (;;) {
+    await settled();
     const now = series.getSnapshot();
     const lines = drawSeries(series, before, ui);
     print(now.phase === "over" || lines.length === 0 ? lines : [...lines, ""]);
@@ -39,24 +41,28 @@ function printJsonLine({ round, error, hint, page, messages }: SeriesSnapshot<st
   });
 }
 
-async function playAsJson(series: Series<string>, input: Input, games: number): Promise<void> {
+async function playAsJson({ series, settled }: OpenedSeries, input: Input, games: number): Promise<void> {
   for (let played = 0; played < games; played++) {
-    const opening = played === 0 ? series.getSnapshot() : series.dispatch({ type: "play-again" });
+    if (played > 0) series.dispatch({ type: "play-again" });
+    await settled();
+    const opening = series.getSnapshot();
     if (opening.phase === "over") throw new UsageError(opening.messages[0]?.text);
     printJsonLine(opening, undefined);
     while (series.getSnapshot().phase === "playing") {
       const line = await input.read();
       if (line === undefined) return;
-      printJsonLine(series.send(line), line);
+      series.send(line);
+      await settled();
+      printJsonLine(series.getSnapshot(), line);
     }
   }
 }
 
 export function play(
-  { series, notes }: OpenedSeries,
+  opened: OpenedSeries,
   input: Input,
-  options: PlayerOptions & Pick<PlayRequest, "games">,
+  options: PlayerOptions & Pick<PlayOptions, "games">,
 ): Promise<void> {
-  printNotes(notes);
-  return options.json ? playAsJson(series, input, options.games ?? 1) : playAsText(series, input, uiFor(options));
+  printNotes(opened.notes);
+  return options.json ? playAsJson(opened, input, options.games ?? 1) : playAsText(opened, input, uiFor(options));
 }

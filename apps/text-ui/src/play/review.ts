@@ -1,5 +1,6 @@
-import type { PlayerOptions, ReviewRequest } from "@wordgames/node";
-import { pastGames, reviewGame } from "@wordgames/node/history";
+import { type ReviewedGame, reviewGame } from "@wordgames/application/history";
+import { appFor, type PlayerOptions, type ReviewRequest } from "@wordgames/node";
+import { numberedGames, reviewNumbered } from "@wordgames/node/history";
 import { print, printJson, printNotes } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { drawReview } from "../screen/review.ts";
@@ -8,15 +9,14 @@ import { choose, type Dialogue, numbered } from "./choose.ts";
 
 const GAMES_A_PAGE = 15;
 
-function showReview(request: ReviewRequest & { readonly id?: string }): void {
-  const { view, review, notes } = reviewGame(request, { onProgress: showProgress });
+function showReview({ view, review, notes }: ReviewedGame, request: PlayerOptions): void {
   printNotes(notes);
   if (request.json) printJson({ ...view, moves: review.moves });
   else print(drawReview(review, uiFor(request).messages));
 }
 
-function listGames(options: PlayerOptions): void {
-  const { games, none, notes } = pastGames(options);
+async function listGames(options: PlayerOptions): Promise<void> {
+  const { games, none, notes } = await numberedGames(options);
   printNotes(notes);
   if (options.json) printJson({ games: games.map(({ label: _label, summary: _summary, ...game }) => game) });
   else if (games.length === 0) print([none]);
@@ -24,14 +24,14 @@ function listGames(options: PlayerOptions): void {
   else print([...numbered(games).reverse(), "", uiFor(options).texts.history.howToChoose]);
 }
 
-export function runReview(request: ReviewRequest): void {
-  if (request.list) listGames(request);
-  else showReview(request);
+export async function runReview(request: ReviewRequest): Promise<void> {
+  if (request.list) await listGames(request);
+  else showReview(await reviewNumbered(request, showProgress), request);
 }
 
 /** Offers the player's games a page at a time, and goes through the one that is chosen. */
 export async function askReview(title: string, options: PlayerOptions, dialogue: Dialogue): Promise<void> {
-  const { games, none, notes } = pastGames(options);
+  const { games, none, notes } = await numberedGames(options);
   printNotes(notes);
   if (games.length === 0) print(["", none]);
   for (let from = 0; from < games.length; from += GAMES_A_PAGE) {
@@ -40,7 +40,7 @@ export async function askReview(title: string, options: PlayerOptions, dialogue:
     if (chosen === undefined) return;
     if ("id" in chosen) {
       print([""]);
-      return showReview({ ...options, id: chosen.id as string });
+      return showReview(await reviewGame(appFor(options, showProgress), [chosen.id as string]), options);
     }
   }
 }

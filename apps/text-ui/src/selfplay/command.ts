@@ -1,6 +1,6 @@
+import { DataError, UsageError } from "@wordgames/application";
 import { NoWordError } from "@wordgames/core";
 import { type EffortName, type SelfplayOptions, selfplay } from "@wordgames/core/coach";
-import { DataError, UsageError } from "@wordgames/node";
 import { print } from "../screen/output.ts";
 import { JsonReport } from "./json-report.ts";
 import { ProgressBar } from "./progress-bar.ts";

@@ -1,9 +1,10 @@
+import { requirePack } from "@wordgames/application";
 import { plural } from "@wordgames/core/messages";
-import { type MenuOptions, requirePack } from "@wordgames/node";
+import { appFor, type MenuOptions } from "@wordgames/node";
 import { columns, print, printJson } from "../screen/output.ts";
 
 export async function showThemes(options: MenuOptions): Promise<void> {
-  const themes = (await requirePack(options)).themes();
+  const themes = (await requirePack(appFor(options), options.lang, { themes: true })).themes();
   if (options.json) {
     printJson({ themes: themes.map(({ name, title, words }) => ({ name, title, count: words.length })) });
     return;

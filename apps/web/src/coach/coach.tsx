@@ -1,15 +1,17 @@
-import { bundledGames, gameNamed, gameText } from "@wordgames/core";
-import { type PuzzleAdvice, rowsOfPattern } from "@wordgames/core/coach";
+import { clueRowOf, marksOf } from "@wordgames/application";
+import { coachedGames, openCoach } from "@wordgames/application/coach";
+import { gameNamed } from "@wordgames/core";
+import type { PuzzleAdvice } from "@wordgames/core/coach";
+import { languageFor } from "@wordgames/core/words";
 import { type ReactNode, useState } from "react";
 import { Choices } from "../components/choices.tsx";
 import { Field, Form } from "../components/form.tsx";
-import { marksOf } from "../components/marks.ts";
 import { Screen } from "../components/screen.tsx";
+import { useApp } from "../hooks/use-app.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useVisitState } from "../hooks/use-visit-state.ts";
-import { usePack } from "../words/use-pack.ts";
-import { askCoach } from "./ask-coach.ts";
-import { clueRowOf, type MarkedRow, MarkedRows, unmarkedRow } from "./marked-rows.tsx";
+import { loadPack, usePack } from "../words/load-pack.ts";
+import { type MarkedRow, MarkedRows, unmarkedRow } from "./marked-rows.tsx";
 
 interface Puzzle {
   readonly game: string;
@@ -17,37 +19,36 @@ interface Puzzle {
   /** In a game of letters, the word so far and the wrong letters. */
   readonly pattern: string;
   readonly missed: string;
+  readonly hard?: boolean;
 }
 
 const blank = (game: string): Puzzle => ({ game, rows: [], pattern: "", missed: "" });
-
-/** One game for each kind of feedback, those with the most to tell first. */
-const GAMES = bundledGames
-  .filter(({ feedback }, at) => feedback && at === bundledGames.findIndex((game) => game.feedback === feedback))
-  .reverse();
 
 /** Help with a puzzle that is played somewhere else. */
 export default function CoachScreen(): ReactNode {
   const { texts, messages } = useSentences();
   const built = usePack();
-  const [puzzle, setPuzzle] = useVisitState("puzzle", () => blank(GAMES[0]?.name ?? ""));
+  const app = useApp(loadPack);
+  // The games of whole words, which most puzzles are, come first.
+  const games = coachedGames(app).reverse();
+  const [puzzle, setPuzzle] = useVisitState("puzzle", () => blank(games[0]?.game ?? ""));
   // An answer holds only for the puzzle that it was asked of.
   const [answer, setAnswer] = useState<{ puzzle: Puzzle; advice?: Pick<PuzzleAdvice, "lines" | "hint" | "problem"> }>();
   const isAsked = answer?.puzzle === puzzle;
   const advice = isAsked ? answer.advice : undefined;
-  const { game, rows, pattern, missed } = puzzle;
+  const { game, rows, pattern, missed, hard = false } = puzzle;
   const playsLetters = gameNamed(game).plays === "letters";
   const marks = marksOf(game).toReversed();
   const suggested = playsLetters ? undefined : advice?.hint?.guess;
 
   async function ask(): Promise<void> {
     setAnswer({ puzzle });
-    const clueRows = playsLetters ? rowsOfPattern(pattern, missed) : rows.map((row) => clueRowOf(row, marks));
-    const word = playsLetters ? pattern.trim() : (clueRows[0]?.guess ?? "");
-    const failed = (error: unknown): { lines: string[] } => ({
-      lines: [error instanceof RangeError ? error.message : texts.problem.notLoaded],
-    });
-    setAnswer({ puzzle, advice: await askCoach(game, clueRows, word, built, messages).catch(failed) });
+    const clueRows = rows.map((row) => clueRowOf(game, row));
+    // Only the dictionary of this length is fetched.
+    const length = playsLetters ? languageFor(built.lang).count(pattern.trim()) : rows[0]?.length;
+    const coach = await openCoach(app, { game, length, hard }).catch(() => undefined);
+    const advice = coach?.advise(playsLetters ? { pattern, missed } : { rows: clueRows });
+    setAnswer({ puzzle, advice: advice ?? { lines: [texts.problem.notLoaded] } });
   }
 
   const canAsk = playsLetters ? pattern.trim() !== "" : rows.length > 0;
@@ -61,10 +62,18 @@ export default function CoachScreen(): ReactNode {
       <Choices
         label={messages.menu.coach.summary}
         summary={playsLetters ? texts.coach.howToSpell : texts.coach.howToMark}
-        choices={GAMES.map(({ name }) => ({ name, label: gameText(name, { messages }).title }))}
-        chosen={GAMES.findIndex(({ name }) => name === game)}
-        onChoose={({ name }) => setPuzzle(blank(name))}
+        choices={games}
+        chosen={games.findIndex((each) => each.game === game)}
+        onChoose={(choice) => setPuzzle(blank(choice.game))}
       />
+      {gameNamed(game).options.includes("hard") && (
+        <Choices
+          label={messages.menu.questions.mode}
+          choices={[messages.menu.modes.classic, messages.menu.modes.hard]}
+          chosen={Number(hard)}
+          onChoose={(_, at) => setPuzzle({ ...puzzle, hard: at === 1 })}
+        />
+      )}
       {!playsLetters && (
         <MarkedRows
           rows={rows}

@@ -1,5 +1,4 @@
 import type { Mark, MarkedLetter } from "@wordgames/core";
-import type { ClueRow } from "@wordgames/core/coach";
 import { capital, checkWord, languageFor } from "@wordgames/core/words";
 import { type ReactNode, useState } from "react";
 import { Fault, Field, Form } from "../components/form.tsx";
@@ -17,15 +16,6 @@ interface MarkedRowsProps {
   readonly faulty: readonly number[];
   readonly lang: string;
   readonly onChange: (rows: readonly MarkedRow[]) => void;
-}
-
-const SIGNS: Partial<Record<Mark, string>> = { right: "G", elsewhere: "Y", absent: "-" };
-
-/** A row as the library writes feedback: a sign for each tile or, where only places are told, the letters in place. */
-export function clueRowOf(row: MarkedRow, marks: readonly Mark[]): ClueRow {
-  const sign = ({ letter, mark }: MarkedLetter): string | undefined =>
-    marks.includes("elsewhere") ? SIGNS[mark] : mark === "right" ? letter : "_";
-  return { guess: row.map(({ letter }) => letter).join(""), clue: row.map(sign).join("") };
 }
 
 export function unmarkedRow(word: string, marks: readonly Mark[], lang: string): MarkedRow {

@@ -1,3 +1,4 @@
+import { PlayerError } from "@wordgames/application";
 import { Component, type ReactNode } from "react";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { HOME } from "../routes.ts";
@@ -22,7 +23,7 @@ export function Problem({ children }: { readonly children?: string }): ReactNode
   );
 }
 
-/** The library throws a RangeError, fit to show a player, for what cannot be played. */
+/** Only a PlayerError has a message that is written for the player. */
 export class Boundary extends Component<{ readonly children: ReactNode }, { readonly error?: unknown }> {
   override state: { readonly error?: unknown } = {};
 
@@ -33,6 +34,6 @@ export class Boundary extends Component<{ readonly children: ReactNode }, { read
   override render(): ReactNode {
     const { error } = this.state;
     if (error === undefined) return this.props.children;
-    return <Problem>{error instanceof RangeError ? error.message : undefined}</Problem>;
+    return <Problem>{error instanceof PlayerError ? error.message : undefined}</Problem>;
   }
 }

@@ -1,7 +1,7 @@
+import { marksOf } from "@wordgames/application";
 import { type GameView, gameText } from "@wordgames/core";
 import type { ReactNode } from "react";
 import { Dialog } from "../components/dialog.tsx";
-import { marksOf } from "../components/marks.ts";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 

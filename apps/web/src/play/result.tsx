@@ -25,7 +25,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
   const [review, setReview] = useState<Review>();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  const { status, lang = "en" } = snapshot.round?.view ?? {};
+  const { status, score, lang = "en" } = snapshot.round?.view ?? {};
   const labelOf = (type: string): string | undefined => snapshot.actions.find((action) => action.type === type)?.label;
   const canPlayAgain = !next && snapshot.phase === "result";
   const playAgain = (): unknown => series.dispatch({ type: "play-again" });
@@ -74,6 +74,12 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
             onClick={() => setReview(series.dispatch({ type: "review" }).review)}
           >
             {labelOf("review")}
+          </button>
+        )}
+        {/* A series that keeps score has an end, which tells the highest. */}
+        {score !== undefined && canShare && (
+          <button type="button" className="button" onClick={() => series.leave()}>
+            {labelOf("stop")}
           </button>
         )}
       </div>

@@ -1,35 +1,24 @@
-import { gameNamed, gameText } from "@wordgames/core";
-import type { Messages } from "@wordgames/core/messages";
-import { type GameSummary, summarize } from "@wordgames/core/statistics";
-import { type ReactNode, useMemo } from "react";
+import { pastGames } from "@wordgames/application/history";
+import { type ReactNode, useCallback } from "react";
 import { formatDay } from "../components/dates.ts";
 import { Icon } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
+import { Loading } from "../components/shell.tsx";
+import { useApp } from "../hooks/use-app.ts";
+import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useVisitState } from "../hooks/use-visit-state.ts";
 import { addressOf } from "../routes.ts";
-import { storedRecords } from "../storage/records.ts";
-import { useSettings } from "../storage/settings.ts";
 
 const AT_A_TIME = 30;
-
-function titleOf({ game, modes, daily }: GameSummary, messages: Messages): string {
-  const [evil, fair, hard] = [modes.includes("evil"), modes.includes("fair"), modes.includes("hard")];
-  return messages.series.title({ title: gameText(game, { messages }).title, evil, fair, hard, daily });
-}
 
 /** The player's finished games, latest first. Those that have a coach lead to their review. */
 export default function HistoryScreen(): ReactNode {
   const { lang, texts, messages } = useSentences();
-  const { player } = useSettings();
+  const app = useApp();
   const [shown, setShown] = useVisitState("shown", () => AT_A_TIME);
-  const games = useMemo(
-    () =>
-      storedRecords(player)
-        .flatMap((record) => summarize(record) ?? [])
-        .sort((a, b) => b.finishedAt - a.finishedAt),
-    [player],
-  );
+  const games = useLoaded(useCallback(() => pastGames(app), [app]));
+  if (games === undefined) return <Loading />;
   return (
     <Screen title={messages.menu.history.label}>
       <p className={games.length > 0 ? "quiet" : "card empty"}>
@@ -37,7 +26,7 @@ export default function HistoryScreen(): ReactNode {
       </p>
       <ul className="history">
         {games.slice(0, shown).map((game) => {
-          const href = gameNamed(game.game).feedback && addressOf("review", game.id);
+          const href = game.hasReview ? addressOf("review", game.id) : undefined;
           const Row = href ? "a" : "div";
           return (
             <li key={game.id} data-game={game.game}>
@@ -45,7 +34,7 @@ export default function HistoryScreen(): ReactNode {
                 <Icon name={game.status === "won" ? "tick" : "close"} />
                 <span>
                   <b lang={game.lang ?? "en"}>{game.written ?? game.secret}</b>{" "}
-                  <span className="quiet">{titleOf(game, messages)}</span>
+                  <span className="quiet">{game.title}</span>
                 </span>
                 <span className="quiet">
                   <span>{messages.menu.dailyStatus[game.status]}</span>{" "}

@@ -1,19 +1,19 @@
-import { gameNamed } from "@wordgames/core";
-import { type DailyEntry, dailyMenu, mainMenu } from "@wordgames/core/menu";
+import { type App, dailyChoices, firstMenu, gameToContinue, playerOf } from "@wordgames/application";
+import { gameText } from "@wordgames/core";
+import type { DailyEntry } from "@wordgames/core/menu";
 import { type ReactNode, useCallback } from "react";
 import { formatDay } from "../components/dates.ts";
 import { Emblem } from "../components/emblem.tsx";
 import { Icon, IconButton, type IconName } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
 import { TileRow } from "../components/tiles.tsx";
+import { useApp } from "../hooks/use-app.ts";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useToday } from "../hooks/use-today.ts";
 import { addressOf } from "../routes.ts";
-import { latestUnderWay } from "../storage/places.ts";
-import { hasRecords, keeper } from "../storage/records.ts";
-import { useSettings } from "../storage/settings.ts";
-import { usePack } from "../words/use-pack.ts";
+import { usePack } from "../words/load-pack.ts";
+import { gameAddress } from "./game.tsx";
 
 const NAME = "wordgames";
 const LOGO = [..."word"].map((letter, at) => ({ letter, mark: at === 1 ? "elsewhere" : "right" }) as const);
@@ -25,39 +25,38 @@ const STATUS_ICONS: Readonly<Record<DailyEntry["status"], IconName>> = {
   quit: "close",
 };
 
+/** A pupil's list is kept under no address, since only the teacher's link leads to it. */
+const isAddress = (place: string | undefined): boolean => place?.startsWith("#") ?? false;
+
+/** The menu does not wait for this, and does without it if its code cannot be fetched. */
+async function countDue(app: App): Promise<string | undefined> {
+  if ((await app.store.countFinished(playerOf(app), 1)) === 0) return undefined;
+  const module = await import("@wordgames/application/practice").catch(() => undefined);
+  return (await module?.practiceOf(app))?.summary;
+}
+
 export function HomeScreen(): ReactNode {
   const { lang, texts, messages } = useSentences();
-  const settings = useSettings();
+  const app = useApp();
   const today = useToday();
-  const { player } = settings;
-  const practiceSummary = useLoaded(
-    useCallback(async () => {
-      const module = hasRecords(player) ? await import("./practise.tsx").catch(() => undefined) : undefined;
-      return module?.practiceOf(player, today, messages).summary;
-    }, [player, today, messages]),
-  );
+  const player = playerOf(app);
   const pack = usePack();
-  const place = latestUnderWay(player);
-  const context = {
-    player,
-    messages,
-    lang: pack.lang,
-    store: { ...keeper, latestUnfinished: () => place && { game: place } },
-  };
-  const entries = mainMenu({
-    ...context,
-    practiceSummary,
-    more: ["practise", "history", "coach", "report", "settings"],
-  });
+  const [saved, dailies] =
+    useLoaded(
+      // biome-ignore lint/correctness/useExhaustiveDependencies: a new day has new puzzles
+      useCallback(() => Promise.all([gameToContinue(app, isAddress), dailyChoices(app)]), [app, today]),
+    ) ?? [];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: on a new day more words are due
+  const practiceSummary = useLoaded(useCallback(() => countDue(app), [app, today]));
+  if (dailies === undefined) return null;
+  const entries = firstMenu(app, saved, practiceSummary);
   const resume = entries.find(({ kind }) => kind === "resume");
-  const dailies = dailyMenu(today, context);
   const more = [
     ...entries.filter(({ kind }) => ["practise", "stats", "history", "coach"].includes(kind)),
     { kind: "puzzle", ...texts.menu.code },
     { kind: "teacher", ...texts.menu.teacher },
     ...entries.filter(({ kind }) => kind === "report" || kind === "settings"),
   ];
-  const usualMode = (game: string): object => ({ hard: settings.hard && gameNamed(game).options.includes("hard") });
   const date = formatDay(today, lang, { weekday: "long", day: "numeric", month: "long" });
   return (
     <Screen
@@ -82,7 +81,7 @@ export function HomeScreen(): ReactNode {
       layout="page wide home"
     >
       {resume && (
-        <a className="card resume" href={place?.address} data-game={place?.game}>
+        <a className="card resume" href={saved?.place} data-game={saved?.record.game.game}>
           <Icon name="play" /> {resume.summary}
         </a>
       )}
@@ -91,22 +90,24 @@ export function HomeScreen(): ReactNode {
           {messages.menu.daily.label} <small>{date}</small>
         </h2>
         <ul className="dailies">
-          {dailies.map(
-            ({ game, label, summary, status, hard }, at) =>
-              !hard && (
-                <li key={game} data-game={game} data-status={status}>
-                  <a href={addressOf("daily", game, status === "new" ? usualMode(game) : {})}>
-                    <Icon name={STATUS_ICONS[status]} />
-                    <b>{label}</b> <span>{summary}</span>
+          {dailies.map(({ game, status, request }, at) => {
+            // A game's second entry is its other mode, which is offered beside the first.
+            if (dailies[at - 1]?.game === game) return null;
+            const other = dailies[at + 1]?.game === game ? dailies[at + 1] : undefined;
+            return (
+              <li key={game} data-game={game} data-status={status}>
+                <a href={gameAddress(app, request)}>
+                  <Icon name={STATUS_ICONS[status]} />
+                  <b>{gameText(game, app).title}</b> <span>{messages.menu.dailyStatus[status]}</span>
+                </a>
+                {other && (
+                  <a className="chip" href={gameAddress(app, other.request)} title={other.label}>
+                    {messages.menu.modes[other.hard ? "hard" : "classic"].label}
                   </a>
-                  {dailies[at + 1]?.hard && !settings.hard && (
-                    <a className="chip" href={addressOf("daily", game, { hard: true })} title={dailies[at + 1]?.label}>
-                      {messages.menu.modes.hard.label}
-                    </a>
-                  )}
-                </li>
-              ),
-          )}
+                )}
+              </li>
+            );
+          })}
         </ul>
       </section>
       <section>
@@ -116,7 +117,7 @@ export function HomeScreen(): ReactNode {
             (entry) =>
               entry.kind === "game" && (
                 <li key={entry.game} className="card" data-game={entry.game}>
-                  <a href={addressOf("play", entry.game, usualMode(entry.game))}>
+                  <a href={gameAddress(app, { game: entry.game })}>
                     <Emblem game={entry.game} />
                     <b>{entry.label}</b> <span>{entry.summary}</span>
                   </a>

@@ -1,42 +1,40 @@
-import { gameNamed } from "@wordgames/core";
-import type { Messages } from "@wordgames/core/messages";
-import { type Practice, practice } from "@wordgames/core/practice";
-import { type ReactNode, useMemo } from "react";
+import { PRACTICE } from "@wordgames/application";
+import { practiceOf } from "@wordgames/application/practice";
+import { type ReactNode, useCallback } from "react";
 import { Emblem } from "../components/emblem.tsx";
 import { Screen } from "../components/screen.tsx";
+import { Loading } from "../components/shell.tsx";
+import { useApp } from "../hooks/use-app.ts";
+import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { useToday } from "../hooks/use-today.ts";
-import { useVisitState } from "../hooks/use-visit-state.ts";
-import { Play } from "../play/play.tsx";
-import { HOME } from "../routes.ts";
-import { storedRecords } from "../storage/records.ts";
-import { useSettings } from "../storage/settings.ts";
+import { addressOf, HOME, type Route } from "../routes.ts";
+import { PackPlay } from "./game.tsx";
 
-const GAME = "spell";
-
-/** The menu fetches this too, once it is drawn, to say how many words are due. */
-export function practiceOf(player: string, today: string, messages: Messages): Practice {
-  return practice(storedRecords(player), { today, messages });
-}
-
-/** The words that are due. They are fixed on arrival, since each game changes which are. */
-export default function PractiseScreen(): ReactNode {
+/** Goes on to a new round of practice, or says that no word is due. */
+function BeginPractice(): ReactNode {
   const { texts, messages } = useSentences();
-  const { player } = useSettings();
-  const today = useToday();
-  const [due] = useVisitState("due", () => ({ ...practiceOf(player, today, messages), begunAt: Date.now() }));
-  const options = useMemo(
-    () => ({ game: gameNamed(GAME), words: due.words, lang: due.lang, ownLetters: due.ownLetters, player }),
-    [due, player],
+  const app = useApp();
+  const nothingDue = useLoaded(
+    useCallback(async () => {
+      const { words, summary } = await practiceOf(app);
+      if (words.length > 0) location.replace(addressOf("practise", String(Date.now())));
+      return words.length > 0 ? undefined : summary;
+    }, [app]),
   );
-  if (due.words.length > 0) return <Play options={options} address={`practice ${due.begunAt}`} />;
+  if (nothingDue === undefined) return <Loading />;
   return (
-    <Screen title={messages.menu.practise.label} game={GAME} layout="page centred">
-      <Emblem game={GAME} />
-      <p className="lead">{due.summary}</p>
+    <Screen title={messages.menu.practise.label} game={PRACTICE.game} layout="page centred">
+      <Emblem game={PRACTICE.game} />
+      <p className="lead">{nothingDue}</p>
       <a className="button primary" href={HOME}>
         {texts.home}
       </a>
     </Screen>
   );
+}
+
+/** Each game changes which words are due, so a round of practice has an address of its own, `#/practise/TIME`. */
+export default function PractiseScreen({ subject }: Route): ReactNode {
+  if (subject === "") return <BeginPractice />;
+  return <PackPlay request={PRACTICE} place={addressOf("practise", subject)} canShare={false} />;
 }

@@ -1,5 +1,6 @@
+import { pastedPuzzle } from "@wordgames/application";
 import { parsePuzzleCode } from "@wordgames/core/sharing";
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { Problem } from "../components/problem.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -13,9 +14,8 @@ function EnterCode(): ReactNode {
   const { texts, messages } = useSentences();
   const [fault, setFault] = useState<string>();
   function open(text: string): void {
-    // A whole shared result ends with its code.
-    const code = [text, text.trim().split(/[\s/]/).at(-1) ?? ""].find((each) => parsePuzzleCode(each));
-    if (code) location.hash = addressOf("puzzle", code.replace(/\s/g, ""));
+    const code = pastedPuzzle(text)?.puzzle;
+    if (code) location.hash = addressOf("puzzle", code);
     else setFault(messages.sharing.notACode);
   }
   return (
@@ -34,17 +34,14 @@ function EnterCode(): ReactNode {
 /** `#/puzzle/CODE`: a friend's game. */
 export default function PuzzleScreen({ subject: code }: Route): ReactNode {
   const { messages } = useSentences();
-  const request = useMemo(() => {
-    const puzzle = parsePuzzleCode(code);
-    return puzzle && { game: puzzle.game, lang: puzzle.setup.lang ?? "en", puzzle };
-  }, [code]);
+  const puzzle = parsePuzzleCode(code);
   if (code === "") return <EnterCode />;
-  if (request === undefined) return <Problem>{messages.sharing.notACode}</Problem>;
+  if (puzzle === undefined) return <Problem>{messages.sharing.notACode}</Problem>;
   return (
     <PackPlay
-      request={request}
-      address={addressOf("puzzle", code)}
-      renderNext={() => <PlayAnother game={request.game} lang={packOf(request.lang)?.lang} />}
+      request={{ game: puzzle.game, puzzle: code }}
+      place={addressOf("puzzle", code)}
+      renderNext={() => <PlayAnother game={puzzle.game} lang={packOf(puzzle.setup.lang)?.lang} />}
     />
   );
 }

@@ -1,31 +1,19 @@
-import { restoreGame } from "@wordgames/core";
-import { review } from "@wordgames/core/coach";
+import { reviewGame } from "@wordgames/application/history";
 import { type ReactNode, useCallback } from "react";
 import { ReviewView } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Loading } from "../components/shell.tsx";
+import { useApp } from "../hooks/use-app.ts";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { addressOf, type Route } from "../routes.ts";
-import { findRecord } from "../storage/records.ts";
-import { useSettings } from "../storage/settings.ts";
-import { loadPack, packOf } from "../words/load-pack.ts";
+import { loadPack } from "../words/load-pack.ts";
 
 /** `#/review/ID`: a past game, with the coach. */
 export default function ReviewScreen({ subject: id }: Route): ReactNode {
-  const { application, messages } = useSentences();
-  const { player } = useSettings();
-  const loaded = useLoaded(
-    useCallback(async () => {
-      const record = findRecord(player, id);
-      if (!record?.result) throw new RangeError(application.noSuchGame);
-      const view = restoreGame(record.game).view();
-      const built = packOf(view.lang);
-      const pack = built && (await loadPack(built, { dictionaries: [view.length] }));
-      const dictionary = record.game.setup.dictionary ?? pack?.dictionary;
-      return { record, view, review: review(view, { words: record.words, dictionary, messages }) };
-    }, [player, id, application, messages]),
-  );
+  const { messages } = useSentences();
+  const app = useApp(loadPack);
+  const loaded = useLoaded(useCallback(() => reviewGame(app, [id]), [app, id]));
   if (loaded === undefined) return <Loading />;
   const { record, view } = loaded;
   return (

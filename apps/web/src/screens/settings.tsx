@@ -1,13 +1,14 @@
+import { knownPlayers } from "@wordgames/application";
 import { readSetting, type SettingName, settingRows } from "@wordgames/core/menu";
-import { playerKey } from "@wordgames/core/records";
-import { Fragment, type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useCallback, useState } from "react";
 import { Choices } from "../components/choices.tsx";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
+import { useApp } from "../hooks/use-app.ts";
+import { useLoaded } from "../hooks/use-loaded.ts";
 import { useMedia } from "../hooks/use-media.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Figure } from "../play/figure.tsx";
-import { storedRecords } from "../storage/records.ts";
 import { changeSettings, useSettings } from "../storage/settings.ts";
 import { PACKS } from "../words/load-pack.ts";
 import { Transfer } from "./transfer.tsx";
@@ -18,8 +19,8 @@ function Player(): ReactNode {
   const { texts, messages } = useSentences();
   const { player } = useSettings();
   const [fault, setFault] = useState<string>();
-  const names = [...storedRecords().map((record) => record.player), player];
-  const known = [...new Map(names.map((name) => [playerKey(name), name])).values()].sort();
+  const app = useApp();
+  const known = useLoaded(useCallback(() => knownPlayers(app, player), [app, player])) ?? [player];
 
   function choose(name: string | undefined): void {
     const setting = readSetting("player", name, { messages });

@@ -1,22 +1,23 @@
+import { playerOf, summaries } from "@wordgames/application";
 import { bundledGames, gameText } from "@wordgames/core";
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { figuresOf, gamesByPlayer, statistics } from "@wordgames/core/statistics";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useCallback } from "react";
 import { Calendar } from "../components/calendar.tsx";
 import { Choices } from "../components/choices.tsx";
 import { Histogram } from "../components/histogram.tsx";
 import { Screen } from "../components/screen.tsx";
+import { Loading } from "../components/shell.tsx";
+import { useApp } from "../hooks/use-app.ts";
+import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useToday } from "../hooks/use-today.ts";
 import { useVisitState } from "../hooks/use-visit-state.ts";
 import { addressOf } from "../routes.ts";
-import { storedRecords } from "../storage/records.ts";
-import { useSettings } from "../storage/settings.ts";
 
 export default function StatisticsScreen(): ReactNode {
   const { texts, messages } = useSentences();
   const says = messages.statistics;
-  const { player } = useSettings();
+  const app = useApp();
   const today = useToday();
   const [chosen, setChosen] = useVisitState("game", () => 0);
   const choices = [
@@ -24,11 +25,14 @@ export default function StatisticsScreen(): ReactNode {
     ...bundledGames.map(({ name }) => ({ label: gameText(name, { messages }).title, game: name })),
   ];
   const game = choices[chosen]?.game;
-  const all = useMemo(() => gamesByPlayer(storedRecords(player)).flatMap(({ games }) => games), [player]);
+  const all = useLoaded(
+    useCallback(async () => gamesByPlayer(await summaries(app, playerOf(app))).flatMap(({ games }) => games), [app]),
+  );
+  if (all === undefined) return <Loading />;
   const { total, games, days } = statistics(game ? all.filter((each) => each.game === game) : all, { today });
   const own = game === undefined ? undefined : games[game];
   return (
-    <Screen title={player === DEFAULT_PLAYER_NAME ? messages.menu.statistics.label : says.heading(player)} game={game}>
+    <Screen title={app.player ? says.heading(app.player) : messages.menu.statistics.label} game={game}>
       <Choices label={texts.game} isLabelHidden choices={choices} chosen={chosen} onChoose={(_, at) => setChosen(at)} />
       {total.played === 0 ? (
         <p className="card empty">{texts.statistics.noGames}</p>

@@ -1,8 +1,6 @@
 // The word lists that records share, each kept once.
 import { read, readJson, write } from "./storage.ts";
 
-const names = new WeakMap<readonly string[], string>();
-
 /** FNV-1a. The browser's own digests are asynchronous, and a move is saved before it is shown. */
 function hashOf(text: string): number {
   let hash = 0x811c9dc5;
@@ -12,8 +10,6 @@ function hashOf(text: string): number {
 
 /** Keeps a list, and gives the name to find it by. */
 export function keepList(words: readonly string[]): string {
-  const known = names.get(words);
-  if (known !== undefined) return known;
   const text = JSON.stringify(words);
   // A name that holds some other list is passed over.
   for (let hash = hashOf(text); ; hash++) {
@@ -21,7 +17,6 @@ export function keepList(words: readonly string[]): string {
     const kept = read(`list:${name}`);
     if (kept !== undefined && kept !== text) continue;
     if (kept === undefined) write(`list:${name}`, text);
-    names.set(words, name);
     return name;
   }
 }

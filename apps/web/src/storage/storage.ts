@@ -13,8 +13,13 @@ function attempt<Result>(action: (storage: Storage) => Result): Result | undefin
   }
 }
 
+/** Leaves out what is only held in memory. */
+export function readSaved(key: string): string | undefined {
+  return attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+}
+
 export function read(key: string): string | undefined {
-  return unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+  return unsaved.get(key) ?? readSaved(key);
 }
 
 /** Undefined if there is nothing under the key, or if it is not JSON. */
@@ -26,21 +31,30 @@ export function readJson(key: string): unknown {
   }
 }
 
-export function write(key: string, text: string): void {
+/** Keeps text in memory alone, until the page closes. */
+export function hold(key: string, text: string): void {
+  unsaved.set(key, text);
+}
+
+/** Gives false if the text could only be held in memory. */
+export function write(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
   } catch {
-    unsaved.set(key, text);
+    hold(key, text);
   }
-  // A game is saved as it is dealt, which may be during a render.
-  queueMicrotask(() => {
-    for (const listener of listeners) listener();
-  });
+  for (const listener of listeners) listener();
+  return !unsaved.has(key);
+}
+
+/** Forgets text that is only held in memory. */
+export function release(key: string): void {
+  unsaved.delete(key);
 }
 
 export function remove(key: string): void {
-  unsaved.delete(key);
+  release(key);
   attempt((storage) => storage.removeItem(PREFIX + key));
 }
 
@@ -64,10 +78,10 @@ export function subscribe(listener: () => void): () => void {
   };
 }
 
-/** Hears of another tab's writes to one key. */
-export function onWriteElsewhere(key: string, listener: () => void): () => void {
-  const hear = (event: StorageEvent): void => {
-    if (event.key === PREFIX + key && event.newValue !== null) listener();
+/** Hears of another tab's writes. */
+export function onWriteElsewhere(listener: (key: string) => void): () => void {
+  const hear = ({ key, newValue }: StorageEvent): void => {
+    if (key?.startsWith(PREFIX) && newValue !== null) listener(key.slice(PREFIX.length));
   };
   addEventListener("storage", hear);
   return () => removeEventListener("storage", hear);

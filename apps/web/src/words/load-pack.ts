@@ -1,4 +1,5 @@
-import type { GameChoices, WordPack } from "@wordgames/core/menu";
+import type { LoadPack } from "@wordgames/application";
+import { useSettings } from "../storage/settings.ts";
 import {
   type BuiltPack,
   DICTIONARY_LENGTHS,
@@ -14,21 +15,14 @@ declare const BUILT_PACKS: string;
 /** The languages whose words the site has. English is the first. */
 export const PACKS: readonly [BuiltPack, ...BuiltPack[]] = JSON.parse(BUILT_PACKS);
 
-/** The parts of a pack to fetch. The others are empty in the pack that comes back. */
-export interface PackNeeds {
-  readonly level?: GameChoices["level"];
-  /** If the game deals only one length. */
-  readonly length?: number;
-  readonly dictionaries?: readonly number[];
-  /** The game whose daily puzzles are wanted. */
-  readonly daily?: string;
-  readonly themes?: boolean;
-  readonly definitions?: boolean;
-}
-
 /** The pack of a language, whatever its region. */
 export function packOf(lang = "en"): BuiltPack | undefined {
-  return PACKS.find((pack) => pack.lang.split("-")[0] === lang.split("-")[0]);
+  return PACKS.find((pack) => pack.lang.split("-")[0] === lang.toLowerCase().split("-")[0]);
+}
+
+/** The pack of the words that the player has chosen. */
+export function usePack(): BuiltPack {
+  return packOf(useSettings().lang) ?? PACKS[0];
 }
 
 const fetched = new Map<string, Promise<unknown>>();
@@ -55,27 +49,41 @@ async function fetchDictionary(pack: BuiltPack, length: number): Promise<readonl
   return answers ? withAnswers(words, answers) : words;
 }
 
-export async function loadPack(pack: BuiltPack, needs: PackNeeds): Promise<WordPack> {
-  const { level, length, daily } = needs;
-  const dictionaries = DICTIONARY_LENGTHS.filter((each) => needs.dictionaries?.includes(each));
-  const [answers, guesses, schedule, themes, definitions] = await Promise.all([
-    level && pack.levels.includes(level) ? fetchAnswers(pack, level, length) : [],
-    Promise.all(dictionaries.map((each) => fetchDictionary(pack, each))),
+/** Fetches only the parts that are needed. The others are empty in the pack that it gives. */
+export const loadPack: LoadPack = async (lang, needs) => {
+  const pack = packOf(lang);
+  if (pack === undefined) return undefined;
+  const { length, daily, dictionaries = [] } = needs;
+  const levels = pack.levels.filter((level) => needs.levels?.includes(level));
+  const lengths = DICTIONARY_LENGTHS.filter((each) => dictionaries === "all" || dictionaries.includes(each));
+  const guesses = new Map<number, readonly string[] | undefined>();
+  let definitions = new Map<string, PackFiles["definitions"][number]>();
+  const addDictionary = async (each: number): Promise<unknown> => guesses.set(each, await fetchDictionary(pack, each));
+  const addDefinitions = async (): Promise<void> => {
+    definitions = new Map((await fetchFile(pack, "definitions")).map((entry) => [entry[0].toLowerCase(), entry]));
+  };
+  const [answers, schedules, themes, excluded, english] = await Promise.all([
+    Promise.all(levels.map((level) => fetchAnswers(pack, level, length))),
     daily ? fetchFile(pack, `daily-${daily}`).then((lines) => ({ [daily]: lines })) : {},
     needs.themes ? fetchFile(pack, "themes") : [],
-    needs.definitions
-      ? fetchFile(pack, "definitions").then(
-          (entries) => new Map(entries.map((entry) => [entry[0].toLowerCase(), entry])),
-        )
-      : undefined,
+    needs.lexicon ? fetchFile(pack, "excluded") : [],
+    needs.commonness && pack.lang === "en" ? import("@wordgames/core/en/commonness") : undefined,
+    needs.definitions === "now" && addDefinitions(),
+    ...lengths.map(addDictionary),
   ]);
+  // If these cannot be fetched, the game goes on without them.
+  if (needs.lexicon) void Promise.allSettled(DICTIONARY_LENGTHS.map(addDictionary));
+  const whenDefined = needs.definitions === "later" ? addDefinitions().catch(() => undefined) : undefined;
   return {
     ...pack,
-    schedules: schedule,
-    answers: () => answers,
-    dictionary: (each) => guesses[dictionaries.indexOf(each)],
+    schedules,
+    answers: (level) => answers[levels.indexOf(level)] ?? [],
+    dictionary: (each) => guesses.get(each),
     themes: () => themes,
-    define: (word) => definitions?.get(word)?.[1] || undefined,
-    capitals: (word) => definitions?.get(word)?.[0],
+    define: (word) => definitions.get(word)?.[1] || undefined,
+    capitals: (word) => definitions.get(word)?.[0],
+    commonness: english?.englishCommonness,
+    excluded: () => excluded,
+    whenDefined,
   };
-}
+};

@@ -12,6 +12,7 @@ export interface PackFiles {
   readonly "quick-answers": string;
   /** Each answer with its capitals. */
   readonly definitions: readonly (readonly [written: string, definition: string])[];
+  readonly excluded: readonly string[];
   readonly themes: ReturnType<WordPack["themes"]>;
   readonly [file: `answers-${string}`]: readonly string[];
   /** A dictionary that the pack lacks is empty. That of `QUICK_LENGTH` is as `withoutAnswers` leaves it. */

@@ -1,13 +1,13 @@
 // The commands that both front ends have, and their help.
+
+import { PRACTICE, requirePack, requirePuzzle, UsageError } from "@wordgames/application";
 import { bundledGames, type GameDefinition, gameNamed } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
 import { Argument, type Command, Option } from "commander";
+import { appFor } from "../app.ts";
 import { puzzleOfArguments } from "../coach/puzzle-so-far.ts";
-import { UsageError } from "../errors.ts";
 import { addImportCommand } from "../import/command.ts";
-import { gameOfCode } from "../play/open-series.ts";
-import { PRACTICE_GAME, type ReportRequest } from "../play/request.ts";
-import { requirePack } from "../play/word-source.ts";
+import type { ReportRequest } from "../play/request.ts";
 import { declare, type Example, run } from "./declare.ts";
 import type { FrontEnd } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
@@ -153,7 +153,8 @@ function addSettings<Own extends object>(program: Command, app: FrontEnd<Own>): 
 
 function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void {
   const openMenu: typeof app.menu = async (options, notes) => {
-    if (options.words === undefined) await requirePack(options);
+    // A language with no words is refused now, and not once a game has been chosen.
+    if (options.words === undefined && options.lang) await requirePack(appFor(options), options.lang);
     return app.menu(options, notes);
   };
   declare(program, app, menuOptions(), EXAMPLES)
@@ -163,7 +164,7 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
     .action(({ puzzle, practise }: { puzzle?: string; practise?: boolean }) => {
       const [typed] = program.args;
       if (typed === undefined) {
-        const game = puzzle === undefined ? practise && PRACTICE_GAME : gameOfCode(puzzle);
+        const game = puzzle === undefined ? practise && PRACTICE.game : requirePuzzle(appFor({}), puzzle).game;
         return game ? run(app.play, program, { game }) : run(openMenu, program);
       }
       const names = program.commands.map((command) => command.name());

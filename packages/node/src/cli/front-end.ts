@@ -3,7 +3,7 @@ import type {
   CoachRequest,
   MenuOptions,
   PlayerOptions,
-  PlayRequest,
+  PlayOptions,
   ReportRequest,
   ReviewRequest,
   StatsOptions,
@@ -23,7 +23,7 @@ export interface FrontEnd<Own extends object = object> {
   /** Adds commands that only this front end has. */
   extend?(program: Command): void;
   readonly menu: Handler<MenuOptions & Own>;
-  readonly play: Handler<PlayRequest & Own>;
+  readonly play: Handler<PlayOptions & Own>;
   readonly resume: Handler<PlayerOptions & Own>;
   readonly review: Handler<ReviewRequest & Own>;
   readonly stats: Handler<StatsOptions & Own>;

@@ -1,5 +1,8 @@
 import { type Messages, withMessages } from "@wordgames/core/messages";
+import { LANGUAGES } from "@wordgames/languages";
+import type { ApplicationTexts } from "@wordgames/languages/en/texts/application";
 import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
+import { didYouMean } from "./nearest.ts";
 
 function resumeCommand(player: string | undefined): string {
   const name = player === undefined || /^[\w.]+$/.test(player) ? player : `'${player.replaceAll("'", "'\\''")}'`;
@@ -20,4 +23,15 @@ export function withFlags(messages: Messages, texts: CommandLineTexts): Messages
     },
     messages,
   );
+}
+
+/** The application's sentences, likewise. */
+export function textsWithFlags(application: ApplicationTexts, texts: CommandLineTexts): ApplicationTexts {
+  const bundled = LANGUAGES.map(({ lang, name }) => `${lang} ${name}`);
+  return {
+    ...application,
+    noWordsIn: (lang) => texts.noWordsIn(lang, bundled),
+    noTheme: (theme, themes) =>
+      `There is no theme "${theme}".${didYouMean(theme, themes)} To see them all: wordgames words themes`,
+  };
 }

@@ -1,5 +1,6 @@
 // Every option of the play commands, defined once for both front ends.
-import type { GameDefinition, GameRules } from "@wordgames/core";
+import { CHOSEN_SECRET, FIXED_GAME, RULES, type RuleName, rulesOf } from "@wordgames/application";
+import type { GameDefinition } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { LEVELS } from "@wordgames/core/en";
 import { FIGURES } from "@wordgames/core/menu";
@@ -10,9 +11,6 @@ import { InvalidArgumentError, Option } from "commander";
 import { wordFileOptions } from "../word-files/options.ts";
 
 const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle", "daily"];
-const CHOSEN_SECRET = ["secret", "twoPlayers", "puzzle"];
-/** These deal one certain game, which no other option may bend. */
-const FIXED_GAME = ["puzzle", "daily"];
 
 export function wholeNumber(text: string): number {
   if (/^\d{1,6}$/.test(text) && Number(text) >= 1) return Number(text);
@@ -51,28 +49,31 @@ function wordSource(flags: string, description: string): Option {
   return option.conflicts(WORD_SOURCES.filter((name) => name !== option.attributeName()));
 }
 
-function rule(flags: string, description: string, conflicts: string[]): Option {
-  return new Option(flags, description).helpGroup("Rules:").conflicts(conflicts);
-}
-
 /** An option that a setting can turn on, and its opposite, which turns it off for one run. */
 export function withOpposite(option: Option): Option[] {
   const flag = option.long ?? "";
   return [option, new Option(option.negate ? flag.replace("--no-", "--") : flag.replace("--", "--no-")).hideHelp()];
 }
 
-const VARIATIONS: Readonly<Record<keyof GameRules, () => Option | Option[]>> = {
-  maxWrongGuesses: () =>
-    rule("--max-wrong <n>", "lose at this many wrong guesses (7)", FIXED_GAME).argParser(wholeNumber),
-  maxGuesses: () =>
-    rule("--max-guesses <n>", "allow this many guesses, right or wrong", FIXED_GAME).argParser(wholeNumber),
-  evil: () => rule("--evil", "choose no word, and dodge every guess", [...CHOSEN_SECRET, "daily"]),
-  fair: () => rule("--fair", "show a bank of words that holds the secret and can be solved", CHOSEN_SECRET),
-  hard: () => [
-    rule("--hard", "letters that you find must be used in later guesses", ["puzzle"]),
-    rule("--no-hard", "not in hard mode, whatever the settings say", []),
-  ],
+const RULE_FLAGS: Readonly<Record<RuleName, readonly [flags: string, description: string]>> = {
+  maxWrongGuesses: ["--max-wrong <n>", "lose at this many wrong guesses (7)"],
+  maxGuesses: ["--max-guesses <n>", "allow this many guesses, right or wrong"],
+  evil: ["--evil", "choose no word, and dodge every guess"],
+  fair: ["--fair", "show a bank of words that holds the secret and can be solved"],
+  hard: ["--hard", "letters that you find must be used in later guesses"],
+  length: ["--length <n>", "deal only words of this length"],
+  anyLength: ["--any-length", "play each word at its own length"],
 };
+
+function ruleOptions(game: GameDefinition): Option[] {
+  const options = rulesOf(game).flatMap((name) => {
+    const option = new Option(...RULE_FLAGS[name]).conflicts([...RULES[name].excludes]);
+    if (name === "hard") return [option, new Option("--no-hard", "not in hard mode, whatever the settings say")];
+    return RULES[name].numbers ? option.argParser(wholeNumber) : option;
+  });
+  const guesses = new Option("--guesses <file>", "the words that count as guesses").conflicts(FIXED_GAME);
+  return [...options, ...(game.takesDictionary ? [guesses] : [])].map((option) => option.helpGroup("Rules:"));
+}
 
 export const playerOption = (): Option =>
   new Option("--player <name>", "whose games these are, if not the remembered player's").argParser(playerName);
@@ -122,14 +123,8 @@ export function menuOptions(): Option[] {
 }
 
 export function playOptions(game: GameDefinition): Option[] {
-  const guesses = (): Option => rule("--guesses <file>", "the words that count as guesses", FIXED_GAME);
   return [
-    ...game.options.flatMap((name) => VARIATIONS[name]()),
-    ...(game.takesDictionary ? [guesses()] : []),
-    rule("--length <n>", "deal only words of this length", FIXED_GAME).argParser(wholeNumber),
-    ...(game.lengths?.usual
-      ? [rule("--any-length", "play each word at its own length", [...FIXED_GAME, "length"])]
-      : []),
+    ...ruleOptions(game),
     practiseOption(),
     wordsOption(),
     wordSource("--theme <name>", 'a bundled theme: see "wordgames words themes"'),

@@ -1,7 +1,9 @@
+import { NothingDue, PlayerError, UsageError } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { DataError, EXIT_CODES, NothingDue, UsageError } from "../errors.ts";
+import { openStores } from "../app.ts";
+import { EXIT_CODES } from "../exit-codes.ts";
 import { reportUnsaved } from "../store/report-unsaved.ts";
 import { addCommands } from "./commands.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -32,7 +34,7 @@ export async function runProgram<Own extends object>(app: FrontEnd<Own>): Promis
     // A reader that has gone, as with `| head`, is no fault of ours.
     stream.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : EXIT_CODES.data));
   }
-  process.once("exit", reportUnsaved);
+  process.once("exit", () => openStores.forEach(reportUnsaved));
   try {
     await buildProgram(app).parseAsync();
   } catch (error) {
@@ -44,9 +46,8 @@ export async function runProgram<Own extends object>(app: FrontEnd<Own>): Promis
       process.stdout.write(`${safeLines(error.message)}\n`);
       return;
     }
-    const isExpected = error instanceof UsageError || error instanceof DataError;
     const message = error instanceof Error ? error.message : String(error);
-    process.stderr.write(`${isExpected ? "error" : "unexpected error"}: ${safeLines(message)}\n`);
+    process.stderr.write(`${error instanceof PlayerError ? "error" : "unexpected error"}: ${safeLines(message)}\n`);
     process.exitCode = error instanceof UsageError ? EXIT_CODES.usage : EXIT_CODES.data;
   }
 }

@@ -1,10 +1,8 @@
+import { UsageError } from "@wordgames/application";
+import type { PuzzleSoFar } from "@wordgames/application/coach";
 import type { GameDefinition } from "@wordgames/core";
 import type { ClueRow } from "@wordgames/core/coach";
 import { printable } from "@wordgames/core/words";
-import { UsageError } from "../errors.ts";
-
-/** A puzzle that is played elsewhere: its rows or, in a game of letters, the word so far and the wrong letters. */
-export type PuzzleSoFar = { readonly rows: readonly ClueRow[] } | { readonly pattern: string; readonly missed: string };
 
 /** Reads `crane=-Y--G` and `crane -Y--G` alike. Undefined if a guess is left without its feedback. */
 export function readRows(typed: readonly string[]): ClueRow[] | undefined {

@@ -1,12 +1,7 @@
 import { type Command, Option } from "commander";
 import { addExamples } from "../cli/declare.ts";
 import { playerName } from "../cli/options.ts";
-
-export interface ImportRequest {
-  readonly as?: string;
-  readonly dryRun?: boolean;
-  readonly json?: boolean;
-}
+import type { ImportRequest } from "./run.ts";
 
 export function addImportCommand(program: Command): void {
   const command = program

@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "node:path";
+import { DataError } from "@wordgames/application";
+import type { NamedSource } from "@wordgames/application/transfer";
 import { plural } from "@wordgames/core/messages";
 import { parseExportFile } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { DataError } from "../errors.ts";
 import { causeOf, type Report } from "../store/files.ts";
 import { handedInGames } from "./result-codes.ts";
-import type { PathSource } from "./sources.ts";
 
 /** Ten times all that a browser lets a site store. */
 const MAX_MEGABYTES = 100;
@@ -22,7 +22,7 @@ function readBytes(path: string, name: string): Buffer {
 }
 
 /** The sources in a file that the user gave. Throws a DataError if there are none. */
-export function sourcesInFile(path: string, report: Report): PathSource[] {
+export function sourcesInFile(path: string, report: Report): NamedSource[] {
   const name = `"${printable(path)}"`;
   const bytes = readBytes(path, name);
   const found = parseExportFile(bytes.toString());

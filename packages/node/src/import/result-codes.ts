@@ -1,8 +1,11 @@
+import { DataError } from "@wordgames/application";
+import { namesInDoubt, sourceOfResults } from "@wordgames/application/classroom";
 import { readResultCodes } from "@wordgames/core/classroom";
 import { englishMessages } from "@wordgames/core/messages";
-import { type ImportSource, storeRecord } from "@wordgames/core/records";
+import type { ImportSource } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
+import { texts as application } from "@wordgames/languages/en/texts/application";
 import { textOfResults } from "@wordgames/word-files";
-import { DataError } from "../errors.ts";
 import type { Report } from "../store/files.ts";
 
 function textOf(bytes: Uint8Array, name: string): string {
@@ -23,18 +26,7 @@ export function handedInGames(
   if (results.length + problems.length === 0) return undefined;
   for (const { message } of problems) report(`${name}: ${message}`);
   if (results.length > 0) report(englishMessages.classroom.noProof);
-  const lists = new Map<string, readonly string[]>();
-  const names = new Map<readonly string[], string>();
-  const nameList = (words: readonly string[]): string => {
-    const listName = names.get(words) ?? `code-${names.size}`;
-    names.set(words, listName);
-    lists.set(listName, words);
-    return listName;
-  };
-  // A pupil's later code holds the games of an earlier one again.
-  const games = new Map(results.flatMap(({ records }) => records.map((record) => [record.id, record])));
-  return {
-    records: Array.from(games.values(), (record) => storeRecord(record, nameList)),
-    readList: (listName) => lists.get(listName),
-  };
+  const inDoubt = namesInDoubt(results).map((pupil) => printable(pupil));
+  if (inDoubt.length > 0) report(`${name}: ${application.severalResults(inDoubt.join(", "))}`);
+  return sourceOfResults(results);
 }

@@ -1,17 +1,12 @@
 import { lstatSync, readdirSync, statSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
-import type { ImportSource } from "@wordgames/core/records";
+import { DataError } from "@wordgames/application";
+import type { NamedSource } from "@wordgames/application/transfer";
 import { printable } from "@wordgames/core/words";
-import { DataError } from "../errors.ts";
 import { causeOf, codeOf, type Report } from "../store/files.ts";
 import { Lists } from "../store/lists.ts";
 import { everyonesFolders } from "../store/player-folder.ts";
 import { sourcesInFile } from "./file-sources.ts";
-
-export interface PathSource extends ImportSource {
-  /** Where it was found, as the user would write it. */
-  readonly path: string;
-}
 
 /** Enough for `class/sam/AppData/Local/wordgames/Data` with two levels to spare, and too few to crawl a disk. */
 const MAX_DEPTH = 7;
@@ -19,7 +14,7 @@ const MAX_DEPTH = 7;
 const USUAL_PARTS = /^(wordgames|data|share|\.?local|appdata|application support|library|)$/i;
 
 /** The sources at a path that the user gave. Throws a DataError if there are none. */
-export function sourcesAt(path: string, report: Report): PathSource[] {
+export function sourcesAt(path: string, report: Report): NamedSource[] {
   const name = `"${printable(path)}"`;
   if (!isFolder(path, name)) return sourcesInFile(path, report);
   const sources = sourcesIn(path, MAX_DEPTH, report);
@@ -36,7 +31,7 @@ function isFolder(path: string, name: string): boolean {
   }
 }
 
-function sourcesIn(folder: string, depth: number, report: Report): PathSource[] {
+function sourcesIn(folder: string, depth: number, report: Report): NamedSource[] {
   const inside = foldersIn(folder, report);
   const own = inside.includes("players") ? readDataFolder(folder, report) : undefined;
   const others = depth === 0 ? [] : inside.filter((name) => !own || (name !== "players" && name !== "lists"));
@@ -54,7 +49,7 @@ function foldersIn(folder: string, report: Report): string[] {
   }
 }
 
-function readDataFolder(path: string, report: Report): PathSource | undefined {
+function readDataFolder(path: string, report: Report): NamedSource | undefined {
   const players = everyonesFolders(path, report);
   if (players.length === 0) return undefined;
   const lists = new Lists(path);

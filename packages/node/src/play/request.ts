@@ -1,11 +1,9 @@
-import type { Level } from "@wordgames/core/en";
+// The options of each command, as commander names them.
+import type { App, PlayRequest } from "@wordgames/application";
+import type { PuzzleSoFar } from "@wordgames/application/coach";
 import type { Figure } from "@wordgames/core/menu";
-import type { PuzzleSoFar } from "../coach/puzzle-so-far.ts";
 import type { LanguageChoice } from "../languages.ts";
 import type { FileChoices } from "../word-files/options.ts";
-
-/** What practice plays when no game is named. */
-export const PRACTICE_GAME = "spell";
 
 /** How a front end speaks and draws. Each comes from its flag, or else from the settings. */
 export interface DisplayOptions extends LanguageChoice {
@@ -19,10 +17,7 @@ export interface DisplayOptions extends LanguageChoice {
 export interface PlayerOptions extends DisplayOptions {
   readonly player?: string;
   readonly json?: boolean;
-  /** The settings that give way: to a flag, and to a word file, a code or a saved game that has its own. */
-  readonly prefers?: {
-    readonly lang?: string;
-    readonly hard?: boolean;
+  readonly prefers?: App["prefers"] & {
     /** Unset while the messages follow the system. */
     readonly uiLang?: string;
   };
@@ -72,31 +67,17 @@ export interface ReportRequest extends PlayerOptions, WordFileOptions {
   readonly out?: string;
 }
 
-/** A game as the command line or a menu asks for it. The fields are the options, as commander names them. */
-export interface PlayRequest extends MenuOptions {
-  readonly game: string;
-  readonly theme?: string;
-  readonly level?: Level;
-  readonly length?: number;
-  readonly anyLength?: boolean;
-  /** Deals only the words that are due. */
-  readonly practise?: boolean;
-  readonly secret?: string;
-  readonly twoPlayers?: boolean;
-  readonly puzzle?: string;
-  /** A date, or true for today. */
-  readonly daily?: string | true;
+/** A game as the command line or a menu asks for it. */
+export interface PlayOptions extends MenuOptions, Omit<PlayRequest, "list" | "dictionary"> {
+  /** What commander calls `maxWrongGuesses`. */
   readonly maxWrong?: number;
-  readonly maxGuesses?: number;
-  readonly evil?: boolean;
-  readonly fair?: boolean;
-  readonly hard?: boolean;
   /** With --json, how many games to play. */
   readonly games?: number;
   /** The path of Tiles' dictionary. */
   readonly guesses?: string;
 }
 
-export function practiceRequest(options: MenuOptions): PlayRequest {
-  return { ...options, game: PRACTICE_GAME, practise: true };
+/** The options of a menu for a puzzle, which brings its own word and so takes no file and no seed. */
+export function withoutWordFile({ player, save, uiLang, prefers }: MenuOptions): MenuOptions {
+  return { player, save, uiLang, prefers };
 }

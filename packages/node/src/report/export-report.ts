@@ -1,12 +1,12 @@
 // The report for a program, a spreadsheet or a printer, which is alike in both front ends.
 import { resolve } from "node:path";
+import { UsageError } from "@wordgames/application";
 import { type ClassReport, reportCsv, reportPage } from "@wordgames/core/report";
-import { UsageError } from "../errors.ts";
 import { messagesFor } from "../languages.ts";
 import { jsonLine, printNotes } from "../output.ts";
 import type { ReportRequest } from "../play/request.ts";
 import { writeOutput } from "../store/write-output.ts";
-import { loadReport } from "./class-report.ts";
+import { reportFor } from "./class-report.ts";
 
 function reportJson({ players, ...rest }: ClassReport): string {
   const rows = players.map((pupil) => ({ ...pupil, results: Object.fromEntries(pupil.results) }));
@@ -17,7 +17,7 @@ export async function exportReport(request: ReportRequest): Promise<void> {
   const { json, csv, out, words, uiLang } = request;
   if (out !== undefined && words !== undefined && resolve(out) === resolve(words))
     throw new UsageError("--out names the word file, which the report would replace. Choose another name.");
-  const { report, notes } = await loadReport(request);
+  const { report, notes } = await reportFor(request);
   const messages = messagesFor(request);
   printNotes(notes);
   if (json) writeOutput(reportJson(report), out);

@@ -1,8 +1,9 @@
 // `settings [NAME [VALUE]]`, which prints alike in both front ends.
+
+import { UsageError } from "@wordgames/application";
 import { readSetting } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { LANGUAGES } from "@wordgames/languages";
-import { UsageError } from "../errors.ts";
 import { messagesFor } from "../languages.ts";
 import { columns, print, printJson, printNotes } from "../output.ts";
 import type { PlayerOptions } from "../play/request.ts";

@@ -1,10 +1,10 @@
 // The settings of this data folder: one small JSON object, which a person may edit too.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DataError } from "@wordgames/application";
 import { type PlayerSettings, readSetting } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
 import { LANGUAGES } from "@wordgames/languages";
-import { DataError } from "../errors.ts";
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
 import { dataFolder } from "../store/data-folder.ts";
 import { causeOf, codeOf, rename, replaceFile, uniqueTag } from "../store/files.ts";

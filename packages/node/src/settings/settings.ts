@@ -1,9 +1,10 @@
 // How the settings and the options of one run meet.
+
+import { DataError, givenName, nameToRemember } from "@wordgames/application";
+import type { Series } from "@wordgames/core";
 import { type PlayerSettings, type SettingRow, settingRows } from "@wordgames/core/menu";
-import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { findLanguage, LANGUAGES } from "@wordgames/languages";
-import { DataError } from "../errors.ts";
-import { loadLanguages, messagesFor } from "../languages.ts";
+import { loadSentences, messagesFor } from "../languages.ts";
 import type { MenuOptions, PlayerOptions } from "../play/request.ts";
 import { readSettings, saveSettings } from "./settings-file.ts";
 import { systemLanguage } from "./system-language.ts";
@@ -31,8 +32,7 @@ function optionsOf(settings: PlayerSettings): PlayerOptions {
   const { lang, hard, player } = settings;
   return {
     ...Object.fromEntries(PAIRS.map(([setting, option]) => [option, settings[setting]])),
-    // The default name is nobody's, so Learndle goes on asking for one.
-    ...(player === DEFAULT_PLAYER_NAME && { player: undefined }),
+    player: givenName(player),
     ...(settings["ui-lang"] === undefined && { uiLang: systemLanguage() }),
     prefers: { lang, hard, uiLang: settings["ui-lang"] },
   };
@@ -48,7 +48,7 @@ function settingsOf(options: MenuOptions): PlayerSettings {
 }
 
 /**
- * The options that were given, over the saved settings, with their languages loaded.
+ * The options that were given, over the saved settings, with their sentences loaded.
  * A run with --json is a program's, and has neither the settings nor the system's language.
  */
 export async function withSettings<Options extends MenuOptions>(given: Options): Promise<Settled<Options>> {
@@ -56,7 +56,7 @@ export async function withSettings<Options extends MenuOptions>(given: Options):
   const options = saved
     ? { ...optionsOf({ ...saved.settings, ...(given.uiLang && { "ui-lang": given.uiLang }) }), ...given }
     : given;
-  await loadLanguages(options.lang ?? options.prefers?.lang, options.uiLang);
+  await loadSentences(options.uiLang);
   // Only now can any trouble with the file be told in the right language.
   return { options, notes: saved?.notes.length ? readSettings(options).notes : [] };
 }
@@ -87,4 +87,10 @@ export function changeSettings<Options extends MenuOptions>(
     if (error instanceof DataError) return { options: next, notes: [error.message] };
     throw error;
   }
+}
+
+/** The options that hold after a series, which may have been given a name. */
+export function afterSeries<Options extends MenuOptions>(options: Options, series: Series<string>): Options {
+  const player = nameToRemember(options, series);
+  return player === undefined ? options : changeSettings(options, { player }).options;
 }

@@ -1,10 +1,9 @@
-import type { GameRecord } from "@wordgames/core";
-import { playerKey } from "@wordgames/core/records";
+import { playerKey, type StoredRecord } from "@wordgames/core/records";
 import { causeOf } from "./files.ts";
 
 /** A game whose latest record the disk has refused. */
 export interface UnsavedGame {
-  readonly record: GameRecord<string>;
+  readonly record: StoredRecord;
   /** Why, as a clause that is safe to print. */
   readonly cause: string;
 }
@@ -21,12 +20,12 @@ export class Backlog {
     return [...this.#waiting.values()];
   }
 
-  find(player: string, id: string): GameRecord<string> | undefined {
+  find(player: string, id: string): StoredRecord | undefined {
     return this.#waiting.get(keyOf(player, id))?.record;
   }
 
   /** Writes a record in place of any that is waiting for its game. If that throws, so does this, and the record waits. */
-  attempt<Result>(record: GameRecord<string>, write: () => Result): Result {
+  attempt<Result>(record: StoredRecord, write: () => Result): Result {
     const key = keyOf(record.player, record.id);
     try {
       const result = write();
@@ -55,13 +54,4 @@ export class Backlog {
       }
     }
   }
-}
-
-/** A menu and each of its series open the store anew, so what is unsaved belongs to the process. */
-export const backlogs: Map<string, Backlog> = new Map();
-
-export function backlogOf(home: string): Backlog {
-  const backlog = backlogs.get(home) ?? new Backlog();
-  backlogs.set(home, backlog);
-  return backlog;
 }

@@ -38,7 +38,7 @@ export class Lists {
 
   /** Undefined if the list is lost or damaged, which is reported. */
   read(name: string, report: Report): readonly string[] | undefined {
-    const bytes = this.#bytesOf(name);
+    const bytes = this.#unwritten.get(name) ?? this.#bytesOf(name);
     if (bytes && digest(bytes) === name) return JSON.parse(bytes.toString());
     report(`The saved word list ${printable(this.#pathOf(name))} is lost or damaged.`);
     return undefined;

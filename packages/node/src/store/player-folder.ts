@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type Conflict, resolveSave } from "@wordgames/application";
 import { isStoredName, type StoredRecord } from "@wordgames/core/records";
 import { discard, namesIn, type Report, replaceFile } from "./files.ts";
 import { isPlayerFolderName, playerFolderName } from "./names.ts";
 import { RecordFolder } from "./record-folder.ts";
 
-/** Why a record was not written: another has the better claim to its id. */
-export type Conflict = "finished-elsewhere" | "newer-version";
-
-/** All that is kept for one player: their games, and their place in each list that they stopped between two words. */
+/** All that is kept for one player: their games, and their place in each list. */
 export class PlayerFolder {
   readonly unfinished: RecordFolder;
   readonly finished: RecordFolder;
@@ -31,7 +29,7 @@ export class PlayerFolder {
 
   /** Every game, finished or not. */
   *records(): Generator<StoredRecord> {
-    yield* this.#open();
+    yield* this.inPlay();
     yield* this.finished.records();
   }
 
@@ -45,50 +43,34 @@ export class PlayerFolder {
     return (result ? this.finished : this.unfinished).pathOf(id);
   }
 
-  /** The unfinished games, and the last game of each list that has words left. No other finished game is read. */
-  *resumable(): Generator<StoredRecord> {
-    yield* this.#open();
-    for (const name of namesIn(this.#places, this.#report)) {
-      const record = isStoredName(name) ? this.get(this.#idAtPlace(name)) : undefined;
-      if (record?.result && record.spelling?.left.length) yield record;
-    }
-  }
-
-  /** Throws if the disk refuses. */
-  write(record: StoredRecord): Conflict | undefined {
-    const [finished, unfinished] = [this.finished.claim(record.id), this.unfinished.claim(record.id)];
-    if (finished === "newer" || unfinished === "newer") return "newer-version";
-    if (finished && !isSamePlay(finished, record)) return "finished-elsewhere";
-    const earlier = unfinished?.startedAt === record.startedAt ? unfinished : undefined;
-    const marked = earlier?.assisted ? { ...record, assisted: true } : record;
-    if (record.result === undefined) {
-      // A save that comes late must not undo the moves that another window has made since.
-      if (earlier && !goesOnFrom(earlier, record)) return undefined;
-      this.unfinished.replace(marked);
-    } else if (!finished && !this.finished.create(marked)) return "finished-elsewhere";
-    this.#keepPlace(record);
-    if (record.result) discard(this.unfinished.pathOf(record.id));
-    return undefined;
-  }
-
-  *#open(): Generator<StoredRecord> {
-    // A process that died while finishing a game, or lost a race to, leaves its unfinished record behind.
+  *inPlay(): Generator<StoredRecord> {
+    // A process that died while finishing a game, or lost the race to finish it, leaves its unfinished record behind.
     for (const record of this.unfinished.records()) if (!this.finished.has(record.id)) yield record;
   }
 
-  /** While a word is being played, its unfinished record holds the place. */
-  #keepPlace({ id, game, lists, spelling, result }: StoredRecord): void {
-    if (spelling === undefined) return;
-    const path = join(this.#places, `${game.game}-${lists.words}`);
-    if (result && spelling.left.length > 0) replaceFile(path, `${id}\n`);
-    else discard(path);
+  /** The id of the game at each place. */
+  places(): Map<string, string> {
+    const names = namesIn(this.#places, this.#report).filter(isStoredName);
+    return new Map(names.map((name) => [name, this.#idAtPlace(name)]));
+  }
+
+  /** Throws if the disk refuses. */
+  write(record: StoredRecord, place: string | undefined): Conflict | undefined {
+    const [finished, unfinished] = [this.finished.claim(record.id), this.unfinished.claim(record.id)];
+    const { write, conflict } = resolveSave(record, unfinished === "newer" ? unfinished : (finished ?? unfinished));
+    if (conflict) return conflict;
+    if (write && write.result === undefined) this.unfinished.replace(write);
+    else if (write && !this.finished.create(write)) return "finished-elsewhere";
+    if (place && this.#idAtPlace(place) !== record.id) replaceFile(join(this.#places, place), `${record.id}\n`);
+    if (record.result) discard(this.unfinished.pathOf(record.id));
+    return undefined;
   }
 
   #idAtPlace(name: string): string {
     try {
       return readFileSync(join(this.#places, name), "utf8").trim();
     } catch {
-      // Another window has just gone on with that list.
+      // There is no such place yet.
       return "";
     }
   }
@@ -101,12 +83,4 @@ export function folderOf(home: string, player: string, report: Report): PlayerFo
 export function everyonesFolders(home: string, report: Report): PlayerFolder[] {
   const names = namesIn(join(home, "players"), report).filter(isPlayerFolderName);
   return names.map((name) => new PlayerFolder(join(home, "players", name), report));
-}
-
-function goesOnFrom(earlier: StoredRecord, later: StoredRecord): boolean {
-  return earlier.game.moves.every((move, turn) => move === later.game.moves[turn]);
-}
-
-function isSamePlay(a: StoredRecord, b: StoredRecord): boolean {
-  return a.game.quit === b.game.quit && goesOnFrom(a, b) && goesOnFrom(b, a);
 }

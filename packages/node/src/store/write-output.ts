@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
+import { DataError } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
-import { DataError } from "../errors.ts";
 import { causeOf, codeOf } from "./files.ts";
 
 /** Prints a report, or writes it to the file of `--out`: PowerShell's `>` would change its encoding. */

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
+import { DataError } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
 import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { MAX_BYTES } from "@wordgames/word-files";
-import { DataError } from "../errors.ts";
 
 const CAUSES: Readonly<Record<string, keyof CommandLineTexts["wordFile"]["unopened"]>> = {
   ENOENT: "missing",

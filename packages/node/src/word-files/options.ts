@@ -1,6 +1,6 @@
+import { UsageError } from "@wordgames/application";
 import type { WordFileOptions } from "@wordgames/word-files";
 import { Option } from "commander";
-import { UsageError } from "../errors.ts";
 
 /** How to read a word file, as commander names the options. */
 export type FileChoices = Pick<WordFileOptions, "phrases" | "wordColumn" | "clueColumn" | "group">;

@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DataError, UsageError } from "@wordgames/application";
 import { MAX_BYTES } from "@wordgames/word-files";
 import { afterAll, describe, expect, test } from "vitest";
-import { DataError, UsageError } from "../errors.ts";
 import { readWordFile } from "./read-word-file.ts";
 import { startNotes } from "./start-notes.ts";
 

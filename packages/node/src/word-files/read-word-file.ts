@@ -1,9 +1,9 @@
+import { DataError, UsageError } from "@wordgames/application";
 import { languageFor, printable } from "@wordgames/core/words";
 import { chooseLanguage } from "@wordgames/languages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts } from "@wordgames/languages/en/texts/word-files";
 import { type Cure, parseWordFile, type WordFile, WordFileError, type WordFileOptions } from "@wordgames/word-files";
-import { DataError, UsageError } from "../errors.ts";
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
 import { readBytes } from "./file-bytes.ts";
 

@@ -1,13 +1,15 @@
-import { gameNamed, gameText } from "@wordgames/core";
+import { requestOfAssignment } from "@wordgames/application/classroom";
+import { gameText } from "@wordgames/core";
 import { type Assignment, unpackAssignment } from "@wordgames/core/classroom";
 import { playerKey, playerProblem } from "@wordgames/core/records";
 import { type ReactNode, useMemo, useState } from "react";
 import { Emblem } from "../../components/emblem.tsx";
 import { Fault, Field, Form } from "../../components/form.tsx";
 import { Screen } from "../../components/screen.tsx";
+import { useApp } from "../../hooks/use-app.ts";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { useVisitState } from "../../hooks/use-visit-state.ts";
-import { Play } from "../../play/play.tsx";
+import { PlayAt } from "../../play/play-at.tsx";
 import { useTexts } from "../use-texts.ts";
 import { HandIn } from "./hand-in.tsx";
 
@@ -68,10 +70,8 @@ function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
   const [isHandingIn, setHandingIn] = useState(false);
   // Each pupil has an order of their own. Every record keeps the seed, so it also marks the games to hand in.
   const seed = `${listId} ${playerKey(player)}`;
-  const options = useMemo(
-    () => ({ ...assignment, game: gameNamed(assignment.game), player, seed }),
-    [assignment, player, seed],
-  );
+  const browser = useApp();
+  const app = useMemo(() => ({ ...browser, player }), [browser, player]);
   return (
     <>
       <nav className="pupil" aria-label={player} data-game={assignment.game}>
@@ -80,9 +80,10 @@ function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
           {says.handIn}
         </button>
       </nav>
-      <Play
-        options={options}
-        address={`list:${listId}`}
+      <PlayAt
+        app={app}
+        request={{ ...requestOfAssignment(assignment), seed }}
+        place={`list:${listId}`}
         figure={assignment.figure ?? "snowman"}
         back={null}
         renderNext={({ round }, playAgain) =>
@@ -101,7 +102,7 @@ function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
       />
       {isHandingIn && (
         <HandIn
-          player={player}
+          app={app}
           seed={seed}
           listSize={assignment.words.length}
           onClose={() => setHandingIn(false)}

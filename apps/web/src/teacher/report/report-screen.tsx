@@ -1,5 +1,5 @@
+import { listOf, namesInDoubt } from "@wordgames/application/classroom";
 import { type HandedIn, readResultCodes } from "@wordgames/core/classroom";
-import { playerKey } from "@wordgames/core/records";
 import { classReport, reportCsv, reportPage } from "@wordgames/core/report";
 import { printable } from "@wordgames/core/words";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
@@ -21,23 +21,9 @@ const MOST_BYTES = 20_000_000;
 /** Enough of a bad code's line to show whose it is, in a form's export. */
 const LINE_SHOWN = 90;
 
-const listOf = ({ records }: HandedIn): string | undefined => records[0]?.list;
-
-/** Names with separate runs through one list. They may be two pupils, and only the teacher can tell. */
-function namesInDoubt(results: readonly HandedIn[]): string[] {
-  const firstGames = new Map<string, string | undefined>();
-  const names = new Set<string>();
-  for (const result of results) {
-    const [key, firstGame] = [JSON.stringify([playerKey(result.player), listOf(result)]), result.records[0]?.id];
-    if (!firstGames.has(key)) firstGames.set(key, firstGame);
-    else if (firstGames.get(key) !== firstGame) names.add(result.player);
-  }
-  return [...names];
-}
-
 function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNode {
   const { report: says } = useTexts();
-  const { lang, messages } = useSentences();
+  const { lang, application, messages } = useSentences();
   const today = useToday();
   const [chosen, setChosen] = useState<string>();
   const lists = [...new Set(results.flatMap((result) => listOf(result) ?? []))].sort();
@@ -78,7 +64,7 @@ function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNo
           onChoose={setChosen}
         />
       )}
-      {inDoubt.length > 0 && <p className="notice">{says.severalResults(inDoubt.join(", "))}</p>}
+      {inDoubt.length > 0 && <p className="notice">{application.severalResults(inDoubt.join(", "))}</p>}
       <ReportGrid report={report} />
     </section>
   );

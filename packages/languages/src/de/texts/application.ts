@@ -2,6 +2,19 @@ import type { ApplicationTexts } from "../../en/texts/application.ts";
 
 export const texts: ApplicationTexts = {
   setup: { usual: "Wie üblich", maxWrongGuesses: "Erlaubte Fehler", maxGuesses: "Erlaubte Versuche" },
+  unknownGame: (name) => `Es gibt kein Spiel „${name}“.`,
+  badRules: (title) => `${title} lässt sich mit diesen Regeln nicht spielen.`,
+  noWordsIn: () => "In dieser Sprache gibt es keine Wörter.",
+  noTheme: (theme) => `Es gibt kein Thema „${theme}“.`,
+  noLevel: (language, levels) => `${language} hat nur die Stufen ${levels.join(" und ")}.`,
+  noDaily: (title) => `Für dieses Datum gibt es kein Tagesrätsel von ${title}.`,
+  conflicts: {
+    "finished-elsewhere": "Dieses Spiel wurde schon in einem anderen Fenster beendet. Jenes Ergebnis zählt.",
+    "newer-version":
+      "Dieses Spiel wird nicht gespeichert, weil eine neuere Version von wordgames es schon gespeichert hat.",
+  },
+  canStillPlay: "Du kannst trotzdem weiterspielen.",
+  severalResults: (names) => `Zu diesen Namen gibt es mehrere Ergebnisse, und jeder Name gilt als ein Kind: ${names}.`,
   notOutYet: (day) => `Das Rätsel für den ${day} gibt es noch nicht.`,
   noSuchGame: "Dieses Spiel ist hier nicht gespeichert.",
   noGame: {

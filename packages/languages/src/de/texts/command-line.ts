@@ -4,7 +4,7 @@ import { entries } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "Learndle braucht oft Glück. Im fairen Modus (--fair oder im Menü) ist es immer lösbar.",
   lengthOption: "Die Option heißt --length.",
-  gameSaved: (command) => `Dein Spiel ist gespeichert: Mit „${command}“ oder im Menü geht es weiter.`,
+  gameSaved: (command) => `Dein Spiel ist gespeichert: Mit „${command}“ geht es weiter.`,
   placeSaved: (command) => `Deine Stelle in der Liste ist gespeichert: Mit „${command}“ oder im Menü geht es weiter.`,
   othersHaveOne: (players) => `Für das Spiel einer anderen Person (${players.join(", ")}) ergänze --player NAME.`,
   fewerGames: (player, count) =>

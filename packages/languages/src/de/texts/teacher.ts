@@ -126,8 +126,6 @@ export const texts: TeacherTexts = {
     tooLarge: "Diese Datei ist zu groß. Fügen Sie nur den Teil mit den Codes ein.",
     noCodes: "In diesem Text steht kein Ergebniscode. Ein Code beginnt mit WGR.",
     counted: (codes) => `${plural(codes, { one: "Code", other: "Codes" })} gelesen. Kein Spiel zählt doppelt.`,
-    severalResults: (names) =>
-      `Zu diesen Namen gibt es mehrere Ergebnisse, und jeder Name gilt als ein Kind: ${names}.`,
     list: "Liste",
     everyList: "Alle Listen",
     saveCsv: "Als CSV speichern",

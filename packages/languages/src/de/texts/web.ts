@@ -13,7 +13,6 @@ export const texts: WebTexts = {
     title: "Das hat nicht geklappt",
     notLoaded: "Dieser Teil ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.",
     reload: "Noch einmal",
-    noLanguage: "In dieser Sprache gibt es keine Wörter.",
     noPage: "Unter dieser Adresse gibt es nichts. Falls sie aus einem Link stammt, fehlt vielleicht ein Stück.",
   },
   menu: {
@@ -43,6 +42,7 @@ export const texts: WebTexts = {
     imported: (player, added, alreadyThere) =>
       `${player}: ${plural(added, { one: "Spiel", other: "Spiele" })} hinzugefügt, ${number(alreadyThere)} schon vorhanden.`,
     noGames: "Diese Datei enthält keine beendeten Spiele.",
+    noRoom: "In diesem Browser lassen sich keine Spiele speichern: Sein Speicher ist gesperrt oder voll.",
     unreadable: (games) =>
       `Ausgelassen, weil beschädigt oder aus einer neueren Version: ${plural(games, { one: "Spiel", other: "Spiele" })}.`,
     problems: {

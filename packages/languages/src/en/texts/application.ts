@@ -1,6 +1,21 @@
 /** What every front end says around play. No sentence here names a flag, a command or a key. */
 export const texts = {
   setup: { usual: "Usual", maxWrongGuesses: "Wrong guesses allowed", maxGuesses: "Guesses allowed" },
+  unknownGame: (name: string): string => `There is no game "${name}".`,
+  badRules: (title: string): string => `${title} cannot be played with those rules.`,
+  noWordsIn: (_lang: string): string => "There are no words in that language.",
+  noTheme: (theme: string, _themes: readonly string[]): string => `There is no theme "${theme}".`,
+  noLevel: (language: string, levels: readonly string[]): string =>
+    `${language} has only the levels ${levels.join(" and ")}.`,
+  noDaily: (title: string): string => `There is no daily puzzle of ${title} for that date.`,
+  conflicts: {
+    "finished-elsewhere": "This game has already been finished in another window. That result is the one that counts.",
+    "newer-version": "This game is not being saved, because a newer version of wordgames has saved it already.",
+  },
+  /** Follows the sentence that games cannot be saved. */
+  canStillPlay: "You can still play.",
+  severalResults: (names: string): string =>
+    `These names have more than one result, and each is taken as one pupil: ${names}.`,
   notOutYet: (day: string): string => `The puzzle for ${day} is not out yet.`,
   noSuchGame: "That game is not saved here.",
   noGame: {

@@ -6,7 +6,7 @@ export const texts = {
   tryFair: "Learndle often takes luck. Fair Learndle (--fair, or the menu) can always be solved.",
   /** Follows the sentence that no word has the length asked for. */
   lengthOption: "The option is --length.",
-  gameSaved: (command: string): string => `Your game is saved: "${command}" or the menu continues it.`,
+  gameSaved: (command: string): string => `Your game is saved: "${command}" continues it.`,
   placeSaved: (command: string): string => `Your place in the list is saved: "${command}" or the menu continues it.`,
   othersHaveOne: (players: readonly string[]): string =>
     `For another player's (${players.join(", ")}), add --player NAME.`,

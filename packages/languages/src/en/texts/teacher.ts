@@ -121,8 +121,6 @@ export const texts = {
     tooLarge: "That file is too large. Paste just the part with the codes.",
     noCodes: "There is no result code in this text. A code begins with WGR.",
     counted: (codes: number): string => `${plural(codes, { one: "code", other: "codes" })} read. No game counts twice.`,
-    severalResults: (names: string): string =>
-      `These names have more than one result, and each is taken as one pupil: ${names}.`,
     list: "List",
     everyList: "All lists",
     saveCsv: "Save as CSV",

@@ -13,7 +13,6 @@ export const texts = {
     title: "That did not work",
     notLoaded: "This part could not be loaded. Check the connection, and try again.",
     reload: "Try again",
-    noLanguage: "There are no words in that language.",
     noPage: "There is nothing at this address. If it came from a link, a part may be missing.",
   },
   menu: {
@@ -43,6 +42,7 @@ export const texts = {
     imported: (player: string, added: number, alreadyThere: number): string =>
       `${player}: ${games(added)} added, ${number(alreadyThere)} here already.`,
     noGames: "That file holds no finished games.",
+    noRoom: "Games cannot be saved in this browser, whose storage is blocked or full.",
     unreadable: (count: number): string => `Left out, as damaged or of a newer version: ${games(count)}.`,
     problems: {
       newer: "That file is from a newer version of wordgames.",

@@ -2,6 +2,19 @@ import type { ApplicationTexts } from "../../en/texts/application.ts";
 
 export const texts: ApplicationTexts = {
   setup: { usual: "Lo normal", maxWrongGuesses: "Fallos permitidos", maxGuesses: "Intentos permitidos" },
+  unknownGame: (name) => `No hay ningún juego «${name}».`,
+  badRules: (title) => `${title} no se puede jugar con esas reglas.`,
+  noWordsIn: () => "No hay palabras en ese idioma.",
+  noTheme: (theme) => `No hay ningún tema «${theme}».`,
+  noLevel: (language, levels) => `${language} solo tiene los niveles ${levels.join(" y ")}.`,
+  noDaily: (title) => `No hay reto diario de ${title} para esa fecha.`,
+  conflicts: {
+    "finished-elsewhere": "Esta partida ya se ha terminado en otra ventana. Cuenta aquel resultado.",
+    "newer-version": "Esta partida no se guarda, porque ya la guardó una versión más reciente de wordgames.",
+  },
+  canStillPlay: "Puedes seguir jugando.",
+  severalResults: (names) =>
+    `Estos nombres tienen más de un resultado, y cada uno cuenta como una sola persona: ${names}.`,
   notOutYet: (day) => `El reto del ${day} todavía no ha salido.`,
   noSuchGame: "Esa partida no está guardada aquí.",
   noGame: {

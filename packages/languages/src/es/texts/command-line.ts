@@ -4,7 +4,7 @@ import { entries } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "En Learndle suele hacer falta suerte. El modo justo (--fair, o el menú) siempre se puede resolver.",
   lengthOption: "La opción es --length.",
-  gameSaved: (command) => `Tu partida está guardada: continúa con «${command}» o desde el menú.`,
+  gameSaved: (command) => `Tu partida está guardada: continúa con «${command}».`,
   placeSaved: (command) => `Tu avance en la lista está guardado: continúa con «${command}» o desde el menú.`,
   othersHaveOne: (players) => `Para la de otra persona (${players.join(", ")}), añade --player NOMBRE.`,
   fewerGames: (player, count) =>

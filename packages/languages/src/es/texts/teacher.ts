@@ -116,8 +116,6 @@ export const texts: TeacherTexts = {
     noCodes: "En este texto no hay ningún código de resultado. Los códigos empiezan por WGR.",
     counted: (codes) =>
       `${plural(codes, { one: "código leído", other: "códigos leídos" })}. Ninguna partida cuenta dos veces.`,
-    severalResults: (names) =>
-      `Estos nombres tienen más de un resultado, y cada uno cuenta como una sola persona: ${names}.`,
     list: "Lista",
     everyList: "Todas las listas",
     saveCsv: "Guardar como CSV",

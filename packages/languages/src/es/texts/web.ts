@@ -13,7 +13,6 @@ export const texts: WebTexts = {
     title: "Algo ha fallado",
     notLoaded: "No se ha podido cargar esta parte. Comprueba la conexión y vuelve a intentarlo.",
     reload: "Reintentar",
-    noLanguage: "No hay palabras en ese idioma.",
     noPage: "En esta dirección no hay nada. Si viene de un enlace, quizá le falte un trozo.",
   },
   menu: {
@@ -43,6 +42,7 @@ export const texts: WebTexts = {
     imported: (player, added, alreadyThere) =>
       `${player}: ${plural(added, { one: "partida añadida", other: "partidas añadidas" })}; ya había ${number(alreadyThere)}.`,
     noGames: "Ese archivo no contiene partidas terminadas.",
+    noRoom: "No se pueden guardar partidas en este navegador: su almacenamiento está bloqueado o lleno.",
     unreadable: (games) =>
       `Se omite lo dañado o de una versión más nueva: ${plural(games, { one: "partida", other: "partidas" })}.`,
     problems: {

@@ -2,6 +2,18 @@ import type { ApplicationTexts } from "../../en/texts/application.ts";
 
 export const texts: ApplicationTexts = {
   setup: { usual: "Habituel", maxWrongGuesses: "Erreurs permises", maxGuesses: "Essais permis" },
+  unknownGame: (name) => `Il n’y a pas de jeu « ${name} ».`,
+  badRules: (title) => `${title} ne se joue pas avec ces règles.`,
+  noWordsIn: () => "Il n’y a pas de mots dans cette langue.",
+  noTheme: (theme) => `Il n’y a pas de thème « ${theme} ».`,
+  noLevel: (language, levels) => `${language} n’a que les niveaux ${levels.join(" et ")}.`,
+  noDaily: (title) => `Il n’y a pas de défi du jour de ${title} à cette date.`,
+  conflicts: {
+    "finished-elsewhere": "Cette partie a déjà été terminée dans une autre fenêtre. C’est ce résultat-là qui compte.",
+    "newer-version": "Cette partie n’est pas enregistrée, car une version plus récente de wordgames l’a déjà fait.",
+  },
+  canStillPlay: "Tu peux quand même jouer.",
+  severalResults: (names) => `Ces noms ont plusieurs résultats, et chacun compte pour une seule personne : ${names}.`,
   notOutYet: (day) => `Le défi du ${day} n’est pas encore sorti.`,
   noSuchGame: "Cette partie n’est pas enregistrée ici.",
   noGame: {

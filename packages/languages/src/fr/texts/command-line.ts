@@ -4,7 +4,7 @@ import { entries } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "À Learndle, il faut souvent de la chance. En mode équitable (--fair, ou le menu), on peut toujours gagner.",
   lengthOption: "L’option est --length.",
-  gameSaved: (command) => `Ta partie est enregistrée : reprends-la avec « ${command} » ou par le menu.`,
+  gameSaved: (command) => `Ta partie est enregistrée : reprends-la avec « ${command} ».`,
   placeSaved: (command) => `Ta place dans la liste est enregistrée : reprends avec « ${command} » ou par le menu.`,
   othersHaveOne: (players) => `Pour celle d’une autre personne (${players.join(", ")}), ajoute --player NOM.`,
   fewerGames: (player, count) =>

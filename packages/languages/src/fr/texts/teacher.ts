@@ -119,7 +119,6 @@ export const texts: TeacherTexts = {
     tooLarge: "Ce fichier est trop gros. Collez seulement la partie qui contient les codes.",
     noCodes: "Ce texte ne contient aucun code de résultat. Un code commence par WGR.",
     counted: (codes) => `${plural(codes, { one: "code lu", other: "codes lus" })}. Aucune partie ne compte deux fois.`,
-    severalResults: (names) => `Ces noms ont plusieurs résultats, et chacun compte pour une seule personne : ${names}.`,
     list: "Liste",
     everyList: "Toutes les listes",
     saveCsv: "Enregistrer en CSV",

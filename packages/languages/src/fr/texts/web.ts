@@ -13,7 +13,6 @@ export const texts: WebTexts = {
     title: "Ça n’a pas marché",
     notLoaded: "Le chargement a échoué. Vérifie la connexion et réessaie.",
     reload: "Réessayer",
-    noLanguage: "Il n’y a pas de mots dans cette langue.",
     noPage: "Il n’y a rien à cette adresse. Si elle vient d’un lien, il en manque peut-être un bout.",
   },
   menu: {
@@ -44,6 +43,7 @@ export const texts: WebTexts = {
     imported: (player, added, alreadyThere) =>
       `${player} : ${plural(added, { one: "partie ajoutée", other: "parties ajoutées" })}, ${number(alreadyThere)} déjà là.`,
     noGames: "Ce fichier ne contient aucune partie terminée.",
+    noRoom: "Impossible d’enregistrer des parties dans ce navigateur : son stockage est bloqué ou plein.",
     unreadable: (games) =>
       `${plural(games, { one: "partie ignorée, car abîmée", other: "parties ignorées, car abîmées" })} ou d’une version plus récente.`,
     problems: {

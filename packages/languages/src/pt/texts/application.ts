@@ -2,6 +2,18 @@ import type { ApplicationTexts } from "../../en/texts/application.ts";
 
 export const texts: ApplicationTexts = {
   setup: { usual: "O normal", maxWrongGuesses: "Erros permitidos", maxGuesses: "Tentativas permitidas" },
+  unknownGame: (name) => `Não existe o jogo “${name}”.`,
+  badRules: (title) => `Não dá para jogar ${title} com essas regras.`,
+  noWordsIn: () => "Não há palavras nesse idioma.",
+  noTheme: (theme) => `Não existe o tema “${theme}”.`,
+  noLevel: (language, levels) => `${language} só tem os níveis ${levels.join(" e ")}.`,
+  noDaily: (title) => `Não há desafio do dia de ${title} nessa data.`,
+  conflicts: {
+    "finished-elsewhere": "Esta partida já foi terminada em outra janela. Vale aquele resultado.",
+    "newer-version": "Esta partida não está sendo salva, porque uma versão mais nova do wordgames já a salvou.",
+  },
+  canStillPlay: "Você ainda pode jogar.",
+  severalResults: (names) => `Estes nomes têm mais de um resultado, e cada um conta como uma só pessoa: ${names}.`,
   notOutYet: (day) => `O desafio de ${day} ainda não saiu.`,
   noSuchGame: "Essa partida não está salva aqui.",
   noGame: {

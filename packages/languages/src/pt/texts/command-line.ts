@@ -4,7 +4,7 @@ import { entries } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "O Learndle costuma pedir sorte. No modo justo (--fair, ou pelo menu) sempre dá para vencer.",
   lengthOption: "A opção é --length.",
-  gameSaved: (command) => `Sua partida está salva: continue com “${command}” ou pelo menu.`,
+  gameSaved: (command) => `Sua partida está salva: continue com “${command}”.`,
   placeSaved: (command) => `Seu lugar na lista está salvo: continue com “${command}” ou pelo menu.`,
   othersHaveOne: (players) => `Para a de outra pessoa (${players.join(", ")}), acrescente --player NOME.`,
   fewerGames: (player, count) => `As partidas de “${player}” vão até a número ${count}. Para vê-las: review --list`,

@@ -124,7 +124,6 @@ export const texts: TeacherTexts = {
     noCodes: "Não há nenhum código de resultado neste texto. Um código começa com WGR.",
     counted: (codes) =>
       `${plural(codes, { one: "código lido", other: "códigos lidos" })}. Nenhuma partida conta duas vezes.`,
-    severalResults: (names) => `Estes nomes têm mais de um resultado, e cada um conta como uma só pessoa: ${names}.`,
     list: "Lista",
     everyList: "Todas as listas",
     saveCsv: "Salvar como CSV",

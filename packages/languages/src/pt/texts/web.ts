@@ -13,7 +13,6 @@ export const texts: WebTexts = {
     title: "Não deu certo",
     notLoaded: "Não foi possível carregar esta parte. Confira a conexão e tente de novo.",
     reload: "Tentar de novo",
-    noLanguage: "Não há palavras nesse idioma.",
     noPage: "Não há nada neste endereço. Se ele veio de um link, talvez falte um pedaço.",
   },
   menu: {
@@ -43,6 +42,7 @@ export const texts: WebTexts = {
     imported: (player, added, alreadyThere) =>
       `${player}: ${plural(added, { one: "partida adicionada", other: "partidas adicionadas" })}; já havia ${number(alreadyThere)}.`,
     noGames: "Esse arquivo não tem partidas terminadas.",
+    noRoom: "Não dá para salvar partidas neste navegador: o armazenamento está bloqueado ou cheio.",
     unreadable: (games) =>
       `${plural(games, { one: "partida ignorada, corrompida", other: "partidas ignoradas, corrompidas" })} ou de uma versão mais nova.`,
     problems: {

@@ -1,0 +1,56 @@
+import { type App, nameToRemember, openAtPlace, type PlayRequest } from "@wordgames/application";
+import type { Series } from "@wordgames/core";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { Loading } from "../components/shell.tsx";
+import { useLoaded } from "../hooks/use-loaded.ts";
+import { changeSettings } from "../storage/settings.ts";
+import { onWriteElsewhere } from "../storage/storage.ts";
+import { placeKey } from "../storage/store.ts";
+import { Play, type PlayProps } from "./play.tsx";
+
+export interface PlayAtProps extends Omit<PlayProps, "series"> {
+  readonly app: App;
+  readonly request: PlayRequest;
+  /** The name that the series is kept under. If it is the address that leads here, the menu offers to continue it. */
+  readonly place: string;
+  /** Whether someone who comes back to a game that is over is dealt the next. A reload always shows the result. */
+  readonly dealsOnReturn?: boolean;
+}
+
+/** Follows another tab's moves, and calls `onNewGame` when that tab deals the next game at this place. */
+function followOtherTabs(series: Series<string>, place: string, onNewGame: () => void): () => void {
+  return onWriteElsewhere((key) => {
+    if (key === placeKey(series.getSnapshot().player, place)) onNewGame();
+    else series.refresh();
+  });
+}
+
+function Opened({ onNewGame, ...props }: PlayAtProps & { readonly onNewGame: () => void }): ReactNode {
+  // The series is opened once, so a change of settings in the middle of a game does not deal another.
+  const [{ app, request, place, dealsOnReturn }] = useState(props);
+  const series = useLoaded(
+    useCallback(async () => {
+      // The mark stays with this entry of the history, through a reload or Back and Forward.
+      const showsResult = !dealsOnReturn || history.state?.isSeen;
+      history.replaceState({ ...history.state, isSeen: true }, "");
+      return (await openAtPlace(app, request, place, { showsResult })).series;
+    }, [app, request, place, dealsOnReturn]),
+  );
+  useEffect(() => series && followOtherTabs(series, place, onNewGame), [series, place, onNewGame]);
+  useEffect(
+    () =>
+      series?.subscribe(() => {
+        const player = nameToRemember(props.app, series);
+        if (player !== undefined) changeSettings({ player });
+      }),
+    [series, props.app],
+  );
+  return series ? <Play {...props} series={series} /> : <Loading />;
+}
+
+/** The series that the player left at a place, or else a new one. */
+export function PlayAt(props: PlayAtProps): ReactNode {
+  const [openings, setOpenings] = useState(0);
+  const openAgain = useCallback(() => setOpenings((count) => count + 1), []);
+  return <Opened key={openings} {...props} onNewGame={openAgain} />;
+}

@@ -1,0 +1,73 @@
+// A teacher's list out to the class, and the pupils' results back.
+import { type Assignment, type HandedIn, resultCode } from "@wordgames/core/classroom";
+import { type ImportSource, playerKey, storeRecord } from "@wordgames/core/records";
+import { type ClassReport, classReport } from "@wordgames/core/report";
+import { type App, playerOf, today } from "./app.ts";
+import { DataError } from "./errors.ts";
+import type { OwnList, PlayRequest } from "./request.ts";
+import { loadGame, summaries } from "./saved-games.ts";
+
+/** A code has a greatest length, so a pupil who plays on and on gets several. */
+const GAMES_A_CODE = 150;
+
+export interface LoadedReport {
+  readonly report: ClassReport;
+  /** What was skipped. */
+  readonly notes: readonly string[];
+}
+
+/** A teacher's list is played by her rules, whatever the pupil's settings are. */
+export function requestOfAssignment({ words, lang, listName, ...rules }: Assignment): PlayRequest {
+  const anyLength = rules.length === undefined && rules.anyLength === true;
+  return { ...rules, list: { words, lang, listName }, hard: rules.hard ?? false, anyLength };
+}
+
+/** The codes of all that the player has finished in the series of this seed, and how many different words that is. */
+export async function resultCodes(app: App, seed: string): Promise<{ codes: string[]; words: number }> {
+  const player = playerOf(app);
+  const stored = [...(await app.store.finished(player))].filter(({ dealing }) => dealing?.seed === seed);
+  const records = (await Promise.all(stored.map(({ id }) => loadGame(app.store, player, id))))
+    // The name may have been typed with other capitals on another day.
+    .flatMap((record) => (record ? { ...record, player } : []))
+    .sort((a, b) => a.startedAt - b.startedAt);
+  const codes = Array.from({ length: Math.ceil(records.length / GAMES_A_CODE) }, (_, at) =>
+    resultCode(records.slice(at * GAMES_A_CODE, (at + 1) * GAMES_A_CODE)),
+  );
+  return { codes, words: new Set(records.map(({ result }) => result?.secret)).size };
+}
+
+export const listOf = ({ records }: HandedIn): string | undefined => records[0]?.list;
+
+/** Names with separate runs through one list. They may be two pupils, and only the teacher can tell. */
+export function namesInDoubt(results: readonly HandedIn[]): string[] {
+  const firstGames = new Map<string, string | undefined>();
+  const names = new Set<string>();
+  for (const result of results) {
+    const [key, firstGame] = [JSON.stringify([playerKey(result.player), listOf(result)]), result.records[0]?.id];
+    if (!firstGames.has(key)) firstGames.set(key, firstGame);
+    else if (firstGames.get(key) !== firstGame) names.add(result.player);
+  }
+  return [...names];
+}
+
+/** The games of some result codes, in the form to import. */
+export function sourceOfResults(results: readonly HandedIn[]): Omit<ImportSource, "label"> {
+  const lists: (readonly string[])[] = [];
+  const nameList = (words: readonly string[]): string =>
+    `code-${lists.at(-1) === words ? lists.length : lists.push(words)}`;
+  // A pupil's later code holds the games of an earlier one again.
+  const games = new Map(results.flatMap(({ records }) => records.map((record) => [record.id, record])));
+  return {
+    records: Array.from(games.values(), (record) => storeRecord(record, nameList)),
+    readList: (name) => lists[Number(name.slice("code-".length)) - 1],
+  };
+}
+
+/** The report on everyone in the store. Throws a DataError if there are games and none can be read. */
+export async function loadReport(app: App, list: OwnList | undefined, since?: string): Promise<LoadedReport> {
+  const games = await summaries(app);
+  const notes = app.store.takeProblems();
+  // An empty report must not be taken for the truth, or replace last week's file.
+  if (games.length === 0 && notes.length > 0) throw new DataError(notes.join("\n"));
+  return { report: classReport(games, { words: list?.words, lang: list?.lang, since, today: today(app) }), notes };
+}

@@ -1,0 +1,19 @@
+/** An error whose message is meant for the player: it names the cause, and is safe to print. Any other is a bug. */
+export class PlayerError extends Error {}
+
+/** What was asked for cannot be played. */
+export class UsageError extends PlayerError {}
+
+/** A word list or saved data cannot be used. */
+export class DataError extends PlayerError {}
+
+/** Practice was asked for, and no word is due. */
+export class NothingDue extends PlayerError {
+  /** The date on which the next word falls due, if any is waiting. */
+  readonly next: string | undefined;
+
+  constructor(message: string, next: string | undefined) {
+    super(message);
+    this.next = next;
+  }
+}

@@ -1,0 +1,70 @@
+import type { GameRecord, RecordKeeper } from "@wordgames/core";
+import { dailyId, playerKey, type SavedProgress, storeRecord } from "@wordgames/core/records";
+import type { GameSummary } from "@wordgames/core/statistics";
+import type { App } from "./app.ts";
+import { DataError } from "./errors.ts";
+import { loadGame, summaries } from "./saved-games.ts";
+
+const ANY_FAILURE = "any failure";
+
+/** Keeps the games of one series. A series asks at once and a store may answer later, so answers are read ahead. */
+export class Keeper implements RecordKeeper<string> {
+  readonly now: () => Date;
+  /** Undefined until `readDailyGames` has run, so that a series never shows a streak that is too short. */
+  dailyGames: (() => readonly GameSummary[]) | undefined;
+  readonly #app: App;
+  readonly #place: string | undefined;
+  readonly #dailyRecords = new Map<string, GameRecord<string> | undefined>();
+  readonly #warnedOf = new Set<string>();
+
+  constructor(app: App, place?: string) {
+    this.now = app.now;
+    this.#app = app;
+    this.#place = place;
+  }
+
+  /** Reads ahead for `findDaily`. If the series may yet ask for a name, any player's record may be the one wanted. */
+  async readDaily(player: string | undefined, game: string, day: string, lang: string): Promise<void> {
+    const { store } = this.#app;
+    for (const name of player === undefined ? await store.players() : [player]) {
+      this.#dailyRecords.set(playerKey(name), await loadGame(store, name, dailyId(game, day, lang)));
+    }
+  }
+
+  async readDailyGames(player: string): Promise<void> {
+    const games = await summaries(this.#app, player, "daily-");
+    this.dailyGames = () => games;
+  }
+
+  findDaily(player: string): GameRecord<string> | undefined {
+    return this.#dailyRecords.get(playerKey(player));
+  }
+
+  progressOf(player: string, id: string): SavedProgress | undefined {
+    const record = this.#app.store.lastSaved(player, id);
+    return record && { moves: record.game.moves, quit: record.game.quit, assisted: record.assisted };
+  }
+
+  /** Rejects with a sentence for the player, but only once for each problem. */
+  async save(record: GameRecord<string>): Promise<void> {
+    const { store, texts, messages } = this.#app;
+    let problem: [subject: string, warning: string] | undefined;
+    try {
+      const stored = storeRecord(record, (words) => store.addList(words));
+      // Each short list has a place of its own, so that it can be continued between two words.
+      const place = this.#place ?? (stored.spelling && `${stored.game.game}-${stored.lists.words}`);
+      const conflict = await store.save(stored, place);
+      this.#warnedOf.delete(ANY_FAILURE);
+      problem = conflict && [record.id, texts.conflicts[conflict]];
+    } catch (error) {
+      const { message } = error as Error;
+      problem = [
+        ANY_FAILURE,
+        error instanceof DataError ? `${message} ${texts.canStillPlay}` : messages.series.notSaved(message),
+      ];
+    }
+    if (problem === undefined || this.#warnedOf.has(problem[0])) return;
+    this.#warnedOf.add(problem[0]);
+    throw new DataError(problem[1]);
+  }
+}

@@ -1,0 +1,43 @@
+// Every rule that a player can choose, described once. The command line's flags, the setup screens and the web's
+// addresses are all made from this.
+import type { GameDefinition, GameRules } from "@wordgames/core";
+
+export interface Rules extends GameRules {
+  /** Deal only words of this length. */
+  readonly length?: number;
+  /** Whether each word is played at its own length, in a game that has a usual one. */
+  readonly anyLength?: boolean;
+}
+
+export type RuleName = keyof Rules;
+
+export interface Rule {
+  /** For a rule that takes a number, the numbers that a setup screen offers. Any other rule is on or off. */
+  readonly numbers?: readonly number[];
+  /** The parts of a request that cannot be given with it. */
+  readonly excludes: readonly (RuleName | Source)[];
+}
+
+type Source = "secret" | "twoPlayers" | "puzzle" | "daily";
+
+/** With these, a person has chosen the secret. */
+export const CHOSEN_SECRET: Source[] = ["secret", "twoPlayers", "puzzle"];
+/** These deal one particular game, which comes with its own rules. */
+export const FIXED_GAME: Source[] = ["puzzle", "daily"];
+
+export const RULES: Readonly<Record<RuleName, Rule>> = {
+  maxWrongGuesses: { numbers: [3, 4, 5, 6, 8, 10, 12], excludes: FIXED_GAME },
+  maxGuesses: { numbers: [4, 5, 7, 8, 10, 12, 15], excludes: FIXED_GAME },
+  evil: { excludes: [...CHOSEN_SECRET, "daily"] },
+  fair: { excludes: CHOSEN_SECRET },
+  hard: { excludes: ["puzzle"] },
+  length: { numbers: [4, 5, 6, 7, 8, 9, 10], excludes: FIXED_GAME },
+  anyLength: { excludes: [...FIXED_GAME, "length"] },
+};
+
+export const RULE_NAMES: readonly RuleName[] = Object.keys(RULES) as RuleName[];
+
+/** The rules that a game has. */
+export function rulesOf({ options, lengths }: GameDefinition): RuleName[] {
+  return [...options, "length", ...(lengths?.usual ? (["anyLength"] as const) : [])];
+}

@@ -1,0 +1,105 @@
+// The questions before a game: its mode, its words, and every rule that it has.
+import { type GameDefinition, suitableWords } from "@wordgames/core";
+import { setupQuestions, type WordPack } from "@wordgames/core/menu";
+import type { Labelled } from "@wordgames/core/messages";
+import type { App } from "./app.ts";
+import { type PlayRequest, requireGame, wantsHard } from "./request.ts";
+import { RULES, type RuleName, rulesOf } from "./rules.ts";
+import { requirePack } from "./words.ts";
+
+export interface Choice extends Labelled {
+  /** What to spread over the request. */
+  readonly change: Partial<PlayRequest>;
+}
+
+export interface Question {
+  readonly id: string;
+  readonly label: string;
+  /** The first is the usual one. */
+  readonly choices: readonly Choice[];
+}
+
+/** The label of the choice that was made, by the question's id. It survives a change in the other choices. */
+export type Answers = Readonly<Record<string, string>>;
+
+export interface Setup {
+  readonly questions: readonly (Question & { readonly chosen: number })[];
+  /** What the answers come to. */
+  readonly request: PlayRequest;
+}
+
+function numberChoices(rule: RuleName, isOffered = (_: number): boolean => true): Choice[] {
+  const numbers = RULES[rule].numbers?.filter(isOffered) ?? [];
+  return numbers.map((number) => ({ label: String(number), summary: "", change: { [rule]: number } }));
+}
+
+function lengthChoices(request: PlayRequest, game: GameDefinition, pack: WordPack | undefined): Choice[] {
+  const { min = 0, max = Infinity, usual } = game.lengths ?? {};
+  const theme = pack?.themes().find(({ name }) => name === request.theme);
+  const hasWords = (length: number): boolean =>
+    theme === undefined || suitableWords(game, theme.words, { lang: pack?.lang, length }).length > 0;
+  return numberChoices("length", (each) => each >= min && each <= max && each !== usual && hasWords(each));
+}
+
+function questionsFor(app: App, request: PlayRequest, pack: WordPack | undefined): Question[] {
+  const { messages, texts } = app;
+  const game = requireGame(app, request.game);
+  const { modes, questions: labels } = messages.menu;
+  const usual = { label: texts.setup.usual, summary: "", change: {} };
+  // The library offers hard mode as one of the modes. Here it is a question of its own, since it goes with any of them.
+  const [mode, ...others] = setupQuestions(request, { pack, messages }) as [Question, ...Question[]];
+  const onAndOff = [
+    { ...modes.classic, label: messages.settings.values.off, change: { hard: false } },
+    { ...modes.hard, label: messages.settings.values.on, change: { hard: true } },
+  ];
+  // For a theme, the library says how many of its words each way of choosing the length would play.
+  const ofTheme = others.find(({ id }) => id === "length")?.choices;
+  const anyLength = game.lengths?.usual
+    ? [{ label: messages.menu.anyLength(0, 0).label, summary: "", change: { anyLength: true } }]
+    : [];
+  const lengths = [...(ofTheme ?? [usual, ...anyLength]), ...lengthChoices(request, game, pack)];
+  const allowances = rulesOf(game).flatMap((rule) =>
+    rule === "maxWrongGuesses" || rule === "maxGuesses"
+      ? { id: rule, label: texts.setup[rule], choices: [usual, ...numberChoices(rule)] }
+      : [],
+  );
+  const hard = {
+    id: "hard",
+    label: messages.settings.names.hard.label,
+    choices: wantsHard(app, game) ? onAndOff.reverse() : onAndOff,
+  };
+  return [
+    { ...mode, choices: mode.choices.filter(({ change }) => !change.hard) },
+    ...(game.options.includes("hard") ? [hard] : []),
+    ...others.filter(({ id }) => id !== "length"),
+    ...(request.twoPlayers ? [] : [{ id: "length", label: labels.length, choices: lengths }]),
+    ...allowances,
+  ].filter(({ choices }) => choices.length > 1);
+}
+
+/**
+ * Loads what the questions need, and gives the setup for any answers. A question with no answer takes its usual one.
+ * With `hasOwnList`, nothing is asked about the bundled words.
+ */
+export async function prepareSetup(
+  app: App,
+  first: PlayRequest,
+  hasOwnList = false,
+): Promise<(answers: Answers) => Setup> {
+  requireGame(app, first.game);
+  const pack = hasOwnList ? undefined : await requirePack(app, first.lang, { themes: true });
+  return (answers) => {
+    const questions: Setup["questions"][number][] = [];
+    // An answer may change the later questions, so they are worked out again after each.
+    for (let request = first; ; ) {
+      const question = questionsFor(app, request, pack)[questions.length];
+      if (question === undefined) return { questions, request };
+      const chosen = Math.max(
+        0,
+        question.choices.findIndex(({ label }) => label === answers[question.id]),
+      );
+      questions.push({ ...question, chosen });
+      request = { ...request, ...question.choices[chosen]?.change };
+    }
+  };
+}

@@ -1,0 +1,140 @@
+// Which words a request deals, and the dictionary, definitions and keyboard that go with them.
+import type { AnySeriesOptions, GameDefinition, LanguageOptions, Puzzle, WordList } from "@wordgames/core";
+import { packOptions, packPuzzle } from "@wordgames/core/menu";
+import { languageFor, printable } from "@wordgames/core/words";
+import type { App } from "./app.ts";
+import { UsageError } from "./errors.ts";
+import type { Pack, PackNeeds } from "./packs.ts";
+import type { PlayRequest } from "./request.ts";
+
+type Lexicon = Pick<AnySeriesOptions, "keyboard" | "dictionary" | "define" | "capitals" | "excluded"> &
+  Pick<Pack, "whenDefined">;
+
+export interface WordSource extends Lexicon, Pick<AnySeriesOptions, "words" | "lang" | "ownLetters" | "listName"> {
+  readonly puzzle?: Puzzle;
+}
+
+/** Words that are known to be playable, in the form that a series does not check again. */
+export function checkedList(words: readonly string[]): WordList {
+  return { words, clues: new Map(), skipped: [], notes: [] };
+}
+
+/** The bundled words of a language, or of the one in the settings. Throws a UsageError if there are none. */
+export async function requirePack(app: App, asked: string | undefined, needs: PackNeeds = {}): Promise<Pack> {
+  const lang = asked ?? app.prefers?.lang ?? "en";
+  const pack = await app.loadPack(lang, needs);
+  if (pack) return pack;
+  throw new UsageError(app.texts.noWordsIn(printable(lang, 40)));
+}
+
+/**
+ * What a pack adds to a game. Its keyboard, capitals and dictionary depend on its rule for accents, so words that are
+ * played under another rule get only its definitions.
+ */
+function lexiconOf(pack: Pack | undefined, { ownLetters }: LanguageOptions): Lexicon {
+  const { keyboard, dictionary, capitals } = (pack?.ownLetters === ownLetters && pack) || {};
+  return {
+    keyboard,
+    dictionary,
+    capitals,
+    define: pack?.define,
+    excluded: pack?.excluded,
+    whenDefined: pack?.whenDefined,
+  };
+}
+
+const definitionsFor = (game: GameDefinition): PackNeeds["definitions"] => (game.givesClues ? "now" : "later");
+
+/** The same, for words that do not come from the pack. A French `pain` must not get the English definition. */
+export async function loadLexicon(
+  app: App,
+  game: GameDefinition,
+  rules: LanguageOptions,
+  dictionaries?: PackNeeds["dictionaries"],
+): Promise<Lexicon> {
+  const needs = { definitions: definitionsFor(game), dictionaries, lexicon: game.usesLexicon };
+  const pack = await app.loadPack(rules.lang ?? "en", needs);
+  // Such a game only looks words up in the dictionary and refuses none, so the rule for accents does not matter.
+  return { ...lexiconOf(pack, rules), ...(game.usesLexicon && { dictionary: pack?.dictionary }) };
+}
+
+/** The one length at which all of a request's games are played, if that is known before they are dealt. */
+function onlyLength(request: PlayRequest, game: GameDefinition, puzzle?: Puzzle): number | undefined {
+  const secret = puzzle?.setup.secret;
+  if (game.lengths?.usual && secret !== undefined) return languageFor(puzzle?.setup.lang).count(secret);
+  const isChosen = request.twoPlayers || request.secret !== undefined;
+  // With a theme, the player may yet be asked whether to play each word at its own length.
+  const mayVary = isChosen || (request.anyLength ?? (request.theme !== undefined || request.practise));
+  return request.length ?? (mayVary ? undefined : game.lengths?.usual);
+}
+
+export function needsOf(request: PlayRequest, game: GameDefinition, puzzle?: Puzzle): PackNeeds {
+  const length = onlyLength(request, game, puzzle);
+  // If a person chose the word it may not be in the list, and the review then falls back on the dictionary.
+  const needsDictionary = game.takesDictionary || request.twoPlayers || puzzle;
+  const dictionaryLength = puzzle?.setup.secret === undefined ? length : languageFor().count(puzzle.setup.secret);
+  return {
+    levels: [request.level ?? "normal"],
+    length: game.lengths?.usual && length,
+    dictionaries: needsDictionary ? (dictionaryLength === undefined ? "all" : [dictionaryLength]) : [],
+    daily: request.daily === undefined ? undefined : game.name,
+    themes: request.theme !== undefined,
+    definitions: definitionsFor(game),
+    lexicon: game.usesLexicon,
+  };
+}
+
+function wordsOfPack({ texts }: App, pack: Pack, { theme: typed, level }: PlayRequest): WordSource {
+  if (level && !pack.levels.includes(level)) throw new UsageError(texts.noLevel(pack.name, pack.levels));
+  const theme = typed
+    ?.trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
+  const names = theme === undefined ? [] : pack.themes().map(({ name }) => name);
+  if (theme !== undefined && !names.includes(theme))
+    throw new UsageError(texts.noTheme(printable(typed ?? "", 40), names));
+  const { words, listName } = packOptions(pack, { level, theme });
+  return { words, listName };
+}
+
+async function bundledWords(
+  app: App,
+  request: PlayRequest,
+  game: GameDefinition,
+  shared?: Puzzle,
+): Promise<WordSource> {
+  const { secret, twoPlayers, practise, daily } = request;
+  const lang = shared ? (shared.setup.lang ?? "en") : request.lang;
+  // These bring their own words, in any language. Where that has no pack, the coach reasons from the English words.
+  const bringsWords = shared || secret !== undefined || twoPlayers || practise;
+  const needs = needsOf(request, game, shared);
+  const own = bringsWords
+    ? await app.loadPack(lang ?? app.prefers?.lang ?? "en", needs)
+    : await requirePack(app, lang, needs);
+  const pack = own ?? (await requirePack(app, "en", needs));
+  const puzzle = typeof daily === "string" ? packPuzzle(pack, game.name, daily) : shared;
+  // The word of `--secret` is played by the general rule for accents, which programs rely on.
+  const followsPack = secret === undefined && pack.ownLetters !== undefined;
+  const rules = puzzle
+    ? { lang: puzzle.setup.lang ?? "en", ownLetters: puzzle.setup.ownLetters }
+    : followsPack
+      ? { lang: pack.lang, ownLetters: pack.ownLetters }
+      : { lang: lang ?? pack.lang };
+  return { ...wordsOfPack(app, pack, request), ...rules, ...lexiconOf(own, rules), puzzle };
+}
+
+/** The words of a request, whose `daily`, if any, is a date. Throws a UsageError if there are none. */
+export async function wordsFor(
+  app: App,
+  request: PlayRequest,
+  game: GameDefinition,
+  shared?: Puzzle,
+): Promise<WordSource> {
+  const { list, dictionary } = request;
+  const source = list
+    ? { ...list, ...(await loadLexicon(app, game, list)) }
+    : await bundledWords(app, request, game, shared);
+  if (dictionary) return { ...source, dictionary: () => dictionary };
+  // The bundled dictionary must not refuse guesses at the player's own words. In other games it only serves the review.
+  return list && game.takesDictionary ? { ...source, dictionary: undefined } : source;
+}

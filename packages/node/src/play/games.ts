@@ -1,0 +1,89 @@
+// The commands that play: their files are read here, and the application does the rest.
+import {
+  type App,
+  DataError,
+  isNoWord,
+  knownPlayers,
+  latestUnfinished,
+  type OpenedSeries,
+  type PreparedSeries,
+  playerOf,
+  prepareSeries,
+  requirePuzzle,
+  resumeGame,
+  UsageError,
+} from "@wordgames/application";
+import { gameText } from "@wordgames/core";
+import { playerKey } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
+import { appFor } from "../app.ts";
+import { textsFor } from "../languages.ts";
+import { readWordFile } from "../word-files/on-demand.ts";
+import { readList } from "../word-files/read-list.ts";
+import { startNotes } from "../word-files/start-notes.ts";
+import type { PlayerOptions, PlayOptions } from "./request.ts";
+
+const MAX_PLAYERS_NAMED = 5;
+
+function checkUsage(app: App, { game, puzzle, json, twoPlayers }: PlayOptions): void {
+  if (json && twoPlayers) throw new UsageError("--json asks no questions: give the word with --secret instead.");
+  const ofCode = puzzle === undefined ? game : requirePuzzle(app, puzzle).game;
+  if (ofCode === game) return;
+  const problem = app.messages.sharing.codeOfOtherGame(gameText(ofCode, app).title);
+  throw new UsageError(`${problem} Play it with the command "${ofCode}".`);
+}
+
+/** As the application's `prepareSeries`, for the options of a command. */
+export async function prepareGame(options: PlayOptions, onProgress?: App["onProgress"]): Promise<PreparedSeries> {
+  const { json, length, maxGuesses, maxWrong, maxWrongGuesses = maxWrong, guesses: path } = options;
+  const app = appFor(options, onProgress);
+  checkUsage(app, options);
+  const { list, notes } = await readList(options);
+  const guesses = path === undefined ? undefined : await readWordFile(path, { lang: list?.lang ?? options.lang });
+  const fileNotes = [...notes, ...(guesses && path ? startNotes(guesses, path) : [])];
+  const { question, open } = await prepareSeries(app, {
+    ...options,
+    maxWrongGuesses,
+    list,
+    dictionary: guesses?.words,
+  });
+  return {
+    question: json ? undefined : question,
+    async open(answer) {
+      const opened = await open(answer).catch((error: unknown) => {
+        // The exit code tells a file with no word to play from flags that leave none.
+        throw isNoWord(error) && list && !length && !maxGuesses ? new DataError(error.message) : error;
+      });
+      return { ...opened, notes: [...fileNotes, ...opened.notes] };
+    },
+  };
+}
+
+/** The error for a player who has no such game. It may be under a name given to Learndle, so this says who has one. */
+export async function noGameError(
+  options: PlayerOptions,
+  kind: "finished" | "unfinished",
+  hasOne: (other: App) => Promise<unknown>,
+): Promise<DataError> {
+  const [app, says] = [appFor(options), textsFor(options)];
+  const problems = app.store.takeProblems();
+  const others: string[] = [];
+  for (const player of await knownPlayers(app)) {
+    const isOther = playerKey(player) !== playerKey(playerOf(app));
+    if (isOther && others.length < MAX_PLAYERS_NAMED && (await hasOne({ ...app, player })))
+      others.push(printable(player));
+  }
+  const sentences = [
+    says.noGame[kind](printable(playerOf(app))),
+    ...(others.length > 0 ? [says.othersHaveOne(others)] : []),
+  ];
+  return new DataError([...problems, sentences.join(" ")].join("\n"));
+}
+
+/** The player's latest unfinished game, even one that was only opened. Throws a DataError if there is none. */
+export async function resumeLatest(options: PlayerOptions, onProgress?: App["onProgress"]): Promise<OpenedSeries> {
+  const app = appFor(options, onProgress);
+  const saved = await latestUnfinished(app);
+  if (saved === undefined) throw await noGameError(options, "unfinished", latestUnfinished);
+  return resumeGame(app, saved);
+}
