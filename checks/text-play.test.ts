@@ -69,6 +69,8 @@ test("the menu plays a game, offers fair Learndle, and comes back", () => {
     "fair",
     "1",
     "1",
+    "",
+    "",
     "ann",
     "/quit",
     "n",

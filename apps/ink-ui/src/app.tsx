@@ -37,7 +37,7 @@ function screenFor(route: Route, onPlayed: AppProps["onPlayed"]): ReactElement {
     case "menu":
       return <MenuScreen />;
     case "daily":
-      return <DailyScreen {...route} />;
+      return <DailyScreen />;
     case "players":
       return <PlayersScreen {...route} />;
     case "new-player":

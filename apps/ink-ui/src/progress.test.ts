@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { showProgress, WITH_PROGRESS } from "./progress.ts";
+import { onProgress, showProgress } from "./progress.ts";
 import { themeFor } from "./theme/theme.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -13,7 +13,7 @@ test.each([
   showProgress(themeFor({}, {}), () => written.push("redrawn"));
   for (const done of [0, 1, 2, 3]) {
     vi.spyOn(performance, "now").mockReturnValue(done * ms);
-    WITH_PROGRESS.onProgress(done, 3);
+    onProgress(done, 3);
   }
   expect(written).toEqual(expected);
 });

@@ -1,5 +1,5 @@
 // Every screen, with what it is opened on. The command line and the menus reach them in the same ways.
-import { type DailyChoice, type OpenedSeries, type PreparedSeries, playerOf, summaries } from "@wordgames/application";
+import { type OpenedSeries, type PreparedSeries, playerOf, summaries } from "@wordgames/application";
 import type { LoadedReport } from "@wordgames/application/classroom";
 import type { PuzzleSoFar } from "@wordgames/application/coach";
 import type { ReviewedGame } from "@wordgames/application/history";
@@ -35,8 +35,7 @@ export interface StatsSubject {
 }
 
 export type Route =
-  | { readonly screen: "menu" | "new-player" | "word-file" | "puzzle-code" | "settings" }
-  | { readonly screen: "daily"; readonly choices: readonly DailyChoice[] }
+  | { readonly screen: "menu" | "daily" | "new-player" | "word-file" | "puzzle-code" | "settings" }
   | { readonly screen: "players"; readonly names: readonly string[] }
   | { readonly screen: "setup"; readonly entry: Labelled; readonly setUp: (answers: Answers) => Setup }
   | { readonly screen: "length"; readonly question: SetupQuestion; readonly open: PreparedSeries["open"] }

@@ -1,5 +1,6 @@
+import { firstMenu } from "@wordgames/application";
 import { LANGUAGES } from "@wordgames/languages";
-import { loadEveryLanguage, menuEntries, messagesFor } from "@wordgames/node";
+import { appFor, loadEveryLanguage, messagesFor } from "@wordgames/node";
 import { beforeAll, expect, test } from "vitest";
 import { toGame } from "../src/routes.ts";
 import { themeFor } from "../src/theme/theme.ts";
@@ -10,7 +11,9 @@ const OTHERS = LANGUAGES.slice(1).map(({ lang }) => lang);
 
 beforeAll(loadEveryLanguage);
 
-test.each(OTHERS.flatMap((lang) => ["hangman", "learndle", "tiles", "spell"].map((game) => [lang, game])))(
+test.each(
+  OTHERS.flatMap((lang) => ["hangman", "learndle", "tiles", "spell", "unscramble"].map((game) => [lang, game])),
+)(
   "in %s, %s keeps its keys to one line of the smallest window, and shares with a key that is not yes",
   async (lang, game) => {
     const options = { lang, uiLang: lang, player: "ana", seed: "a" };
@@ -30,7 +33,7 @@ test.each(OTHERS.flatMap((lang) => ["hangman", "learndle", "tiles", "spell"].map
 test("every screen of the menu opens in German in the smallest window", async () => {
   const options = { lang: "de", uiLang: "de" };
   const { choose, type } = menu(options, SMALLEST);
-  const entries = menuEntries(options, ["coach", "report", "settings"]);
+  const entries = firstMenu(appFor(options), undefined).filter(({ kind }) => kind !== "practise" && kind !== "history");
   for (const { label } of entries) {
     const shown = await choose(label, "Esc zurück");
     expect(shown.split("\n")[0], shown).toContain(label);

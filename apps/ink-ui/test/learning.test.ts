@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openSeries } from "@wordgames/node";
+import { prepareGame } from "@wordgames/node";
 import { describe, expect, test } from "vitest";
 import { KEYS, menu, pasted, play } from "./window.tsx";
 
@@ -18,7 +18,7 @@ function list(text) {
 }
 
 async function finish(request, ...lines) {
-  const { series } = await openSeries(request);
+  const { series } = await (await prepareGame(request)).open();
   for (const line of lines) series.send(line);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dailyPuzzle, localDay } from "@wordgames/core/daily";
-import { openSeries } from "@wordgames/node";
+import { prepareGame } from "@wordgames/node";
 import { describe, expect, test } from "vitest";
 import { KEYS, menu, pasted, play } from "./window.tsx";
 
@@ -51,7 +51,7 @@ describe.each([
 
 test("a game that cannot open is explained in the menu", async () => {
   const { type } = menu({ words: inHome("missing.txt") });
-  const failure = await openSeries({ game: "hangman", words: inHome("missing.txt") }).catch((error) => error);
+  const failure = await prepareGame({ game: "hangman", words: inHome("missing.txt") }).catch((error) => error);
   expect(await type("\r\r", "! ")).toContain(`! ${failure.message.slice(0, 10)}`);
 });
 

@@ -38,7 +38,7 @@ describe("whole games", () => {
     expect(game.screen).toMatch(/You won[\s\S]*pear/);
     expect(game.output).toMatch(COLOUR);
     await game.press("n", "Statistics");
-    await game.press("8", /Won +1 \(100%\)/);
+    await game.press("9", /Won +1 \(100%\)/);
     await game.press(KEYS.escape, "Today's puzzles");
     game.type(KEYS.escape);
     expect(await game.exit()).toBe(0);

@@ -1,6 +1,5 @@
 import { basename } from "node:path";
 import {
-  type DailyChoice,
   dailyChoices,
   firstMenu,
   gameToContinue,
@@ -41,7 +40,7 @@ async function routeOf(entry: MenuEntry, options: MenuOptions, saved: SavedGame 
     case "player":
       return { screen: "players", names: await knownPlayers(app, DEFAULT_PLAYER_NAME) };
     case "daily":
-      return { screen: "daily", choices: await dailyChoices(app, options.lang) };
+      return { screen: "daily" };
     case "settings":
       return toSettings();
   }
@@ -62,6 +61,7 @@ function useLoaded<Value>(load: (options: MenuOptions) => Promise<Value>): Value
 }
 
 const findSaved = async (options: MenuOptions) => ({ saved: await gameToContinue(appFor(options)) });
+const findDailies = (options: MenuOptions) => dailyChoices(appFor(options), options.lang);
 /** This reads all of the player's games, so the menu does not wait for it. */
 const countDue = async (options: MenuOptions) => (await import("@wordgames/node/practice")).practiceSummary(options);
 
@@ -100,9 +100,12 @@ function Menu({ saved }: { readonly saved: SavedGame | undefined }): ReactElemen
   return <ListScreen title={menu.title} items={items} withLogo />;
 }
 
-export function DailyScreen({ choices }: { readonly choices: readonly DailyChoice[] }): ReactElement {
+export function DailyScreen(): ReactElement | undefined {
   const { messages } = useTheme();
   const { options, go } = useNavigation();
+  const choices = useLoaded(findDailies);
+  useHeldKeys(choices === undefined);
+  if (choices === undefined) return undefined;
   const items = choices.map(({ label, summary, request }) => ({
     id: label,
     label,

@@ -35,12 +35,13 @@ function checkUsage(app: App, { game, puzzle, json, twoPlayers }: PlayOptions): 
 
 /** As the application's `prepareSeries`, for the options of a command. */
 export async function prepareGame(options: PlayOptions, onProgress?: App["onProgress"]): Promise<PreparedSeries> {
-  const { json, length, maxGuesses, maxWrong, maxWrongGuesses = maxWrong, guesses: path } = options;
+  const { json, length, maxGuesses, maxWrong, maxWrongGuesses = maxWrong, guesses: path, uiLang } = options;
   const app = appFor(options, onProgress);
   checkUsage(app, options);
   const { list, notes } = await readList(options);
-  const guesses = path === undefined ? undefined : await readWordFile(path, { lang: list?.lang ?? options.lang });
-  const fileNotes = [...notes, ...(guesses && path ? startNotes(guesses, path) : [])];
+  const guesses =
+    path === undefined ? undefined : await readWordFile(path, { lang: list?.lang ?? options.lang, uiLang });
+  const fileNotes = [...notes, ...(guesses && path ? startNotes(guesses, path, options) : [])];
   const { question, open } = await prepareSeries(app, {
     ...options,
     maxWrongGuesses,
