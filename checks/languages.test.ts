@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { packPuzzle } from "@wordgames/core/menu";
 import { LANGUAGES, loadMessages, loadPack } from "@wordgames/languages";
 import { describe, expect, test, vi } from "vitest";
 import { fromRoot, useWordgames } from "./support/wordgames.ts";
 
-const { run, runJson, write } = useWordgames();
+const { options, run, runJson, write } = useWordgames();
 const DAY = "2026-01-05";
 const said = (args: string, ...lines: string[]) => run(args, ...lines).stdout.replace(/[ \n]+/g, " ");
 
@@ -155,6 +156,22 @@ test("a word file is explained in the language of the messages, but not to a pro
   expect(run("hangman --words lista.pdf").stderr).toContain("El archivo «lista.pdf» es un documento PDF.");
   expect(run("words check nada.txt --ui-lang de").stderr).toContain("Die Datei „nada.txt“ existiert nicht.");
   expect(runJson("words check semana.csv")[0].skipped[1].reason).toBe("its word is missing");
+});
+
+test("the data folder's warnings and the lines of import are in the language of the messages", () => {
+  run("hangman", "/quit");
+  const players = join(options().cwd, "home/players");
+  writeFileSync(join(players, readdirSync(players)[0], "finished/cut.json"), "");
+  expect(run("stats --ui-lang es").stderr).toMatch(/La partida guardada .*cut.json está dañada \(está vacía\)/);
+  run("settings ui-lang de");
+  expect(run("import home")).toMatchObject({
+    stdout: "home: „player“, 0 neu, 1 schon vorhanden\n0 Spiele hinzugefügt. Schon vorhanden: 1.\n",
+    stderr: expect.stringContaining("cut.json ist beschädigt (es ist leer)"),
+  });
+  expect(run("import home --json").stderr).toContain("cut.json is damaged (it is empty)");
+  rmSync(players, { recursive: true });
+  write("home/players", "");
+  expect(run("hangman --ui-lang pt", "/quit").stderr).toContain("porque há um arquivo onde deveria haver uma pasta");
 });
 
 test("the menu changes both languages at once", async () => {

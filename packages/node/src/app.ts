@@ -24,6 +24,7 @@ export function appFor(options: MenuOptions, onProgress?: App["onProgress"]): Ap
   const home = dataFolder();
   const store = openStores.get(home) ?? new FolderStore(home);
   openStores.set(home, store);
+  store.problems.language = options;
   return {
     store,
     loadPack,

@@ -30,7 +30,10 @@ export function inEachLanguage<Name extends Part>(
 
 const libraryFor = inEachLanguage("library", undefined);
 const applicationFor = inEachLanguage("application", englishApplication);
-const commandLineFor = inEachLanguage("command-line", englishCommandLine);
+export const commandLineFor: (choice: LanguageChoice) => CommandLineTexts = inEachLanguage(
+  "command-line",
+  englishCommandLine,
+);
 
 export function textsFor(choice: LanguageChoice): Omit<CommandLineTexts, "noWordsIn"> & ApplicationTexts {
   return { ...commandLineFor(choice), ...textsWithFlags(applicationFor(choice), commandLineFor(choice)) };

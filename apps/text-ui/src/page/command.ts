@@ -74,7 +74,10 @@ export async function writePage(game: string, request: PageRequest): Promise<voi
   });
   printNotes([...notes, ...startNotes(file, request.words, options)]);
   const { packed, count } = await pack(assignmentOf(game, file, request));
-  writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), request.out);
+  writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), {
+    ...options,
+    out: request.out,
+  });
   print([
     `Wrote ${printable(request.out)}: ${title}, with ${count} of the list's ${plural(file.words.length, "word")}.`,
   ]);

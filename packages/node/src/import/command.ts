@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { addExamples } from "../cli/declare.ts";
-import { playerName } from "../cli/options.ts";
-import type { ImportRequest } from "./run.ts";
+import { addExamples, run } from "../cli/declare.ts";
+import { playerName, uiLangOption } from "../cli/options.ts";
 
 export function addImportCommand(program: Command): void {
   const command = program
@@ -11,7 +10,11 @@ export function addImportCommand(program: Command): void {
     .addOption(new Option("--as <name>", "give all of the games to this player").argParser(playerName))
     .option("--dry-run", "say what would be added, and add nothing")
     .option("--json", "print JSON, for programs")
-    .action(async (paths: string[], request: ImportRequest) => (await import("./run.ts")).runImport(paths, request));
+    .addOption(uiLangOption())
+    .action(async (paths: string[]) => {
+      const { runImport } = await import("./run.ts");
+      await run((request) => runImport(paths, request), command);
+    });
   addExamples(command, program.name(), [
     ["import class", "every pupil's folder inside the folder class"],
     ["import from-sam --as Sam", "a pupil who played without a name"],

@@ -1,43 +1,47 @@
-import { readFileSync, statSync } from "node:fs";
-import { parse } from "node:path";
-import { DataError } from "@wordgames/application";
-import type { NamedSource } from "@wordgames/application/transfer";
-import { plural } from "@wordgames/core/messages";
-import { parseExportFile } from "@wordgames/core/records";
+// The games in one file: an export of the web app, or any text with result codes.
+import { readFileSync } from "node:fs";
+import { type App, DataError } from "@wordgames/application";
+import { namesInDoubt, sourceOfResults } from "@wordgames/application/classroom";
+import { readResultCodes } from "@wordgames/core/classroom";
+import { type ImportSource, parseExportFile } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { causeOf, type Report } from "../store/files.ts";
-import { handedInGames } from "./result-codes.ts";
+import { textOfResults } from "@wordgames/word-files";
+import { causeOf, type Problems } from "../store/problems.ts";
 
-/** Ten times all that a browser lets a site store. */
-const MAX_MEGABYTES = 100;
+type Games = Omit<ImportSource, "label">;
 
-function readBytes(path: string, name: string): Buffer {
+function readBytes(path: string, { texts }: Problems): Buffer {
   try {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size <= MAX_MEGABYTES * 1e6) return readFileSync(path);
+    return readFileSync(path);
   } catch (error) {
-    throw new DataError(`${name} cannot be read: ${causeOf(error)}.`);
+    throw new DataError(texts.importCommand.unreadable(printable(path), causeOf(error, texts)));
   }
-  throw new DataError(`${name} cannot be imported: only an ordinary file of up to ${MAX_MEGABYTES} MB can.`);
 }
 
-/** The sources in a file that the user gave. Throws a DataError if there are none. */
-export function sourcesInFile(path: string, report: Report): NamedSource[] {
-  const name = `"${printable(path)}"`;
-  const bytes = readBytes(path, name);
+function textOf(bytes: Uint8Array, name: string, { texts }: Problems): string {
+  try {
+    return textOfResults(bytes);
+  } catch {
+    throw new DataError(texts.importCommand.badArchive(name));
+  }
+}
+
+/** Throws a DataError if the file is neither. Each game or code that cannot be read is a problem. */
+export function gamesInFile(path: string, { messages, texts }: App, problems: Problems): Games {
+  const [name, says] = [printable(path), problems.texts.importCommand];
+  const bytes = readBytes(path, problems);
   const found = parseExportFile(bytes.toString());
   if (found.kind === "export") {
-    const { records, readList, unreadable } = found;
-    if (unreadable > 0) report(`Skipped ${plural(unreadable, "game")} of ${name}: damaged, or of a newer version.`);
-    return [{ path, label: parse(path).name, records, readList }];
+    if (found.unreadable > 0) problems.add(says.skipped(found.unreadable, name));
+    return found;
   }
-  const handedIn = found.kind === "other" && handedInGames(bytes, name, report);
-  if (handedIn) return [{ path, label: parse(path).name, ...handedIn }];
-  const problems = {
-    newer: "was exported by a newer version of wordgames. Update this one to import it.",
-    damaged: "is an export that is damaged or cut short. Export the games again.",
-    other:
-      "holds no games. Give a text with result codes, a file exported from the web app, or a data folder, unpacked if it was zipped.",
-  };
-  throw new DataError(`${name} ${problems[found.kind]}`);
+  if (found.kind !== "other") throw new DataError(says.refused[found.kind](name));
+
+  const { results, problems: badCodes } = readResultCodes(textOf(bytes, name, problems), { messages });
+  if (results.length + badCodes.length === 0) throw new DataError(says.refused.other(name));
+  for (const { message } of badCodes) problems.add(says.inFile(name, message));
+  if (results.length > 0) problems.add(messages.classroom.noProof);
+  const inDoubt = namesInDoubt(results).map((pupil) => printable(pupil));
+  if (inDoubt.length > 0) problems.add(says.inFile(name, texts.severalResults(inDoubt.join(", "))));
+  return sourceOfResults(results);
 }

@@ -1,11 +1,9 @@
 import type { NamedSource } from "@wordgames/application/transfer";
-import { plural } from "@wordgames/core/messages";
 import { type PlayerImport, playerKey } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
+import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
 
 type Part = PlayerImport<NamedSource>;
-
-const quoted = (text: string): string => `"${printable(text)}"`;
 
 function totals(parts: readonly Part[]): { added: number; alreadyThere: number } {
   const sum = (key: "added" | "alreadyThere"): number => parts.reduce((count, part) => count + part[key].length, 0);
@@ -20,11 +18,18 @@ export function importJson(parts: readonly Part[]): object {
   return { ...totals(parts), players };
 }
 
-export function importLines(parts: readonly Part[], isDryRun: boolean): string[] {
+export function importLines(
+  parts: readonly Part[],
+  isDryRun: boolean,
+  { importCommand: says }: CommandLineTexts,
+): string[] {
   const rows = parts.map(({ source, name, player, added, alreadyThere }) => {
-    const who = playerKey(name) === playerKey(player) ? quoted(player) : `${quoted(name)} as ${quoted(player)}`;
-    return `${printable(source.path)}: ${who}, ${added.length} new, ${alreadyThere.length} already there`;
+    const who =
+      playerKey(name) === playerKey(player)
+        ? says.player(printable(player))
+        : says.renamed(printable(name), printable(player));
+    return says.row(printable(source.path), who, added.length, alreadyThere.length);
   });
   const { added, alreadyThere } = totals(parts);
-  return [...rows, `${isDryRun ? "Would add" : "Added"} ${plural(added, "game")}. Already there: ${alreadyThere}.`];
+  return [...rows, (isDryRun ? says.wouldAdd : says.added)(added, alreadyThere)];
 }

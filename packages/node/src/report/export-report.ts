@@ -20,7 +20,7 @@ export async function exportReport(request: ReportRequest): Promise<void> {
   const { report, notes } = await reportFor(request);
   const messages = messagesFor(request);
   printNotes(notes);
-  if (json) writeOutput(reportJson(report), out);
-  else if (csv || /\.csv$/i.test(out ?? "")) writeOutput(reportCsv(report, { messages }), out);
-  else writeOutput(reportPage(report, { messages, lang: uiLang }), out);
+  if (json) writeOutput(reportJson(report), request);
+  else if (csv || /\.csv$/i.test(out ?? "")) writeOutput(reportCsv(report, { messages }), request);
+  else writeOutput(reportPage(report, { messages, lang: uiLang }), request);
 }

@@ -7,7 +7,8 @@ import { printable } from "@wordgames/core/words";
 import { LANGUAGES } from "@wordgames/languages";
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
 import { dataFolder } from "../store/data-folder.ts";
-import { causeOf, codeOf, rename, replaceFile, uniqueTag } from "../store/files.ts";
+import { rename, replaceFile, uniqueTag } from "../store/files.ts";
+import { causeOf, codeOf } from "../store/problems.ts";
 
 export interface SavedSettings {
   readonly settings: PlayerSettings;
@@ -37,7 +38,7 @@ export function readSettings(choice: LanguageChoice = {}): SavedSettings {
   try {
     entries = readEntries(path);
   } catch (error) {
-    return { settings: {}, notes: [says.settingsUnreadable(printable(path), causeOf(error))] };
+    return { settings: {}, notes: [says.settingsUnreadable(printable(path), causeOf(error, says))] };
   }
   if (entries === undefined) return { settings: {}, notes: [says.settingsDamaged(printable(path))] };
   const options = { languages: LANGUAGES, messages: messagesFor(choice) };
@@ -62,6 +63,6 @@ export function saveSettings(change: PlayerSettings, choice: LanguageChoice = {}
     replaceFile(path, `${JSON.stringify({ ...entries, ...change }, null, 2)}\n`);
     return aside ? [says.settingsSetAside(printable(aside))] : [];
   } catch (error) {
-    throw new DataError(says.settingsNotSaved(printable(path), causeOf(error)));
+    throw new DataError(says.settingsNotSaved(printable(path), causeOf(error, says)));
   }
 }

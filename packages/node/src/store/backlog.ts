@@ -1,11 +1,9 @@
 import { playerKey, type StoredRecord } from "@wordgames/core/records";
-import { causeOf } from "./files.ts";
 
 /** A game whose latest record the disk has refused. */
 export interface UnsavedGame {
   readonly record: StoredRecord;
-  /** Why, as a clause that is safe to print. */
-  readonly cause: string;
+  readonly error: unknown;
 }
 
 const RETRY_MS = 2000;
@@ -32,7 +30,7 @@ export class Backlog {
       this.#waiting.delete(key);
       return result;
     } catch (error) {
-      this.#waiting.set(key, { record, write, cause: causeOf(error) });
+      this.#waiting.set(key, { record, write, error });
       this.#timer ??= setTimeout(() => {
         this.#timer = undefined;
         this.retry();

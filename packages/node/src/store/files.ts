@@ -12,35 +12,11 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { printable } from "@wordgames/core/words";
-
-export type Report = (problem: string) => void;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: "permission is denied",
-  EPERM: "permission is denied",
-  EBUSY: "another program is using the file",
-  EROFS: "the disk is read-only",
-  ENOSPC: "the disk is full",
-  EDQUOT: "your share of the disk is full",
-  EFBIG: "no file may grow that large",
-  ENOTDIR: "a file stands where a folder should",
-  EEXIST: "a file stands where a folder should",
-  EISDIR: "a folder stands where a file should",
-  ENOENT: "the folder cannot be made",
-};
+import { causeOf, codeOf, type Problems } from "./problems.ts";
 
 /** What Windows answers while a virus scanner or an indexer has a file open. */
 const HELD = ["EPERM", "EACCES", "EBUSY"];
 const PAUSES_MS = [10, 20, 40, 80, 160];
-
-export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
-}
-
-/** Why a file operation failed, as a clause that is safe to print. */
-export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ""] ?? printable(error instanceof Error ? error.message : String(error), 200);
-}
 
 /** A few characters that no other process will choose at the same moment. */
 export function uniqueTag(): string {
@@ -51,13 +27,14 @@ export function uniqueTag(): string {
  * The names in a folder, without the hidden files that operating systems leave about. It asks for names alone: to learn
  * their types on a network disk, Node looks at each file, and gives up if one has gone in the meantime.
  */
-export function namesIn(folder: string, report: Report): string[] {
+export function namesIn(folder: string, problems: Problems): string[] {
   try {
     return readdirSync(folder).filter((name) => !name.startsWith("."));
   } catch (error) {
+    const { texts } = problems;
     const isMissing = codeOf(error) === "ENOENT";
-    const cause = isMissing ? "it changed while it was being read" : causeOf(error);
-    if (!isMissing || existsSync(folder)) report(`The saved games in ${printable(folder)} cannot be read: ${cause}.`);
+    const cause = isMissing ? texts.causes.changed : causeOf(error, texts);
+    if (!isMissing || existsSync(folder)) problems.add(texts.dataFolder.unreadable(printable(folder), cause));
     return [];
   }
 }
@@ -69,7 +46,7 @@ export function rename(from: string, to: string): void {
       renameSync(from, to);
       return;
     } catch (error) {
-      if (!HELD.includes(codeOf(error) ?? "")) throw error;
+      if (!HELD.includes(codeOf(error))) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
     }
   }

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "@wordgames/core/words";
-import { type Report, replaceFile } from "./files.ts";
+import { replaceFile } from "./files.ts";
 import { digest } from "./names.ts";
+import type { Problems } from "./problems.ts";
 
 /** The word lists that records share, each kept once under the digest of its file. */
 export class Lists {
@@ -37,10 +38,10 @@ export class Lists {
   }
 
   /** Undefined if the list is lost or damaged, which is reported. */
-  read(name: string, report: Report): readonly string[] | undefined {
+  read(name: string, problems: Problems): readonly string[] | undefined {
     const bytes = this.#unwritten.get(name) ?? this.#bytesOf(name);
     if (bytes && digest(bytes) === name) return JSON.parse(bytes.toString());
-    report(`The saved word list ${printable(this.#pathOf(name))} is lost or damaged.`);
+    problems.add(problems.texts.dataFolder.listLost(printable(this.#pathOf(name))));
     return undefined;
   }
 

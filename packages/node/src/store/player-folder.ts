@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Conflict, resolveSave } from "@wordgames/application";
 import { isStoredName, type StoredRecord } from "@wordgames/core/records";
-import { discard, namesIn, type Report, replaceFile } from "./files.ts";
+import { discard, namesIn, replaceFile } from "./files.ts";
 import { isPlayerFolderName, playerFolderName } from "./names.ts";
+import type { Problems } from "./problems.ts";
 import { RecordFolder } from "./record-folder.ts";
 
 /** All that is kept for one player: their games, and their place in each list. */
@@ -11,13 +12,13 @@ export class PlayerFolder {
   readonly unfinished: RecordFolder;
   readonly finished: RecordFolder;
   readonly #places: string;
-  readonly #report: Report;
+  readonly #problems: Problems;
 
-  constructor(path: string, report: Report) {
-    this.unfinished = new RecordFolder(path, "unfinished", report);
-    this.finished = new RecordFolder(path, "finished", report);
+  constructor(path: string, problems: Problems) {
+    this.unfinished = new RecordFolder(path, "unfinished", problems);
+    this.finished = new RecordFolder(path, "finished", problems);
     this.#places = join(path, "places");
-    this.#report = report;
+    this.#problems = problems;
   }
 
   /** The record that stands for a game, finished or not. */
@@ -39,10 +40,6 @@ export class PlayerFolder {
     return undefined;
   }
 
-  pathOf({ id, result }: StoredRecord): string {
-    return (result ? this.finished : this.unfinished).pathOf(id);
-  }
-
   *inPlay(): Generator<StoredRecord> {
     // A process that died while finishing a game, or lost the race to finish it, leaves its unfinished record behind.
     for (const record of this.unfinished.records()) if (!this.finished.has(record.id)) yield record;
@@ -50,7 +47,7 @@ export class PlayerFolder {
 
   /** The id of the game at each place. */
   places(): Map<string, string> {
-    const names = namesIn(this.#places, this.#report).filter(isStoredName);
+    const names = namesIn(this.#places, this.#problems).filter(isStoredName);
     return new Map(names.map((name) => [name, this.#idAtPlace(name)]));
   }
 
@@ -76,11 +73,11 @@ export class PlayerFolder {
   }
 }
 
-export function folderOf(home: string, player: string, report: Report): PlayerFolder {
-  return new PlayerFolder(join(home, "players", playerFolderName(player)), report);
+export function folderOf(home: string, player: string, problems: Problems): PlayerFolder {
+  return new PlayerFolder(join(home, "players", playerFolderName(player)), problems);
 }
 
-export function everyonesFolders(home: string, report: Report): PlayerFolder[] {
-  const names = namesIn(join(home, "players"), report).filter(isPlayerFolderName);
-  return names.map((name) => new PlayerFolder(join(home, "players", name), report));
+export function everyonesFolders(home: string, problems: Problems): PlayerFolder[] {
+  const names = namesIn(join(home, "players"), problems).filter(isPlayerFolderName);
+  return names.map((name) => new PlayerFolder(join(home, "players", name), problems));
 }

@@ -17,7 +17,7 @@ export async function printStatistics(
   const problems = app.store.takeProblems();
   const hasFailed = problems.length > 0 && games.length === 0;
   // An empty report must not replace last week's file.
-  if (!hasFailed || out === undefined) writeOutput(report(games), out);
+  if (!hasFailed || out === undefined) writeOutput(report(games), options);
   printNotes(problems);
   if (hasFailed) process.exitCode = EXIT_CODES.data;
 }

@@ -2,26 +2,26 @@ import { type Dir, existsSync, opendirSync, readFileSync } from "node:fs";
 import { sep } from "node:path";
 import { parseStoredRecord, type RecordCheck, type StoredRecord } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { causeOf, codeOf, createFileOnce, namesIn, type Report, rename, replaceFile, uniqueTag } from "./files.ts";
+import { createFileOnce, namesIn, rename, replaceFile, uniqueTag } from "./files.ts";
+import { causeOf, codeOf, type Problems } from "./problems.ts";
 
 const EXTENSION = ".json";
-const FAULTS = { empty: "it is empty", "not-json": "it is not valid JSON", "not-a-record": "it is not a record" };
 
 const lineOf = (record: StoredRecord): string => `${JSON.stringify(record)}\n`;
 
-/** What a file holds, with any fault as a clause. */
-type FileCheck = Exclude<RecordCheck, { kind: "damaged" }> | { readonly kind: "damaged"; readonly fault: string };
+/** A sound record may still be in the wrong file. */
+type FileCheck = RecordCheck | { readonly kind: "damaged"; readonly fault: "wrong-id" | "no-result" | "early-result" };
 
 /** One player's unfinished games, or their finished ones: a folder with a file for each, named by its id. */
 export class RecordFolder {
   readonly #folder: string;
   readonly #finished: boolean;
-  readonly #report: Report;
+  readonly #problems: Problems;
 
-  constructor(playerFolder: string, kind: "unfinished" | "finished", report: Report) {
+  constructor(playerFolder: string, kind: "unfinished" | "finished", problems: Problems) {
     this.#folder = playerFolder + sep + kind;
     this.#finished = kind === "finished";
-    this.#report = report;
+    this.#problems = problems;
   }
 
   pathOf(id: string): string {
@@ -30,7 +30,7 @@ export class RecordFolder {
 
   /** Every record that can be read, in no order. Files whose names begin otherwise than `prefix` are not opened. */
   *records(prefix = ""): Generator<StoredRecord> {
-    for (const name of namesIn(this.#folder, this.#report)) {
+    for (const name of namesIn(this.#folder, this.#problems)) {
       const record = name.startsWith(prefix) && name.endsWith(EXTENSION) && this.get(name.slice(0, -EXTENSION.length));
       if (record) yield record;
     }
@@ -53,13 +53,21 @@ export class RecordFolder {
 
   /** Undefined if there is no such record, or if it cannot be read, which is reported. */
   get(id: string): StoredRecord | undefined {
+    const { texts } = this.#problems;
+    const says = texts.dataFolder;
     try {
       const check = this.#check(id);
       if (check?.kind === "record") return check.record;
-      if (check?.kind === "damaged") this.#reportSkipped(id, `is damaged (${check.fault})`);
-      if (check?.kind === "newer") this.#reportSkipped(id, "is from a newer version of wordgames");
+      if (check?.kind === "newer") this.reportSkipped(id, says.isNewer);
+      if (check?.kind === "damaged") {
+        const { fault } = check;
+        this.reportSkipped(
+          id,
+          says.isDamaged(typeof fault === "string" ? says.faults[fault] : says.badField(fault.field)),
+        );
+      }
     } catch (error) {
-      this.#reportSkipped(id, `cannot be read (${causeOf(error)})`);
+      this.reportSkipped(id, says.isUnreadable(causeOf(error, texts)));
     }
     return undefined;
   }
@@ -73,18 +81,11 @@ export class RecordFolder {
       if (codeOf(error) === "ENOENT" || codeOf(error) === "ENOTDIR") return undefined;
       throw error;
     }
-    if (check.kind === "newer") return check;
-    if (check.kind === "damaged") {
-      const { fault } = check;
-      return {
-        kind: "damaged",
-        fault: typeof fault === "string" ? FAULTS[fault] : `"${fault.field}" is missing or wrong`,
-      };
-    }
+    if (check.kind !== "record") return check;
     // A copy, such as file-syncing programs make, must not count a game twice.
-    if (check.record.id !== id) return { kind: "damaged", fault: "its id is not its file's name" };
+    if (check.record.id !== id) return { kind: "damaged", fault: "wrong-id" };
     if (this.#finished === (check.record.result !== undefined)) return check;
-    return { kind: "damaged", fault: this.#finished ? "it has no result" : "it has a result too soon" };
+    return { kind: "damaged", fault: this.#finished ? "no-result" : "early-result" };
   }
 
   has(id: string): boolean {
@@ -109,11 +110,7 @@ export class RecordFolder {
     replaceFile(this.pathOf(record.id), lineOf(record));
   }
 
-  #reportSkipped(id: string, why: string): void {
-    this.#report(skipped(this.pathOf(id), why));
+  reportSkipped(id: string, why: string): void {
+    this.#problems.add(this.#problems.texts.dataFolder.skipped(printable(this.pathOf(id)), why));
   }
-}
-
-export function skipped(path: string, why: string): string {
-  return `The saved game ${printable(path)} ${why}. It was skipped, and left as it is.`;
 }

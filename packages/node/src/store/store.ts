@@ -2,10 +2,9 @@ import { type Conflict, DataError, type Store } from "@wordgames/application";
 import { isStoredName, type StoredRecord } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { Backlog } from "./backlog.ts";
-import { causeOf } from "./files.ts";
 import { Lists } from "./lists.ts";
 import { everyonesFolders, folderOf, type PlayerFolder } from "./player-folder.ts";
-import { skipped } from "./record-folder.ts";
+import { causeOf, Problems } from "./problems.ts";
 
 /** Reads each file only as it is reached, so that a hundred thousand records are never in memory at once. */
 function* recordsOf(
@@ -19,9 +18,8 @@ function* recordsOf(
 export class FolderStore implements Store {
   readonly home: string;
   readonly backlog: Backlog = new Backlog();
+  readonly problems: Problems = new Problems();
   readonly #lists: Lists;
-  readonly #problems = new Set<string>();
-  readonly #report = (problem: string): void => void this.#problems.add(problem);
 
   constructor(home: string) {
     this.home = home;
@@ -33,7 +31,7 @@ export class FolderStore implements Store {
   }
 
   async readList(name: string): Promise<readonly string[] | undefined> {
-    return this.#lists.read(name, this.#report);
+    return this.#lists.read(name, this.problems);
   }
 
   /** The file is written before this returns, so a move that has been shown survives the process being killed. */
@@ -50,7 +48,7 @@ export class FolderStore implements Store {
       this.#lists.write();
       return finished.create(record);
     });
-    if (!isAdded) this.#report(`${printable(finished.pathOf(record.id))} holds another game, so one was not added.`);
+    if (!isAdded) this.problems.add(this.problems.texts.dataFolder.idTaken(printable(finished.pathOf(record.id))));
     return isAdded;
   }
 
@@ -86,15 +84,14 @@ export class FolderStore implements Store {
     return this.#foldersOf(undefined).flatMap((folder) => folder.playerName() ?? []);
   }
 
-  reportUnplayable(record: StoredRecord, error: unknown): void {
-    const why = `cannot be replayed (${causeOf(error).replace(/\.$/, "")})`;
-    this.#report(skipped(this.#folderOf(record.player).pathOf(record), why));
+  reportUnplayable({ player, id, result }: StoredRecord, error: unknown): void {
+    const { texts } = this.problems;
+    const why = texts.dataFolder.isUnplayable(causeOf(error, texts).replace(/\.$/, ""));
+    this.#folderOf(player)[result ? "finished" : "unfinished"].reportSkipped(id, why);
   }
 
   takeProblems(): string[] {
-    const problems = [...this.#problems];
-    this.#problems.clear();
-    return problems;
+    return this.problems.take();
   }
 
   #writing<Result>({ id }: StoredRecord, write: () => Result): Result {
@@ -102,7 +99,8 @@ export class FolderStore implements Store {
       if (!isStoredName(id)) throw new RangeError("an id may hold only a to z, digits and hyphens");
       return write();
     } catch (error) {
-      throw new DataError(`Games cannot be saved in ${printable(this.home)}: ${causeOf(error)}.`);
+      const { texts } = this.problems;
+      throw new DataError(texts.dataFolder.cannotSave(printable(this.home), causeOf(error, texts)));
     }
   }
 
@@ -118,10 +116,10 @@ export class FolderStore implements Store {
   }
 
   #folderOf(player: string): PlayerFolder {
-    return folderOf(this.home, player, this.#report);
+    return folderOf(this.home, player, this.problems);
   }
 
   #foldersOf(player: string | undefined): PlayerFolder[] {
-    return player === undefined ? everyonesFolders(this.home, this.#report) : [this.#folderOf(player)];
+    return player === undefined ? everyonesFolders(this.home, this.problems) : [this.#folderOf(player)];
   }
 }

@@ -1,5 +1,7 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries } from "../counts.ts";
+import { entries, plural } from "../counts.ts";
+
+const games = (count: number): string => plural(count, { one: "Spiel", other: "Spiele" });
 
 export const texts: CommandLineTexts = {
   tryFair: "Learndle braucht oft Glück. Im fairen Modus (--fair oder im Menü) ist es immer lösbar.",
@@ -18,6 +20,72 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Eine Einstellung in ${path} wird übergangen. ${problem}`,
   settingsSetAside: (path) => `Die beschädigten Einstellungen liegen jetzt in ${path}.`,
   settingsNotSaved: (path, cause) => `Die Einstellung lässt sich nicht in ${path} speichern: ${cause}.`,
+  causes: {
+    forbidden: "Der Zugriff wird verweigert",
+    busy: "Ein anderes Programm benutzt die Datei",
+    readOnly: "Der Datenträger ist schreibgeschützt",
+    diskFull: "Der Datenträger ist voll",
+    quotaFull: "Dein Anteil am Datenträger ist voll",
+    tooLarge: "So groß darf keine Datei werden",
+    fileInTheWay: "Eine Datei steht an der Stelle eines Ordners",
+    folderInTheWay: "Ein Ordner steht an der Stelle einer Datei",
+    folderNotMade: "Der Ordner lässt sich nicht anlegen",
+    noFolder: "Der Ordner dafür existiert nicht",
+    changed: "Der Ordner hat sich beim Lesen geändert",
+  },
+  notWritten: (path, cause) => `„${path}“ lässt sich nicht schreiben: ${cause}.`,
+  dataFolder: {
+    unreadable: (path, cause) => `Die gespeicherten Spiele in ${path} sind nicht lesbar: ${cause}.`,
+    cannotSave: (path, cause) => `In ${path} lassen sich keine Spiele speichern: ${cause}.`,
+    listLost: (path) => `Die gespeicherte Wortliste ${path} fehlt oder ist beschädigt.`,
+    idTaken: (path) => `${path} enthält ein anderes Spiel, darum wurde eines nicht hinzugefügt.`,
+    skipped: (path, why) => `Das gespeicherte Spiel ${path} ${why}. Es wurde übersprungen und bleibt unverändert.`,
+    isDamaged: (fault) => `ist beschädigt (${fault})`,
+    isNewer: "stammt von einer neueren Version von wordgames",
+    isUnreadable: (cause) => `ist nicht lesbar (${cause})`,
+    isUnplayable: (cause) => `lässt sich nicht nachspielen (${cause})`,
+    faults: {
+      empty: "es ist leer",
+      "not-json": "es ist kein gültiges JSON",
+      "not-a-record": "es ist kein Spielstand",
+      "wrong-id": "seine ID ist nicht der Name seiner Datei",
+      "no-result": "es hat kein Ergebnis",
+      "early-result": "es hat zu früh ein Ergebnis",
+    },
+    badField: (field) => `„${field}“ fehlt oder ist falsch`,
+    stillUnsaved: (path, cause) => `Noch immer nicht in ${path} gespeichert (${cause}):`,
+    unfinished: "nicht beendet",
+    endings: {
+      won: (word) => `„${word}“ gewonnen`,
+      lost: (word) => `„${word}“ verloren`,
+      quit: (word) => `„${word}“ aufgegeben`,
+    },
+  },
+  importCommand: {
+    missing: (path) => `„${path}“ existiert nicht.`,
+    unreadable: (path, cause) => `„${path}“ ist nicht lesbar: ${cause}.`,
+    badArchive: (path) => `„${path}“ ist nicht lesbar. Das Archiv ist beschädigt oder zu groß zum Entpacken.`,
+    unreadableFolder: (path, cause) => `Der Ordner ${path} ist nicht lesbar: ${cause}.`,
+    tooLarge: (path, megabytes) =>
+      `„${path}“ lässt sich nicht importieren: Es geht nur eine gewöhnliche Datei bis ${megabytes} MB.`,
+    emptyFolder: (path) =>
+      `In „${path}“ gibt es keine gespeicherten Spiele. Ein Datenordner enthält die Ordner „players“ und „lists“.`,
+    refused: {
+      newer: (path) =>
+        `„${path}“ stammt von einer neueren Version von wordgames. Aktualisieren Sie diese Version für den Import.`,
+      damaged: (path) =>
+        `„${path}“ ist ein beschädigter oder unvollständiger Export. Exportieren Sie die Spiele noch einmal.`,
+      other: (path) =>
+        `„${path}“ enthält keine Spiele. Geben Sie einen Text mit Ergebniscodes, einen Export der Web-App oder einen entpackten Datenordner an.`,
+    },
+    skipped: (count, path) => `${games(count)} aus „${path}“ übersprungen: beschädigt oder von einer neueren Version.`,
+    inFile: (path, note) => `„${path}“: ${note}`,
+    player: (name) => `„${name}“`,
+    renamed: (name, player) => `„${name}“ als „${player}“`,
+    row: (path, who, added, there) => `${path}: ${who}, ${added} neu, ${there} schon vorhanden`,
+    added: (count, there) => `${games(count)} hinzugefügt. Schon vorhanden: ${there}.`,
+    wouldAdd: (count, there) => `Hinzukommen würde: ${games(count)}. Schon vorhanden: ${there}.`,
+  },
   wordFile: {
     unopened: {
       missing: "existiert nicht. Prüfen Sie den Namen und den Ordner.",

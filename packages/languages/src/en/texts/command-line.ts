@@ -1,4 +1,4 @@
-import { entries } from "../counts.ts";
+import { entries, games } from "../counts.ts";
 
 /** What the command line adds to the library's sentences: those that name a flag, a command or a file. */
 export const texts = {
@@ -22,6 +22,76 @@ export const texts = {
   settingIgnored: (path: string, problem: string): string => `A setting in ${path} is passed over. ${problem}`,
   settingsSetAside: (path: string): string => `The damaged settings file is kept as ${path}.`,
   settingsNotSaved: (path: string, cause: string): string => `The setting cannot be kept in ${path}: ${cause}.`,
+  /** Why a file cannot be read or written. Each is the `cause` in another sentence. */
+  causes: {
+    forbidden: "permission is denied",
+    busy: "another program is using the file",
+    readOnly: "the disk is read-only",
+    diskFull: "the disk is full",
+    quotaFull: "your share of the disk is full",
+    tooLarge: "no file may grow that large",
+    fileInTheWay: "a file stands where a folder should",
+    folderInTheWay: "a folder stands where a file should",
+    folderNotMade: "the folder cannot be made",
+    noFolder: "its folder does not exist",
+    changed: "it changed while it was being read",
+  },
+  notWritten: (path: string, cause: string): string => `"${path}" cannot be written: ${cause}.`,
+  dataFolder: {
+    unreadable: (path: string, cause: string): string => `The saved games in ${path} cannot be read: ${cause}.`,
+    cannotSave: (path: string, cause: string): string => `Games cannot be saved in ${path}: ${cause}.`,
+    listLost: (path: string): string => `The saved word list ${path} is lost or damaged.`,
+    idTaken: (path: string): string => `${path} holds another game, so one was not added.`,
+    /** `why` is one of the next four. */
+    skipped: (path: string, why: string): string => `The saved game ${path} ${why}. It was skipped, and left as it is.`,
+    isDamaged: (fault: string): string => `is damaged (${fault})`,
+    isNewer: "is from a newer version of wordgames",
+    isUnreadable: (cause: string): string => `cannot be read (${cause})`,
+    isUnplayable: (cause: string): string => `cannot be replayed (${cause})`,
+    faults: {
+      empty: "it is empty",
+      "not-json": "it is not valid JSON",
+      "not-a-record": "it is not a record",
+      "wrong-id": "its id is not its file's name",
+      "no-result": "it has no result",
+      "early-result": "it has a result too soon",
+    },
+    badField: (field: string): string => `"${field}" is missing or wrong`,
+    /** Heads a list of games, each with how it stands. */
+    stillUnsaved: (path: string, cause: string): string => `Still not saved in ${path}, because ${cause}:`,
+    unfinished: "unfinished",
+    endings: {
+      won: (word: string): string => `"${word}" won`,
+      lost: (word: string): string => `"${word}" lost`,
+      quit: (word: string): string => `"${word}" given up`,
+    },
+  },
+  importCommand: {
+    missing: (path: string): string => `"${path}" does not exist.`,
+    unreadable: (path: string, cause: string): string => `"${path}" cannot be read: ${cause}.`,
+    badArchive: (path: string): string => `"${path}" cannot be read. The archive is damaged, or too large to unpack.`,
+    unreadableFolder: (path: string, cause: string): string => `The folder ${path} cannot be read: ${cause}.`,
+    tooLarge: (path: string, megabytes: number): string =>
+      `"${path}" cannot be imported: only an ordinary file of up to ${megabytes} MB can.`,
+    emptyFolder: (path: string): string =>
+      `There are no saved games in "${path}". A data folder holds the folders "players" and "lists".`,
+    refused: {
+      newer: (path: string): string =>
+        `"${path}" was exported by a newer version of wordgames. Update this one to import it.`,
+      damaged: (path: string): string => `"${path}" is an export that is damaged or cut short. Export the games again.`,
+      other: (path: string): string =>
+        `"${path}" holds no games. Give a text with result codes, a file exported from the web app, or a data folder, unpacked if it was zipped.`,
+    },
+    skipped: (count: number, path: string): string =>
+      `Skipped ${games(count)} of "${path}": damaged, or of a newer version.`,
+    inFile: (path: string, note: string): string => `"${path}": ${note}`,
+    player: (name: string): string => `"${name}"`,
+    renamed: (name: string, player: string): string => `"${name}" as "${player}"`,
+    row: (path: string, who: string, added: number, there: number): string =>
+      `${path}: ${who}, ${added} new, ${there} already there`,
+    added: (count: number, there: number): string => `Added ${games(count)}. Already there: ${there}.`,
+    wouldAdd: (count: number, there: number): string => `Would add ${games(count)}. Already there: ${there}.`,
+  },
   wordFile: {
     /** Why a file cannot be opened. Each completes `aboutFile` of the word files' part. */
     unopened: {

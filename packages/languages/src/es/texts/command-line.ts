@@ -1,5 +1,7 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries } from "../counts.ts";
+import { entries, plural } from "../counts.ts";
+
+const games = (count: number): string => plural(count, { one: "partida", other: "partidas" });
 
 export const texts: CommandLineTexts = {
   tryFair: "En Learndle suele hacer falta suerte. El modo justo (--fair, o el menú) siempre se puede resolver.",
@@ -17,6 +19,71 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Se ignora un ajuste de ${path}. ${problem}`,
   settingsSetAside: (path) => `El archivo de ajustes dañado se conserva como ${path}.`,
   settingsNotSaved: (path, cause) => `No se puede guardar el ajuste en ${path}: ${cause}.`,
+  causes: {
+    forbidden: "falta el permiso",
+    busy: "otro programa está usando el archivo",
+    readOnly: "el disco es de solo lectura",
+    diskFull: "el disco está lleno",
+    quotaFull: "tu parte del disco está llena",
+    tooLarge: "ningún archivo puede ser tan grande",
+    fileInTheWay: "hay un archivo donde debería haber una carpeta",
+    folderInTheWay: "hay una carpeta donde debería haber un archivo",
+    folderNotMade: "no se puede crear la carpeta",
+    noFolder: "su carpeta no existe",
+    changed: "ha cambiado durante la lectura",
+  },
+  notWritten: (path, cause) => `No se puede escribir «${path}»: ${cause}.`,
+  dataFolder: {
+    unreadable: (path, cause) => `No se pueden leer las partidas guardadas en ${path}: ${cause}.`,
+    cannotSave: (path, cause) => `No se pueden guardar partidas en ${path}: ${cause}.`,
+    listLost: (path) => `La lista de palabras guardada ${path} se ha perdido o está dañada.`,
+    idTaken: (path) => `${path} contiene otra partida, así que una no se ha añadido.`,
+    skipped: (path, why) => `La partida guardada ${path} ${why}. Se ha omitido y se deja como está.`,
+    isDamaged: (fault) => `está dañada (${fault})`,
+    isNewer: "es de una versión más nueva de wordgames",
+    isUnreadable: (cause) => `no se puede leer (${cause})`,
+    isUnplayable: (cause) => `no se puede reproducir (${cause})`,
+    faults: {
+      empty: "está vacía",
+      "not-json": "no es JSON válido",
+      "not-a-record": "no es el registro de una partida",
+      "wrong-id": "su id no coincide con el nombre del archivo",
+      "no-result": "no tiene resultado",
+      "early-result": "tiene un resultado antes de tiempo",
+    },
+    badField: (field) => `«${field}» falta o es incorrecto`,
+    stillUnsaved: (path, cause) => `Sigue sin guardarse en ${path}, porque ${cause}:`,
+    unfinished: "sin terminar",
+    endings: {
+      won: (word) => `«${word}», ganada`,
+      lost: (word) => `«${word}», perdida`,
+      quit: (word) => `«${word}», abandonada`,
+    },
+  },
+  importCommand: {
+    missing: (path) => `«${path}» no existe.`,
+    unreadable: (path, cause) => `No se puede leer «${path}»: ${cause}.`,
+    badArchive: (path) => `No se puede leer «${path}». El archivo comprimido está dañado o es demasiado grande.`,
+    unreadableFolder: (path, cause) => `No se puede leer la carpeta ${path}: ${cause}.`,
+    tooLarge: (path, megabytes) =>
+      `No se puede importar «${path}»: solo se admite un archivo normal de hasta ${megabytes} MB.`,
+    emptyFolder: (path) =>
+      `No hay partidas guardadas en «${path}». Una carpeta de datos contiene las carpetas «players» y «lists».`,
+    refused: {
+      newer: (path) => `«${path}» se exportó con una versión más nueva de wordgames. Actualiza esta para importarlo.`,
+      damaged: (path) => `«${path}» es una exportación dañada o incompleta. Vuelve a exportar las partidas.`,
+      other: (path) =>
+        `«${path}» no contiene partidas. Indica un texto con códigos de resultado, un archivo exportado de la aplicación web o una carpeta de datos sin comprimir.`,
+    },
+    skipped: (count, path) =>
+      `Sin importar: ${games(count)} de «${path}», por daños o por ser de una versión más nueva.`,
+    inFile: (path, note) => `«${path}»: ${note}`,
+    player: (name) => `«${name}»`,
+    renamed: (name, player) => `«${name}» como «${player}»`,
+    row: (path, who, added, there) => `${path}: ${who}, nuevas: ${added}, ya estaban: ${there}`,
+    added: (count, there) => `Añadido: ${games(count)}. Ya estaban: ${there}.`,
+    wouldAdd: (count, there) => `Se añadiría: ${games(count)}. Ya estaban: ${there}.`,
+  },
   wordFile: {
     unopened: {
       missing: "no existe. Comprueba el nombre y la carpeta.",

@@ -1,5 +1,7 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries } from "../counts.ts";
+import { entries, plural } from "../counts.ts";
+
+const games = (count: number): string => plural(count, { one: "partie", other: "parties" });
 
 export const texts: CommandLineTexts = {
   tryFair: "À Learndle, il faut souvent de la chance. En mode équitable (--fair, ou le menu), on peut toujours gagner.",
@@ -18,6 +20,73 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Un réglage de ${path} est ignoré. ${problem}`,
   settingsSetAside: (path) => `Le fichier de réglages abîmé est conservé sous le nom ${path}.`,
   settingsNotSaved: (path, cause) => `Impossible d’enregistrer le réglage dans ${path} : ${cause}.`,
+  causes: {
+    forbidden: "l’accès est refusé",
+    busy: "un autre programme utilise le fichier",
+    readOnly: "le disque est en lecture seule",
+    diskFull: "le disque est plein",
+    quotaFull: "ta part du disque est pleine",
+    tooLarge: "aucun fichier ne peut être aussi gros",
+    fileInTheWay: "un fichier occupe la place d’un dossier",
+    folderInTheWay: "un dossier occupe la place d’un fichier",
+    folderNotMade: "le dossier ne peut pas être créé",
+    noFolder: "son dossier n’existe pas",
+    changed: "le dossier a changé pendant la lecture",
+  },
+  notWritten: (path, cause) => `Impossible d’écrire « ${path} » : ${cause}.`,
+  dataFolder: {
+    unreadable: (path, cause) => `Impossible de lire les parties enregistrées dans ${path} : ${cause}.`,
+    cannotSave: (path, cause) => `Impossible d’enregistrer les parties dans ${path} : ${cause}.`,
+    listLost: (path) => `La liste de mots enregistrée ${path} est perdue ou abîmée.`,
+    idTaken: (path) => `${path} contient une autre partie, donc une partie n’a pas été ajoutée.`,
+    skipped: (path, why) => `La partie enregistrée ${path} ${why}. Elle est ignorée, et laissée telle quelle.`,
+    isDamaged: (fault) => `est abîmée (${fault})`,
+    isNewer: "vient d’une version plus récente de wordgames",
+    isUnreadable: (cause) => `est illisible (${cause})`,
+    isUnplayable: (cause) => `ne peut pas être rejouée (${cause})`,
+    faults: {
+      empty: "elle est vide",
+      "not-json": "ce n’est pas du JSON valide",
+      "not-a-record": "ce n’est pas l’enregistrement d’une partie",
+      "wrong-id": "son id n’est pas le nom de son fichier",
+      "no-result": "elle n’a pas de résultat",
+      "early-result": "elle a un résultat trop tôt",
+    },
+    badField: (field) => `« ${field} » manque ou est incorrect`,
+    stillUnsaved: (path, cause) => `Toujours pas enregistré dans ${path}, car ${cause} :`,
+    unfinished: "en cours",
+    endings: {
+      won: (word) => `« ${word} », gagnée`,
+      lost: (word) => `« ${word} », perdue`,
+      quit: (word) => `« ${word} », abandonnée`,
+    },
+  },
+  importCommand: {
+    missing: (path) => `« ${path} » n’existe pas.`,
+    unreadable: (path, cause) => `Impossible de lire « ${path} » : ${cause}.`,
+    badArchive: (path) =>
+      `Impossible de lire « ${path} ». L’archive est abîmée, ou trop grosse pour être décompressée.`,
+    unreadableFolder: (path, cause) => `Impossible de lire le dossier ${path} : ${cause}.`,
+    tooLarge: (path, megabytes) =>
+      `Impossible d’importer « ${path} » : il faut un fichier ordinaire de ${megabytes} Mo au plus.`,
+    emptyFolder: (path) =>
+      `Il n’y a aucune partie enregistrée dans « ${path} ». Un dossier de données contient les dossiers « players » et « lists ».`,
+    refused: {
+      newer: (path) =>
+        `« ${path} » vient d’une version plus récente de wordgames. Mettez celle-ci à jour pour l’importer.`,
+      damaged: (path) => `« ${path} » est un export abîmé ou incomplet. Exportez de nouveau les parties.`,
+      other: (path) =>
+        `« ${path} » ne contient aucune partie. Indiquez un texte avec des codes de résultat, un fichier exporté de l’application web ou un dossier de données décompressé.`,
+    },
+    skipped: (count, path) =>
+      `Non importé de « ${path} » : ${games(count)} (données abîmées, ou version plus récente).`,
+    inFile: (path, note) => `« ${path} » : ${note}`,
+    player: (name) => `« ${name} »`,
+    renamed: (name, player) => `« ${name} » sous le nom « ${player} »`,
+    row: (path, who, added, there) => `${path} : ${who}, nouvelles : ${added}, déjà là : ${there}`,
+    added: (count, there) => `Ajouté : ${games(count)}. Déjà là : ${there}.`,
+    wouldAdd: (count, there) => `Serait ajouté : ${games(count)}. Déjà là : ${there}.`,
+  },
   wordFile: {
     unopened: {
       missing: "n’existe pas. Vérifiez le nom et le dossier.",

@@ -1,5 +1,7 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries } from "../counts.ts";
+import { entries, plural } from "../counts.ts";
+
+const games = (count: number): string => plural(count, { one: "partida", other: "partidas" });
 
 export const texts: CommandLineTexts = {
   tryFair: "O Learndle costuma pedir sorte. No modo justo (--fair, ou pelo menu) sempre dá para vencer.",
@@ -17,6 +19,71 @@ export const texts: CommandLineTexts = {
   settingIgnored: (path, problem) => `Uma configuração de ${path} foi ignorada. ${problem}`,
   settingsSetAside: (path) => `O arquivo de configurações corrompido foi guardado como ${path}.`,
   settingsNotSaved: (path, cause) => `Não foi possível salvar a configuração em ${path}: ${cause}.`,
+  causes: {
+    forbidden: "falta permissão",
+    busy: "outro programa está usando o arquivo",
+    readOnly: "o disco é somente leitura",
+    diskFull: "o disco está cheio",
+    quotaFull: "sua cota do disco está cheia",
+    tooLarge: "nenhum arquivo pode ser tão grande",
+    fileInTheWay: "há um arquivo onde deveria haver uma pasta",
+    folderInTheWay: "há uma pasta onde deveria haver um arquivo",
+    folderNotMade: "não é possível criar a pasta",
+    noFolder: "a pasta dele não existe",
+    changed: "a pasta mudou durante a leitura",
+  },
+  notWritten: (path, cause) => `Não foi possível gravar “${path}”: ${cause}.`,
+  dataFolder: {
+    unreadable: (path, cause) => `Não foi possível ler as partidas salvas em ${path}: ${cause}.`,
+    cannotSave: (path, cause) => `Não é possível salvar partidas em ${path}: ${cause}.`,
+    listLost: (path) => `A lista de palavras salva ${path} se perdeu ou está corrompida.`,
+    idTaken: (path) => `${path} contém outra partida, então uma não foi adicionada.`,
+    skipped: (path, why) => `A partida salva ${path} ${why}. Ela foi ignorada e ficou como estava.`,
+    isDamaged: (fault) => `está corrompida (${fault})`,
+    isNewer: "é de uma versão mais nova do wordgames",
+    isUnreadable: (cause) => `não pode ser lida (${cause})`,
+    isUnplayable: (cause) => `não pode ser reproduzida (${cause})`,
+    faults: {
+      empty: "está vazia",
+      "not-json": "não é JSON válido",
+      "not-a-record": "não é o registro de uma partida",
+      "wrong-id": "o id não é o nome do arquivo",
+      "no-result": "não tem resultado",
+      "early-result": "tem um resultado antes da hora",
+    },
+    badField: (field) => `“${field}” está faltando ou errado`,
+    stillUnsaved: (path, cause) => `Ainda sem salvar em ${path}, porque ${cause}:`,
+    unfinished: "em andamento",
+    endings: {
+      won: (word) => `“${word}”, vitória`,
+      lost: (word) => `“${word}”, derrota`,
+      quit: (word) => `“${word}”, desistência`,
+    },
+  },
+  importCommand: {
+    missing: (path) => `“${path}” não existe.`,
+    unreadable: (path, cause) => `Não foi possível ler “${path}”: ${cause}.`,
+    badArchive: (path) => `Não foi possível ler “${path}”. O arquivo compactado está corrompido ou é grande demais.`,
+    unreadableFolder: (path, cause) => `Não foi possível ler a pasta ${path}: ${cause}.`,
+    tooLarge: (path, megabytes) =>
+      `Não é possível importar “${path}”: só serve um arquivo comum de até ${megabytes} MB.`,
+    emptyFolder: (path) =>
+      `Não há partidas salvas em “${path}”. Uma pasta de dados contém as pastas “players” e “lists”.`,
+    refused: {
+      newer: (path) => `“${path}” foi exportado por uma versão mais nova do wordgames. Atualize esta para importá-lo.`,
+      damaged: (path) => `“${path}” é uma exportação corrompida ou incompleta. Exporte as partidas de novo.`,
+      other: (path) =>
+        `“${path}” não contém partidas. Indique um texto com códigos de resultado, um arquivo exportado do aplicativo web ou uma pasta de dados descompactada.`,
+    },
+    skipped: (count, path) =>
+      `Sem importar: ${games(count)} de “${path}” (dados corrompidos, ou de uma versão mais nova).`,
+    inFile: (path, note) => `“${path}”: ${note}`,
+    player: (name) => `“${name}”`,
+    renamed: (name, player) => `“${name}” como “${player}”`,
+    row: (path, who, added, there) => `${path}: ${who}, novas: ${added}, já existentes: ${there}`,
+    added: (count, there) => `Adicionado: ${games(count)}. Já existentes: ${there}.`,
+    wouldAdd: (count, there) => `Seria adicionado: ${games(count)}. Já existentes: ${there}.`,
+  },
   wordFile: {
     unopened: {
       missing: "não existe. Confira o nome e a pasta.",
