@@ -174,6 +174,13 @@ test("Python's tuples are lists", async () => {
   expect(await entries("a.py", "WORDS = [('otter', 'It floats'), ('water vole', '')]")).toEqual(CLUED);
 });
 
+test.each([
+  ["a.py", "WORDS = {\n  'otter',  # it's sleek\n  'heron',\n}"],
+  ["A.java", 'class A {\n  String[] words = {"otter", "heron"};\n}'],
+])("a list in braces is read from %s, though it is not JavaScript", async (name, text) => {
+  expect(await entries(name, text)).toEqual(["otter", "heron"]);
+});
+
 test("a list named for its language is no program", async () => {
   expect(await entries("words.pl", "wydra (f.)\nczapla")).toEqual(["wydra", "czapla"]);
 });
