@@ -65,6 +65,12 @@ export function entriesOnly(add: EntrySink["add"]): EntrySink {
   return { add, skip() {}, startGroup() {}, note() {} };
 }
 
+/** Starts a group, and gives a sink whose own groups are nested in it. */
+export function nestIn(list: EntrySink, outer: readonly string[]): EntrySink {
+  list.startGroup(outer);
+  return relay(list, { startGroup: (inner) => list.startGroup([...outer, ...inner]) });
+}
+
 /** Joins sheets or tables, each under its own headings. The language and columns reported are the first table's. */
 export function joinReadings(parts: readonly (readonly [headings: readonly string[], reading: Reading])[]): Reading {
   const readings = parts.map(([, reading]) => reading);
@@ -76,10 +82,7 @@ export function joinReadings(parts: readonly (readonly [headings: readonly strin
     details: [...new Set(readings.flatMap(({ details = [] }) => details))],
     notes: readings.flatMap(({ notes = [] }) => notes),
     addTo(list) {
-      for (const [outer, reading] of parts) {
-        list.startGroup(outer);
-        reading.addTo(relay(list, { startGroup: (inner) => list.startGroup([...outer, ...inner]) }));
-      }
+      for (const [headings, reading] of parts) reading.addTo(nestIn(list, headings));
     },
   };
 }

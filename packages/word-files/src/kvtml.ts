@@ -18,7 +18,7 @@ export function readKvtml(xml: string, options: WordFileOptions): Content {
   const entries: Entry[] = [];
   let version: number | undefined;
   const langs: (string | undefined)[] = [];
-  const swapped = asksToSwap(options, ["word", "clue"]);
+  const swapped = asksToSwap(options);
 
   function open({ name, parent, attributes, line }: XmlElement): void {
     if (parent === undefined) {

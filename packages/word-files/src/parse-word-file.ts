@@ -24,6 +24,8 @@ export interface WordFile extends WordList {
   readonly details: readonly string[];
 }
 
+type Decoded = Content & Pick<WordFile, "encoding">;
+
 /** The first and last lines of text that was copied from a chat or a README. */
 const CODE_FENCE = /^```\w*[ \t]*$/gm;
 /** What a blog or a notes program keeps about a Markdown page, above its text. */
@@ -40,8 +42,7 @@ const ENCODED_TWICE = /[ÃÄÅÐÑ][\x80-\xbfƒˆŠŒŽšœžŸ]|[ÃÅ][–—�
  */
 export async function parseWordFile(bytes: Uint8Array, name: string, options: WordFileOptions = {}): Promise<WordFile> {
   try {
-    const { content, encoding } = await openContent(bytes, name, options);
-    return { ...checkEntries(content, encoding, options), encoding };
+    return checkEntries(await openContent(bytes, name, options), options);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     const says = textsOf(options);
@@ -49,16 +50,12 @@ export async function parseWordFile(bytes: Uint8Array, name: string, options: Wo
   }
 }
 
-async function openContent(
-  bytes: Uint8Array,
-  name: string,
-  options: WordFileOptions,
-): Promise<{ content: Content; encoding: string }> {
+async function openContent(bytes: Uint8Array, name: string, options: WordFileOptions): Promise<Decoded> {
   const lang = options.lang === undefined ? undefined : languageFor(options.lang).tag;
   if (bytes.length > MAX_BYTES) throw new Fault((says) => says.tooLarge(MAX_MEGABYTES));
   refuseForeignBytes(bytes);
   if (["PK\x03\x04", "PK\x05\x06"].includes(headOf(bytes, 4))) {
-    return { content: await (await import("./office/office.ts")).readOfficeFile(bytes, options), encoding: "UTF-8" };
+    return { ...(await (await import("./office/office.ts")).readOfficeFile(bytes, options)), encoding: "UTF-8" };
   }
   const decoded = (await import("./decode.ts")).decode(bytes, lang);
   refuseBinary(decoded.text);
@@ -66,7 +63,7 @@ async function openContent(
   const saved = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
   const unfenced = saved.trimStart().startsWith("```") ? saved.replace(CODE_FENCE, "") : saved;
   const text = unfenced.replace(FRONT_MATTER, (lines) => lines.replace(/.+/g, ""));
-  return { content: await readDecoded(text, name, options), encoding: decoded.encoding };
+  return { ...(await readDecoded(text, name, options)), encoding: decoded.encoding };
 }
 
 async function readDecoded(text: string, name: string, options: WordFileOptions): Promise<Content> {
@@ -81,21 +78,20 @@ async function readDecoded(text: string, name: string, options: WordFileOptions)
   return { format: textsOf(options).plainText, ...readText(text, options) };
 }
 
-function checkEntries(content: Content, encoding: string, options: WordFileOptions): Omit<WordFile, "encoding"> {
-  const { format, columns, details = [], notes = [] } = content;
+function checkEntries(content: Decoded, options: WordFileOptions): WordFile {
+  const { format, encoding, columns, details = [], notes = [] } = content;
   const declared = options.lang ?? content.lang;
-  const language = knownLanguage(declared) ?? languageFor();
+  const language = knownLanguage(declared);
+  const lang = (language ?? languageFor()).tag;
   const says = textsOf(options);
-  const newList = () => new WordListBuilder({ lang: language.tag, messages: options.messages });
-  let list = newList();
-  content.addTo(withoutGarbled(list, says.encodedTwice));
-  let found = list.build();
+  function collect(groups?: ReadonlySet<string>): [WordListBuilder, WordList] {
+    const list = new WordListBuilder({ lang, messages: options.messages });
+    content.addTo(withoutGarbled(groups ? withinGroups(list, groups) : list, says.encodedTwice));
+    return [list, list.build()];
+  }
+  let [list, found] = collect();
   if (options.group !== undefined && found.words.length > 0) {
-    list = newList();
-    content.addTo(
-      withoutGarbled(withinGroups(list, chooseGroups(found.groups ?? [], options.group)), says.encodedTwice),
-    );
-    found = list.build();
+    [list, found] = collect(chooseGroups(found.groups ?? [], options.group));
   }
   const assumed = /^utf/i.test(encoding) ? undefined : says.assumedEncoding(encoding);
   if (found.words.length === 0) {
@@ -104,7 +100,7 @@ function checkEntries(content: Content, encoding: string, options: WordFileOptio
     throw assumed ? new Fault(() => `${fault} ${assumed}`, "lang") : new Fault(() => fault);
   }
 
-  const isBadTag = declared !== undefined && knownLanguage(declared) === undefined;
+  const isBadTag = declared !== undefined && language === undefined;
   const advice: FileNote[] = [
     ...(assumed ? [{ text: assumed, cures: options.lang === undefined ? (["lang"] as const) : [] }] : []),
     ...summary(found, content.guess, options),
@@ -115,8 +111,9 @@ function checkEntries(content: Content, encoding: string, options: WordFileOptio
   return {
     ...found,
     format,
+    encoding,
     ...(columns && { columns }),
-    lang: language.tag,
+    lang,
     notes: advice.map(({ text }) => text),
     advice,
     details: [...details, ...(list.duplicates > 0 ? [says.repeats(list.duplicates)] : [])],

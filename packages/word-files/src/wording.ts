@@ -2,12 +2,6 @@
 import { printable } from "@wordgames/core/words";
 import { texts as englishTexts, type WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 
-/** A column, by its heading if it has one of its own, and else by its letter. */
-export interface ColumnLabel {
-  readonly heading?: string;
-  readonly letter: string;
-}
-
 export function textsOf(options: { readonly texts?: WordFileTexts }): WordFileTexts {
   return options.texts ?? englishTexts;
 }
@@ -18,16 +12,11 @@ export function excerpt(text: string): string {
 }
 
 /** The first few of some items, as "a, b, c and 2 more". */
-function listed(items: readonly string[], says: WordFileTexts, most = 5): string {
+export function listed(items: readonly string[], says: WordFileTexts, most = 5): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), says.more(items.length - most + 1)] : items;
   return shown.length < 2 ? shown.join("") : says.and(shown.slice(0, -1).join(", "), shown.at(-1) ?? "");
 }
 
 export function listNames(names: readonly string[], says: WordFileTexts, most?: number): string {
   return listed(names.map(excerpt).map(says.quoted), says, most);
-}
-
-export function listColumns(labels: readonly ColumnLabel[], says: WordFileTexts, most?: number): string {
-  const names = labels.map(({ heading, letter }) => (heading ? says.quoted(excerpt(heading)) : says.column(letter)));
-  return listed(names, says, most);
 }

@@ -18,13 +18,9 @@ export function readCode(text: string, options: WordFileOptions): Content {
   const found = literalsIn(text);
   const named = found.filter(({ literal }) => namesWords(literal.key ?? ""));
   // A small array in a long program is more likely its settings than its words.
-  const lists =
-    named.length > 0
-      ? named
-      : found.filter(({ literal, size }) => holdsList(literal) && size * 10 > text.length / found.length);
-  const literals = (lists.length === 0 ? found.filter(({ size }) => size * 2 > text.length) : lists).map(
-    ({ literal }) => literal,
-  );
+  const lists = found.filter(({ literal, size }) => holdsList(literal) && size * 10 > text.length / found.length);
+  const largest = found.filter(({ size }) => size * 2 > text.length);
+  const literals = [named, lists, largest].find(({ length }) => length > 0)?.map(({ literal }) => literal) ?? [];
   const [first] = literals;
   if (first === undefined) throw foreignFile("code");
   const reading = readEntries(literals.length === 1 ? first : collection("object", literals), options);

@@ -1,4 +1,4 @@
-import { type Reading, relay, type WordFileOptions } from "../content.ts";
+import { nestIn, type Reading, type WordFileOptions } from "../content.ts";
 import { makeRow, type Row } from "../tables/column-profile.ts";
 import { isPlainlyHeader, looseRoleOf } from "../tables/headings.ts";
 import { namesLanguages } from "../tables/language-names.ts";
@@ -63,10 +63,7 @@ function readRuns(runs: readonly Run[], options: WordFileOptions): Reading {
     ...table,
     addTo(list) {
       for (const run of runs) {
-        list.startGroup(run.headings);
-        const addRow = table?.rowReader(
-          relay(list, { startGroup: (inner) => list.startGroup([...run.headings, ...inner]) }),
-        );
+        const group = nestIn(list, run.headings);
         for (const [at, member] of run.members.entries()) {
           const { kind, key = "", line, text } = member;
           if (run.form === "unread") list.skip(line, key, says.besideWords);
@@ -76,7 +73,7 @@ function readRuns(runs: readonly Run[], options: WordFileOptions): Reading {
             if (text.trim() !== "") list.add(line, text, clueIn(run.clues?.[at]));
           } else if (member !== headerList) {
             const row = rowOf(member);
-            if (row.cells.some(Boolean)) addRow?.(row);
+            if (row.cells.some(Boolean)) table?.addRow(row, group);
             else list.skip(line, kind === "list" ? "[]" : "{}", says.wordMissing);
           }
         }

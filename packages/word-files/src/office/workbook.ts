@@ -1,19 +1,14 @@
 import { surveyPlainText } from "@wordgames/core/words/lists";
-import readXlsxFile from "read-excel-file/universal";
+import readXlsxFile, { type Sheet } from "read-excel-file/universal";
 import { type Content, joinReadings, type Reading, type WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { countWords, filledCells, isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
-import { hasContent, ROWS_SURVEYED, readTable } from "../tables/table.ts";
+import { hasContent, readTable, sampleOf } from "../tables/table.ts";
 import { readText } from "../text/text.ts";
 import { excerpt, listNames, textsOf } from "../wording.ts";
 import { type Parts, repack } from "./parts.ts";
 import { mendSheets } from "./workbook-mending.ts";
 import { surveyWorkbook } from "./workbook-survey.ts";
-
-interface Sheet {
-  readonly sheet: string;
-  readonly data: readonly (readonly unknown[])[];
-}
 
 interface Candidate {
   readonly name: string;
@@ -74,8 +69,7 @@ function cellText(cell: unknown): string {
 }
 
 function assess(sheet: Sheet, options: WordFileOptions): Candidate {
-  const rows: Row[] = [];
-  for (const row of rowsOf(sheet)) if (hasContent(row) && rows.push(row) === ROWS_SURVEYED) break;
+  const rows = sampleOf(rowsOf(sheet), hasContent);
   const isEntry = (cell: string) => cell !== "" && countWords(cell) <= 2 && isPlayable(cell);
   const isList = rows.filter(({ cells }) => cells.some(isEntry)).length * 2 > rows.length;
   const name = sheet.sheet;

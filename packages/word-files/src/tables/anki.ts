@@ -2,7 +2,7 @@ import { Parser } from "htmlparser2";
 import type { Content, WordFileOptions } from "../content.ts";
 import { ANKI_HEADER, CARD_MARKUP } from "../detect.ts";
 import { makeRow, type Row } from "./column-profile.ts";
-import { eachRow, firstRows } from "./csv-rows.ts";
+import { csvRows, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
 import { hasContent, surveyTable, tableOf } from "./table.ts";
 
@@ -47,8 +47,7 @@ export function readAnki(saved: string, options: WordFileOptions): Content {
     return makeRow(line, fields);
   }
 
-  const sample = firstRows(text, separator);
-  const body = sample.map(fieldsOf).filter(hasContent);
+  const body = firstRows(text, separator).map(fieldsOf).filter(hasContent);
   const names = headers.get("columns")?.split(separator);
   const table =
     headers.size > 0
@@ -58,11 +57,10 @@ export function readAnki(saved: string, options: WordFileOptions): Content {
     ...table,
     format: "Anki",
     addTo(list) {
-      const addRow = table.rowReader(list);
-      eachRow(text, { separator, width: sample.at(-1)?.cells.length ?? 1 }, (row) => {
+      for (const row of csvRows(text, separator)) {
         if (row.cells[deck]) list.startGroup(row.cells[deck].split("::"));
-        addRow(fieldsOf(row));
-      });
+        table.addRow(fieldsOf(row), list);
+      }
     },
   };
 }

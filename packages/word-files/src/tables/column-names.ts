@@ -1,7 +1,8 @@
+import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import type { WordFileOptions } from "../content.ts";
 import { BadChoice } from "../errors.ts";
 import { nameWords } from "../names.ts";
-import { type ColumnLabel, excerpt, listColumns } from "../wording.ts";
+import { excerpt, listed } from "../wording.ts";
 import type { Row } from "./column-profile.ts";
 import { isSameLanguage, languageOf } from "./language-names.ts";
 
@@ -14,11 +15,8 @@ export function askedColumns(
   const [word, clue] = [wordColumn, clueColumn].map((wanted) => {
     if (wanted === undefined) return undefined;
     const at = findColumn(wanted.trim(), header?.cells ?? [], filled);
-    if (at === undefined)
-      throw new BadChoice((says) =>
-        says.noSuchColumn(excerpt(wanted), listColumns(columnLabels(filled, header), says, 12)),
-      );
-    return at;
+    if (at !== undefined) return at;
+    throw new BadChoice((says) => says.noSuchColumn(excerpt(wanted), listColumns(filled, header, says, 12)));
   });
   if (word !== undefined && word === clue) throw new BadChoice((says) => says.sameColumn);
   return { word, clue };
@@ -38,11 +36,18 @@ export function isSameName(heading: string, wanted: string): boolean {
   return key !== "" && key === nameWords(wanted).join("");
 }
 
-/** Where two columns share a heading, their letters tell them apart. */
-export function columnLabels(columns: readonly number[], header: Row | undefined): ColumnLabel[] {
-  const headings = columns.map((at) => header?.cells[at] ?? "");
-  const distinct = new Set(headings).size === headings.length;
-  return columns.map((at, index) => ({ heading: distinct ? headings[index] : undefined, letter: columnLetters(at) }));
+/** Columns by their headings. Where two share a heading, their letters tell them apart. */
+export function listColumns(
+  columns: readonly number[],
+  header: Row | undefined,
+  says: WordFileTexts,
+  most?: number,
+): string {
+  const headingOf = (at: number) => header?.cells[at] ?? "";
+  const areDistinct = new Set(columns.map(headingOf)).size === columns.length;
+  const nameOf = (at: number) =>
+    areDistinct && headingOf(at) ? says.quoted(excerpt(headingOf(at))) : says.column(columnLetters(at));
+  return listed(columns.map(nameOf), says, most);
 }
 
 export function columnLetters(at: number): string {

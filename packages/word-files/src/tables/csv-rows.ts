@@ -3,18 +3,15 @@ import { Fault } from "../errors.ts";
 import { makeRow, type Row } from "./column-profile.ts";
 import { ROWS_SURVEYED } from "./table.ts";
 
-interface RowOptions {
-  readonly separator: string;
-  /** How many cells most rows have. It affects only speed. */
-  readonly width: number;
-  /** Stop after this many rows. */
-  readonly limit?: number;
-}
-
 const LONGEST_ROW = 1_000_000;
 
-/** Visits each row of a text whose lines end in `\n`. */
-export function eachRow(text: string, { separator, width, limit }: RowOptions, visit: (row: Row) => void): void {
+/** The rows of a text whose lines end in `\n`. */
+export function csvRows(text: string, separator: string): Iterable<Row> {
+  return parseRows(text, separator, firstRows(text, separator).at(-1)?.cells.length ?? 1);
+}
+
+/** `width` is how many cells most rows have, and affects only speed. */
+function* parseRows(text: string, separator: string, width: number, limit?: number): Generator<Row> {
   // The parser passes over empty lines without counting them, so rows are matched to these lines to get their numbers.
   const lines = text.replace(/^[^\S\n]+$/gm, "").split("\n");
   if (lines.some((line) => line.length > LONGEST_ROW)) throw new Fault((says) => says.rowTooLong);
@@ -37,7 +34,9 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
   let linesRead = 0;
   for (const cells of rows) {
     while (lines[linesRead] === "") linesRead++;
-    visit(makeRow(linesRead + 1, cells.map(withoutLeftQuotes)));
+    // The parser keeps a cell's quotes when a space follows them.
+    const unquoted = cells.map((cell) => cell.replace(/^"([^"]*)" +$/, "$1"));
+    yield makeRow(linesRead + 1, unquoted);
     linesRead += cells.reduce((sum, cell) => sum + (cell.match(/\n/g)?.length ?? 0), 1);
   }
   if (hasOpenQuote) throw new Fault((says) => says.openQuote(linesRead));
@@ -47,15 +46,10 @@ export function eachRow(text: string, { separator, width, limit }: RowOptions, v
 export function firstRows(text: string, separator: string): Row[] {
   const rows: Row[] = [];
   try {
-    eachRow(text.slice(0, LONGEST_ROW), { separator, width: 1, limit: ROWS_SURVEYED }, (row) => rows.push(row));
+    for (const row of parseRows(text.slice(0, LONGEST_ROW), separator, 1, ROWS_SURVEYED)) rows.push(row);
   } catch (error) {
     // This may be the wrong separator. If it is the right one, the full reading meets the same fault and reports it.
     if (!(error instanceof Fault)) throw error;
   }
   return rows;
-}
-
-/** The parser keeps a cell's quotes when a space follows them. */
-function withoutLeftQuotes(cell: string): string {
-  return cell.replace(/^"([^"]*)" +$/, "$1");
 }

@@ -4,7 +4,7 @@ import { SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { excerpt, textsOf } from "../wording.ts";
 import { isPlayable } from "./column-profile.ts";
-import { eachRow, firstRows } from "./csv-rows.ts";
+import { csvRows, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
 import { hasContent, surveyTable } from "./table.ts";
 
@@ -26,7 +26,9 @@ export function readCsv(saved: string, options: WordFileOptions): Content {
     ...table,
     format: separator === "\t" ? "TSV" : "CSV",
     details: [...separated, ...(table.details ?? [])],
-    addTo: (list) => eachRow(text, { separator, width: rows.at(-1)?.cells.length ?? 1 }, table.rowReader(list)),
+    addTo(list) {
+      for (const row of csvRows(text, separator)) table.addRow(row, list);
+    },
   };
   if (table.isGrid) checkEntriesOf(content, text);
   return content;

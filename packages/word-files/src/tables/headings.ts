@@ -30,14 +30,12 @@ const HEADINGS: Readonly<Record<Role, string>> = {
 };
 const LONGEST_HEADING = 40;
 
-let roles: Map<string, Role> | undefined;
+const ROLES = new Map(
+  Object.entries(HEADINGS).flatMap(([role, names]) => nameWords(names).map((name) => [name, role as Role] as const)),
+);
 
 function rolesIn(heading: string): (Role | undefined)[] {
-  roles ??= new Map(
-    Object.entries(HEADINGS).flatMap(([role, names]) => nameWords(names).map((name) => [name, role as Role] as const)),
-  );
-  if (heading.length > LONGEST_HEADING) return [];
-  return nameWords(heading).map((word) => roles?.get(word));
+  return heading.length > LONGEST_HEADING ? [] : nameWords(heading).map((word) => ROLES.get(word));
 }
 
 /** The role of a heading that is one known word. */

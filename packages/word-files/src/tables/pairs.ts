@@ -29,15 +29,11 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: WordFi
 }
 
 /** Entries whose format says which part is the word. Only the options can swap them. */
-export function orderedPairs(
-  pairs: Reading,
-  options: WordFileOptions,
-  headings: readonly string[] = ["word", "clue"],
-): Reading {
+export function orderedPairs(pairs: Reading, options: WordFileOptions, headings?: readonly string[]): Reading {
   return asksToSwap(options, headings) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list, options)) } : pairs;
 }
 
-export function asksToSwap(options: WordFileOptions, headings: readonly string[]): boolean {
+export function asksToSwap(options: WordFileOptions, headings: readonly string[] = ["word", "clue"]): boolean {
   const { word, clue } = askedColumns(options, makeRow(0, headings), [0, 1]);
   return word === 1 || clue === 0;
 }

@@ -1,8 +1,8 @@
 import { isNumberedHeading } from "@wordgames/core/words/lists";
 import type { Reading, WordFileOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
-import { excerpt, listColumns, textsOf } from "../wording.ts";
-import { askedColumns, columnLabels, columnLetters } from "./column-names.ts";
+import { excerpt, textsOf } from "../wording.ts";
+import { askedColumns, columnLetters, listColumns } from "./column-names.ts";
 import { type ColumnProfile, profileColumns, type Row } from "./column-profile.ts";
 import { clueColumn, isGrid, wordColumn } from "./column-shapes.ts";
 import { looseRoleOf, type Role, roleOf } from "./headings.ts";
@@ -49,8 +49,7 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
     const sure = asked.word ?? inLanguage;
     if (sure !== undefined) return { words: [sure], guessed: false };
     const named = headed("word", roleOf).filter(isFree);
-    if (named.length > 1)
-      throw new Fault((says) => says.ambiguousColumns(listColumns(columnLabels(named, header), says)), "columns");
+    if (named.length > 1) throw new Fault((says) => says.ambiguousColumns(listColumns(named, header, says)), "columns");
     if (named.length === 1) return { words: named, guessed: false };
     if (asked.clue === undefined && clues.length + languages.length === 0 && isGrid(unnamed, top)) {
       return { words: unnamed.filter(({ lettered }) => lettered > 0).map(({ at }) => at), guessed: true };
@@ -107,6 +106,6 @@ export function describeChoice(
     lang: isBilingual || isAsked ? languageOf(header?.cells[word] ?? "") : undefined,
     columns: { word: isWide ? says.everyColumn : name(word), ...(clue !== undefined && { clue: name(clue) }) },
     guess: guessed ? { text: source, cures: ["columns"] } : undefined,
-    details: unused.length > 0 && !isWide ? [says.unusedColumns(listColumns(columnLabels(unused, header), says))] : [],
+    details: unused.length > 0 && !isWide ? [says.unusedColumns(listColumns(unused, header, says))] : [],
   };
 }

@@ -10,15 +10,13 @@ export interface Table extends Omit<Reading, "addTo"> {
   /** Whether it has a header that we know. */
   readonly hasHeader: boolean;
   readonly isGrid: boolean;
-  /** A function that takes each row in turn. */
-  rowReader(list: EntrySink): (row: Row) => void;
+  /** Call it with each row in turn. */
+  addRow(row: Row, list: EntrySink): void;
 }
 
 /** What a file's format says about its table. */
 export interface TableHints {
-  /**
-   * If given, extra cells at the end of a row are joined to its clue with it, since the clue must have lacked quotes.
-   */
+  /** Extra cells at the end of a row are joined to its clue with this, since the clue must have lacked quotes. */
   readonly separator?: string;
   /** The first row is a header, whatever it says. */
   readonly hasHeader?: boolean;
@@ -39,15 +37,20 @@ function groupHeading(row: Row): string | undefined {
   return isHeading ? text.replace(/^#+ |[:：]$/g, "") : undefined;
 }
 
+/** The rows by which a table is judged: the first of those that pass a test. */
+export function sampleOf(rows: Iterable<Row>, test: (row: Row) => boolean): Row[] {
+  const sample: Row[] = [];
+  for (const row of rows) if (test(row) && sample.push(row) === ROWS_SURVEYED) break;
+  return sample;
+}
+
 export function readTable(rows: () => Iterable<Row>, options: WordFileOptions, hints?: TableHints): Table & Reading {
-  const first: Row[] = [];
-  for (const row of rows()) if (filledCells(row).length > 0 && first.push(row) === ROWS_SURVEYED) break;
-  const table = surveyTable(first, options, hints);
+  const sample = sampleOf(rows(), (row) => filledCells(row).length > 0);
+  const table = surveyTable(sample, options, hints);
   return {
     ...table,
     addTo(list) {
-      const addRow = table.rowReader(list);
-      for (const row of rows()) addRow(row);
+      for (const row of rows()) table.addRow(row, list);
     },
   };
 }
@@ -117,6 +120,6 @@ export function tableOf(top: TableTop, options: WordFileOptions, separator?: str
     ...describeChoice({ ...choice, unused: choice.unused.filter((at) => !runsOn || at < width) }, header, options),
     hasHeader: header !== undefined && !guessed,
     isGrid,
-    rowReader: (list) => (row) => addRow(row, list),
+    addRow,
   };
 }
