@@ -14,6 +14,7 @@ export default defineConfig({
     // Many tests start real processes, which are slow on a busy machine, and would speak its language.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
     env: { LC_ALL: "C.UTF-8" },
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: "100%",

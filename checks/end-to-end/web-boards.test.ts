@@ -13,8 +13,10 @@ const PROGRAM = `
   import { createRoot } from "react-dom/client";
   import { fourBoards } from "../../examples/four-boards/game.js";
   import { Screen } from "./src/components/screen.tsx";
+  import { ENGLISH } from "./src/english.ts";
+  import { SentencesContext } from "./src/hooks/use-sentences.ts";
   import { Board } from "./src/play/board.tsx";
-  import "./src/styles/all.css";
+  import "./src/styles/page.css";
 
   const series = new Series({ game: fourBoards, words: [], secret: "crane moist bulky fjord" });
   function Game() {
@@ -22,7 +24,7 @@ const PROGRAM = `
     const game = { series, snapshot, round: snapshot.round, isRevealed: false, figure: "gallows" };
     return <Screen title={snapshot.title} layout="play" back={null}><Board {...game} /></Screen>;
   }
-  createRoot(document.getElementById("app")).render(<Game />);`;
+  createRoot(document.getElementById("app")).render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>);`;
 
 const folder = mkdtempSync(join(tmpdir(), "wordgames-boards-"));
 afterAll(() => rmSync(folder, { recursive: true }));

@@ -64,13 +64,35 @@ describe("Tiles", () => {
   test("takes a theme and a mode from its setup", async () => {
     const page = await site.visit();
     await link(page, "Tiles: modes and words").click();
-    for (const name of ["Hard", "Farm", "Each word's own"]) await page.getByRole("radio", { name }).first().check();
+    for (const name of ["On", "Farm", "Each word's own"]) await page.getByRole("radio", { name, exact: true }).check();
     await link(page, "Play").click();
     await giveUp(page);
     expect(await finishedGames(page)).toMatchObject([
       { list: "Farm", anyLength: true, game: { setup: { hard: true } } },
     ]);
   });
+
+  test("keeps the setting for hard mode in the links from a result", async () => {
+    const page = await site.visit(puzzle("tiles", { secret: "crane" }), {
+      storageState: site.holding({ "wordgames:settings": '{ "hard": true }' }),
+    });
+    await guess(page, "crane");
+    expect(await page.locator(".outcome a").getAttribute("href")).toBe("#/play/tiles?hard=true&lang=en");
+  });
+});
+
+test("Unscramble is played by touch, and survives a reload", async () => {
+  const page = await site.visit(puzzle("unscramble", { secret: "melon" }), PHONE);
+  async function answer(word: string) {
+    for (const letter of word.toUpperCase()) await button(page, letter).tap();
+    await button(page, "Check").tap();
+  }
+  await answer("mnloe");
+  await page.reload();
+  await see(page, "mnloe");
+  await answer("melon");
+  await see(page, "You won");
+  expect(await finishedGames(page)).toMatchObject([{ game: { game: "unscramble", moves: ["mnloe", "melon"] } }]);
 });
 
 test("Hangman draws the chosen figure, and takes a hint and the whole word", async () => {
@@ -102,12 +124,16 @@ test("Word Guess for two shows the setter's clue as text", async () => {
   expect(await page.locator("img").count()).toBe(0);
 });
 
-test("fair Learndle is played from its bank", async () => {
+test("fair Learndle asks a name, is played from its bank, and ends with the highest score", async () => {
   const page = await site.visit(puzzle("learndle", { secret: "plum", bank: ["chin", "plum", "slum"] }), PHONE);
+  await page.getByLabel("Your name").fill("Ann");
+  await page.keyboard.press("Enter");
   await button(page, "slum").tap();
   expect(await spokenRows(page)).toEqual(["Attempt 1, slum: s not here, l right, u right, m right."]);
   await button(page, "plum").tap();
   await see(page, "Score: 20");
+  await button(page, "stop").tap();
+  await see(page, "Highest score of the series: 20");
 });
 
 test("a dead key makes one letter, in a game of letters and in a game of words", async () => {
@@ -220,13 +246,16 @@ test("the coach helps with a puzzle played elsewhere, and names rows that cannot
   await page.getByLabel("The word so far").fill("a_oca_o");
   await button(page, "Ask the coach").click();
   await see(page, "One word fits: avocado.");
+  await page.getByLabel("The word so far").fill("a__or_io_");
+  await button(page, "Ask the coach").click();
+  await see(page, "accordion");
 });
 
 test.each([
   ["#/puzzle/ABC123", "That is not a puzzle code."],
   ["#/nowhere", "There is nothing at this address."],
   ["#/play/chess", 'There is no game "chess".'],
-  ["#/play/tiles?theme=nope", 'English has no theme "nope".'],
+  ["#/play/tiles?theme=nope", 'There is no theme "nope".'],
   ["#/play/tiles?length=99", "99"],
   ["#/play/tiles?lang=xx", "There are no words in that language."],
   ["#/daily/spell", "There is no daily puzzle"],

@@ -49,7 +49,10 @@ test.each([
   await check("Guess a letter", puzzle("guess", { secret: "internationally-known phrase" }));
   await guess(page, "n", "z");
   await check('There is no "z"');
-  await check("Score on offer", "#/play/learndle?fair=true&length=6");
+  await check("Put the letters in order", puzzle("unscramble", { secret: "internationally-known phrase" }));
+  await check("Your name", "#/play/learndle?fair=true&length=6");
+  await page.keyboard.type("player\n");
+  await check("Score on offer");
   await guess(page, "qqqqqq");
   await check("No letter in the right place");
   await check("Spell the word", "#/play/spell?lang=fr");

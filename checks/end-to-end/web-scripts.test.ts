@@ -11,13 +11,16 @@ import { button, finishedGames, giveUp, guess, openSite, puzzle } from "./suppor
 
 const site = openSite();
 
-/** A list is no part of an address, so it gets a page of its own: `Play` in one script, opened as a file. */
-async function pageOfList(options: object) {
+/** A list is no part of an address, so it gets a page of its own: `PlayAt` in one script, opened as a file. */
+async function pageOfList(request: object) {
   const contents = `
     import { createRoot } from "react-dom/client";
-    import { Shell } from "./components/shell.tsx";
-    import { Play } from "./play/play.tsx";
-    createRoot(document.getElementById("app")).render(<Shell><Play options={${JSON.stringify(options)}} address="list" /></Shell>);`;
+    import { ENGLISH } from "./english.ts";
+    import { useApp } from "./hooks/use-app.ts";
+    import { SentencesContext } from "./hooks/use-sentences.ts";
+    import { PlayAt } from "./play/play-at.tsx";
+    const Game = () => <PlayAt app={useApp()} request={${JSON.stringify(request)}} place="list" />;
+    createRoot(document.getElementById("app")).render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>);`;
   const stdin = { contents, loader: "tsx", resolveDir: fromRoot("apps/web/src") };
   const script = await bundle("", { stdin, format: "iife", jsx: "automatic" });
   const path = join(mkdtempSync(join(folder, "page")), "list.html");
@@ -37,7 +40,8 @@ function addressOf([game, ...args]: string[]) {
     ...(wrong && { maxWrongGuesses: Number(wrong) }),
     ...(guesses && { maxGuesses: Number(guesses) }),
   };
-  if (words) return pageOfList({ game, words: readFileSync(words, "utf8").split(" "), ...rules });
+  if (words)
+    return pageOfList({ game, list: { words: readFileSync(words, "utf8").split(" "), lang: rest.lang }, ...rules });
   // A code says only whether there is a dictionary.
   if (secret) return puzzle(game, { secret, ...rules, ...(game === "tiles" && { dictionary: [secret] }) });
   return `#/play/${game}?${new URLSearchParams({ ...rules, ...(twoPlayers && { twoPlayers }) })}`;
@@ -49,11 +53,11 @@ test.each(SCRIPTS)("$name", async (script) => {
   const expected = results(home);
   const { player } = expected[0];
 
-  // A name is a setting here, where the terminal's Learndle asks for one.
-  const page = await site.visit("#/settings");
-  await page.getByLabel("A new player").fill(player);
-  await page.keyboard.press("Enter");
-  await page.goto(await addressOf(script.args));
+  const page = await site.visit(await addressOf(script.args));
+  if (script.args[0] === "learndle") {
+    await page.getByLabel("Your name").fill(player);
+    await page.keyboard.press("Enter");
+  }
   await page.getByRole("button", { name: /^How to play/ }).waitFor();
   for (const [number, text] of script.games.entries()) {
     if (number > 0) await button(page, "play again").click();

@@ -48,10 +48,10 @@ function writeEntry(lang: string): string {
   const source = (path: string): string =>
     JSON.stringify(fromRoot(`packages/languages/src/${lang.replace(/-.*/, "")}/${path}`));
   const code = `export const lang = ${JSON.stringify(lang)};
-    export { messages } from ${source("messages.ts")};
+    export { texts as library } from ${source("texts/library.ts")};
     export { texts as application } from ${source("texts/application.ts")};
     export { texts } from ${source("texts/web.ts")};
-    export { texts as teacherTexts } from ${source("texts/teacher.ts")};`;
+    export { texts as teacher } from ${source("texts/teacher.ts")};`;
   writeFileSync(`${FOLDER}/${lang}.ts`, code);
   return `${FOLDER}/${lang}.ts`;
 }
@@ -62,14 +62,13 @@ export async function buildSinglePage(): Promise<void> {
   await build({ ...config, entry: ["src/teacher/page/main.tsx"], esbuildPlugins: [notices()] });
   writeFileSync(`${FOLDER}/template.txt`, template());
 
-  // English is in the template. A page has room for one more language, so each is a part of its own.
-  const translated = LANGUAGES.slice(1).map(({ lang }) => lang);
-  const entry = translated.map(writeEntry);
+  // A page has room for only one language, so each is a part of its own.
+  const entry = LANGUAGES.map(({ lang }) => writeEntry(lang));
   await build({ ...config, entry, globalName: "translation" });
   for (const path of entry) rmSync(path);
   for (const { lang } of LANGUAGES) {
     const { notRunning } = (await loadCatalogue(lang, ["teacher"])).teacher.pupil;
-    const script = translated.includes(lang) ? inlined("script", `${lang}.global.js`) : "";
+    const script = inlined("script", `${lang}.global.js`);
     writeFileSync(
       `${FOLDER}/${lang}.txt`,
       `<div id="app"><p class="loading" lang="${lang}">${asText(notRunning)}</p></div>${script}`,

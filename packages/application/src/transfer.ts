@@ -18,28 +18,22 @@ export interface Imported {
   readonly notes: readonly string[];
 }
 
-const quoted = (text: string): string => `"${printable(text)}"`;
-
 /** Every player's finished games, as the text of a file. */
 export async function exportGames({ store }: App): Promise<string> {
   const records = [...(await store.finished())];
   return exportFile(records, await readLists(store, records));
 }
 
-function notesOn({ source, name, player, reason, alreadyThere, repeats }: PlayerImport<NamedSource>): string[] {
-  const who = `${quoted(name)} in ${printable(source.path)}`;
-  const holder = alreadyThere.findLast((record) => playerKey(record.player) !== playerKey(player))?.player;
+function notesOn({ texts: { importing: says } }: App, part: PlayerImport<NamedSource>): string[] {
+  const { reason, alreadyThere, repeats } = part;
+  const [name, path, player] = [printable(part.name), printable(part.source.path), printable(part.player)];
+  const holder = alreadyThere.findLast((record) => playerKey(record.player) !== playerKey(part.player))?.player;
   return [
-    reason === "same-name" &&
-      `There is no telling whether ${who} is the ${quoted(name)} who has other games here. They are taken as one player.`,
-    reason === "namesake" &&
-      `${who} is kept apart as ${quoted(player)}: another of that name has played the same puzzle differently.`,
-    reason === "nameless" && "Games that have no player's name are kept apart, by folder. --as NAME gives them one.",
-    reason === "asked" &&
-      holder !== undefined &&
-      `Games of ${who} are already here as ${quoted(holder)}, and stay that player's.`,
-    repeats > 0 &&
-      `${quoted(player)} had played ${repeats} of these daily puzzles already. A second go is kept, but not counted.`,
+    reason === "same-name" && says.sameName(name, path),
+    reason === "namesake" && says.namesake(name, path, player),
+    reason === "nameless" && says.nameless,
+    reason === "asked" && holder !== undefined && says.heldBy(name, path, printable(holder)),
+    repeats > 0 && says.repeats(player, repeats),
   ].filter((note) => note !== false);
 }
 
@@ -62,19 +56,22 @@ async function addGames(store: Store, part: PlayerImport<NamedSource>): Promise<
 
 /** Adds the finished games that are not here already. Throws a DataError if they cannot be saved. */
 export async function importGames(
-  { store }: App,
+  app: App,
   sources: readonly NamedSource[],
   { as, dryRun }: { readonly as?: string; readonly dryRun?: boolean } = {},
 ): Promise<Imported> {
+  const { store, texts } = app;
   const plan = planImport([...(await store.unfinished()), ...(await store.finished())], sources, { as });
   const parts = [];
   try {
     for (const part of plan) parts.push(dryRun ? part : await addGames(store, part));
   } catch (error) {
-    const cure = "Import again once they can be: no game will count twice.";
-    throw error instanceof DataError ? new DataError(`${error.message} ${cure}`) : error;
+    throw error instanceof DataError ? new DataError(`${error.message} ${texts.importing.tryAgain}`) : error;
   }
   const unfinished = sources.flatMap(({ records }) => records.filter(({ result }) => !result)).length;
-  const leftOut = unfinished > 0 ? [`Left out: ${unfinished} unfinished ${unfinished === 1 ? "game" : "games"}.`] : [];
-  return { parts, notes: [...store.takeProblems(), ...new Set(parts.flatMap(notesOn)), ...leftOut] };
+  const leftOut = unfinished > 0 ? [texts.importing.unfinished(unfinished)] : [];
+  return {
+    parts,
+    notes: [...store.takeProblems(), ...new Set(parts.flatMap((part) => notesOn(app, part))), ...leftOut],
+  };
 }

@@ -1,20 +1,20 @@
-import { englishMessages, type Messages } from "@wordgames/core/messages";
-import { type ApplicationTexts, texts as application } from "@wordgames/languages/en/texts/application";
-import { texts, type WebTexts } from "@wordgames/languages/en/texts/web";
+import type { Messages } from "@wordgames/core/messages";
+import type { Catalogue } from "@wordgames/languages/catalogue";
 import { type Context, createContext, use } from "react";
 
 /** Every sentence, in the language that the player reads. */
 export interface Sentences {
   readonly lang: string;
-  readonly texts: WebTexts;
-  readonly application: ApplicationTexts;
+  readonly texts: Catalogue["web"];
+  readonly application: Catalogue["application"];
   readonly messages: Messages;
+  /** Only the screens for teachers and pupils load these. */
+  readonly teacher?: Catalogue["teacher"];
 }
 
-export const ENGLISH: Sentences = { lang: "en", texts, application, messages: englishMessages };
-
-export const SentencesContext: Context<Sentences> = createContext(ENGLISH);
+/** It has no English default, which a page of one file in another language would have to carry. */
+export const SentencesContext: Context<Sentences | undefined> = createContext<Sentences | undefined>(undefined);
 
 export function useSentences(): Sentences {
-  return use(SentencesContext);
+  return use(SentencesContext) as Sentences;
 }

@@ -3,6 +3,7 @@ import { exportGames, importGames } from "@wordgames/application/transfer";
 import { parseExportFile } from "@wordgames/core/records";
 import { type ReactNode, useState } from "react";
 import { download } from "../components/download.ts";
+import { OpenFile } from "../components/open-file.tsx";
 import { useApp } from "../hooks/use-app.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useToday } from "../hooks/use-today.ts";
@@ -52,20 +53,7 @@ export function Transfer({ onImport }: { readonly onImport: () => void }): React
         >
           {says.export}
         </button>
-        <label className="button">
-          {says.import}
-          <input
-            className="unseen"
-            type="file"
-            accept=".json,application/json"
-            onChange={({ target }) => {
-              const file = target.files?.[0];
-              if (file) take(file).then(setNotes);
-              // So that the same file can be chosen again.
-              target.value = "";
-            }}
-          />
-        </label>
+        <OpenFile label={says.import} accept=".json,application/json" onOpen={(file) => take(file).then(setNotes)} />
       </div>
       <div role="status">
         {notes.map((note) => (

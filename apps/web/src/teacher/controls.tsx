@@ -26,24 +26,6 @@ export function Select({ label, value = "", none, options, onChoose }: SelectPro
   );
 }
 
-export function OpenFile({ onOpen }: { readonly onOpen: (file: File) => void }): ReactNode {
-  return (
-    <label className="button">
-      {useTexts().openFile}
-      <input
-        type="file"
-        className="unseen"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onOpen(file);
-          // Or else the same file, saved again, could not be opened again.
-          target.value = "";
-        }}
-      />
-    </label>
-  );
-}
-
 interface CopyableProps {
   readonly name: string;
   readonly text: string;

@@ -1,12 +1,11 @@
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import { type ReactNode, use } from "react";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { SentencesContext, useSentences } from "../hooks/use-sentences.ts";
 import type { Route } from "../routes.ts";
 import { TeacherScreen } from "./list/teacher-screen.tsx";
 import { PupilScreen } from "./pupil/pupil-screen.tsx";
 import { ReportScreen } from "./report/report-screen.tsx";
-import { TeacherTextsContext } from "./use-texts.ts";
 
 const loaded = new Map<string, Promise<TeacherTexts>>([["en", Promise.resolve(englishTexts)]]);
 
@@ -24,11 +23,12 @@ function textsIn(lang: string): Promise<TeacherTexts> {
 
 /** `#/teacher/STEP`, `#/list/PACKED` and `#/report`, in the language of the messages. */
 export default function ClassScreens({ screen, subject }: Route): ReactNode {
+  const sentences = useSentences();
   return (
-    <TeacherTextsContext value={use(textsIn(useSentences().lang))}>
+    <SentencesContext value={{ ...sentences, teacher: use(textsIn(sentences.lang)) }}>
       {screen === "teacher" && <TeacherScreen subject={subject} />}
       {screen === "list" && <PupilScreen packed={subject} />}
       {screen === "report" && <ReportScreen />}
-    </TeacherTextsContext>
+    </SentencesContext>
   );
 }

@@ -1,8 +1,7 @@
-import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
-import { type Context, createContext, use } from "react";
+import type { TeacherTexts } from "@wordgames/languages/en/texts/teacher";
+import { useSentences } from "../hooks/use-sentences.ts";
 
-export const TeacherTextsContext: Context<TeacherTexts> = createContext(englishTexts);
-
+/** For the screens inside `ClassScreens` and the page of one file, which both supply these sentences. */
 export function useTexts(): TeacherTexts {
-  return use(TeacherTextsContext);
+  return useSentences().teacher as TeacherTexts;
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Fault } from "../../components/form.tsx";
-import { OpenFile } from "../controls.tsx";
+import { OpenFile } from "../../components/open-file.tsx";
 import { STEPS } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
 import type { DraftProps } from "./draft.ts";
@@ -8,7 +8,7 @@ import { keepSource } from "./source.ts";
 import { useReader } from "./use-reader.tsx";
 
 export function NotesStep({ draft, change }: DraftProps): ReactNode {
-  const { notes: says } = useTexts();
+  const { notes: says, openFile } = useTexts();
   const { read, status } = useReader({ draft, change });
   const [fault, setFault] = useState<string>();
 
@@ -61,7 +61,7 @@ export function NotesStep({ draft, change }: DraftProps): ReactNode {
         >
           {says.read}
         </button>
-        <OpenFile onOpen={open} />
+        <OpenFile label={openFile} onOpen={open} />
         <a className="button" href={STEPS.words}>
           {says.typeThem}
         </a>

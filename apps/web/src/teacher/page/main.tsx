@@ -1,27 +1,21 @@
 // The page of one file, which plays the list that is written into it.
-import { withMessages } from "@wordgames/core/messages";
-import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
+import { type MessageOverrides, withMessages } from "@wordgames/core/messages";
 import { createRoot } from "react-dom/client";
 import { Boundary } from "../../components/problem.tsx";
 import { Shell } from "../../components/shell.tsx";
-import { ENGLISH, type Sentences, SentencesContext } from "../../hooks/use-sentences.ts";
+import { type Sentences, SentencesContext } from "../../hooks/use-sentences.ts";
 import { PupilScreen } from "../pupil/pupil-screen.tsx";
-import { TeacherTextsContext } from "../use-texts.ts";
-import "../../styles/all.css";
+import "../../styles/page.css";
 
-/** A page in another language has a script before this one, which defines it. */
-declare const translation: (Sentences & { readonly teacherTexts: TeacherTexts }) | undefined;
-
-const given = typeof translation === "undefined" ? { ...ENGLISH, teacherTexts: englishTexts } : translation;
+/** The script before this one defines it, in the page's language. */
+declare const translation: Omit<Sentences, "messages"> & { readonly library?: MessageOverrides };
 
 createRoot(document.getElementById("app") as HTMLElement).render(
-  <SentencesContext value={{ ...given, messages: withMessages(given.messages) }}>
-    <TeacherTextsContext value={given.teacherTexts}>
-      <Shell>
-        <Boundary>
-          <PupilScreen packed={document.getElementById("list")?.textContent ?? ""} />
-        </Boundary>
-      </Shell>
-    </TeacherTextsContext>
+  <SentencesContext value={{ ...translation, messages: withMessages(translation.library) }}>
+    <Shell>
+      <Boundary>
+        <PupilScreen packed={document.getElementById("list")?.textContent ?? ""} />
+      </Boundary>
+    </Shell>
   </SentencesContext>,
 );

@@ -5,11 +5,12 @@ import { printable } from "@wordgames/core/words";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { download } from "../../components/download.ts";
 import { Fault } from "../../components/form.tsx";
+import { OpenFile } from "../../components/open-file.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { useToday } from "../../hooks/use-today.ts";
 import { read, write } from "../../storage/storage.ts";
-import { OpenFile, Select } from "../controls.tsx";
+import { Select } from "../controls.tsx";
 import { Steps } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
 import { ReportGrid } from "./report-grid.tsx";
@@ -118,7 +119,7 @@ export function ReportScreen(): ReactNode {
             {says.lead} <b>{messages.classroom.noProof}</b>
           </p>
           <div className="buttons">
-            <OpenFile onOpen={open} />
+            <OpenFile label={texts.openFile} onOpen={open} />
             {text && (
               <button type="button" className="button" onClick={() => keep("")}>
                 {says.clear}

@@ -23,4 +23,16 @@ export const texts: ApplicationTexts = {
   },
   nothingToReview: (player) => `Von „${player}“ gibt es kein Spiel, das der Coach durchgehen kann.`,
   foundAndMissed: (letter) => `„${letter}“ steht im Wort und auch bei den falschen Buchstaben. Prüfe das.`,
+  importing: {
+    sameName: (name, path) => `„${name}“ hat hier schon Spiele. Die aus ${path} gelten als Spiele derselben Person.`,
+    namesake: (name, path, player) =>
+      `„${name}“ aus ${path} heißt hier „${player}“: Jemand mit diesem Namen hat dasselbe Rätsel anders gespielt.`,
+    nameless: "Spiele ohne Namen bleiben nach Ordnern getrennt.",
+    heldBy: (name, path, player) =>
+      `Spiele von „${name}“ aus ${path} stehen hier schon unter „${player}“ und bleiben dort.`,
+    repeats: (player, count) =>
+      `„${player}“ hatte ${count} dieser Tagesrätsel schon gespielt. Der zweite Versuch bleibt, zählt aber nicht.`,
+    unfinished: (count) => `Offene Spiele, die ausgelassen wurden: ${count}.`,
+    tryAgain: "Importiere noch einmal, sobald es geht: Nichts zählt doppelt.",
+  },
 };

@@ -25,6 +25,20 @@ export const texts = {
   nothingToReview: (player: string): string => `There is no game of "${player}" that the coach can go through.`,
   foundAndMissed: (letter: string): string =>
     `"${letter}" is both in the word and among the wrong letters. Check them.`,
+  importing: {
+    sameName: (name: string, path: string): string =>
+      `There is no telling whether "${name}" in ${path} is the "${name}" who has other games here. They are taken as one player.`,
+    namesake: (name: string, path: string, player: string): string =>
+      `"${name}" in ${path} is kept apart as "${player}": another of that name has played the same puzzle differently.`,
+    nameless: "Games that have no player's name are kept apart, by folder.",
+    heldBy: (name: string, path: string, player: string): string =>
+      `Games of "${name}" in ${path} are already here as "${player}", and stay that player's.`,
+    repeats: (player: string, count: number): string =>
+      `"${player}" had played ${count} of these daily puzzles already. A second go is kept, but not counted.`,
+    unfinished: (count: number): string => `Left out: ${count} unfinished ${count === 1 ? "game" : "games"}.`,
+    /** Follows the sentence that games cannot be saved. */
+    tryAgain: "Import again once they can be: no game will count twice.",
+  },
 };
 
 export type ApplicationTexts = typeof texts;

@@ -23,4 +23,16 @@ export const texts: ApplicationTexts = {
   },
   nothingToReview: (player) => `No hay ninguna partida de «${player}» que el entrenador pueda analizar.`,
   foundAndMissed: (letter) => `La «${letter}» está en la palabra y también entre las letras falladas. Revísalas.`,
+  importing: {
+    sameName: (name, path) => `«${name}» ya tiene partidas aquí. Las de ${path} cuentan como de la misma persona.`,
+    namesake: (name, path, player) =>
+      `«${name}» de ${path} queda aparte como «${player}»: un tocayo jugó el mismo reto de otra forma.`,
+    nameless: "Las partidas sin nombre quedan aparte, por carpeta.",
+    heldBy: (name, path, player) =>
+      `Hay partidas de «${name}» de ${path} que ya están aquí como de «${player}», y así se quedan.`,
+    repeats: (player, count) =>
+      `«${player}» ya había jugado ${count} de estos retos. El segundo intento se guarda, pero no cuenta.`,
+    unfinished: (count) => `Partidas sin terminar que quedan fuera: ${count}.`,
+    tryAgain: "Vuelve a importar cuando se pueda: nada contará dos veces.",
+  },
 };

@@ -22,4 +22,16 @@ export const texts: ApplicationTexts = {
   },
   nothingToReview: (player) => `Le coach ne peut analyser aucune partie de « ${player} ».`,
   foundAndMissed: (letter) => `« ${letter} » est à la fois dans le mot et parmi les mauvaises lettres. Vérifie-les.`,
+  importing: {
+    sameName: (name, path) => `« ${name} » a déjà des parties ici. Celles de ${path} comptent pour la même personne.`,
+    namesake: (name, path, player) =>
+      `« ${name} » de ${path} devient « ${player} », car un homonyme a joué le même défi autrement.`,
+    nameless: "Les parties sans nom restent à part, par dossier.",
+    heldBy: (name, path, player) =>
+      `Des parties de « ${name} » de ${path} sont déjà ici sous le nom « ${player} », et le gardent.`,
+    repeats: (player, count) =>
+      `« ${player} » avait déjà joué ${count} de ces défis. Le second essai est gardé, mais ne compte pas.`,
+    unfinished: (count) => `Parties en cours laissées de côté : ${count}.`,
+    tryAgain: "Réimporte dès que possible. Rien ne comptera deux fois.",
+  },
 };

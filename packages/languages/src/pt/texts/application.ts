@@ -22,4 +22,16 @@ export const texts: ApplicationTexts = {
   },
   nothingToReview: (player) => `Não há nenhuma partida de “${player}” que o treinador possa analisar.`,
   foundAndMissed: (letter) => `O “${letter}” está na palavra e também entre as letras erradas. Confira.`,
+  importing: {
+    sameName: (name, path) => `“${name}” já tem partidas aqui. As de ${path} contam como da mesma pessoa.`,
+    namesake: (name, path, player) =>
+      `“${name}” de ${path} fica à parte como “${player}”: um xará jogou o mesmo desafio de outro jeito.`,
+    nameless: "As partidas sem nome ficam à parte, por pasta.",
+    heldBy: (name, path, player) =>
+      `Partidas de “${name}” de ${path} já estão aqui como de “${player}”, e ficam assim.`,
+    repeats: (player, count) =>
+      `“${player}” já tinha jogado ${count} destes desafios. A segunda vez fica salva, mas não conta.`,
+    unfinished: (count) => `Partidas em andamento deixadas de fora: ${count}.`,
+    tryAgain: "Importe de novo quando der: nada conta duas vezes.",
+  },
 };
