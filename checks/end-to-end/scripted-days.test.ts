@@ -69,7 +69,7 @@ function fullScreenGame(): FrontEnd {
   return {
     setClock: (moment) => (clock = clockAt(moment)),
     play: (game, seed, lines) => finish([game, "--seed", seed], lines),
-    playAndLeave: (game, seed, lines) => run([game, "--seed", seed], ["? rules", `${keysOf(lines)}\x03`]),
+    playAndLeave: (game, seed, lines) => run([game, "--seed", seed], ["? rules", keysOf(lines)], [/left\W+5/, "\x03"]),
     resume: (lines) => finish(["resume"], lines),
     practise: (lines) => finish(["spell", "--practise"], lines),
     review: () => run(["review"], ["On average", "\x1b"]),

@@ -126,7 +126,7 @@ test("Word Guess for two shows the setter's clue as text", async () => {
 
 test("fair Learndle asks a name, is played from its bank, and ends with the highest score", async () => {
   const page = await site.visit(puzzle("learndle", { secret: "plum", bank: ["chin", "plum", "slum"] }), PHONE);
-  await page.getByLabel("Your name").fill("Ann");
+  await page.getByLabel("Your name").fill("ann");
   await page.keyboard.press("Enter");
   await button(page, "slum").tap();
   expect(await spokenRows(page)).toEqual(["Attempt 1, slum: s not here, l right, u right, m right."]);
