@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { madeUpList } from "../../test/words.ts";
 import { classReport } from "../report/index.ts";
 import { Series } from "../series/series.ts";
-import { madeUpList } from "../solver/test-words.ts";
 import { statistics, summarize } from "../statistics/index.ts";
 import {
   assignmentPage,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { played } from "../games/test-games.ts";
-import { madeUpList } from "../solver/test-words.ts";
+import { played } from "../../test/games.ts";
+import { madeUpList } from "../../test/words.ts";
 import { review } from "./review.ts";
 import { suggest } from "./suggest.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { played } from "../games/test-games.ts";
-import { madeUpList } from "../solver/test-words.ts";
+import { played } from "../../test/games.ts";
+import { madeUpList } from "../../test/words.ts";
 import { candidates, coachPuzzle, rowsOfPattern, viewFromClues } from "./index.ts";
 
 const words = ["horse", "house", "purse", "verse"];

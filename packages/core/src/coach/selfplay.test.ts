@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { played } from "../games/test-games.ts";
-import { madeUpList, manyLetters } from "../solver/test-words.ts";
+import { played } from "../../test/games.ts";
+import { madeUpList, manyLetters } from "../../test/words.ts";
 import { selfplay } from "./selfplay.ts";
 
 vi.setConfig({ testTimeout: 60_000 });

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { played } from "../../test/games.ts";
 import { addDays } from "../calendar/dates.ts";
-import { played } from "../games/test-games.ts";
 import { dailyPuzzle } from "./daily-puzzle.ts";
 
 const dailySetup = (game: string, day: string) => dailyPuzzle(game, day).setup;

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { findGiveaway } from "../../scripts/giveaway.ts";
 import { DATA_FOLDER, readWordSources } from "../../scripts/word-sources.ts";
+import { findGiveaway } from "../../test/giveaway.ts";
 import { englishDictionary, englishThemes, englishWords, LEVELS } from "./index.ts";
 
 const { exclusions } = readWordSources();

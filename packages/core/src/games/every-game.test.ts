@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { played } from "../../test/games.ts";
 import { HangmanGame } from "./hangman/hangman-game.ts";
 import { Learndle } from "./learndle/learndle.ts";
 import { restoreGame } from "./restore.ts";
-import { played } from "./test-games.ts";
 import { TilesGame } from "./tiles/tiles-game.ts";
 
 const word = fc.string({ unit: fc.constantFrom(..."abcdeéœ"), minLength: 5, maxLength: 5 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { games } from "../statistics/test-summaries.ts";
+import { games } from "../../test/summaries.ts";
 import { practice } from "./practice.ts";
 
 const day = (date) => `2026-03-${String(date).padStart(2, "0")}`;

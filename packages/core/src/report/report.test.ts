@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { games } from "../statistics/test-summaries.ts";
+import { games } from "../../test/summaries.ts";
 import { classReport, reportCsv, reportPage } from "./index.ts";
 
 const spelled = (player, secret, ...misspellings) => ({

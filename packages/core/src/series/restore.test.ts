@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { madeUpList } from "../../test/words.ts";
 import { dailyPuzzle } from "../daily/daily-puzzle.ts";
 import { englishDictionary, englishThemes, englishWords } from "../en/index.ts";
 import { defineGame } from "../engine/define-game.ts";
-import { madeUpList } from "../solver/test-words.ts";
 import { Series } from "./series.ts";
 
 const LONG = [...madeUpList(1, "abcde", 4, 150), ...madeUpList(2, "abcde", 5, 60)];

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
+import { madeUpList } from "../../test/words.ts";
 import { defineGame } from "../engine/define-game.ts";
 import { gameNamed } from "../games/catalogue.ts";
-import { madeUpList } from "../solver/test-words.ts";
 import { Series } from "./series.ts";
 
 const FRUIT = [{ word: "pear", clue: "Narrow at the top" }, "plum", "mango", "banana"];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { played } from "../../test/games.ts";
 import type { GameName, GameSetup } from "../engine/game.ts";
 import { bundledGames } from "../games/catalogue.ts";
-import { played } from "../games/test-games.ts";
 import { parsePuzzleCode } from "./puzzle-code.ts";
 import { type ShareStyle, shareLines, shareOf } from "./share.ts";
 

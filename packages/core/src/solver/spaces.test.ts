@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { madeUpList, manyLetters } from "../../test/words.ts";
 import { languageFor } from "../words/language.ts";
 import { familiesOf, feedbackOf } from "./feedback.ts";
 import { GridSpace, LOSS } from "./grid/grid-space.ts";
 import { PackedWords } from "./grid/packed-words.ts";
 import { LetterSpace } from "./letters/letter-space.ts";
 import { Search } from "./search.ts";
-import { madeUpList, manyLetters } from "./test-words.ts";
 
 vi.setConfig({ testTimeout: 60_000 });
 

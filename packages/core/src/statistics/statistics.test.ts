@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { games } from "../../test/summaries.ts";
 import { type GameSummary, gamesByPlayer } from "../records/game-summary.ts";
 import { playerKey } from "../records/players.ts";
 import { figuresOf } from "./figures.ts";
 import { statistics } from "./statistics.ts";
-import { games } from "./test-summaries.ts";
 
 const deriveStatistics = (games, today) => statistics(games, { today });
 

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
+import { madeUpList } from "../../../test/words.ts";
 import { suggest } from "../../coach/suggest.ts";
 import { englishWords } from "../../en/answers.ts";
 import { Learndle } from "../../games/learndle/learndle.ts";
 import { languageFor } from "../../words/language.ts";
 import { familiesOf, feedbackOf } from "../feedback.ts";
-import { madeUpList } from "../test-words.ts";
 import { Bank } from "./bank.ts";
 import { fairBank } from "./fair-bank.ts";
 

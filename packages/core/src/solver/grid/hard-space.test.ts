@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
+import { madeUpList, manyLetters } from "../../../test/words.ts";
 import { selfplay } from "../../coach/selfplay.ts";
 import { markTiles } from "../../engine/feedback.ts";
 import { hardModeFault } from "../../engine/hard-mode.ts";
@@ -7,7 +8,6 @@ import { TilesGame } from "../../games/tiles/tiles-game.ts";
 import { languageFor } from "../../words/language.ts";
 import { familiesOf, feedbackOf } from "../feedback.ts";
 import { Search } from "../search.ts";
-import { madeUpList, manyLetters } from "../test-words.ts";
 import { GridSpace, LOSS } from "./grid-space.ts";
 import { HardSpace } from "./hard-space.ts";
 import { HardTurn, OpenGuesses } from "./hard-turn.ts";

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { madeUpList } from "../../../test/words.ts";
 import { englishCommonness } from "../../en/commonness.ts";
 import { englishDictionary } from "../../en/index.ts";
 import { markTiles, matchPositions } from "../../engine/feedback.ts";
 import { groupBy } from "../../words/group-by.ts";
 import { languageFor } from "../../words/language.ts";
-import { madeUpList } from "../test-words.ts";
 import { bestLikelyGuess } from "./best-likely-guess.ts";
 import { LOSS } from "./weighted-scorer.ts";
 

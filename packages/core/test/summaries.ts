@@ -1,6 +1,6 @@
-import type { GameSummary } from "../records/game-summary.ts";
+import type { GameSummary } from "../src/records/game-summary.ts";
 
-/** For tests: games that ended in this order, listed backwards, since a store gives them in no order. */
+/** Games that ended in this order, listed backwards, since a store gives them in no order. */
 export function games(...changes: Partial<GameSummary>[]): GameSummary[] {
   const usual = {
     player: "ann",
