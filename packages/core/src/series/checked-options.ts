@@ -5,7 +5,7 @@ import type { GameText } from "../engine/game-text.ts";
 import { textOf } from "../engine/messages.ts";
 import { requireAllowance } from "../engine/turns.ts";
 import { definitionOf, gameNamed } from "../games/catalogue.ts";
-import { type Dictionary, readWords, wordsOfDictionary } from "../lists/word-input.ts";
+import { type Dictionary, readWords, type Words, wordsOfDictionary } from "../lists/word-input.ts";
 import { playerProblem } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
@@ -18,20 +18,22 @@ import type { AnySeriesOptions } from "./options.ts";
 
 type Given = AnySeriesOptions<string>;
 
+/** The list in use, with any clues and capitals that a resumed game brings. */
+interface ListInUse {
+  readonly words: readonly string[];
+  readonly clues: ReadonlyMap<string, string>;
+  /** The words that have capitals, as they were written. */
+  readonly written: ReadonlyMap<string, string>;
+  /** The list as every record of the series keeps it. */
+  readonly recorded: Pick<GameRecord, "words" | "clues" | "capitals">;
+}
+
 /** The options of a series, checked, and each in one form. */
-export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages" | "puzzle"> {
+export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages" | "puzzle">, ListInUse {
   readonly game: GameDefinition;
   readonly text: GameText;
   readonly language: Language;
   readonly messages: SeriesSections;
-  readonly words: readonly string[];
-  readonly clues: ReadonlyMap<string, string>;
-  /** The clues as a record keeps them. */
-  readonly clueList: readonly string[] | undefined;
-  /** The words that have capitals, as they were written. */
-  readonly written: ReadonlyMap<string, string>;
-  /** Those, as a record keeps them. */
-  readonly writtenList: readonly string[] | undefined;
   readonly puzzle?: Puzzle;
   readonly isWord: (text: string) => boolean;
 }
@@ -60,33 +62,25 @@ export function checkOptions(given: Given): CheckedOptions {
   const problem = player === undefined ? undefined : playerProblem(player, { messages });
   if (problem) throw new RangeError(`"${printable(player ?? "", 20)}": ${problem}`);
   const language = languageOf(options);
-  const { words, clues: listed, written: own = [] } = readWords(given.words, language);
-  const clues = resume?.clues ? new Map([...cluesOf(resume), ...listed]) : listed;
-  const clueList = clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : undefined;
-  const written = new Map([
-    ...(resume?.capitals ?? []).map((word): [string, string] => [language.lower(word), word]),
-    ...own,
-  ]);
-  const writtenList = written.size > 0 ? [...written.values()] : undefined;
+  const list = listInUse(given.words, language, resume);
   const isWord = (word: string): boolean =>
-    words.includes(word) ||
+    list.words.includes(word) ||
     given.define?.(word) !== undefined ||
     !!wordsOfDictionary(given.dictionary, language.count(word))?.includes(word);
-  return {
-    ...options,
-    isWord,
-    written,
-    writtenList,
-    game,
-    text,
-    language,
-    messages,
+  return { ...options, ...list, isWord, game, text, language, messages, puzzle, resume };
+}
+
+function listInUse(given: Words, language: Language, resume?: GameRecord<string>): ListInUse {
+  const { words, clues: listed, written: own = [] } = readWords(given, language);
+  const clues = resume?.clues ? new Map([...cluesOf(resume), ...listed]) : listed;
+  const resumed = (resume?.capitals ?? []).map((word) => [language.lower(word), word] as const);
+  const written = new Map([...resumed, ...own]);
+  const recorded = {
     words,
-    clues,
-    clueList,
-    puzzle,
-    resume,
+    clues: clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : undefined,
+    capitals: written.size > 0 ? [...written.values()] : undefined,
   };
+  return { words, clues, written, recorded };
 }
 
 function cluesOf({ words, clues }: GameRecord<string>): [word: string, clue: string][] {
@@ -95,20 +89,12 @@ function cluesOf({ words, clues }: GameRecord<string>): [word: string, clue: str
 
 function checkTypes(options: Given): void {
   if (typeof options !== "object" || options === null) throw new TypeError("A series needs options: { game, words }.");
-  const types = {
-    player: "string",
-    secret: "string",
-    lang: "string",
-    listName: "string",
-    define: "function",
-    capitals: "function",
-    excluded: "function",
-    onProgress: "function",
+  const requireType = (type: string, names: readonly (keyof Given)[]): void => {
+    const wrong = names.find((name) => options[name] !== undefined && typeof options[name] !== type);
+    if (wrong) throw new TypeError(`The option ${wrong} must be a ${type}.`);
   };
-  for (const [name, type] of Object.entries(types)) {
-    const value = options[name as keyof typeof types];
-    if (value !== undefined && typeof value !== type) throw new TypeError(`The option ${name} must be a ${type}.`);
-  }
+  requireType("string", ["player", "secret", "lang", "listName"]);
+  requireType("function", ["define", "capitals", "excluded", "onProgress"]);
   const { keeper, keyboard } = options;
   if (keyboard && !Array.isArray(keyboard)) throw new TypeError("The option keyboard must be a list of rows.");
   if (keeper && (typeof keeper.now !== "function" || typeof keeper.save !== "function")) {
@@ -170,21 +156,19 @@ function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?:
     (name) => asked[name] && asked[name] !== rules[name],
   );
   if (changed) throw new RangeError(`This game is dealt already, so the option ${changed} must match its setup.`);
-  // A game with a usual length keeps the one that it was dealt with.
   const ownLength = language.count(firstWordOf(setup));
   const anyLength = given.anyLength ?? resume?.anyLength;
+  // A game with a usual length keeps the one that it was dealt with.
+  const keepsLength = game.lengths?.usual && !anyLength && !given.twoPlayers;
   const ownDictionary: Dictionary = (length) => (length === ownLength ? setup.dictionary : undefined);
+  const takesAnyGuess = puzzle?.checksGuesses === false && game.takesDictionary;
   return {
     ...rules,
     ownLetters,
-    length:
-      given.length ??
-      resume?.length ??
-      (game.lengths?.usual && !anyLength && !given.twoPlayers ? ownLength : undefined),
+    length: given.length ?? resume?.length ?? (keepsLength ? ownLength : undefined),
     anyLength,
     listName: given.listName ?? resume?.list,
-    dictionary:
-      puzzle?.checksGuesses === false && game.takesDictionary ? undefined : (given.dictionary ?? ownDictionary),
+    dictionary: takesAnyGuess ? undefined : (given.dictionary ?? ownDictionary),
     ...(resume && { player: resume.player }),
   };
 }

@@ -1,5 +1,5 @@
 import type { SeriesMessages } from "./messages.ts";
-import type { Action, ActionType, SeriesPhase } from "./snapshot.ts";
+import type { ActionType, SeriesPhase } from "./snapshot.ts";
 
 /** Something that a player does in a series. */
 export type Command =
@@ -21,22 +21,13 @@ export const TYPED: Readonly<Record<ActionType | "solve", string>> = {
   share: "/share",
 };
 
-/** What a game has to offer, beyond guesses. */
-export interface Offers {
-  readonly hasClue: boolean;
-  readonly hasHint: boolean;
-  readonly hasReview: boolean;
-}
-
-export function actionsIn(phase: SeriesPhase, { hasClue, hasHint, hasReview }: Offers, says: SeriesMessages): Action[] {
-  // A language's own letter for yes comes before `y`, and before `s` for sharing.
-  const typed = { ...TYPED, "play-again": says.yes.find(({ length }) => length === 1) ?? TYPED["play-again"] };
-  const offer = (...types: (ActionType | false)[]): Action[] =>
-    types.flatMap((type) => (type ? { type, command: typed[type], label: says.actions[type] } : []));
-  if (phase === "over") return [];
-  if (phase === "result") return offer("play-again", "stop", hasReview && "review", "share");
-  if (phase === "playing") return offer("help", hasClue && "clue", hasHint && "hint", "give-up");
-  return [...offer("help"), { type: "stop", command: TYPED["give-up"], label: says.actions.leave }];
+/** Throws a TypeError for anything that is not a command. */
+export function checkCommand(command: Command): void {
+  const isCommand = ["guess", "solve", "name", "secret"].includes(command?.type)
+    ? "text" in command && typeof command.text === "string"
+    : command?.type === "ready" || Object.hasOwn(TYPED, command?.type);
+  if (isCommand) return;
+  throw new TypeError('A command is such as { type: "hint" } or { type: "guess", text: "e" }. For a line, use send.');
 }
 
 function readSlashCommand(line: string, phase: SeriesPhase): Command | undefined {

@@ -5,6 +5,7 @@ import { MAX_SPELLING_LIST, wordsOfDictionary } from "../lists/word-input.ts";
 import { groupBy } from "../words/group-by.ts";
 import { freshSeed, makeRandom, pick, shuffled } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
+import { withoutUndefined } from "../words/without-undefined.ts";
 import { checkWord } from "../words/word-entry.ts";
 import { type CheckedOptions, clueOf, firstWordOf } from "./checked-options.ts";
 import { Deck } from "./deck.ts";
@@ -22,13 +23,14 @@ type Deal = { readonly setup: GameSetup } | { readonly problem: string };
 
 /** Turns a series' options into the setup of each game. */
 export class Dealer {
+  /** The present pass through the list, if it is short enough to have an end. */
+  spelling: SpellingList | undefined;
   readonly #options: CheckedOptions;
   readonly #seed: string;
   readonly #length: number | undefined;
   readonly #dictionaries = new Map<number, readonly string[] | undefined>();
   #pool: readonly string[] | undefined;
   #deck: Deck | undefined;
-  #spelling: SpellingList | undefined;
   #deals: number;
 
   constructor(options: CheckedOptions, saved?: DealerState) {
@@ -38,23 +40,17 @@ export class Dealer {
     this.#seed = saved?.seed ?? String(seed ?? resume?.dealing?.seed ?? freshSeed());
     // A record that does not say how many games were dealt stands for at least its own.
     this.#deals = saved?.deals ?? resume?.dealing?.deals ?? Number(resume !== undefined);
-    const place = saved ? saved.spelling : resume?.spelling && SpellingList.placeOf(resume.spelling, this.#playable());
-    this.#spelling = place && new SpellingList(this.#playable(), place);
-  }
-
-  /** The present pass through the list, if it is short enough to have an end. */
-  get spelling(): SpellingList | undefined {
-    return this.#spelling;
+    const place = saved ? saved.spelling : resume?.spelling && SpellingList.placeOf(resume.spelling, this.playable());
+    this.spelling = place && new SpellingList(this.playable(), place);
   }
 
   /** Why no game can be dealt from the list, if none can. */
   problem(): string | undefined {
     const { words, game, text, language, messages } = this.#options;
     const says = messages.dealing;
-    if (this.#playable().length > 0) {
-      return game.secrets === 1 || this.#piles(this.#playable()).size > 0
-        ? undefined
-        : says.tooFew(text.title, game.secrets);
+    if (this.playable().length > 0) {
+      const hasEnough = game.secrets === 1 || this.#piles(this.playable()).size > 0;
+      return hasEnough ? undefined : says.tooFew(text.title, game.secrets);
     }
     const [first] = words;
     if (first === undefined) return says.emptyList(text.title);
@@ -64,9 +60,10 @@ export class Dealer {
     return says.noneOfLength(text.title, this.#length ?? 0, lengths);
   }
 
-  /** How many words of the list this game can deal. */
-  countSuitable(): number {
-    return this.#playable().length;
+  /** The words of the list that this game can deal. */
+  playable(): readonly string[] {
+    this.#pool ??= keepSuitable(this.#options.words, this.#options.game, { ...this.#options, length: this.#length });
+    return this.#pool;
   }
 
   /** The next game from the list. */
@@ -108,20 +105,19 @@ export class Dealer {
   /** A setup with the series' rules and dictionary, wherever it does not bring its own. */
   complete(setup: GameSetup): GameSetup {
     const { maxWrongGuesses, maxGuesses, hard, language } = this.#options;
-    const own = Object.entries(setup).filter(([, value]) => value !== undefined);
     const dictionary = setup.dictionary ?? this.#dictionaryFor(firstWordOf(setup));
-    return { ...language.rules, maxWrongGuesses, maxGuesses, hard, dictionary, ...Object.fromEntries(own) };
+    return { ...language.rules, maxWrongGuesses, maxGuesses, hard, dictionary, ...withoutUndefined(setup) };
   }
 
   /** The words of the list that an evil game on this word's shape begins with. */
   shapedLike(word: string): string[] {
     const { language } = this.#options;
     const [length, shape] = [language.count(word), shapeOf(word, language)];
-    return this.#playable().filter((other) => language.count(other) === length && shapeOf(other, language) === shape);
+    return this.playable().filter((other) => language.count(other) === length && shapeOf(other, language) === shape);
   }
 
   toJSON(): DealerState {
-    return { seed: this.#seed, deals: this.#deals, ...(this.#spelling && { spelling: this.#spelling.toJSON() }) };
+    return { seed: this.#seed, deals: this.#deals, ...(this.spelling && { spelling: this.spelling.toJSON() }) };
   }
 
   #setUp(drawn: readonly string[], seed: string): Deal {
@@ -132,7 +128,7 @@ export class Dealer {
     try {
       const setup = game.deal({
         drawn,
-        words: this.#playable(),
+        words: this.playable(),
         language,
         excluded: excluded?.() ?? [],
         seed,
@@ -151,11 +147,6 @@ export class Dealer {
     return whyUnsuitable(word, game, this.#options, language, messages);
   }
 
-  #playable(): readonly string[] {
-    this.#pool ??= keepSuitable(this.#options.words, this.#options.game, { ...this.#options, length: this.#length });
-    return this.#pool;
-  }
-
   /** One pile for each length, if a game has certain lengths or needs several words of one. Otherwise, a single pile. */
   #piles(words: readonly string[]): Map<number, readonly string[]> {
     const { game, language } = this.#options;
@@ -166,23 +157,22 @@ export class Dealer {
 
   /** The deck as it stands after the deals so far, which a restored series must draw again. */
   #shuffle(): Deck {
-    this.#deck = new Deck(this.#piles(this.#playable()), `${this.#seed}:0`);
+    this.#deck = new Deck(this.#piles(this.playable()), `${this.#seed}:0`);
     for (let deal = 0; deal < this.#deals; deal++) this.#draw(this.#deck);
     return this.#deck;
   }
 
   /** The secrets of a game or, for a fair one, the words to make its bank from. */
   #draw(deck: Deck): readonly string[] {
-    return this.#options.fair
-      ? deck.choosePile()
-      : deck.deal(Math.min(this.#options.game.secrets, this.#playable().length));
+    const { fair, game } = this.#options;
+    return fair ? deck.choosePile() : deck.deal(Math.min(game.secrets, this.playable().length));
   }
 
   #nextToSpell(seed: string): string[] {
-    this.#spelling ??= new SpellingList(this.#playable());
-    if (this.#spelling.isAtEnd) this.#spelling.beginNextPass();
-    const words = new Deck(this.#piles(this.#spelling.left), seed).deal(1);
-    for (const word of words) this.#spelling.tickOff(word);
+    this.spelling ??= new SpellingList(this.playable());
+    if (this.spelling.isAtEnd) this.spelling.beginNextPass();
+    const words = new Deck(this.#piles(this.spelling.left), seed).deal(1);
+    for (const word of words) this.spelling.tickOff(word);
     return words;
   }
 

@@ -1,4 +1,3 @@
-import { localDay } from "../calendar/dates.ts";
 import type { CoachOptions } from "../coach/knowledge.ts";
 import { type Review, review } from "../coach/review.ts";
 import { suggest } from "../coach/suggest.ts";
@@ -8,77 +7,45 @@ import { replay } from "../engine/replay.ts";
 import type { AnyBoard } from "../engine/shapes.ts";
 import { resultOf, wordOutcomes } from "../records/game-result.ts";
 import type { SavedProgress } from "../records/keeper.ts";
-import { dailyId, type GameRecord, type GameResult } from "../records/record.ts";
+import type { GameRecord, GameResult } from "../records/record.ts";
 import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
-import { freshSeed } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
+import { withoutUndefined } from "../words/without-undefined.ts";
 import { type CheckedOptions, clueOf, writtenForm } from "./checked-options.ts";
 
 /** The parts of a record that are fixed at the deal. */
-export type Ticket = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
+export type RecordHeader = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
 
-/** What goes with a game in a series, besides its setup and its moves. */
+/** What goes with a game in a series, besides its setup and its moves. A saved series holds these fields by name. */
 export interface GameNotes {
-  readonly ticket: Ticket;
-  readonly assisted: boolean;
+  readonly ticket: RecordHeader;
+  assisted: boolean;
   /** A clue that came with this game, and not with the list. */
   readonly clue?: string;
   /** The secret with the capitals that it came with. */
   readonly written?: string;
-  readonly isClueShown?: boolean;
+  isClueShown?: boolean;
   /** In a quiz, whether the player has finished looking at a word that has no clue. */
-  readonly isReady?: boolean;
+  isReady?: boolean;
   /** How many moves had been made when the coach last nudged. */
-  readonly nudgedAt?: number;
-}
-
-export function makeTicket(
-  game: string,
-  now: Date,
-  rest: Omit<Ticket, "id" | "startedAt" | "day">,
-  lang?: string,
-): Ticket {
-  const id = rest.daily ? dailyId(game, rest.daily, lang) : `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
-  return { ...rest, id, startedAt: now.getTime(), day: localDay(now) };
-}
-
-export function notesOf(record: GameRecord<string>): GameNotes {
-  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written } = record;
-  const ticket = {
-    id,
-    player,
-    startedAt,
-    day,
-    ...(daily !== undefined && { daily }),
-    counted,
-    ...(shared && { shared }),
-  };
-  return { ticket, assisted, clue, written, isClueShown: record.clueShown, isReady: record.previewHidden };
+  nudgedAt?: number;
 }
 
 /** One game of a series, with what goes with it: its clue, the coach and its record. */
 export class DealtGame {
+  game: Game<string>;
+  readonly notes: GameNotes;
   readonly #options: CheckedOptions;
-  #game: Game<string>;
-  #notes: GameNotes;
 
   constructor(game: Game<string>, notes: GameNotes, options: CheckedOptions) {
-    this.#game = game;
-    this.#notes = notes;
+    this.game = game;
+    this.notes = notes;
     this.#options = options;
   }
 
-  get game(): Game<string> {
-    return this.#game;
-  }
-
-  get notes(): GameNotes {
-    return this.#notes;
-  }
-
   view(): GameView<string> {
-    return this.#game.view();
+    return this.game.view();
   }
 
   board(): AnyBoard {
@@ -89,59 +56,58 @@ export class DealtGame {
   isAssisted(): boolean {
     const view = this.view();
     const words = view.status === "playing" ? undefined : wordOutcomes(view, this.#options.game);
-    return this.#notes.assisted || words?.some(({ assisted }) => assisted) === true;
+    return this.notes.assisted || words?.some(({ assisted }) => assisted) === true;
   }
 
   /** The word's clue or definition, whole. An evil game has no word to describe until it is over. */
   definition(): string | undefined {
     const { evil, status } = this.view();
     if (evil && status === "playing") return undefined;
-    const { clue } = this.#notes;
-    return clue === undefined ? clueOf(this.#game.getSecret(), this.#options) : printable(clue);
+    const { clue } = this.notes;
+    return clue === undefined ? clueOf(this.game.getSecret(), this.#options) : printable(clue);
   }
 
   /** The secret as its list wrote it. */
   written(): string {
-    return printable(this.#notes.written ?? writtenForm(this.#game.getSecret(), this.#options));
+    return printable(this.notes.written ?? writtenForm(this.game.getSecret(), this.#options));
   }
 
   /** In a quiz, a word that has no clue, until the player has looked at it. */
   preview(): string | undefined {
     const { status, guesses } = this.view();
-    const isNew = status === "playing" && guesses.length === 0 && !this.#notes.isReady && this.board().shape === "quiz";
+    const isNew = status === "playing" && guesses.length === 0 && !this.notes.isReady && this.board().shape === "quiz";
     return isNew && this.definition() === undefined ? this.written() : undefined;
-  }
-
-  hidePreview(): void {
-    this.#note({ isReady: true });
   }
 
   /** The clue as the player sees it, once it has been shown. */
   shownClue(): string | undefined {
-    const clue = this.#notes.isClueShown || this.#options.game.givesClues ? this.definition() : undefined;
+    const clue = this.notes.isClueShown || this.#options.game.givesClues ? this.definition() : undefined;
     if (clue === undefined || this.view().status !== "playing") return clue;
-    return blankWord(clue, this.#game.getSecret(), this.#options.language);
+    return blankWord(clue, this.game.getSecret(), this.#options.language);
   }
 
   takeClue(): string | undefined {
-    if (this.definition() !== undefined && !this.#options.game.givesClues)
-      this.#note({ isClueShown: true, assisted: true });
+    if (this.definition() !== undefined && !this.#options.game.givesClues) {
+      this.notes.isClueShown = true;
+      this.notes.assisted = true;
+    }
     return this.shownClue();
   }
 
   takeHint(): { guess?: string; text: string } | undefined {
     const { game, words, messages } = this.#options;
     if (game.hint) {
-      this.#note({ assisted: true });
-      return { text: printable(game.hint(this.#game)) };
+      this.notes.assisted = true;
+      return { text: printable(game.hint(this.game)) };
     }
     // A person may choose a secret in another alphabet than the list's, and then the coach's hints would all miss.
-    const script = scriptOf(this.#game.getSecret());
+    const script = scriptOf(this.game.getSecret());
     if (words.length > 0 && !words.some((word) => scriptOf(word) === script)) return undefined;
     const view = this.view();
     const { guess, nudge, reason } = suggest(view, this.#coachOptions());
-    const isFirst = this.#notes.nudgedAt !== view.guesses.length;
-    this.#note({ assisted: true, nudgedAt: view.guesses.length });
+    const isFirst = this.notes.nudgedAt !== view.guesses.length;
+    this.notes.assisted = true;
+    this.notes.nudgedAt = view.guesses.length;
     return { guess, text: isFirst ? `${nudge} ${messages.hints.askAgain}` : reason };
   }
 
@@ -153,12 +119,12 @@ export class DealtGame {
 
   /** Takes up what another window has saved of this game. Tells whether that changed the board. */
   catchUp(saved: SavedProgress): boolean {
-    if (saved.assisted) this.#note({ assisted: true });
-    const own = this.#game.toJSON();
+    if (saved.assisted) this.notes.assisted = true;
+    const own = this.game.toJSON();
     // A saved game that is only behind this one is one whose later saves failed.
     if (!saved.quit && saved.moves.every((move, turn) => move === own.moves[turn])) return false;
     try {
-      this.#game = replay(this.#options.game, { ...saved, setup: own.setup }, this.#options);
+      this.game = replay(this.#options.game, { ...saved, setup: own.setup }, this.#options);
       return true;
     } catch {
       // Two windows dealt the day's puzzle at one moment, under different rules. The first to finish it is counted.
@@ -166,14 +132,10 @@ export class DealtGame {
     }
   }
 
-  isSavedAs(saved: SavedProgress | undefined): boolean {
-    return saved !== undefined && saved.moves.length >= this.#game.toJSON().moves.length;
-  }
-
   /** How the game ended. Practice needs the clue and the capitals of each of several words, so they are added here. */
   result(): GameResult | undefined {
     const options = this.#options;
-    const result = resultOf(this.#game, options.game);
+    const result = resultOf(this.game, options.game);
     const words = result?.words?.map((each) => ({
       ...each,
       clue: clueOf(each.word, options),
@@ -183,34 +145,28 @@ export class DealtGame {
   }
 
   toRecord(now: Date): GameRecord<string> {
-    const { words, clueList, writtenList, listName, length, anyLength } = this.#options;
-    const [clue, written, result] = [this.definition(), this.written(), this.result()];
-    return {
-      ...this.#notes.ticket,
+    const { recorded, listName, length, anyLength } = this.#options;
+    const written = this.written();
+    return withoutUndefined({
+      ...this.notes.ticket,
       updatedAt: now.getTime(),
-      game: this.#game.toJSON(),
-      words,
-      ...(clueList && { clues: clueList }),
-      ...(writtenList && { capitals: writtenList }),
-      ...(listName !== undefined && { list: listName }),
-      ...(written !== this.#game.getSecret() && { written }),
-      ...(length !== undefined && { length }),
-      ...(anyLength && { anyLength }),
-      ...(clue !== undefined && { clue }),
-      ...(this.#notes.isClueShown && { clueShown: true }),
-      ...(this.#notes.isReady && { previewHidden: true }),
+      game: this.game.toJSON(),
+      ...recorded,
+      list: listName,
+      written: written === this.game.getSecret() ? undefined : written,
+      length,
+      anyLength: anyLength || undefined,
+      clue: this.definition(),
+      clueShown: this.notes.isClueShown || undefined,
+      previewHidden: this.notes.isReady || undefined,
       assisted: this.isAssisted(),
-      ...(result && { result }),
-    };
-  }
-
-  #note(changes: Partial<GameNotes>): void {
-    this.#notes = { ...this.#notes, ...changes };
+      result: this.result(),
+    });
   }
 
   #coachOptions(): CoachOptions {
     const { game, words, clues, messages } = this.#options;
-    const { dictionary } = this.#game.toJSON().setup;
+    const { dictionary } = this.game.toJSON().setup;
     return { words: { words, clues, skipped: [], notes: [] }, dictionary, games: [game], messages };
   }
 }

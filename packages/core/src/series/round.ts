@@ -1,22 +1,16 @@
 // One game of a series, as a snapshot shows it.
 import { basicBoards } from "../engine/board.ts";
-import { factsOf, type SeriesFacts } from "../engine/facts.ts";
+import { factsOf } from "../engine/facts.ts";
 import type { GameView } from "../engine/game.ts";
 import { speak } from "../engine/narration.ts";
 import { bundledGames } from "../games/catalogue.ts";
 import { shareLines, shareOf } from "../sharing/share.ts";
-import type { DailyRecap } from "../statistics/daily-recap.ts";
+import { type DailyRecap, dailyRecap } from "../statistics/daily-recap.ts";
+import { withoutUndefined } from "../words/without-undefined.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import type { DealtGame } from "./dealt-game.ts";
+import type { Rounds } from "./rounds.ts";
 import type { Outcome, Round } from "./snapshot.ts";
-
-/** What the series adds to a game. */
-export interface RoundContext extends Pick<SeriesFacts, "best">, Pick<Round, "list"> {
-  readonly number: number;
-  /** Sentences for the end of the game. */
-  readonly remarks: readonly string[];
-  readonly recap: DailyRecap | undefined;
-}
 
 function headlineOf({ status, guesses }: GameView<string>, { game, messages }: CheckedOptions): string {
   const says = messages.series;
@@ -24,66 +18,77 @@ function headlineOf({ status, guesses }: GameView<string>, { game, messages }: C
   return game.plays === "words" ? says.wonWithWords(guesses.length) : says.wonWithLetters(guesses.length);
 }
 
-function outcomeOf(dealt: DealtGame, view: GameView<string>, context: RoundContext, options: CheckedOptions): Outcome {
-  const { game, messages } = options;
-  const [assisted, { ticket }] = [dealt.isAssisted(), dealt.notes];
+function recapOf(dealt: DealtGame, rounds: Rounds): DailyRecap | undefined {
+  const { game, keeper, messages } = rounds.options;
+  const { player, daily } = dealt.notes.ticket;
+  if (daily === undefined || keeper?.dailyGames === undefined) return undefined;
+  const now = rounds.now();
+  // This game may not have been saved yet.
+  const games = [...keeper.dailyGames(player), dealt.toRecord(now)];
+  return dailyRecap(games, { game: game.name, day: daily, lang: dealt.view().lang, now, games: [game], messages });
+}
+
+function outcomeOf(dealt: DealtGame, view: GameView<string>, rounds: Rounds): Outcome {
+  const { options, dealer, tally } = rounds;
+  const { game, text, messages } = options;
+  const assisted = dealt.isAssisted();
+  const consolation = tally.consoledIn === tally.number && text.consolation?.(view);
   const says = messages.series;
-  const [secret, definition] = [dealt.game.getSecret(), dealt.definition()];
-  const share = shareOf(dealt.game, { games: [game], messages, assisted, daily: ticket.daily });
+  const share = shareOf(dealt.game, { games: [game], messages, assisted, daily: dealt.notes.ticket.daily });
   const invitation = messages.sharing.invitation({
     game: game.name,
     code: share.code,
     evil: view.evil === true,
     bundled: bundledGames.includes(game),
   });
-  return {
+  return withoutUndefined({
     headline: headlineOf(view, options),
-    secret,
+    secret: dealt.game.getSecret(),
     written: dealt.written(),
     reveal: says.reveal(dealt.result()?.words?.map(({ word, written }) => written ?? word) ?? [dealt.written()]),
-    ...(definition !== undefined && { definition }),
+    definition: dealt.definition(),
     assisted,
     lines: [
       ...(view.score === undefined ? [] : [says.score(view.score)]),
       ...(assisted ? [says.assisted] : []),
-      ...context.remarks,
+      ...(consolation ? [consolation] : []),
+      ...(dealer.spelling?.isAtEnd ? dealer.spelling.summary(options) : []),
     ],
     share: {
       ...share,
       emoji: [...shareLines(share), ...invitation],
       plain: [...shareLines(share, "plain"), ...invitation],
     },
-    ...(context.recap && { daily: context.recap }),
-  };
+    daily: recapOf(dealt, rounds),
+  });
 }
 
-export function describeRound(dealt: DealtGame, context: RoundContext, options: CheckedOptions): Round<string> {
-  const { game, text, messages } = options;
+export function describeRound(dealt: DealtGame, rounds: Rounds): Round<string> {
+  const { game, text, messages } = rounds.options;
+  const { number, best = 0 } = rounds.tally;
   const view = dealt.view();
   const boards = basicBoards(view, game);
   const drawing = dealt.board();
-  const { list, best } = context;
-  const facts = factsOf(view, game, messages, {
-    best,
-    progress: list && messages.dealing.progress(list.word, list.size),
-  });
+  const list = rounds.dealer.spelling?.progress();
+  const progress = list && messages.dealing.progress(list.word, list.size);
+  const facts = factsOf(view, game, messages, { best, progress });
   const [clue, preview] = [dealt.shownClue(), dealt.preview()];
   const question = drawing.shape === "quiz" ? (clue ?? messages.series.wordShown) : undefined;
-  return {
-    number: context.number,
+  const spoken = speak(drawing, view, messages.board, facts);
+  return withoutUndefined({
+    number,
     rules: text.rules(view),
     view,
     drawing,
     board: boards[0],
     boards,
     canSolve: view.status === "playing" && dealt.game.solve !== undefined,
-    ...(list && { list }),
+    list,
     facts,
-    spoken: [question && `${preview ?? question}.`, speak(drawing, view, messages.board, facts)]
-      .filter(Boolean)
-      .join(" "),
-    ...(question === undefined ? clue !== undefined && { clue } : { question }),
-    ...(preview !== undefined && { preview }),
-    ...(view.status !== "playing" && { outcome: outcomeOf(dealt, view, context, options) }),
-  };
+    spoken: [question && `${preview ?? question}.`, spoken].filter(Boolean).join(" "),
+    clue: question === undefined ? clue : undefined,
+    question,
+    preview,
+    outcome: view.status === "playing" ? undefined : outcomeOf(dealt, view, rounds),
+  });
 }

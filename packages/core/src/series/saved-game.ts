@@ -1,14 +1,14 @@
-// The game in play, put away and brought back: from a series' JSON, or from a record.
+// The game in play, saved and restored: in a series' JSON, or in a record.
 import type { GameSetup } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
 import { restoring } from "../games/restore.ts";
 import type { GameRecord } from "../records/record.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import type { Dealer } from "./dealer.ts";
-import { DealtGame, notesOf } from "./dealt-game.ts";
+import { DealtGame } from "./dealt-game.ts";
 import type { SavedGame } from "./series-json.ts";
 
-export function putAway({ game, notes }: DealtGame): SavedGame {
+export function serialize({ game, notes }: DealtGame): SavedGame {
   const json = game.toJSON();
   const { dictionary: _, words, ...setup } = json.setup;
   return {
@@ -18,8 +18,8 @@ export function putAway({ game, notes }: DealtGame): SavedGame {
   };
 }
 
-/** The lists that `putAway` left out come from the setup that the game was `dealtWith`, if any, or else from the dealer. */
-export function bringBack(
+/** The lists that `serialize` left out come from the setup that the game was `dealtWith`, if any, or else from the dealer. */
+export function restore(
   { json, evil, ...notes }: SavedGame,
   dealtWith: GameSetup | undefined,
   dealer: Dealer,
@@ -45,5 +45,8 @@ export function gameOfRecord(record: GameRecord<string>, dealer: Dealer, options
   const { setup } = record.game;
   const json = { ...record.game, setup: { ...setup, dictionary: dealer.complete(setup).dictionary } };
   const game = restoring("This saved game cannot be restored.", () => replay(options.game, json, options));
-  return new DealtGame(game, notesOf(record), options);
+  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written } = record;
+  const ticket = { id, player, startedAt, day, daily, counted, shared };
+  const notes = { ticket, assisted, clue, written, isClueShown: record.clueShown, isReady: record.previewHidden };
+  return new DealtGame(game, notes, options);
 }

@@ -6,7 +6,7 @@ import type { DealerState } from "./dealer.ts";
 import type { GameNotes } from "./dealt-game.ts";
 import type { SeriesErrorCode, SeriesSnapshot } from "./snapshot.ts";
 
-/** A series that has been put away, for `Series.restore`. It holds the secret, but no word list. Treat it as opaque. */
+/** A series that has been saved, for `Series.restore`. It holds the secret, but no word list. Treat it as opaque. */
 export interface SeriesJson {
   /** The version of this format. */
   readonly version: 1;
@@ -25,16 +25,21 @@ export interface SavedGame extends GameNotes {
   readonly evil?: boolean;
 }
 
-export interface RoundsState {
-  readonly player?: string;
+/** What a series carries from one game to the next. */
+export interface Tally {
+  /** Undefined until the player gives a name. */
+  player?: string;
   /** The first game counts from here, so that a daily puzzle keeps its date while the player types a name. */
   readonly openedAt: number;
   /** How many games there have been. */
-  readonly number: number;
+  number: number;
   /** The highest score, once a game has scored. */
-  readonly best?: number;
+  best?: number;
   /** The number of the game after which the player was consoled. */
-  readonly consoledIn?: number;
+  consoledIn?: number;
+}
+
+export interface RoundsState extends Tally {
   readonly hasSaveFailed: boolean;
   readonly dealer: DealerState;
   readonly current?: SavedGame;

@@ -3,31 +3,20 @@ import type { MarkedLetter } from "../engine/shapes.ts";
 import { languageOf } from "../words/language.ts";
 import { scriptOf } from "../words/scripts.ts";
 import type { CheckedOptions } from "./checked-options.ts";
-import type { SeriesSnapshot } from "./snapshot.ts";
+import type { Round } from "./snapshot.ts";
 
-/** The on-screen keyboard of a series. A front end asks for it at every frame, and a list may have thousands of letters. */
-export class SeriesKeyboard {
-  readonly #options: CheckedOptions;
-  #layout: { readonly name: string; readonly rows: string[][] } | undefined;
-  #marked: { readonly snapshot: SeriesSnapshot<string>; readonly rows: MarkedLetter[][] } | undefined;
+/** A secret that a person chose may be in another script than the list, so the keys depend on it. */
+export type SeriesKeyboard = (round: Round<string> | undefined, secret: string | undefined) => MarkedLetter[][];
 
-  constructor(options: CheckedOptions) {
-    this.#options = options;
-  }
-
-  /** A secret that a person chose may be in another script than the list. */
-  rowsFor(snapshot: SeriesSnapshot<string>, secret: string | undefined): MarkedLetter[][] {
-    if (this.#marked?.snapshot === snapshot) return this.#marked.rows;
-    const { words, keyboard } = this.#options;
-    const { round } = snapshot;
-    const language = round ? languageOf(round.view) : this.#options.language;
+/** The on-screen keyboard of a series. It keeps its layouts, since a list may have thousands of letters. */
+export function seriesKeyboard({ words, keyboard, language: ofList }: CheckedOptions): SeriesKeyboard {
+  const layouts = new Map<string, string[][]>();
+  return (round, secret) => {
+    const language = round ? languageOf(round.view) : ofList;
     const script = secret === undefined ? undefined : scriptOf(secret);
     const name = `${script} ${language.rules.syllableKeys}`;
-    if (this.#layout?.name !== name) {
-      this.#layout = { name, rows: layOutKeys(lettersOfList(words, language), language, { script, keyboard }) };
-    }
-    const rows = keysFor(round?.drawing, this.#layout.rows, words, language);
-    this.#marked = { snapshot, rows };
-    return rows;
-  }
+    const rows = layouts.get(name) ?? layOutKeys(lettersOfList(words, language), language, { script, keyboard });
+    layouts.set(name, rows);
+    return keysFor(round?.drawing, rows, words, language);
+  };
 }

@@ -3,13 +3,13 @@ import { tellGuess } from "../engine/narration.ts";
 import type { MarkedLetter } from "../engine/shapes.ts";
 import { restoring } from "../games/restore.ts";
 import { type CheckedOptions, checkOptions } from "./checked-options.ts";
-import { type Command, readLine, TYPED } from "./commands.ts";
+import { type Command, checkCommand, readLine, TYPED } from "./commands.ts";
 import type { DealtGame } from "./dealt-game.ts";
-import { actionsOf, describeSeries, type SeriesStanding } from "./describe.ts";
+import { actionsOf, describeSeries } from "./describe.ts";
 import type { AnySeriesOptions } from "./options.ts";
-import { info, Rounds, warning } from "./rounds.ts";
+import { clueMessage, info, Rounds, warning } from "./rounds.ts";
 import { parseSeriesJson, type Reply, type SeriesJson, type SeriesState, type Stage } from "./series-json.ts";
-import { SeriesKeyboard } from "./series-keyboard.ts";
+import { type SeriesKeyboard, seriesKeyboard } from "./series-keyboard.ts";
 import type { SeriesErrorCode, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 
 /** How `restore` hands a saved state to the constructor. */
@@ -36,6 +36,8 @@ export class Series<Name extends string = GameName> {
   /** Warnings of saves that ended late, and that no listener has heard of. They are repeated with the next reply. */
   #unheard: Reply["messages"] = [];
   #snapshot: SeriesSnapshot<Name> | undefined;
+  /** Kept as long as the snapshot, since a front end asks for the keyboard at every frame. */
+  #keys: MarkedLetter[][] | undefined;
 
   /** Throws a RangeError, fit to show a player, if the options contradict each other or leave no word to deal. */
   constructor(options: AnySeriesOptions<Name>) {
@@ -45,12 +47,12 @@ export class Series<Name extends string = GameName> {
     if (saved && saved.game !== game.name)
       throw new RangeError(`It is a series of "${saved.game}", not of "${game.name}".`);
     this.#rounds = new Rounds(this.#options, (late) => this.#afterLateSave(late), saved);
-    this.#keyboard = new SeriesKeyboard(this.#options);
+    this.#keyboard = seriesKeyboard(this.#options);
     if (saved) {
       [this.#stage, this.#reply] = [saved.stage, saved.reply];
       return;
     }
-    const opening = game.names && this.#rounds.player === undefined ? [] : this.#begin().messages;
+    const opening = game.names && this.#rounds.tally.player === undefined ? [] : this.#begin().messages;
     const welcome = game.names && !resume ? [info(messages.series.welcome(text.title))] : [];
     this.#reply = { messages: [...welcome, ...opening] };
   }
@@ -74,7 +76,7 @@ export class Series<Name extends string = GameName> {
 
   /** The present snapshot: the same object until something changes. It may be passed as a plain function. */
   readonly getSnapshot = (): SeriesSnapshot<Name> => {
-    this.#snapshot ??= describeSeries(this.#standing(), this.#reply) as SeriesSnapshot<Name>;
+    this.#snapshot ??= describeSeries(this.#rounds, this.#phase(), this.#reply) as SeriesSnapshot<Name>;
     return this.#snapshot;
   };
 
@@ -87,16 +89,7 @@ export class Series<Name extends string = GameName> {
 
   /** Does what the player asks. A command that does not belong to the present phase is refused as `unknown-command`. */
   dispatch(command: Command): SeriesSnapshot<Name> {
-    const takesText = ["guess", "solve", "name", "secret"].includes(command?.type);
-    if (
-      takesText
-        ? !("text" in command && typeof command.text === "string")
-        : command?.type !== "ready" && !Object.hasOwn(TYPED, command?.type)
-    ) {
-      throw new TypeError(
-        'A command is such as { type: "hint" } or { type: "guess", text: "e" }. For a line, use send.',
-      );
-    }
+    checkCommand(command);
     return this.#stage === "over" ? this.getSnapshot() : this.#publish(this.#obey(command) ?? this.#unknownCommand());
   }
 
@@ -125,14 +118,15 @@ export class Series<Name extends string = GameName> {
 
   /** The snapshot once every promise that the keeper's `save` returned has settled, with any warnings of theirs. */
   async settled(): Promise<SeriesSnapshot<Name>> {
-    await this.#rounds.settled();
+    await this.#rounds.saver.settled();
     this.#unheard = [];
     return this.getSnapshot();
   }
 
   /** The rows of an on-screen keyboard: the letters of the language and of the whole list, marked as far as known. */
   getKeyboard(): MarkedLetter[][] {
-    return this.#keyboard.rowsFor(this.getSnapshot(), this.#rounds.current?.game.getSecret());
+    this.#keys ??= this.#keyboard(this.getSnapshot().round, this.#rounds.current?.game.getSecret());
+    return this.#keys;
   }
 
   /** In a quiz such as Spell, the word in play, for a front end that says it aloud. No snapshot holds it. */
@@ -142,13 +136,8 @@ export class Series<Name extends string = GameName> {
 
   /** The series as plain JSON, for `Series.restore`. It holds the secret, so keep it from the player. */
   toJSON(): SeriesJson {
-    const state: SeriesState = {
-      version: 1,
-      game: this.#options.game.name,
-      stage: this.#stage,
-      ...this.#rounds.toJSON(),
-      reply: this.#reply,
-    };
+    const game = this.#options.game.name;
+    const state: SeriesState = { version: 1, game, stage: this.#stage, ...this.#rounds.toJSON(), reply: this.#reply };
     return state;
   }
 
@@ -174,7 +163,7 @@ export class Series<Name extends string = GameName> {
   #takeName(name: string): Reply {
     const problem = this.#options.game.names?.problem(name, this.#options.messages);
     if (problem) return refusal("bad-name", problem);
-    this.#rounds.setPlayer(name);
+    this.#rounds.tally.player = name;
     return this.#begin();
   }
 
@@ -188,7 +177,7 @@ export class Series<Name extends string = GameName> {
   #askSecret(): Reply {
     const says = this.#options.messages.series;
     this.#stage = "secret";
-    this.#rounds.clearGame();
+    this.#rounds.current = undefined;
     return { messages: [info(says.twoPlayers), info(says.askClue)] };
   }
 
@@ -206,7 +195,7 @@ export class Series<Name extends string = GameName> {
     };
     if (command.type === "ready") {
       if (dealt.preview() === undefined) return { messages: [] };
-      dealt.hidePreview();
+      dealt.notes.isReady = true;
       return { messages: rounds.save(dealt) };
     }
     if (command.type === "guess") return afterTry(dealt.game.guess(command.text));
@@ -215,16 +204,14 @@ export class Series<Name extends string = GameName> {
     if (command.type === "clue") {
       const clue = dealt.takeClue();
       if (clue === undefined) return { messages: [info(dealt.view().evil ? says.noEvilClue : says.noClue)] };
-      return { messages: [{ ...info(says.clue(clue)), kind: "clue" }, ...rounds.save(dealt)] };
+      return { messages: [clueMessage(clue, this.#options), ...rounds.save(dealt)] };
     }
     if (command.type !== "hint" || !(game.hint || game.feedback)) return undefined;
     const hint = dealt.takeHint();
     if (hint === undefined) return { messages: [info(says.noHint)] };
     const { text, guess } = hint;
-    return {
-      messages: [{ ...info(text), kind: "hint" }, ...rounds.afterMove(dealt)],
-      ...(guess && { hint: { guess } }),
-    };
+    const told = { ...info(text), kind: "hint" } as const;
+    return { messages: [told, ...rounds.afterMove(dealt)], ...(guess && { hint: { guess } }) };
   }
 
   #decide(command: Command): Reply | undefined {
@@ -243,13 +230,9 @@ export class Series<Name extends string = GameName> {
 
   #unknownCommand(): Reply {
     const canSolve = this.#phase() === "playing" && this.#rounds.current?.game.solve;
-    const typed = [...actionsOf(this.#standing()).map(({ command }) => command), ...(canSolve ? [TYPED.solve] : [])];
-    const commands = typed.filter((command) => command.startsWith("/"));
+    const offered = actionsOf(this.#rounds, this.#phase()).map(({ command }) => command);
+    const commands = [...offered, ...(canSolve ? [TYPED.solve] : [])].filter((command) => command.startsWith("/"));
     return refusal("unknown-command", this.#options.messages.series.unknownCommand(commands));
-  }
-
-  #standing(): SeriesStanding {
-    return { options: this.#options, rounds: this.#rounds, phase: this.#phase() };
   }
 
   #afterLateSave(problem: string | undefined): void {
@@ -268,6 +251,7 @@ export class Series<Name extends string = GameName> {
 
   #notify(): SeriesSnapshot<Name> {
     this.#snapshot = undefined;
+    this.#keys = undefined;
     const snapshot = this.getSnapshot();
     for (const listener of [...this.#listeners]) listener();
     return snapshot;

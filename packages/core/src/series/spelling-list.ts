@@ -1,5 +1,6 @@
 import type { DealingMessages } from "../engine/dealing-messages.ts";
 import type { GameRecord } from "../records/record.ts";
+import { type CheckedOptions, writtenForm } from "./checked-options.ts";
 
 /** A place in a pass. It names only words that have been played, so it holds no list and outlives edits to one. */
 export interface SpellingPlace {
@@ -56,11 +57,12 @@ export class SpellingList {
     return { word: this.#place.dealt.length, size: this.toRecord().size };
   }
 
-  summary(says: DealingMessages, written: (word: string) => string): string[] {
+  summary(options: CheckedOptions): string[] {
+    const says = options.messages.dealing;
     const { dealt, missed } = this.#place;
     const [found, played] = [dealt.length - missed.length, dealt.length];
     const sum = this.isAtEnd ? says.listEnded(found, played) : says.listStopped(found, played, this.toRecord().size);
-    return missed.length === 0 ? [sum] : [sum, says.missed(missed.map(written))];
+    return missed.length === 0 ? [sum] : [sum, says.missed(missed.map((word) => writtenForm(word, options)))];
   }
 
   question(says: DealingMessages): string {
