@@ -1,7 +1,8 @@
 import { printable } from "../words/printable.ts";
 import { sentences, type Unchecked } from "../words/sentences.ts";
 import type { Dealing, GameContext, GameDefinition } from "./definition.ts";
-import { FeedbackGame } from "./feedback-game.ts";
+import { isGridFeedback } from "./feedback.ts";
+import { feedbackGame } from "./feedback-game.ts";
 import type { Game, GameSetup, GameView } from "./game.ts";
 import type { OwnSentences } from "./game-text.ts";
 import { withQuizParts } from "./quiz.ts";
@@ -59,19 +60,14 @@ export function defineGame<
   const { attempts = USUAL_ATTEMPTS, ...given } = withQuizParts({ ...(spec as Unchecked as Spec) });
   const { name, title, feedback, summary = title } = given;
   if (typeof name !== "string" || !/^[a-z][a-z0-9-]{0,39}$/.test(name)) {
-    throw new RangeError(
-      `A game's name is up to 40 of a to z, digits and hyphens, not "${printable(String(name), 40)}".`,
-    );
+    const shown = printable(String(name), 40);
+    throw new RangeError(`A game's name is up to 40 of a to z, digits and hyphens, not "${shown}".`);
   }
   if (typeof title !== "string") throw new TypeError(`The game "${name}" needs a title.`);
   for (const part of ["start", "rules", "marks", "deal", "board", "results", "hint"] as const) {
     if (given[part] && typeof given[part] !== "function") throw new TypeError(`A game's ${part} must be a function.`);
   }
-  if (
-    feedback &&
-    typeof feedback !== "function" &&
-    !["occurrences", "in-place", "right-or-elsewhere"].includes(feedback)
-  ) {
+  if (feedback && typeof feedback !== "function" && feedback !== "occurrences" && !isGridFeedback(feedback)) {
     throw new RangeError(`Feedback is a function, "occurrences", "in-place" or "right-or-elsewhere".`);
   }
   const plays = feedback === "occurrences" ? "letters" : "words";
@@ -113,19 +109,13 @@ function checkedStart(
   };
 }
 
-function usualStart(
-  { name, feedback, secrets = 1, options = [], marks }: Spec,
-  attempts: number,
-): GameDefinition["start"] {
-  if (
-    feedback === undefined ||
-    feedback === "occurrences" ||
-    secrets > 1 ||
-    options.some((each) => each !== "maxGuesses")
-  ) {
+function usualStart(spec: Spec, attempts: number): GameDefinition["start"] {
+  const { name, feedback, secrets = 1, options = [], marks } = spec;
+  const hasOtherOptions = options.some((each) => each !== "maxGuesses");
+  if (feedback === undefined || feedback === "occurrences" || secrets > 1 || hasOtherOptions) {
     throw new TypeError(
       `The game "${name}" needs start. Only a game of one word, with feedback on whole words and no option but maxGuesses, can do without.`,
     );
   }
-  return (setup) => new FeedbackGame({ name, feedback, marks }, { ...setup, maxGuesses: setup.maxGuesses ?? attempts });
+  return (setup) => feedbackGame({ name, feedback, marks }, { ...setup, maxGuesses: setup.maxGuesses ?? attempts });
 }

@@ -1,7 +1,7 @@
 import type { Language, LanguageOptions, Letters } from "../words/language.ts";
 import type { SentenceOptions } from "../words/sentences.ts";
 import { isLetter, isSeparator, MAX_TYPED_LENGTH } from "../words/word-entry.ts";
-import type { GameJson, GameName, GameSetup, GameStatus, GameView, Refusal, RefusalCode } from "./game.ts";
+import type { GameJson, GameName, GameSetup, GameStatus, GameView, GuessResult, Refusal, RefusalCode } from "./game.ts";
 import type { GameSections } from "./messages.ts";
 import { type RefusalMessages, refusalMessages } from "./refusal-messages.ts";
 
@@ -26,8 +26,10 @@ export interface Standing {
   readonly display: string;
   readonly cells: readonly (string | null)[];
   readonly allowed: number | null;
-  /** How much of the allowance is gone. */
-  readonly used: number;
+  /** How much of the allowance is gone, if not one for each guess. */
+  readonly used?: number;
+  /** What the game adds to the usual view. */
+  readonly own?: object;
 }
 
 /** The part of play that is the same in every game: reading a guess, keeping the moves, and telling how it ended. */
@@ -72,18 +74,21 @@ export class Turns<Name extends string = GameName> {
     return earlier === undefined ? letters : refuse("repeated", this.says.repeated(earlier));
   }
 
-  record(guess: string, feedback: string): void {
+  /** Counts a guess. The game's own state must be up to date, since the result has the new view. */
+  record(guess: string, feedback: string): GuessResult<Name> {
     this.guesses.push(guess);
     this.clues.push(feedback);
+    return { ok: true, view: this.view() };
   }
 
-  giveUp(): void {
+  giveUp(): GameView<Name> {
     if (this.#status(this.#standing()) === "playing") this.#quit = true;
+    return this.view();
   }
 
   view(): GameView<Name> {
     const standing = this.#standing();
-    const { secret, display, cells, allowed, used } = standing;
+    const { secret, display, cells, allowed, used = this.guesses.length, own } = standing;
     const status = this.#status(standing);
     return {
       game: this.#game,
@@ -97,24 +102,25 @@ export class Turns<Name extends string = GameName> {
       clues: [...this.clues],
       ...(status !== "playing" && { secret }),
       ...this.#language.rules,
+      ...own,
     };
   }
 
-  toJSON(setup: GameSetup): GameJson<Name> {
-    const json = {
+  toJSON<Setup extends GameSetup>(setup: Setup): GameJson<Name> {
+    return {
       version: 1,
       game: this.#game,
       setup: { ...setup, ...this.#language.rules },
       moves: [...this.guesses],
-    } as const;
-    return this.#quit ? { ...json, quit: true } : json;
+      ...(this.#quit && { quit: true }),
+    };
   }
 
   #keysOf(letters: Letters): string {
     return letters.flatMap((letter) => (isSeparator(letter) ? [] : this.#language.keyOf(letter))).join(" ");
   }
 
-  #status({ solved, allowed, used }: Standing): GameStatus {
+  #status({ solved, allowed, used = this.guesses.length }: Standing): GameStatus {
     if (this.#quit) return "quit";
     if (solved) return "won";
     return allowed !== null && used >= allowed ? "lost" : "playing";

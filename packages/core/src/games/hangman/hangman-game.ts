@@ -33,10 +33,8 @@ export class HangmanGame implements Game {
 
   /** Throws a RangeError for a secret or an option that cannot be played. */
   constructor(secret: string, options: HangmanOptions = {}) {
-    this.#allowed = requireAllowance(
-      "maxWrongGuesses",
-      options.maxWrongGuesses ?? HangmanGame.DEFAULT_MAX_WRONG_GUESSES,
-    );
+    const allowed = options.maxWrongGuesses ?? HangmanGame.DEFAULT_MAX_WRONG_GUESSES;
+    this.#allowed = requireAllowance("maxWrongGuesses", allowed);
     this.#word = new HiddenWord(secret, options);
     this.#language = languageOfLetterGame(this.getSecret(), options);
     this.#turns = new Turns("hangman", this.#language, options, () => ({
@@ -46,6 +44,7 @@ export class HangmanGame implements Game {
       cells: this.#word.getCells(),
       allowed: this.#allowed,
       used: this.#wrong,
+      own: this.#evil && { evil: true },
     }));
   }
 
@@ -69,8 +68,7 @@ export class HangmanGame implements Game {
 
   /** Ends the game with the status `quit`, unless it is already over. */
   giveUp(): GameView {
-    this.#turns.giveUp();
-    return this.view();
+    return this.#turns.giveUp();
   }
 
   /** The word with `-` for each hidden letter. */
@@ -85,7 +83,7 @@ export class HangmanGame implements Game {
 
   /** All that the player may know. */
   view(): GameView {
-    return { ...this.#turns.view(), ...(this.#evil && { evil: true }) };
+    return this.#turns.view();
   }
 
   /** The game as plain JSON, for `restoreGame`. */
@@ -98,8 +96,7 @@ export class HangmanGame implements Game {
     if (typeof move !== "string") return move;
     if (this.#evil) this.#dodge(this.#evil, move);
     if (!uncover(this.#word, move, this.#language)) this.#wrong++;
-    this.#turns.record(move, this.getDisplay());
-    return { ok: true, view: this.view() };
+    return this.#turns.record(move, this.getDisplay());
   }
 
   #dodge(evil: EvilWords, move: string): void {

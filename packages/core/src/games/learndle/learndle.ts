@@ -55,7 +55,6 @@ export class Learndle implements Game {
       display: this.#turns.clues.at(-1) ?? "_".repeat(this.getWordLength()),
       cells: this.#cells,
       allowed: inPlaceAttempts(this.getWordLength()),
-      used: this.#turns.guesses.length,
     }));
   }
 

@@ -3,7 +3,7 @@ import type { GameDefinition } from "../../engine/definition.ts";
 import { QUIZ } from "../../engine/quiz.ts";
 import { secretOf } from "../../engine/replay.ts";
 import { slipTiles } from "./slips.ts";
-import { SpellGame } from "./spell-game.ts";
+import { spellGame } from "./spell-game.ts";
 
 export const spell: GameDefinition = defineGame({
   name: "spell",
@@ -20,5 +20,5 @@ export const spell: GameDefinition = defineGame({
   mostWrongUnaided: 0,
   histogram: { counts: "guesses", from: 1, to: 2 },
   tiles: slipTiles,
-  start: (setup) => new SpellGame(secretOf(setup), setup),
+  start: (setup) => spellGame(secretOf(setup), setup),
 });

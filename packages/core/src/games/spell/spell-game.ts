@@ -1,67 +1,46 @@
-import type { Game, GameJson, GameView, GuessResult } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { type GameOptions, refuse, Turns } from "../../engine/turns.ts";
-import { type Language, type Letters, languageOf } from "../../words/language.ts";
+import { type Language, languageOf } from "../../words/language.ts";
 import { checkWord, isSeparator, MAX_WORD_LETTERS, requireWord } from "../../words/word-entry.ts";
 import { findSlips } from "./slips.ts";
 
 const ATTEMPTS = 2;
 
+/** A letter that the language's keyboard lacks may be spelled out, as `oe` for `œ`, in a word that is otherwise right. */
+function spelledOut(letter: string, language: Language): string {
+  const standIns = language.keysFor(letter).slice(1).join("");
+  return (letter === "ß" ? standIns.repeat(2) : standIns) || letter;
+}
+
 /** Spell: type the word in two attempts. Accents count, and case does not. */
-export class SpellGame implements Game<"spell"> {
-  readonly #language: Language;
-  readonly #secret: Letters;
-  readonly #turns: Turns<"spell">;
+export function spellGame(given: string, options: GameOptions = {}): Game<"spell"> {
+  const language = languageOf(options);
+  const secret = requireWord(given, language);
+  const word = language.split(secret);
+  const turns: Turns<"spell"> = new Turns("spell", language, options, () => {
+    const display = turns.clues.at(-1) ?? "";
+    const solved = /^=+$/.test(display);
+    const cells = word.map((letter) => (solved || isSeparator(letter) ? letter : null));
+    return { secret, solved, display, cells, allowed: ATTEMPTS };
+  });
 
-  constructor(secret: string, options: GameOptions = {}) {
-    this.#language = languageOf(options);
-    this.#secret = this.#language.split(requireWord(secret, this.#language));
-    this.#turns = new Turns("spell", this.#language, options, () => {
-      const display = this.#turns.clues.at(-1) ?? "";
-      const solved = /^=+$/.test(display);
-      const cells = this.#secret.map((letter) => (solved || isSeparator(letter) ? letter : null));
-      return { secret: this.getSecret(), solved, display, cells, allowed: ATTEMPTS, used: this.#turns.guesses.length };
-    });
-  }
-
-  guess(input: string): GuessResult<"spell"> {
-    const turns = this.#turns;
-    const over = turns.checkInPlay(input);
-    if (over) return over;
-    const typed = input.trim();
-    const check = checkWord(typed, this.#language);
-    if (typed === "" || (!check.ok && typed.length > MAX_WORD_LETTERS)) {
-      return refuse("wrong-length", turns.says.notASpelling(typed === "" ? "empty" : "long"));
-    }
-    if (!check.ok) return refuse("not-a-letter", turns.says.onlyLetters);
-    const guess = this.#withLigatures(check.word);
-    if (turns.guesses.includes(guess)) return refuse("repeated", turns.says.repeated(guess));
-    turns.record(guess, findSlips(this.#language.split(guess), this.#secret));
-    return { ok: true, view: this.view() };
-  }
-
-  giveUp(): GameView<"spell"> {
-    this.#turns.giveUp();
-    return this.view();
-  }
-
-  view(): GameView<"spell"> {
-    return this.#turns.view();
-  }
-
-  getSecret(): string {
-    return this.#secret.join("");
-  }
-
-  toJSON(): GameJson<"spell"> {
-    return this.#turns.toJSON({ secret: this.getSecret() });
-  }
-
-  /** A letter that the language's keyboard lacks may be spelled out, as `oe` for `œ`, in a word that is otherwise right. */
-  #withLigatures(guess: string): string {
-    const spelledOut = this.#secret.map((letter) => {
-      const standIns = this.#language.keysFor(letter).slice(1).join("");
-      return letter === "ß" ? standIns.repeat(2) || letter : standIns || letter;
-    });
-    return guess === spelledOut.join("") ? this.getSecret() : guess;
-  }
+  return {
+    guess(input) {
+      const over = turns.checkInPlay(input);
+      if (over) return over;
+      const typed = input.trim();
+      const check = checkWord(typed, language);
+      if (typed === "" || (!check.ok && typed.length > MAX_WORD_LETTERS)) {
+        return refuse("wrong-length", turns.says.notASpelling(typed === "" ? "empty" : "long"));
+      }
+      if (!check.ok) return refuse("not-a-letter", turns.says.onlyLetters);
+      const guess = check.word === word.map((letter) => spelledOut(letter, language)).join("") ? secret : check.word;
+      if (turns.guesses.includes(guess)) return refuse("repeated", turns.says.repeated(guess));
+      return turns.record(guess, findSlips(language.split(guess), word));
+    },
+    giveUp: () => turns.giveUp(),
+    view: () => turns.view(),
+    getSecret: () => secret,
+    toJSON: () => turns.toJSON({ secret }),
+  };
 }

@@ -4,7 +4,7 @@ import { Series } from "../../series/series.ts";
 import { parsePuzzleCode } from "../../sharing/puzzle-code.ts";
 import { restoreGame } from "../restore.ts";
 import { findSlips } from "./slips.ts";
-import { SpellGame } from "./spell-game.ts";
+import { spellGame } from "./spell-game.ts";
 
 test.each([
   ["february", "febuary", "===_===="],
@@ -13,7 +13,7 @@ test.each([
   ["friend", "freind", "==~~=="],
   ["knee", "nee", "_==="],
 ])("%s spelled %s shows %s", (word, guess, signs) => {
-  expect(new SpellGame(word).guess(guess).view).toMatchObject({ status: "playing", display: signs, remaining: 1 });
+  expect(spellGame(word).guess(guess).view).toMatchObject({ status: "playing", display: signs, remaining: 1 });
 });
 
 test("the signs account for every letter of both words, and the right ones match", () => {
@@ -37,11 +37,11 @@ test.each([
   ["straße", "strasse", "de", "playing"],
   ["ice cream", "icecream", "en", "playing"],
 ])("%s typed as %j in %s is %s", (word, guess, lang, status) => {
-  expect(new SpellGame(word, { lang }).guess(guess).view.status).toBe(status);
+  expect(spellGame(word, { lang }).guess(guess).view.status).toBe(status);
 });
 
 test("a refusal costs nothing, a change of accent is no repeat, and the second miss loses", () => {
-  const game = new SpellGame("élève");
+  const game = spellGame("élève");
   expect(["", "el3ve", "e".repeat(99), "eleve", "ELEVE", "éleve"].map((guess) => game.guess(guess).code)).toEqual([
     "wrong-length",
     "not-a-letter",

@@ -53,7 +53,7 @@ export class TilesGame implements Game {
         display,
         cells: this.#secret.map((letter, at) => (clues.some((marks) => marks[at] === "G") ? letter : null)),
         allowed: this.#maxGuesses ?? (this.#evil ? null : TILES_ATTEMPTS),
-        used: clues.length,
+        own: { ...(this.#evil && { evil: true }), ...(this.#hard && { hard: true }) },
       };
     });
   }
@@ -80,14 +80,12 @@ export class TilesGame implements Game {
     const refusal = this.#checkIsWord(letters) ?? this.#checkHardMode(letters);
     if (refusal) return refusal;
     if (this.#evil) this.#dodge(this.#evil, letters);
-    this.#turns.record(letters.join(""), markTiles(letters, this.#secret, this.#language));
-    return { ok: true, view: this.view() };
+    return this.#turns.record(letters.join(""), markTiles(letters, this.#secret, this.#language));
   }
 
   /** Ends the game with the status `quit`, unless it is already over. */
   giveUp(): GameView {
-    this.#turns.giveUp();
-    return this.view();
+    return this.#turns.giveUp();
   }
 
   /** The word, in lower case. In an evil game, a word that fits all the feedback so far. */
@@ -97,7 +95,7 @@ export class TilesGame implements Game {
 
   /** All that the player may know. */
   view(): GameView {
-    return { ...this.#turns.view(), ...(this.#evil && { evil: true }), ...(this.#hard && { hard: true }) };
+    return this.#turns.view();
   }
 
   /** The game as plain JSON, for `restoreGame`. It includes the dictionary's words of the secret's length. */
@@ -123,10 +121,8 @@ export class TilesGame implements Game {
       const fault = hardModeFault(letters, this.#language.split(earlier), marks, this.#language);
       if (fault === undefined) continue;
       const { mustKeep, mustUse } = this.#turns.says;
-      return refuse(
-        "hard-mode",
-        "place" in fault ? mustKeep(fault.letter, fault.place + 1) : mustUse(fault.letter, fault.again),
-      );
+      const why = "place" in fault ? mustKeep(fault.letter, fault.place + 1) : mustUse(fault.letter, fault.again);
+      return refuse("hard-mode", why);
     }
     return undefined;
   }

@@ -6,7 +6,12 @@ import { languageOf } from "../../words/language.ts";
 import { makeRandom, shuffled } from "../../words/random.ts";
 import { requireWord } from "../../words/word-entry.ts";
 import { hasTwoLetters, scramble } from "./scramble.ts";
-import { UnscrambleGame, type UnscrambleSentences, type UnscrambleView } from "./unscramble-game.ts";
+import {
+  type UnscrambleGame,
+  type UnscrambleSentences,
+  type UnscrambleView,
+  unscrambleGame,
+} from "./unscramble-game.ts";
 
 const english: UnscrambleSentences = {
   letters: "Letters",
@@ -51,7 +56,7 @@ export const unscramble: GameDefinition = defineGame({
     const random = makeRandom(secret);
     const letters =
       setup.scramble ?? scramble(secret, { language, excluded: [], shuffled: (items) => shuffled(items, random) });
-    return new UnscrambleGame(secret, letters, setup);
+    return unscrambleGame(secret, letters, setup);
   },
   board: ({ letters, guesses, status }: UnscrambleView, _, says) => ({
     shape: "rack",

@@ -1,9 +1,9 @@
 import type { GameContext } from "../../engine/definition.ts";
-import type { Game, GameJson, GameView, GuessResult } from "../../engine/game.ts";
+import type { Game, GameView } from "../../engine/game.ts";
 import { readWholeWord } from "../../engine/letter-moves.ts";
 import { takeFromRack } from "../../engine/rack.ts";
 import { type GameOptions, refuse, Turns } from "../../engine/turns.ts";
-import { type Language, type Letters, languageOf, spells } from "../../words/language.ts";
+import { languageOf, spells } from "../../words/language.ts";
 import { isLetter, isSeparator } from "../../words/word-entry.ts";
 import { isScrambleOf } from "./scramble.ts";
 
@@ -28,96 +28,68 @@ export interface UnscrambleView extends GameView<"unscramble"> {
 
 type Code = "other-letters" | "other-word";
 
-/** Unscramble: find the word from its letters, in three attempts. */
-export class UnscrambleGame implements Game<"unscramble", Code> {
-  readonly #language: Language;
-  readonly #secret: Letters;
-  readonly #letters: Letters;
-  readonly #says: UnscrambleSentences;
-  readonly #isWord: GameContext["isWord"];
-  readonly #turns: Turns<"unscramble">;
-  readonly #moves: string[] = [];
-  #cells: (string | null)[];
-
-  /** The secret is a checked word. Throws a RangeError unless `scramble` is its letters in another order. */
-  constructor(
-    secret: string,
-    scramble: string,
-    options: GameOptions & GameContext & { readonly says: UnscrambleSentences },
-  ) {
-    const language = languageOf(options);
-    if (!isScrambleOf(scramble, secret, language))
-      throw new RangeError("The scramble must be the secret's letters in another order.");
-    this.#language = language;
-    this.#secret = language.split(secret);
-    this.#letters = language.split(scramble);
-    this.#says = options.says;
-    this.#isWord = options.isWord;
-    this.#cells = this.#secret.map((letter) => (isSeparator(letter) ? letter : null));
-    this.#turns = new Turns("unscramble", language, options, () => ({
-      secret,
-      solved: !this.#cells.includes(null),
-      display: this.#display(),
-      cells: this.#cells,
-      allowed: ATTEMPTS,
-      used: this.#turns.guesses.length,
-    }));
-  }
-
-  guess(input: string): GuessResult<"unscramble", Code> {
-    const language = this.#language;
-    if (input === HINT_MOVE && this.#placeLetter() !== undefined) return { ok: true, view: this.view() };
-    const guess = readWholeWord(input, this.#turns, this.#letters, language);
-    if (typeof guess !== "string") return guess;
-    const typed = language.split(guess);
-    if (spells(typed, this.#secret, language)) this.#cells = [...this.#secret];
-    else {
-      const taken = takeFromRack(typed, this.#letters, language).map((at) => this.#letters[at]);
-      if (taken.includes(undefined)) return refuse<Code>("other-letters", this.#says.otherLetters);
-      // The rack's own letters have the accents that the player may have left off.
-      const word = [guess, taken.join("")].find((text) => this.#isWord?.(text));
-      if (word) return refuse<Code>("other-word", this.#says.otherWord(word, this.#secret.find(isLetter) as string));
-    }
-    this.#moves.push(guess);
-    this.#turns.record(guess, this.#display());
-    return { ok: true, view: this.view() };
-  }
-
+export interface UnscrambleGame extends Game<"unscramble", Code> {
   /** Puts one more letter in place, and says which. */
-  hint(): string {
-    const at = this.#placeLetter();
-    if (at === undefined) return this.#says.noMoreHints;
-    return this.#says.placed(this.#secret[at] as string, this.#secret.slice(0, at + 1).filter(isLetter).length);
-  }
+  hint(): string;
+}
 
-  giveUp(): UnscrambleView {
-    this.#turns.giveUp();
-    return this.view();
-  }
-
-  view(): UnscrambleView {
-    return { ...this.#turns.view(), letters: [...this.#letters] };
-  }
-
-  getSecret(): string {
-    return this.#secret.join("");
-  }
-
-  toJSON(): GameJson<"unscramble"> {
-    const setup = { secret: this.getSecret(), scramble: this.#letters.join("") };
-    return { ...this.#turns.toJSON(setup), moves: [...this.#moves] };
-  }
+/**
+ * Unscramble: find the word from its letters, in three attempts. The secret is a checked word. Throws a RangeError
+ * unless `scramble` is its letters in another order.
+ */
+export function unscrambleGame(
+  secret: string,
+  scramble: string,
+  options: GameOptions & GameContext & { readonly says: UnscrambleSentences },
+): UnscrambleGame {
+  const { says, isWord } = options;
+  const language = languageOf(options);
+  if (!isScrambleOf(scramble, secret, language))
+    throw new RangeError("The scramble must be the secret's letters in another order.");
+  const word = language.split(secret);
+  const rack = language.split(scramble);
+  const moves: string[] = [];
+  let cells = word.map((letter) => (isSeparator(letter) ? letter : null));
+  const display = (): string => cells.map((cell) => cell ?? "_").join("");
+  const turns = new Turns("unscramble", language, options, () => {
+    const own = { letters: [...rack] };
+    return { secret, solved: !cells.includes(null), display: display(), cells, allowed: ATTEMPTS, own };
+  });
 
   /** The last letter is left to the player, so that a view never holds the whole word. */
-  #placeLetter(): number | undefined {
-    const at = this.#cells.indexOf(null);
-    if (this.view().status !== "playing" || at === this.#cells.lastIndexOf(null)) return undefined;
-    this.#cells[at] = this.#secret[at] as string;
-    this.#moves.push(HINT_MOVE);
+  function placeLetter(): number | undefined {
+    const at = cells.indexOf(null);
+    if (turns.view().status !== "playing" || at === cells.lastIndexOf(null)) return undefined;
+    cells[at] = word[at] as string;
+    moves.push(HINT_MOVE);
     return at;
   }
 
-  #display(): string {
-    return this.#cells.map((cell) => cell ?? "_").join("");
-  }
+  return {
+    guess(input) {
+      if (input === HINT_MOVE && placeLetter() !== undefined) return { ok: true, view: turns.view() };
+      const guess = readWholeWord(input, turns, rack, language);
+      if (typeof guess !== "string") return guess;
+      const typed = language.split(guess);
+      if (spells(typed, word, language)) cells = [...word];
+      else {
+        const taken = takeFromRack(typed, rack, language).map((at) => rack[at]);
+        if (taken.includes(undefined)) return refuse<Code>("other-letters", says.otherLetters);
+        // The rack's own letters have the accents that the player may have left off.
+        const other = [guess, taken.join("")].find((text) => isWord?.(text));
+        if (other) return refuse<Code>("other-word", says.otherWord(other, word.find(isLetter) as string));
+      }
+      moves.push(guess);
+      return turns.record(guess, display());
+    },
+    hint() {
+      const at = placeLetter();
+      if (at === undefined) return says.noMoreHints;
+      return says.placed(word[at] as string, word.slice(0, at + 1).filter(isLetter).length);
+    },
+    giveUp: () => turns.giveUp(),
+    view: () => turns.view(),
+    getSecret: () => secret,
+    toJSON: () => ({ ...turns.toJSON({ secret, scramble }), moves: [...moves] }),
+  };
 }

@@ -34,7 +34,6 @@ export class WordGuessGame implements Game {
       display: this.getDisplay(),
       cells: this.#word.getCells(),
       allowed: this.#allowed,
-      used: this.#turns.guesses.length,
     }));
   }
 
@@ -50,8 +49,7 @@ export class WordGuessGame implements Game {
 
   /** Ends the game with the status `quit`, unless it is already over. */
   giveUp(): GameView {
-    this.#turns.giveUp();
-    return this.view();
+    return this.#turns.giveUp();
   }
 
   /** The word with `-` for each hidden letter. */
@@ -71,16 +69,13 @@ export class WordGuessGame implements Game {
 
   /** The game as plain JSON, for `restoreGame`. */
   toJSON(): GameJson {
-    return this.#turns.toJSON({
-      secret: this.getSecret(),
-      ...(this.#allowed !== null && { maxGuesses: this.#allowed }),
-    });
+    const limit = this.#allowed !== null && { maxGuesses: this.#allowed };
+    return this.#turns.toJSON({ secret: this.getSecret(), ...limit });
   }
 
   #play(move: string | Refusal): GuessResult {
     if (typeof move !== "string") return move;
     uncover(this.#word, move, this.#language);
-    this.#turns.record(move, this.getDisplay());
-    return { ok: true, view: this.view() };
+    return this.#turns.record(move, this.getDisplay());
   }
 }
