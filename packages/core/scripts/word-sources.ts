@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dictionary } from "@zxcvbn-ts/language-en";
-import { readScowl, SPELLINGS, withoutAccents } from "./scowl.ts";
+import { withoutAccents } from "../src/words/language.ts";
+import { readScowl, SPELLINGS } from "./scowl.ts";
 
 export const DATA_FOLDER: URL = new URL("../src/en/data/", import.meta.url);
 
@@ -63,7 +64,7 @@ function readDefinitions(): Map<string, string> {
 export function readWordSources(): WordSources {
   return {
     sizes: readScowl(["english"]),
-    guessSizes: withoutAccents(readScowl(SPELLINGS)),
+    guessSizes: readScowl(SPELLINGS, withoutAccents),
     additions: readList("additions.txt"),
     ranks: new Map(dictionary["commonWords-en"].map((word, at) => [word, at + 1])),
     definitions: readDefinitions(),

@@ -91,8 +91,8 @@ function canonicalTag(tag: string): string {
   throw new RangeError("A language is named by a tag such as en, fr or pt-BR.");
 }
 
-function withoutAccents(letter: string): string {
-  return letter.normalize("NFD").replace(/\p{M}/gu, "").normalize();
+export function withoutAccents(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").normalize();
 }
 
 function makeLanguage(tag: string, { ownLetters, syllableKeys }: LetterRules): Language {
