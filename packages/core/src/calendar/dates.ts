@@ -9,7 +9,7 @@ export function localDay(moment: Date): string {
   return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
 }
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Days since 1970-01-01. A date is read as UTC, where every day has 24 hours, so no clock change can upset a sum. */
 export function dayNumber(day: string): number {

@@ -146,9 +146,6 @@ export function unpackAssignment(
     read = "damaged";
   }
   if (typeof read !== "string") return { ok: true, assignment: read };
-  return {
-    ok: false,
-    fault: read,
-    message: sentences({ classroom: classroomMessages }, options).classroom.badList[read],
-  };
+  const says = sentences({ classroom: classroomMessages }, options).classroom;
+  return { ok: false, fault: read, message: says.badList[read] };
 }

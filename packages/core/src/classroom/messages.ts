@@ -1,4 +1,4 @@
-import type { CodeFault } from "../classroom/codes.ts";
+import type { CodeFault } from "./codes.ts";
 
 /** A list that travels in a link or a page, and the result codes that come back. */
 export interface ClassroomMessages {

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { addDays, dayNumber } from "../calendar/dates.ts";
+import { addDays, DAY_MS, dayNumber } from "../calendar/dates.ts";
 import { ownFields, ownValues, replay } from "../engine/replay.ts";
 import { findGame, type OwnGames } from "../games/catalogue.ts";
 import { resultOf } from "../records/game-result.ts";
@@ -41,7 +41,6 @@ const PREFIX = "WGR";
 const VERSION = 1;
 const LENGTH_WIDTH = 3;
 const LONGEST_BODY = 20_000;
-const DAY_MS = 86_400_000;
 /** What mail programs put into a long line: breaks, quote marks, and the `=` of a soft break. */
 const WRAPPING = /[\s>=\u00ad\u200b]/g;
 

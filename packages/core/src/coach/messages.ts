@@ -24,7 +24,7 @@ export interface CoachMessages {
   readonly openerNotListed: string;
 }
 
-export const coachMessages: CoachMessages = {
+const coachMessages: CoachMessages = {
   badGuess: (row, reason) => `The guess in row ${row} cannot be played: ${reason}.`,
   otherLength: (row, length) => `Row ${row} is not ${plural(length, "letter")} long, as the word is.`,
   feedbackLength: (row, length) => `Row ${row} needs ${plural(length, "mark")}, one for each letter.`,

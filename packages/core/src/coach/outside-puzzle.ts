@@ -130,10 +130,7 @@ export function coachPuzzle(
  */
 export function rowsOfPattern(pattern: string, missed = ""): ClueRow[] {
   if (typeof pattern !== "string") throw new TypeError('A pattern is a string, such as "_a__e".');
-  const letters =
-    `${pattern} ${missed}`
-      .normalize()
-      .toLowerCase()
-      .match(/\p{L}\p{M}*/gu) ?? [];
+  const typed = `${pattern} ${missed}`.normalize().toLowerCase();
+  const letters = typed.match(/\p{L}\p{M}*/gu) ?? [];
   return [...new Set(letters)].map((guess) => ({ guess, clue: pattern }));
 }

@@ -1,5 +1,5 @@
-import type { SkillMeasure } from "../coach/move-worth.ts";
 import { countText, plural } from "../words/plural.ts";
+import type { SkillMeasure } from "./move-worth.ts";
 
 /** The coach's review of a finished game. */
 export interface ReviewMessages {

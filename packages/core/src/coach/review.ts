@@ -151,16 +151,12 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
   const weak = moves.filter((move) => !move.won && (move.skill ?? 100) < WEAK_SKILL);
   const [weakest] = weak.toSorted((a, b) => (a.skill ?? 0) - (b.skill ?? 0));
   const [first] = opening as [Position];
-  const verdict =
-    skill === null
-      ? []
-      : [
-          says.averages(skill, luck ?? undefined),
-          ...(weakest ? [says.weakest(weakest.guess, weakest.coach)] : []),
-          says.skillMeans[measureAt(first)],
-          view.evil ? says.noLuck : says.luckMeans,
-        ];
-  const counted = moves.length === 0 ? says.noMoves(first.fitting.length, source) : says.counts(source);
-  const summary = [counted, ...(added ? [says.outsideList] : []), ...verdict];
+  const summary = [moves.length === 0 ? says.noMoves(first.fitting.length, source) : says.counts(source)];
+  if (added) summary.push(says.outsideList);
+  if (skill !== null) {
+    summary.push(says.averages(skill, luck ?? undefined));
+    if (weakest) summary.push(says.weakest(weakest.guess, weakest.coach));
+    summary.push(says.skillMeans[measureAt(first)], view.evil ? says.noLuck : says.luckMeans);
+  }
   return { moves, source, skill, luck, ...(weakest && { weakest: moves.indexOf(weakest) }), summary };
 }

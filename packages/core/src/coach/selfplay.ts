@@ -91,11 +91,9 @@ function readOpener({ opener, guesses }: SelfplayOptions, checked: Checked): str
  * const { won, played, totalGuesses } = selfplay({ game: "tiles", words: ["crane", "moist", "bulky"] });
  */
 export function selfplay(options: SelfplayOptions): SelfplayResult {
-  const [game, language, messages] = [
-    definitionOf(options.game),
-    languageOf(options),
-    sentences(coachSections, options),
-  ];
+  const game = definitionOf(options.game);
+  const language = languageOf(options);
+  const messages = sentences(coachSections, options);
   const feedback = feedbackOfGame(game);
   if (!["quick", "best", undefined].includes(options.effort)) throw new RangeError('The effort is "quick" or "best".');
   if (game.secrets > 1) throw new RangeError(`selfplay plays one word at a time, and "${game.name}" has several.`);

@@ -115,10 +115,7 @@ export class WordListBuilder implements EntrySink {
   #accepted = 0;
 
   /** Throws a RangeError for a malformed `lang`. */
-  constructor({
-    lang,
-    messages,
-  }: LanguageOptions & SentenceOptions<{ words: WordMessages; lists: ListMessages }> = {}) {
+  constructor({ lang, messages }: Omit<WordListOptions, "phrases"> = {}) {
     this.#language = languageFor(lang);
     this.#messages = { ...listMessages, ...messages?.lists };
     this.#reasons = { ...wordMessages, ...messages?.words };

@@ -61,15 +61,16 @@ export function mainMenu(context: MenuContext = {}): MenuEntry[] {
   const more = (...kinds: MoreEntry[]): MenuEntry[] =>
     kinds.flatMap((kind) => (context.more?.includes(kind) ? { kind, ...says[kind] } : []));
   const unfinished = store?.latestUnfinished(player)?.game.game;
-  const resume = unfinished === undefined ? [] : [gameNamed(unfinished, context)];
+  const resume = (game: string): MenuEntry => {
+    const { title } = textOf(gameNamed(game, context), messages);
+    return { kind: "resume", game, ...says.resume(title) };
+  };
   return [
     ...allGames(context).map((game): MenuEntry => {
       const { title, summary } = textOf(game, messages);
       return { kind: "game", game: game.name, label: title, summary };
     }),
-    ...resume.map(
-      (game): MenuEntry => ({ kind: "resume", game: game.name, ...says.resume(textOf(game, messages).title) }),
-    ),
+    ...(unfinished === undefined ? [] : [resume(unfinished)]),
     { kind: "daily", ...says.daily },
     ...more("practise").map((entry) => ({ ...entry, summary: context.practiceSummary ?? entry.summary })),
     { kind: "stats", ...says.statistics },

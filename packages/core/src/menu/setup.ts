@@ -90,19 +90,16 @@ export function lengthQuestion(
   words: Words,
   options: OwnGames & SentenceOptions<GameSections & { menu: MenuMessages }> & LanguageOptions = {},
 ): SetupQuestion | undefined {
-  const [game, says, language] = [
-    gameNamed(name, options),
-    sentences({ ...gameSections, menu: menuMessages }, options).menu,
-    languageOf(options),
-  ];
+  const game = gameNamed(name, options);
+  const says = sentences({ ...gameSections, menu: menuMessages }, options).menu;
+  const language = languageOf(options);
   const length = game.lengths?.usual;
   if (length === undefined) return undefined;
   const listed = readWords(words, language).words;
   // A long list has words enough of every length.
   if (listed.length > MAX_SPELLING_LIST) return undefined;
-  const [usual, any] = [length, undefined].map(
-    (each) => keepSuitable(listed, game, { ...language.rules, length: each }).length,
-  ) as [number, number];
+  const usual = keepSuitable(listed, game, { ...language.rules, length }).length;
+  const any = keepSuitable(listed, game, language.rules).length;
   if (any === usual) return undefined;
   const choices = [
     ...(usual > 0 ? [{ ...says.usualLength(length, usual, listed.length), change: { anyLength: false } }] : []),

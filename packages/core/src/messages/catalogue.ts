@@ -1,24 +1,25 @@
 import { type ClassroomMessages, classroomMessages } from "../classroom/messages.ts";
-import { type HintMessages, hintMessages } from "../coach/hint-messages.ts";
-import { type CoachMessages, coachMessages } from "../coach/messages.ts";
-import { type ReviewMessages, reviewMessages } from "../coach/review-messages.ts";
-import { type BoardMessages, boardMessages } from "../engine/board-messages.ts";
-import { type DealingMessages, dealingMessages } from "../engine/dealing-messages.ts";
+import type { HintMessages } from "../coach/hint-messages.ts";
+import type { CoachMessages } from "../coach/messages.ts";
+import type { ReviewMessages } from "../coach/review-messages.ts";
+import type { BoardMessages } from "../engine/board-messages.ts";
+import type { DealingMessages } from "../engine/dealing-messages.ts";
 import type { GameName } from "../engine/game.ts";
 import type { GameText } from "../engine/game-text.ts";
-import { type NameMessages, nameMessages } from "../engine/names.ts";
-import { type RefusalMessages, refusalMessages } from "../engine/refusal-messages.ts";
+import type { NameMessages } from "../engine/names.ts";
+import type { RefusalMessages } from "../engine/refusal-messages.ts";
 import { bundledGames } from "../games/catalogue.ts";
 import { type ListMessages, listMessages } from "../lists/messages.ts";
 import { type MenuMessages, menuMessages } from "../menu/messages.ts";
 import { type PracticeMessages, practiceMessages } from "../practice/messages.ts";
 import { type ReportMessages, reportMessages } from "../report/messages.ts";
-import { type SeriesMessages, seriesMessages } from "../series/messages.ts";
+import { type SeriesMessages, seriesSections } from "../series/messages.ts";
 import { type SettingsMessages, settingsMessages } from "../settings/messages.ts";
-import { type SharingMessages, sharingMessages } from "../sharing/messages.ts";
-import { type StatisticsMessages, statisticsMessages } from "../statistics/messages.ts";
-import { type WordMessages, wordMessages } from "../words/messages.ts";
+import type { SharingMessages } from "../sharing/messages.ts";
+import type { StatisticsMessages } from "../statistics/messages.ts";
+import type { WordMessages } from "../words/messages.ts";
 import { sentences } from "../words/sentences.ts";
+import { withoutUndefined } from "../words/without-undefined.ts";
 
 /** Every sentence that the library shows a player. A translation of this type cannot leave one out. */
 export interface Messages {
@@ -56,36 +57,16 @@ export interface MessageOptions {
   readonly messages?: MessageOverrides;
 }
 
-function onlyText({
-  title,
-  summary,
-  rules,
-  notes,
-  allowance,
-  consolation,
-  prompt,
-  hintHelp,
-  sentences,
-}: GameText): object {
-  const text = { title, summary, rules, notes, allowance, consolation, prompt, hintHelp, sentences };
-  return Object.fromEntries(Object.entries(text).filter(([, value]) => value !== undefined));
+function onlyText(game: GameText): GameText {
+  const { title, summary, rules, notes, allowance, consolation, prompt, hintHelp, sentences } = game;
+  return withoutUndefined({ title, summary, rules, notes, allowance, consolation, prompt, hintHelp, sentences });
 }
 
 /** The sentences that are used unless others are given. */
 export const englishMessages: Messages = {
+  ...seriesSections,
   games: Object.fromEntries(bundledGames.map((game) => [game.name, onlyText(game)])) as Messages["games"],
-  refusals: refusalMessages,
-  words: wordMessages,
   lists: listMessages,
-  names: nameMessages,
-  series: seriesMessages,
-  dealing: dealingMessages,
-  board: boardMessages,
-  hints: hintMessages,
-  review: reviewMessages,
-  coach: coachMessages,
-  sharing: sharingMessages,
-  statistics: statisticsMessages,
   menu: menuMessages,
   settings: settingsMessages,
   practice: practiceMessages,

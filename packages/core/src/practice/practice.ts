@@ -2,7 +2,7 @@ import { addDays, isDay } from "../calendar/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
 import { MAX_SPELLING_LIST, readWords, type Words } from "../lists/word-input.ts";
 import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
-import { withFutureFirst, wordResults } from "../records/word-results.ts";
+import { wordResults } from "../records/word-results.ts";
 import { groupBy } from "../words/group-by.ts";
 import { baseLanguage, type LanguageOptions, languageFor } from "../words/language.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
@@ -50,9 +50,10 @@ interface Card {
 
 function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[] {
   const cards = new Map<string, Card>();
-  for (const game of withFutureFirst(games, options.today)) {
-    // A game dated in the future, by a wrong clock, must not postpone its word for years.
-    const day = game.day > options.today ? LONG_AGO : game.day;
+  // A game dated in the future, by a wrong clock, counts as long ago. Otherwise it would postpone its word for years.
+  const isFuture = ({ day }: GameSummary): boolean => day > options.today;
+  for (const game of [...games.filter(isFuture), ...games.filter((each) => !isFuture(each))]) {
+    const day = isFuture(game) ? LONG_AGO : game.day;
     for (const { word, result, clue, written } of wordResults(game, options)) {
       const key = `${baseLanguage(game.lang)} ${word}`;
       const card = cards.get(key);

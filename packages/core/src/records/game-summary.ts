@@ -1,11 +1,10 @@
 import type { OwnGames } from "../games/catalogue.ts";
-import { playerKey } from "../records/players.ts";
-import type { GameRecord } from "../records/record.ts";
-import type { StoredRecord } from "../records/stored-record.ts";
 import { groupBy } from "../words/group-by.ts";
 import type { LanguageOptions } from "../words/language.ts";
 import { resultOfRecord } from "./game-result.ts";
-import type { GameResult } from "./record.ts";
+import { playerKey } from "./players.ts";
+import type { GameRecord, GameResult } from "./record.ts";
+import type { StoredRecord } from "./stored-record.ts";
 
 /** A finished game, as much of it as statistics need. */
 export interface GameSummary
@@ -118,12 +117,8 @@ export function gamesByPlayer(games: SavedGames, options?: HistoryOptions): Play
   return [...players]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .flatMap(([, groups]) => {
-      const counted = gamesThatCount(
-        inOrderOfPlay(
-          groups.flatMap(([, group]) => group),
-          options,
-        ),
-      );
+      const own = groups.flatMap(([, group]) => group);
+      const counted = gamesThatCount(inOrderOfPlay(own, options));
       const player = counted.at(-1)?.player;
       return player === undefined ? [] : { player, games: counted };
     });

@@ -9,8 +9,7 @@ export {
   planImport,
 } from "./plan-import.ts";
 export { playerKey, playerProblem } from "./players.ts";
-export type { GameResult } from "./record.ts";
-export { dailyId } from "./record.ts";
+export { dailyId, type GameResult } from "./record.ts";
 export {
   isStoredName,
   type ListNames,

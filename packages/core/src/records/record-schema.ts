@@ -4,7 +4,7 @@ import { gameJsonSchema } from "../games/restore.ts";
 import type { GameRecord } from "./record.ts";
 
 /** A schema for each field of a type. */
-export type FieldsOf<Type> = { [Key in keyof Required<Type>]: v.GenericSchema<unknown, Type[Key]> };
+type FieldsOf<Type> = { [Key in keyof Required<Type>]: v.GenericSchema<unknown, Type[Key]> };
 
 /** The end of the year 9999, after which a date needs more digits. */
 const LAST_MOMENT = 253_402_300_799_999;
@@ -68,12 +68,11 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | "clu
   };
 }
 
-/** Throws a RangeError that names the fault unless this has the form of a record. It may have been put away without its lists. */
+/** Throws a RangeError that names the fault unless this has the form of a record. It may have been saved without its lists. */
 export function requireRecord(record: unknown, source: string): GameRecord<string> {
   const list = v.optional(v.custom(Array.isArray, "Not a list"));
-  const check = v.safeParse(v.object({ ...recordFields(), words: list, clues: list, capitals: list }), record, {
-    abortEarly: true,
-  });
+  const schema = v.object({ ...recordFields(), words: list, clues: list, capitals: list });
+  const check = v.safeParse(schema, record, { abortEarly: true });
   if (check.success) return { words: [], ...(record as Omit<GameRecord<string>, "words">) };
   const path = v.getDotPath(check.issues[0]);
   const fault = path ? `its field "${path}" is missing or wrong` : "it is not an object";

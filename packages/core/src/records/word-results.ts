@@ -22,8 +22,3 @@ export function wordResults(summary: GameSummary, options: OwnGames): PlayedWord
     }),
   );
 }
-
-/** Games that are dated after today were played under a wrong clock. They go first, or they would stay the latest for years. */
-export function withFutureFirst(games: readonly GameSummary[], today: string): GameSummary[] {
-  return [...games.filter(({ day }) => day > today), ...games.filter(({ day }) => day <= today)];
-}

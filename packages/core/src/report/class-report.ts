@@ -2,7 +2,7 @@ import { isDay } from "../calendar/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
 import { readWords, type Words } from "../lists/word-input.ts";
 import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
-import { type WordResult, withFutureFirst, wordResults } from "../records/word-results.ts";
+import { type WordResult, wordResults } from "../records/word-results.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 
@@ -113,7 +113,7 @@ export function classReport(saved: SavedGames, options: ReportOptions = {}): Cla
   function rowOf(player: string, games: readonly GameSummary[]): PupilReport {
     const [results, spelled] = [new Map<string, WordResult>(), new Set<string>()];
     let [played, won] = [0, 0];
-    for (const game of today ? withFutureFirst(games, today) : games) {
+    for (const game of games) {
       for (const { word, result, written, misspellings } of game.day < since ? [] : wordResults(game, options)) {
         const column = columns.get(word) ?? (list ? undefined : addColumn(word));
         if (column === undefined) continue;

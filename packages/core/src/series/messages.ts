@@ -56,7 +56,7 @@ export interface SeriesMessages {
   farewell(player: string | undefined): string;
 }
 
-export const seriesMessages: SeriesMessages = {
+const seriesMessages: SeriesMessages = {
   title: gameSections.series.title,
   welcome: (title) => `Welcome to ${title}!`,
   askLetter: "Guess a letter",

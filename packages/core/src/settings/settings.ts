@@ -61,15 +61,11 @@ export function settingRows(settings: PlayerSettings, options: SettingsOptions =
     ascii: offOrOn,
     "screen-reader": offOrOn,
   };
-  return (Object.keys(rows) as SettingRow["name"][]).map((name) => ({
-    name,
-    ...names[name],
-    choices: rows[name].map(([text, label, value]) => ({ text, label, change: { [name]: value } })),
-    chosen: Math.max(
-      0,
-      rows[name].findIndex(([, , value]) => value === settings[name]),
-    ),
-  }));
+  return (Object.keys(rows) as SettingRow["name"][]).map((name) => {
+    const choices = rows[name].map(([text, label, value]) => ({ text, label, change: { [name]: value } }));
+    const chosen = rows[name].findIndex(([, , value]) => value === settings[name]);
+    return { name, ...names[name], choices, chosen: Math.max(0, chosen) };
+  });
 }
 
 /**
@@ -95,12 +91,6 @@ export function readSetting(
   // `pt` and `pt-PT` both find the one Portuguese that there is.
   const key = (text = ""): string | undefined => (name.endsWith("lang") ? text.split(/[-_]/)[0] : text);
   const choice = row.choices.find(({ text }) => key(text) === key(wanted));
-  return choice
-    ? { change: choice.change }
-    : {
-        problem: says.notAValue(
-          name,
-          row.choices.map(({ text }) => text),
-        ),
-      };
+  const texts = row.choices.map(({ text }) => text);
+  return choice ? { change: choice.change } : { problem: says.notAValue(name, texts) };
 }

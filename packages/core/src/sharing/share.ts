@@ -37,11 +37,7 @@ const SIGNS: Readonly<Record<ShareStyle, Partial<Record<Mark, string>> & { reado
 };
 const LETTERS_A_ROW = 10;
 
-function verdict(
-  view: GameView<string>,
-  game: GameDefinition,
-  { sharing }: GameSections & { sharing: SharingMessages },
-): string {
+function verdict(view: GameView<string>, game: GameDefinition, sharing: SharingMessages): string {
   const { status, guesses, allowed } = view;
   if (status === "quit") return sharing.gaveUp(guesses.length);
   if (game.plays === "letters") {
@@ -73,22 +69,17 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
   if (typeof game?.view !== "function") throw new TypeError("Give the game itself, whose setup goes into the code.");
   const view = game.view();
   if (view.status === "playing") throw new RangeError("A game can be shared only once it is over.");
-  const [definition, messages] = [
-    gameNamed(view.game, options),
-    sentences({ ...gameSections, sharing: sharingMessages }, options),
-  ];
+  const definition = gameNamed(view.game, options);
+  const messages = sentences({ ...gameSections, sharing: sharingMessages }, options);
   const { title } = textOf(definition, messages);
   const { evil = false, hard = false, bank, score } = view;
   const says = messages.sharing;
+  const name = messages.series.title({ title, evil, hard, fair: bank !== undefined, daily: options.daily });
+  const verdicts = [verdict(view, definition, says)];
+  if (view.status === "won" && score !== undefined) verdicts.push(says.score(score));
+  if (options.assisted) verdicts.push(says.assisted);
   return {
-    heading: says.heading(
-      messages.series.title({ title, evil, hard, fair: bank !== undefined, daily: options.daily }),
-      [
-        verdict(view, definition, messages),
-        ...(view.status === "won" && score !== undefined ? [says.score(score)] : []),
-        ...(options.assisted ? [says.assisted] : []),
-      ],
-    ),
+    heading: says.heading(name, verdicts),
     grid: gridOf(view, definition),
     code: codeOf(game, definition),
     legend: says.legend(definition.feedback === "right-or-elsewhere" || definition.marks !== undefined),

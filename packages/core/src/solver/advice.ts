@@ -29,14 +29,10 @@ const VARIED_LIST = 200;
 const HUGE_LIST = 60_000;
 const HUGE_LIST_SAMPLE = 15_000;
 
-function numbersOf(words: readonly string[]): number[] {
-  return words.map((_, number) => number);
-}
-
 function chooseLetter(position: Position): string {
   const { fitting, language, view, cells, knowledge } = position;
   const space = new LetterSpace(fitting, language);
-  const words = numbersOf(fitting);
+  const words = [...fitting.keys()];
   const hidden = language.split(fitting[0] as string).filter((_, at) => cells[at] === null);
   const sure = hidden
     .flatMap((letter) => language.keysFor(letter).toSorted())
@@ -57,7 +53,7 @@ function chooseWord(position: Position, words: readonly string[], guesses: reado
   }
   const space = new GridSpace({ kind, language, words, guesses, shortlist: HINT_SHORTLIST, fittingOnly: view.hard });
   const search = new Search(view.evil ? evilSpace(space) : space, HINT_EFFORT);
-  const branch = { words: numbersOf(words), left: view.evil ? EVIL_ALLOWANCE : position.left };
+  const branch = { words: [...words.keys()], left: view.evil ? EVIL_ALLOWANCE : position.left };
   return space.guesses[search.choose(branch)] as string;
 }
 

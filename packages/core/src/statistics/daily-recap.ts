@@ -47,11 +47,8 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
   const today = localDay(now);
   const puzzles = gamesByPlayer(saved, options).flatMap(({ games }) => games.filter(({ daily }) => daily));
   const { histogram: bars } = gameNamed(game, options);
-  const {
-    dailyStreak = 0,
-    bestDailyStreak = 0,
-    histogram = [],
-  } = statistics(puzzles, { ...options, today }).games[game] ?? {};
+  const figures = statistics(puzzles, { ...options, today }).games[game];
+  const { dailyStreak = 0, bestDailyStreak = 0, histogram = [] } = figures ?? {};
   const ofLanguage = puzzles.filter(({ lang }) => baseLanguage(lang) === baseLanguage(options.lang));
   const won = ofLanguage.find((each) => each.game === game && each.daily === day && each.status === "won");
   const ownBar = won && Math.min(won[bars.counts], bars.to + 1) - bars.from;

@@ -187,13 +187,10 @@ function binsOf({ counts, from, to }: Histogram, wins: readonly GameSummary[]): 
 }
 
 function daysPlayed(games: readonly GameSummary[]): DayPlayed[] {
-  const days = new Map<string, { day: string; played: number; won: number; daily: Record<string, "won" | "lost"> }>();
-  for (const game of games) {
-    const entry = days.get(game.day) ?? { day: game.day, played: 0, won: 0, daily: {} };
-    days.set(game.day, entry);
-    entry.played++;
-    if (isWin(game)) entry.won++;
-    if (game.daily === game.day) entry.daily[game.game] = isWin(game) ? "won" : "lost";
-  }
-  return [...days.values()].sort((a, b) => (a.day < b.day ? -1 : 1));
+  const days = Array.from(groupBy(games, ({ day }) => day)).sort(([a], [b]) => (a < b ? -1 : 1));
+  return days.map(([day, played]) => {
+    const puzzles = played.filter(({ daily }) => daily === day);
+    const daily = Object.fromEntries(puzzles.map((each) => [each.game, isWin(each) ? "won" : "lost"] as const));
+    return { day, ...countWins(played), daily };
+  });
 }

@@ -1,4 +1,4 @@
-import { plural } from "../words/plural.ts";
+import { plural } from "./plural.ts";
 
 /** Why some text is no word, or does not suit a game. Each is a clause that follows a colon. */
 export interface WordMessages {

@@ -38,11 +38,8 @@ export function bestLikelyGuess(position: LikelyPosition): string {
   const heaviest = weighted[0]?.weight as number;
   const guesses = [...new Set([...weighted.map(({ word }) => word), ...position.guesses])];
   const packed = new PackedWords(kind, guesses, candidates.length, language);
-  const space = new LikelySpace(
-    kind,
-    packed,
-    Float64Array.from(weighted, ({ weight }) => weight / heaviest),
-  );
+  const shares = Float64Array.from(weighted, ({ weight }) => weight / heaviest);
+  const space = new LikelySpace(kind, packed, shares);
   const branch = { words: candidates.map((_, word) => word), left };
   return guesses[new Search(space, EFFORT).chooseAmong(space.firstMoves(branch, FIRST_MOVES), branch)] as string;
 }
