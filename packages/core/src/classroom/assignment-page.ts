@@ -3,6 +3,7 @@ const LIST_PLACEHOLDER = "<!-- list -->";
 /**
  * One HTML file that plays a packed assignment offline. Its parts come from the build of the web app, in the folder
  * `page`, and `readPart` gives one by its name. `lang` is the language of the messages, and must be one that was built.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
  */
 export async function assignmentPage(
   packed: string,

@@ -50,6 +50,7 @@ export interface DailyEntry extends Labelled {
 
 /**
  * The first menu: the games, and then what else a player can do.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
  * @example
  * const labels = mainMenu().map(({ label }) => label);
  * labels.slice(0, 2); // ["Hangman", "Word Guess"]
@@ -80,7 +81,10 @@ export function mainMenu(context: MenuContext = {}): MenuEntry[] {
   ];
 }
 
-/** The puzzles of a date, with how the player stands in each. */
+/**
+ * The puzzles of a date, with how the player stands in each.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
+ */
 export function dailyMenu(day: string, context: MenuContext = {}): DailyEntry[] {
   const { player = DEFAULT_PLAYER_NAME, store } = context;
   const messages = sentences({ ...gameSections, menu: menuMessages }, context);

@@ -46,7 +46,10 @@ export interface SetupOptions extends OwnGames, SentenceOptions<GameSections & {
   readonly prefersHard?: boolean;
 }
 
-/** What can be chosen for a game, in order. An answer may settle a later question, so ask again after each. */
+/**
+ * What can be chosen for a game, in order. An answer may settle a later question, so ask again after each.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
+ */
 export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}): SetupQuestion[] {
   const { pack, prefersHard } = options;
   const says = sentences({ ...gameSections, menu: menuMessages }, options).menu;
@@ -84,6 +87,7 @@ export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}):
 /**
  * Whether to play each word of a list at its own length, if a game with a usual length would leave some out.
  * Ask it before the series begins, unless the player has asked for a length.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
  */
 export function lengthQuestion(
   name: string,

@@ -43,7 +43,10 @@ export type RecordCheck =
   | { readonly kind: "newer" }
   | { readonly kind: "damaged"; readonly fault: "empty" | "not-json" | "not-a-record" | { readonly field: string } };
 
-/** Whether an id or a list's name is safe as a file name on every system. */
+/**
+ * Whether an id or a list's name is safe as a file name on every system.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
+ */
 export function isStoredName(name: string): boolean {
   return /^[a-z0-9-]{1,100}$/.test(name);
 }

@@ -10,7 +10,10 @@ function cell(value: string): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** Rows as a CSV file for a spreadsheet, in which no cell can be read as a formula. */
+/**
+ * Rows as a CSV file for a spreadsheet, in which no cell can be read as a formula.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
+ */
 export function csvText(rows: readonly (readonly (string | number | undefined)[])[]): string {
   const text = rows.map((row) => `${row.map((value) => cell(String(value ?? ""))).join(",")}\n`).join("");
   // Without a byte order mark, Excel reads Zoë as ZoÃ«.

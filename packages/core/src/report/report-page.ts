@@ -18,7 +18,10 @@ const SHEET = { lines: 58, columns: 48, points: 10 };
 const OTHER_LINES = 16;
 const CHARACTERS_A_LINE = 80;
 
-/** The sign for each result in a grid, so that colour is not needed to tell them apart. */
+/**
+ * The sign for each result in a grid, so that colour is not needed to tell them apart.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
+ */
 export const RESULT_SIGNS: Readonly<Record<WordResult | "unplayed", string>> = {
   right: "✓",
   helped: "~",
@@ -53,7 +56,10 @@ function textIn(tag: string, text: string | number, attributes = ""): string {
   return `<${tag}${attributes}>${escapeHtml(String(text))}</${tag}>`;
 }
 
-/** A word's wrong spellings, such as `febuary (3), febrary`. */
+/**
+ * A word's wrong spellings, such as `febuary (3), febrary`.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
+ */
 export function misspellingsText({ misspellings }: WordReport): string {
   return misspellings.map(({ text, count }) => (count > 1 ? `${text} (${count})` : text)).join(", ");
 }

@@ -36,6 +36,7 @@ const SWITCH_WORDS: Readonly<Record<string, string>> = { true: "on", yes: "on", 
 
 /**
  * The rows of a settings screen: all but the player's name, which is typed.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
  * @example
  * settingRows({ figure: "flower" }).find(({ name }) => name === "figure")?.chosen; // 2
  */
@@ -70,6 +71,7 @@ export function settingRows(settings: PlayerSettings, options: SettingsOptions =
 
 /**
  * A setting from its name and its value, as they were typed or stored, or what is wrong with them.
+ * @deprecated Only the wordgames apps need it. It will keep working, but gains nothing new.
  * @example
  * readSetting("hard", "on"); // { change: { hard: true } }
  */
