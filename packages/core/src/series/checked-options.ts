@@ -77,8 +77,8 @@ function listInUse(given: Words, language: Language, resume?: GameRecord<string>
   const written = new Map([...resumed, ...own]);
   const recorded = {
     words,
-    clues: clues.size > 0 ? words.map((word) => clues.get(word) ?? "") : undefined,
-    capitals: written.size > 0 ? [...written.values()] : undefined,
+    ...(clues.size > 0 && { clues: words.map((word) => clues.get(word) ?? "") }),
+    ...(written.size > 0 && { capitals: [...written.values()] }),
   };
   return { words, clues, written, recorded };
 }

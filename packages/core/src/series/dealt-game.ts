@@ -11,7 +11,6 @@ import type { GameRecord, GameResult } from "../records/record.ts";
 import { blankWord } from "../words/blank-word.ts";
 import { printable } from "../words/printable.ts";
 import { scriptOf } from "../words/scripts.ts";
-import { withoutUndefined } from "../words/without-undefined.ts";
 import { type CheckedOptions, clueOf, writtenForm } from "./checked-options.ts";
 
 /** The parts of a record that are fixed at the deal. */
@@ -146,22 +145,22 @@ export class DealtGame {
 
   toRecord(now: Date): GameRecord<string> {
     const { recorded, listName, length, anyLength } = this.#options;
-    const written = this.written();
-    return withoutUndefined({
+    const [clue, written, result] = [this.definition(), this.written(), this.result()];
+    return {
       ...this.notes.ticket,
       updatedAt: now.getTime(),
       game: this.game.toJSON(),
       ...recorded,
-      list: listName,
-      written: written === this.game.getSecret() ? undefined : written,
-      length,
-      anyLength: anyLength || undefined,
-      clue: this.definition(),
-      clueShown: this.notes.isClueShown || undefined,
-      previewHidden: this.notes.isReady || undefined,
+      ...(listName !== undefined && { list: listName }),
+      ...(written !== this.game.getSecret() && { written }),
+      ...(length !== undefined && { length }),
+      ...(anyLength && { anyLength }),
+      ...(clue !== undefined && { clue }),
+      ...(this.notes.isClueShown && { clueShown: true }),
+      ...(this.notes.isReady && { previewHidden: true }),
       assisted: this.isAssisted(),
-      result: this.result(),
-    });
+      ...(result && { result }),
+    };
   }
 
   #coachOptions(): CoachOptions {

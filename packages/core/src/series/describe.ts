@@ -1,6 +1,5 @@
 // A series as a snapshot shows it.
 import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
-import { withoutUndefined } from "../words/without-undefined.ts";
 import { TYPED } from "./commands.ts";
 import { helpPage, reviewPage } from "./pages.ts";
 import { describeRound } from "./round.ts";
@@ -34,7 +33,7 @@ function promptOf({ options, dealer }: Rounds, phase: SeriesPhase, round?: Round
   return game.plays === "letters" ? says.askLetter : says.askWord(round.view.length);
 }
 
-function pageOf({ page }: Reply, rounds: Rounds, round?: Round<string>): Pick<SeriesSnapshot, "page" | "review"> {
+function pageOf(page: Reply["page"], rounds: Rounds, round?: Round<string>): Pick<SeriesSnapshot, "page" | "review"> {
   const { options } = rounds;
   if (page === "help") return { page: helpPage(options, round?.view) };
   const review = page === "review" && rounds.current?.review();
@@ -58,23 +57,22 @@ function farewell(rounds: Rounds): string[] {
   return [...lines, says.farewell(player)];
 }
 
-export function describeSeries(rounds: Rounds, phase: SeriesPhase, reply: Reply): SeriesSnapshot<string> {
+export function describeSeries(rounds: Rounds, phase: SeriesPhase, { page, ...reply }: Reply): SeriesSnapshot<string> {
   const { options, current } = rounds;
   const round = current && describeRound(current, rounds);
   // A game that is dealt speaks for itself: a daily puzzle may have been begun under other options.
   const { evil = false, fair = false, hard = false } = round ? { ...round.view, fair: !!round.view.bank } : options;
   const daily = current ? current.notes.ticket.daily : options.puzzle?.daily;
-  return withoutUndefined({
+  return {
     phase,
     game: options.game.name,
     title: options.messages.series.title({ title: options.text.title, evil, fair, hard, daily }),
     player: rounds.playerName,
     prompt: promptOf(rounds, phase, round),
     actions: actionsOf(rounds, phase),
-    round,
-    messages: phase === "over" ? [...reply.messages, ...farewell(rounds).map(info)] : reply.messages,
-    error: reply.error,
-    hint: reply.hint,
-    ...pageOf(reply, rounds, round),
-  });
+    ...(round && { round }),
+    ...reply,
+    ...(phase === "over" && { messages: [...reply.messages, ...farewell(rounds).map(info)] }),
+    ...pageOf(page, rounds, round),
+  };
 }

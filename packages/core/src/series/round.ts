@@ -75,7 +75,7 @@ export function describeRound(dealt: DealtGame, rounds: Rounds): Round<string> {
   const [clue, preview] = [dealt.shownClue(), dealt.preview()];
   const question = drawing.shape === "quiz" ? (clue ?? messages.series.wordShown) : undefined;
   const spoken = speak(drawing, view, messages.board, facts);
-  return withoutUndefined({
+  return {
     number,
     rules: text.rules(view),
     view,
@@ -83,12 +83,11 @@ export function describeRound(dealt: DealtGame, rounds: Rounds): Round<string> {
     board: boards[0],
     boards,
     canSolve: view.status === "playing" && dealt.game.solve !== undefined,
-    list,
+    ...(list && { list }),
     facts,
     spoken: [question && `${preview ?? question}.`, spoken].filter(Boolean).join(" "),
-    clue: question === undefined ? clue : undefined,
-    question,
-    preview,
-    outcome: view.status === "playing" ? undefined : outcomeOf(dealt, view, rounds),
-  });
+    ...(question === undefined ? clue !== undefined && { clue } : { question }),
+    ...(preview !== undefined && { preview }),
+    ...(view.status !== "playing" && { outcome: outcomeOf(dealt, view, rounds) }),
+  };
 }

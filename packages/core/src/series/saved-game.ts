@@ -3,6 +3,7 @@ import type { GameSetup } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
 import { restoring } from "../games/restore.ts";
 import type { GameRecord } from "../records/record.ts";
+import { withoutUndefined } from "../words/without-undefined.ts";
 import type { CheckedOptions } from "./checked-options.ts";
 import type { Dealer } from "./dealer.ts";
 import { DealtGame } from "./dealt-game.ts";
@@ -46,7 +47,7 @@ export function gameOfRecord(record: GameRecord<string>, dealer: Dealer, options
   const json = { ...record.game, setup: { ...setup, dictionary: dealer.complete(setup).dictionary } };
   const game = restoring("This saved game cannot be restored.", () => replay(options.game, json, options));
   const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written } = record;
-  const ticket = { id, player, startedAt, day, daily, counted, shared };
+  const ticket = withoutUndefined({ id, player, startedAt, day, daily, counted, shared });
   const notes = { ticket, assisted, clue, written, isClueShown: record.clueShown, isReady: record.previewHidden };
   return new DealtGame(game, notes, options);
 }
