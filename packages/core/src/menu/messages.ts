@@ -33,7 +33,7 @@ export const menuMessages: MenuMessages = {
   practise: { label: "Practise", summary: "Spell the words that you have missed" },
   history: { label: "History", summary: "Go through a past game with the coach" },
   coach: { label: "Coach", summary: "Help with a puzzle that you are playing elsewhere" },
-  report: { label: "Class report", summary: "Every player by every word" },
+  report: { label: "Class report", summary: "See how each pupil did on each word" },
   settings: { label: "Settings", summary: "Languages, the figure, hard mode and the display" },
   usualLength: (length, count, listSize) => ({
     label: `${length} letters`,
@@ -43,7 +43,7 @@ export const menuMessages: MenuMessages = {
     label: "Each word's own",
     summary: `Plays ${count} of the list's ${plural(listSize, "word")}`,
   }),
-  dailyStatus: { new: "Not played yet", playing: "Begun: go on with it", won: "Won", lost: "Lost", quit: "Given up" },
+  dailyStatus: { new: "Not played yet", playing: "Continue", won: "Won", lost: "Lost", quit: "Given up" },
   questions: { mode: "Mode", theme: "Theme", level: "Level", length: "Length" },
   modes: {
     classic: { label: "Classic", summary: "The standard rules" },
