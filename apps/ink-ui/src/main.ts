@@ -1,26 +1,9 @@
 #!/usr/bin/env node
 import { UsageError } from "@wordgames/application";
-import {
-  type MenuOptions,
-  printStatistics,
-  type ReviewRequest,
-  runProgram,
-  statisticsCsv,
-  withOpposite,
-} from "@wordgames/node";
+import { type MenuOptions, printStatistics, runProgram, statisticsCsv } from "@wordgames/node";
 import { Option } from "commander";
 import { showProgress } from "./progress.ts";
-import {
-  type Route,
-  toCoach,
-  toGame,
-  toHistory,
-  toNumberedReview,
-  toReport,
-  toSavedGame,
-  toSettings,
-  toStats,
-} from "./routes.ts";
+import { type Route, toCoach, toGame, toPastGames, toReport, toSavedGame, toSettings, toStats } from "./routes.ts";
 import { themeFor } from "./theme/theme.ts";
 
 const DISPLAY_OPTIONS = {
@@ -29,6 +12,14 @@ const DISPLAY_OPTIONS = {
   "--high-contrast": "blue and orange tiles, and no grey text",
   "--screen-reader": "speak the board in lines of text, with no drawing",
 };
+
+/** A setting can turn each of these on, so each has a hidden opposite that turns it off for one run. */
+function displayOptions(): Option[] {
+  return Object.entries(DISPLAY_OPTIONS).flatMap(([flag, description]) => {
+    const opposite = flag.startsWith("--no-") ? flag.replace("--no-", "--") : flag.replace("--", "--no-");
+    return [new Option(flag, description).helpGroup("Display:"), new Option(opposite).hideHelp()];
+  });
+}
 
 /** A command that runs the app. What `firstScreen` throws is told on the ordinary screen, without waiting for Ink. */
 function opening<Options extends MenuOptions>(firstScreen: (options: Options) => Route | Promise<Route>) {
@@ -49,17 +40,11 @@ function opening<Options extends MenuOptions>(firstScreen: (options: Options) =>
 await runProgram({
   name: "wordgames-ink",
   description: "Hangman, Word Guess, Learndle and Tiles, full screen.",
-  configure(command) {
-    for (const [flag, description] of Object.entries(DISPLAY_OPTIONS)) {
-      for (const option of withOpposite(new Option(flag, description).helpGroup("Display:"))) {
-        command.addOption(option);
-      }
-    }
-  },
+  options: displayOptions,
   menu: opening(() => ({ screen: "menu" })),
   play: opening(toGame),
   resume: opening(toSavedGame),
-  review: opening((request: ReviewRequest) => (request.list ? toHistory(request) : toNumberedReview(request))),
+  review: opening(toPastGames),
   coach: opening(toCoach),
   report: opening(toReport),
   settings: opening(toSettings),

@@ -77,7 +77,9 @@ export async function toHistory(options: PlayerOptions): Promise<Route> {
   return { screen: "history", ...(await numberedGames(options)) };
 }
 
-export async function toNumberedReview(request: ReviewRequest): Promise<Route> {
+/** The command `review`: the games to choose from, or one of them. */
+export async function toPastGames(request: ReviewRequest): Promise<Route> {
+  if (request.list) return toHistory(request);
   const { reviewNumbered } = await import("@wordgames/node/history");
   return { screen: "review", game: await reviewNumbered(request, onProgress) };
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { NothingDue, UsageError } from "@wordgames/application";
 import { type PlayOptions, resumeLatest, runProgram, wholeNumber } from "@wordgames/node";
+import { Option } from "commander";
 import { type Input, withInput } from "./input.ts";
 import { runMenu } from "./play/menu.ts";
 import { openAsking } from "./play/open.ts";
@@ -30,11 +31,11 @@ function command<Options>(run: (options: Options) => void | Promise<void>) {
 }
 
 // A game's first prompt waits for no other command's code.
-void runProgram<object>({
+void runProgram({
   name: "wordgames",
   description: "Word games, a line at a time. With no command, a menu.",
-  configure: (each) => each.option("--json", "print JSON lines, for programs"),
-  configurePlay: (each) => each.option("--games <n>", "with --json, play this many games in turn", wholeNumber),
+  options: () => [new Option("--json", "print JSON lines, for programs")],
+  playOptions: () => [new Option("--games <n>", "with --json, play this many games in turn").argParser(wholeNumber)],
   extend: addTextCommands,
   menu: command((options) => withInput((input) => runMenu(options, input))),
   play: command((request) => withInput((input) => runGame(request, input))),

@@ -1,13 +1,8 @@
 // Plain lines on the ordinary screen, for the text UI and for the commands that print alike in both front ends.
-import { displayWidth } from "./display-width.ts";
-
-export function pad(text: string, width: number): string {
-  return text + " ".repeat(Math.max(0, width - displayWidth(text)));
-}
+import { pad, widest } from "./display-width.ts";
 
 export function columns(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => displayWidth(row[column] ?? "")));
-  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  const widths = (rows[0] ?? []).map((_, column) => widest(rows.map((row) => row[column] ?? "")));
   return rows.map((row) => `  ${row.map((cell, column) => pad(cell, widths[column] ?? 0)).join("  ")}`.trimEnd());
 }
 

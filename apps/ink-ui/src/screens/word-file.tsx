@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { printable } from "@wordgames/core/words";
-import { readWordFile } from "@wordgames/node";
+import { openWordFile } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { FieldScreen } from "../components/field-screen.tsx";
 import { type NavigationAction, useNavigation } from "../hooks/use-navigation.ts";
@@ -17,9 +17,8 @@ export function WordFileScreen(): ReactElement {
     const words = typed === "" ? undefined : pathOf(typed);
     // The columns and the group that were chosen for one file mean nothing in another.
     const next = { ...options, words, wordColumn: undefined, clueColumn: undefined, group: undefined };
-    const { lang, uiLang, phrases } = options;
-    const file = words === undefined ? undefined : await readWordFile(words, { lang, uiLang, phrases });
-    const text = file && words ? opened(file.words.length, printable(basename(words))) : closed;
+    const read = words === undefined ? undefined : await openWordFile({ ...next, words });
+    const text = read && words ? opened(read.file.words.length, printable(basename(words))) : closed;
     return { type: "home", options: next, messages: [{ tone: "good", text }] };
   }
 

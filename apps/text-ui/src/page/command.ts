@@ -4,32 +4,26 @@ import { DataError, openSeries, UsageError } from "@wordgames/application";
 import { requestOfAssignment } from "@wordgames/application/classroom";
 import { gameNamed, gameText } from "@wordgames/core";
 import { type Assignment, assignmentPage, packAssignment, playableWords } from "@wordgames/core/classroom";
-import type { Figure } from "@wordgames/core/menu";
 import { plural } from "@wordgames/core/messages";
 import { printable } from "@wordgames/core/words";
 import { chooseLanguage } from "@wordgames/languages";
 import {
   appFor,
-  type FileChoices,
-  fileChoices,
+  type MenuOptions,
+  openWordFile,
   print,
   printNotes,
-  readWordFile,
-  startNotes,
   type WordFile,
   withSettings,
   writeOutput,
 } from "@wordgames/node";
 
-interface PageRequest extends FileChoices {
+interface PageRequest extends MenuOptions {
   readonly words: string;
   readonly out: string;
   readonly name?: string;
   readonly length?: number;
   readonly hard?: boolean;
-  readonly figure: Figure;
-  readonly lang?: string;
-  readonly uiLang?: string;
 }
 
 /** The build copies them from the web app. */
@@ -66,18 +60,11 @@ export async function writePage(game: string, request: PageRequest): Promise<voi
   if (!/\.html?$/i.test(request.out))
     throw new UsageError("--out must end in .html, or no browser will open the page.");
   if (request.hard && !gameNamed(game).options.includes("hard")) throw new UsageError(`${title} has no hard mode.`);
-  const { options, notes } = await withSettings({ ...(request.uiLang && { uiLang: request.uiLang }) });
-  const file = await readWordFile(request.words, {
-    lang: request.lang,
-    uiLang: options.uiLang,
-    ...fileChoices(request),
-  });
-  printNotes([...notes, ...startNotes(file, request.words, options)]);
+  const { options, notes } = await withSettings(request);
+  const { file, notes: fileNotes } = await openWordFile(options);
+  printNotes([...notes, ...fileNotes]);
   const { packed, count } = await pack(assignmentOf(game, file, request));
-  writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), {
-    ...options,
-    out: request.out,
-  });
+  writeOutput(await assignmentPage(packed, chooseLanguage([options.uiLang]).lang, readPart), options);
   print([
     `Wrote ${printable(request.out)}: ${title}, with ${count} of the list's ${plural(file.words.length, "word")}.`,
   ]);

@@ -1,6 +1,6 @@
 import { type ClassReport, misspellingsText, type WordReport, type WordResult } from "@wordgames/core/report";
-import { displayWidth } from "@wordgames/node";
-import { clip, columns, pad, paint, type Style, wrap } from "../screen/output.ts";
+import { shortened, widest } from "@wordgames/node";
+import { columns, pad, paint, type Style, wrap } from "../screen/output.ts";
 import type { Ui } from "../ui.ts";
 
 type Cell = WordResult | "unplayed";
@@ -20,7 +20,7 @@ const totals = ({ counts }: Pick<WordReport, "counts">): string =>
 
 /** A word's column is headed by its number, so that fifteen fit a screen. `drawWords` gives the numbers' words. */
 function drawPupils({ players, words }: ClassReport, nameWidth: number, { messages }: Ui): string[] {
-  const name = (text: string): string => pad(clip(text, nameWidth), nameWidth);
+  const name = (text: string): string => pad(shortened(text, nameWidth), nameWidth);
   const numbers = words.map((_, at) => String(at + 1).padStart(CELL)).join("");
   return [
     `${paint("bold", name(messages.report.pupil) + numbers)} |${totalsHeading()}`,
@@ -32,15 +32,17 @@ function drawPupils({ players, words }: ClassReport, nameWidth: number, { messag
 }
 
 function drawWords(words: readonly WordReport[], width: number, { messages }: Ui): string[] {
-  const labels = columns(words.map(({ written }, at) => [String(at + 1).padStart(2), clip(written, LONGEST_WORD)]));
-  const labelWidth = Math.max(...labels.map(displayWidth));
+  const labels = columns(
+    words.map(({ written }, at) => [String(at + 1).padStart(2), shortened(written, LONGEST_WORD)]),
+  );
+  const labelWidth = widest(labels);
   const room = width - labelWidth - RESULTS.length * TOTAL - 2;
   const isAnyMisspelled = words.some(({ misspellings }) => misspellings.length > 0);
-  const heading = isAnyMisspelled ? `  ${paint("bold", clip(messages.report.misspellings, room))}` : "";
+  const heading = isAnyMisspelled ? `  ${paint("bold", shortened(messages.report.misspellings, room))}` : "";
   return [
     pad("", labelWidth) + totalsHeading() + heading,
     ...words.map((word, at) =>
-      `${pad(labels[at] ?? "", labelWidth)}${totals(word)}  ${clip(misspellingsText(word), room)}`.trimEnd(),
+      `${pad(labels[at] ?? "", labelWidth)}${totals(word)}  ${shortened(misspellingsText(word), room)}`.trimEnd(),
     ),
   ];
 }
@@ -52,7 +54,7 @@ export function drawReport(report: ClassReport, width: number, ui: Ui): string[]
   if (players.length === 0) return [says.nothing];
   if (days === undefined) return [ui.texts.report.noGames];
   const names = [says.pupil, ...players.map(({ player }) => player)];
-  const nameWidth = Math.min(LONGEST_NAME, Math.max(...names.map(displayWidth)));
+  const nameWidth = Math.min(LONGEST_NAME, widest(names));
   const fitting = Math.floor((width - nameWidth - RESULTS.length * TOTAL - 2) / CELL);
   const words = report.words.slice(0, Math.min(99, Math.max(1, fitting)));
   const key = (Object.keys(SIGNS) as Cell[]).map((cell) => `${sign(cell)} ${says.results[cell]}`);

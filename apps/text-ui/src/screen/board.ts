@@ -10,7 +10,7 @@ import type {
   Round,
   SeveralBoards,
 } from "@wordgames/core";
-import { displayWidth } from "@wordgames/node";
+import { displayWidth, widestLetter } from "@wordgames/node";
 import type { Ui } from "../ui.ts";
 import { drawFigure } from "./figure.ts";
 import { pad, paint, type Style, wrap } from "./output.ts";
@@ -35,7 +35,7 @@ function drawLetters(view: GameView<string>, board: LettersBoard, facts: readonl
 
 /** Each guess over its feedback: a sign for each letter, as in Tiles, or else the letters that are in place. */
 function drawAttempts({ rows }: GridBoard, hasSigns: boolean): string[] {
-  const width = Math.max(1, ...rows.flat().map(({ letter }) => displayWidth(letter)));
+  const width = widestLetter(rows.flat());
   return rows.flatMap((row, turn) => {
     const draw = (textOf: (letter: string, mark: Mark) => string): string =>
       row

@@ -1,4 +1,4 @@
-import { languageFor, printable } from "@wordgames/core/words";
+import { printable } from "@wordgames/core/words";
 import { displayWidth, print } from "@wordgames/node";
 import type { Input } from "../input.ts";
 
@@ -25,14 +25,6 @@ export function paint(style: Style | undefined, text: string): string {
 
 function screenWidth(): number {
   return process.stdout.isTTY ? Math.min(process.stdout.columns || WIDEST, WIDEST) : Number.POSITIVE_INFINITY;
-}
-
-/** Shortens a text to a width, with dots for what is left off. */
-export function clip(text: string, width: number): string {
-  if (displayWidth(text) <= width) return text;
-  const letters = languageFor().split(text);
-  const tooMany = letters.findIndex((_, at) => displayWidth(letters.slice(0, at + 1).join("")) > width - 3);
-  return `${letters.slice(0, tooMany).join("")}...`;
 }
 
 /** Breaks a sentence between words. Unless `columns` is given, that is only on a terminal: a pipe gets it whole. */

@@ -1,6 +1,6 @@
 import type { MoveReview, Review } from "@wordgames/core/coach";
 import { countText, type Messages } from "@wordgames/core/messages";
-import { displayWidth } from "@wordgames/node";
+import { widestLetter } from "@wordgames/node";
 import { MARK_SIGNS, MARK_STYLES } from "./board.ts";
 import { pad, paint, wrap } from "./output.ts";
 
@@ -16,7 +16,7 @@ function bar(label: string, score: number | null): string[] {
 
 /** The guess over its marks, with the figures beside them and the coach's comments below. */
 function drawMove(move: MoveReview, turn: number, { headings }: Messages["review"]): string[] {
-  const width = Math.max(1, ...move.row.map(({ letter }) => displayWidth(letter)));
+  const width = widestLetter(move.row);
   const letters = move.row.map(({ letter, mark }) => paint(MARK_STYLES[mark], pad(letter, width)));
   const signs = move.row.map(({ mark }) => paint(MARK_STYLES[mark], pad(MARK_SIGNS[mark] ?? "_", width)));
   const counts = `${headings.before} ${countText(move.before)}  ${headings.after} ${countText(move.after)}`;

@@ -1,7 +1,7 @@
-import { DataError, UsageError } from "@wordgames/node";
+import { DataError, UsageError } from "@wordgames/application";
 import { afterEach, expect, test, vi } from "vitest";
+import { showProgress } from "../screen/progress.ts";
 import { runSelfplay } from "./command.ts";
-import { ProgressBar } from "./progress-bar.ts";
 
 const IGHTS = [..."bflmnrst"].map((first) => `${first}ight`);
 
@@ -60,14 +60,12 @@ test.each([
 });
 
 test.each([
-  [true, [" 0%", " 50%", " 100%", "\r\x1b[K"]],
+  [true, [" 0%", " 50%", "\r\x1b[K"]],
   [false, []],
 ])("the progress bar, when isTTY is %s", (isTTY, endings) => {
   vi.stubEnv("TERM", "xterm");
   const written = [];
-  const bar = new ProgressBar({ isTTY, write: (text) => written.push(text) });
-  bar.show(1, 2);
-  bar.show(2, 2);
-  bar.clear();
+  vi.spyOn(process, "stderr", "get").mockReturnValue({ isTTY, write: (text) => written.push(text) });
+  for (const done of [0, 1, 1, 2]) showProgress(done, 2);
   expect(written).toEqual(endings.map((ending) => expect.stringContaining(ending)));
 });

@@ -1,14 +1,13 @@
 import type { PlayedGame, SelfplayResult } from "@wordgames/core/coach";
-import type { Report, Run } from "./report.ts";
 
 const CHUNK_LENGTH = 65_536;
 
 /** One line of JSON, written as the games come: the run, every game, and then the totals. */
-export class JsonReport implements Report {
+export class JsonReport {
   #separator = "";
   #unwritten: string;
 
-  constructor(run: Run) {
+  constructor(run: object) {
     this.#unwritten = `${JSON.stringify(run).slice(0, -1)},"games":[`;
   }
 

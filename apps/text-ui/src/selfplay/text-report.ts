@@ -1,8 +1,14 @@
 import { gameNamed } from "@wordgames/core";
-import type { PlayedGame, SelfplayResult } from "@wordgames/core/coach";
+import type { EffortName, PlayedGame, SelfplayResult } from "@wordgames/core/coach";
 import { countText, plural } from "@wordgames/core/messages";
 import { columns, wrap } from "../screen/output.ts";
-import type { Report, Run } from "./report.ts";
+
+/** What was asked of a run of selfplay. */
+export interface Run {
+  readonly game: string;
+  readonly effort: EffortName;
+  readonly hard?: boolean;
+}
 
 const HARDEST_SHOWN = 10;
 const LONGEST_BAR = 40;
@@ -17,7 +23,7 @@ function percent(part: number, whole: number): string {
 }
 
 /** The win rate, a histogram and the hardest words. */
-export class TextReport implements Report {
+export class TextReport {
   readonly #run: Run;
   readonly #winsByUsed: number[] = [];
   readonly #hardest: PlayedGame[] = [];

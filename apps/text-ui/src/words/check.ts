@@ -1,15 +1,7 @@
-import { bundledGames, gameText, suitableWords, type WordGroup } from "@wordgames/core";
+import { bundledGames, type GameDefinition, gameText, suitableWords, type WordGroup } from "@wordgames/core";
 import { languageFor, printable } from "@wordgames/core/words";
-import { displayWidth, type FileChoices, pad, readWordFile, type WordFile, withSettings } from "@wordgames/node";
-import { print } from "../screen/output.ts";
+import { type MenuOptions, openWordFile, pad, print, type WordFile, widest, withSettings } from "@wordgames/node";
 import { type Ui, uiFor } from "../ui.ts";
-
-interface Summary {
-  /** From the shortest. A length counts letters only. */
-  readonly lengths: readonly { readonly letters: number; readonly words: readonly string[] }[];
-  /** How many words each game can deal. */
-  readonly games: Readonly<Record<string, number>>;
-}
 
 /** A longer list shows only the first few words of each length. */
 const MOST_WORDS_IN_FULL = 200;
@@ -20,33 +12,28 @@ const WIDTH = 80;
 const SEPARATORS = /[\p{P}\s]/gu;
 
 /** `wordgames words check`: how a file was read, and what was left out. */
-export async function runWordsCheck(
-  path: string,
-  given: FileChoices & { readonly lang?: string; readonly uiLang?: string; readonly json?: boolean },
-): Promise<void> {
+export async function runWordsCheck(path: string, given: MenuOptions): Promise<void> {
   const { options } = await withSettings(given);
-  const file = await readWordFile(path, options);
-  const summary = summarise(file);
-  print([options.json ? jsonReport(file, summary) : textReport(path, file, summary, uiFor(options))]);
+  const { file } = await openWordFile({ ...options, words: path });
+  print([options.json ? jsonReport(file) : textReport(path, file, uiFor(options))]);
 }
 
-function summarise(file: WordFile): Summary {
-  const { words, lang } = file;
+/** From the shortest. A length counts letters only. */
+function byLength({ words, lang }: WordFile): [letters: number, words: string[]][] {
   const language = languageFor(lang);
-  const byLength = new Map<number, string[]>();
+  const groups = new Map<number, string[]>();
   for (const word of words) {
     const letters = language.count(word.replace(SEPARATORS, ""));
-    if (!byLength.has(letters)) byLength.set(letters, []);
-    byLength.get(letters)?.push(word);
+    if (!groups.has(letters)) groups.set(letters, []);
+    groups.get(letters)?.push(word);
   }
-  const games = bundledGames.map((game) => [game.name, suitableWords(game, file, { lang }).length]);
-  return {
-    lengths: [...byLength].sort(([a], [b]) => a - b).map(([letters, group]) => ({ letters, words: group })),
-    games: Object.fromEntries(games),
-  };
+  return [...groups].sort(([a], [b]) => a - b);
 }
 
-function jsonReport(file: WordFile, { lengths, games }: Summary): string {
+const countFor = (game: GameDefinition, file: WordFile): number =>
+  suitableWords(game, file, { lang: file.lang }).length;
+
+function jsonReport(file: WordFile): string {
   const { format, encoding, columns, lang, skipped } = file;
   return JSON.stringify({
     format,
@@ -57,17 +44,17 @@ function jsonReport(file: WordFile, { lengths, games }: Summary): string {
     groups: file.groups ?? [],
     rewritten: file.rewritten ?? [],
     skipped,
-    lengths: Object.fromEntries(lengths.map(({ letters, words }) => [letters, words.length])),
-    games,
+    lengths: Object.fromEntries(byLength(file).map(([letters, words]) => [letters, words.length])),
+    games: Object.fromEntries(bundledGames.map((game) => [game.name, countFor(game, file)])),
     notes: [...file.notes, ...file.details],
   });
 }
 
-function textReport(path: string, file: WordFile, summary: Summary, ui: Ui): string {
+function textReport(path: string, file: WordFile, ui: Ui): string {
   const { columns, words, clues, skipped, groups = [], rewritten = [] } = file;
   const says = ui.texts.check;
   const { labels, headings } = says;
-  const labelWidth = Math.max(...Object.values(labels).map(displayWidth)) + 2;
+  const labelWidth = widest(Object.values(labels)) + 2;
   const choices = [
     pad(labels.file, labelWidth) + printable(path),
     pad(labels.format, labelWidth) + file.format,
@@ -76,10 +63,7 @@ function textReport(path: string, file: WordFile, summary: Summary, ui: Ui): str
     pad(labels.language, labelWidth) + says.language(file.lang),
   ];
   const inFull = words.length <= MOST_WORDS_IN_FULL;
-  const lengths = summary.lengths.map(({ letters, words }) => ({
-    name: ui.texts.board.letters(letters).padEnd(10),
-    words,
-  }));
+  const lengths = byLength(file).map(([count, words]) => ({ name: ui.texts.board.letters(count).padEnd(10), words }));
   const withClues = clues.size > 0 ? `, ${says.withClues(clues.size)}` : "";
   const skips = skipped.map(({ line, text, reason }) => `${says.line(line, text)} (${reason})`);
   const forms = rewritten.map(({ line, text, words }) => `${says.line(line, text)} ${says.gives} ${words.join(", ")}`);
@@ -89,7 +73,7 @@ function textReport(path: string, file: WordFile, summary: Summary, ui: Ui): str
     section(says.words(words.length) + withClues, groupLines(lengths, inFull, ui)),
     ...(clues.size > 0 ? [section(headings.clues, clueLines(clues))] : []),
     ...(groups.length > 0 ? [section(says.groups(groups.length), groupLines(groups, inFull, ui))] : []),
-    section(headings.games, gameLines(summary, ui)),
+    section(headings.games, gameLines(file, ui)),
     ...(forms.length > 0 ? [section(headings.notation, forms)] : []),
     section(says.skipped(skips.length), skips),
     ...(notes.length > 0 ? [section(headings.notes, notes)] : []),
@@ -112,7 +96,7 @@ function clueLines(clues: WordFile["clues"]): string[] {
 
 /** Each group's name, its count and its words, in three columns. */
 function groupLines(groups: readonly WordGroup[], inFull: boolean, { texts }: Ui): string[] {
-  const nameWidth = Math.min(WIDTH / 2, Math.max(...groups.map(({ name }) => displayWidth(name))));
+  const nameWidth = Math.min(WIDTH / 2, widest(groups.map(({ name }) => name)));
   const countWidth = Math.max(...groups.map(({ words }) => texts.check.words(words.length).length));
   const indent = nameWidth + countWidth + 4;
   return groups.flatMap(({ name, words }) => {
@@ -134,13 +118,12 @@ function commaLines(words: readonly string[], width: number): string[] {
   return [...lines, line];
 }
 
-function gameLines({ games }: Summary, { texts: { check: says }, messages }: Ui): string[] {
-  const titleOf = (name: string): string => gameText(name, { messages }).title;
-  const titleWidth = Math.max(...bundledGames.map(({ name }) => displayWidth(titleOf(name)))) + 2;
-  return bundledGames.map(({ name, lengths }) => {
-    const counted = pad(titleOf(name), titleWidth) + says.words(games[name] ?? 0);
-    if (lengths === undefined) return counted;
-    const { usual, min, max } = lengths;
+function gameLines(file: WordFile, { texts: { check: says }, messages }: Ui): string[] {
+  const titleWidth = widest(bundledGames.map((game) => gameText(game, { messages }).title)) + 2;
+  return bundledGames.map((game) => {
+    const counted = pad(gameText(game, { messages }).title, titleWidth) + says.words(countFor(game, file));
+    if (game.lengths === undefined) return counted;
+    const { usual, min, max } = game.lengths;
     return `${counted} (${usual ? says.usualLength(usual, min, max) : says.lengths(min, max)})`;
   });
 }

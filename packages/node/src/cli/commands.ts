@@ -3,21 +3,24 @@
 import { PRACTICE, requirePack, requirePuzzle, UsageError } from "@wordgames/application";
 import { bundledGames, type GameDefinition, gameNamed } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
-import { Argument, type Command, Option } from "commander";
+import { type Command, Option } from "commander";
 import { appFor } from "../app.ts";
 import { puzzleOfArguments } from "../coach/puzzle-so-far.ts";
-import { addImportCommand } from "../import/command.ts";
 import type { ReportRequest } from "../play/request.ts";
 import { declare, type Example, run } from "./declare.ts";
 import type { FrontEnd } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
 import {
+  coachedGameArgument,
   coachOptions,
   figureOption,
+  jsonOption,
   menuOptions,
+  playerName,
   playerOption,
   playOptions,
   reportOptions,
+  uiLangOption,
   wholeNumber,
 } from "./options.ts";
 
@@ -46,37 +49,33 @@ function forwardOptions(program: Command, command: Command): void {
   }
 }
 
-function addGame<Own extends object>(program: Command, app: FrontEnd<Own>, definition: GameDefinition): void {
+/** A command's own options, and then those that every command of this front end has. */
+const withShared = (app: FrontEnd, ...options: Option[]): Option[] => [...options, uiLangOption(), ...app.options()];
+
+function addGame(program: Command, app: FrontEnd, definition: GameDefinition): void {
   const { name: game, title, summary } = definition;
   const command = program.command(game).description(summary);
-  app.configurePlay?.(command);
-  declare(command, app, playOptions(definition), [
+  declare(command, withShared(app, ...(app.playOptions?.() ?? []), ...playOptions(definition)), [
     [game, `play ${title}`],
     ...(definition.hasDaily ? [[`${game} --daily`, "today's puzzle"] as const] : []),
     [`${game} --words list.txt`, "play your own words"],
   ]).action(() => run(app.play, command, { game }));
 }
 
-function addSavedGameCommands<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+function addSavedGameCommands(program: Command, app: FrontEnd): void {
   const resume = program.command("resume").description("Continue your latest unfinished game");
-  declare(resume, app, [playerOption(), figureOption()], [["resume --player ann", "ann's game"]]).action(() =>
-    run(app.resume, resume),
-  );
+  declare(resume, withShared(app, playerOption(), figureOption()), [["resume --player ann", "ann's game"]]);
+  resume.action(() => run(app.resume, resume));
 
   const review = program
     .command("review")
     .description("Go through a finished game with the coach")
     .argument("[number]", "which game, counting back from 1 for the latest", wholeNumber);
-  declare(
-    review,
-    app,
-    [playerOption(), new Option("--list", "show your games, with their numbers")],
-    [
-      ["review", "your last game"],
-      ["review --list", "the games to choose from"],
-      ["review 3", "the third of them"],
-    ],
-  ).action((number?: number) => run(app.review, review, { number }));
+  declare(review, withShared(app, playerOption(), new Option("--list", "show your games, with their numbers")), [
+    ["review", "your last game"],
+    ["review --list", "the games to choose from"],
+    ["review 3", "the third of them"],
+  ]).action((number?: number) => run(app.review, review, { number }));
 
   const stats = program.command("stats").description("Show wins, streaks and the words most often missed");
   const options = [
@@ -85,65 +84,75 @@ function addSavedGameCommands<Own extends object>(program: Command, app: FrontEn
     new Option("--csv", "a row for each game, for a spreadsheet").conflicts("json"),
     new Option("--out <file>", "write the rows of --csv to this file").implies({ csv: true }).conflicts("json"),
   ];
-  declare(stats, app, options, [
+  declare(stats, withShared(app, ...options), [
     ["stats --player ann", "one player"],
     ["stats --all --csv --out class.csv", "a whole class"],
   ]).action(() => run(app.stats, stats));
 }
 
-function addCoach<Own extends object>(program: Command, app: FrontEnd<Own>): void {
-  const { coach } = app;
-  if (coach === undefined) return;
-  const games = bundledGames.flatMap(({ name, feedback }) => (feedback ? name : []));
+function addCoach(program: Command, app: FrontEnd): void {
   const command = program
     .command("coach")
     .description("Get help with a puzzle that you play elsewhere")
-    .addArgument(new Argument("[game]").choices(games))
+    .addArgument(coachedGameArgument("[game]"))
     .argument("[rows...]", "each guess with what it showed, or the word so far")
     // Feedback such as -Y--G or --o---o looks like an option.
     .allowUnknownOption();
-  declare(command, app, coachOptions(), [
+  declare(command, withShared(app, ...coachOptions()), [
     ["coach tiles", "row by row"],
     ["coach tiles crane=-Y--G moist=--Y--", "G right, Y elsewhere, - absent"],
     ["coach learndle queues=_u__e_", "the letters that were in place"],
     ["coach hangman _a__e --missed xyz", "the word so far"],
   ]).action((game: string | undefined, rows: string[], { missed }: { missed?: string }) =>
-    run(coach, command, {
+    run(app.coach, command, {
       game,
       given: game === undefined ? undefined : puzzleOfArguments(gameNamed(game), rows, missed),
     }),
   );
 }
 
-function addReport<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+function addImport(program: Command): void {
+  const command = program
+    .command("import")
+    .description("Add the finished games of other data folders, a browser or result codes to this one")
+    .argument("<path...>", "a data folder, a folder of them, an export of the web app, or a file with result codes")
+    .option("--as <name>", "give all of the games to this player", playerName)
+    .option("--dry-run", "say what would be added, and add nothing");
+  const examples: Example[] = [
+    ["import class", "every pupil's folder inside the folder class"],
+    ["import from-sam --as Sam", "a pupil who played without a name"],
+    ["import responses.csv", "the result codes in a form's export"],
+  ];
+  declare(command, [jsonOption(), uiLangOption()], examples).action(async (paths: string[]) => {
+    const { runImport } = await import("../import/run.ts");
+    await run((request) => runImport(paths, request), command);
+  });
+}
+
+function addReport(program: Command, app: FrontEnd): void {
   const command = program.command("report").description("Show the class on one page: every player by every word");
-  declare(command, app, reportOptions(), [
+  declare(command, withShared(app, ...reportOptions()), [
     ["report --words week1.txt", "this week's words"],
     ["report --since 2026-03-02 --out report.html", "a page to print"],
     ["report --csv --out class.csv", "the grid, for a spreadsheet"],
   ]).action(async ({ json, csv, out }: ReportRequest) =>
-    json || csv || out !== undefined || !app.report
+    json || csv || out !== undefined
       ? run((await import("../report/export-report.ts")).exportReport, command)
       : run(app.report, command),
   );
 }
 
-function addSettings<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+function addSettings(program: Command, app: FrontEnd): void {
   const command = program
     .command("settings")
     .description("Show or change what is remembered: the player, the figure, hard mode and more")
     .argument("[name]")
     .argument("[value]");
-  declare(
-    command,
-    app,
-    [],
-    [
-      ["settings", "see them all"],
-      ["settings player ann", "play as ann from now on"],
-      ["settings hard on", "hard mode; --no-hard turns it off for one run"],
-    ],
-  ).action(async (name?: string, value?: string) => {
+  declare(command, withShared(app), [
+    ["settings", "see them all"],
+    ["settings player ann", "play as ann from now on"],
+    ["settings hard on", "hard mode; --no-hard turns it off for one run"],
+  ]).action(async (name?: string, value?: string) => {
     if (name === undefined && app.settings) return run(app.settings, command);
     const { runSettings } = await import("../settings/command.ts");
     // It reads the file again after its change, and tells of any trouble then.
@@ -151,13 +160,13 @@ function addSettings<Own extends object>(program: Command, app: FrontEnd<Own>): 
   });
 }
 
-function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+function addMenu(program: Command, app: FrontEnd): void {
   const openMenu: typeof app.menu = async (options, notes) => {
     // A language with no words is refused now, and not once a game has been chosen.
     if (options.words === undefined && options.lang) await requirePack(appFor(options), options.lang);
     return app.menu(options, notes);
   };
-  declare(program, app, menuOptions(), EXAMPLES)
+  declare(program, withShared(app, ...menuOptions()), EXAMPLES)
     .hook("preSubcommand", forwardOptions)
     // Here an extra word is a mistyped command. Commands added after this would inherit the setting.
     .allowExcessArguments()
@@ -173,11 +182,11 @@ function addMenu<Own extends object>(program: Command, app: FrontEnd<Own>): void
     });
 }
 
-export function addCommands<Own extends object>(program: Command, app: FrontEnd<Own>): void {
+export function addCommands(program: Command, app: FrontEnd): void {
   for (const game of bundledGames) addGame(program, app, game);
   addSavedGameCommands(program, app);
   addCoach(program, app);
-  addImportCommand(program);
+  addImport(program);
   addReport(program, app);
   addSettings(program, app);
   app.extend?.(program);

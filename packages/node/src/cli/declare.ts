@@ -1,28 +1,21 @@
-// What every shared command is made with.
+// What every command is made with.
 import type { Command, Option } from "commander";
 import type { CoachRequest, PlayerOptions, ReviewRequest } from "../play/request.ts";
 import { withSettings } from "../settings/settings.ts";
-import type { FrontEnd, Handler } from "./front-end.ts";
-import { uiLangOption } from "./options.ts";
+import type { Handler } from "./front-end.ts";
 
 export type Example = readonly [words: string, meaning: string];
 
-/** Help that leads with examples. */
-export function addExamples(command: Command, name: string, examples: readonly Example[]): Command {
-  const width = Math.max(...examples.map(([words]) => words.length));
-  const lines = examples.map(([words, meaning]) => `  ${name} ${words.padEnd(width)}   ${meaning}`);
-  return command.addHelpText("before", `Examples:\n${lines.join("\n")}\n`);
-}
+const programOf = (command: Command): Command => (command.parent ? programOf(command.parent) : command);
 
-export function declare<Own extends object>(
-  command: Command,
-  app: FrontEnd<Own>,
-  options: Option[],
-  examples: readonly Example[],
-): Command {
-  for (const option of [...options, uiLangOption()]) command.addOption(option);
-  app.configure?.(command);
-  return addExamples(command, app.name, examples);
+/** Gives a command its options, and help that leads with examples. */
+export function declare(command: Command, options: readonly Option[], examples: readonly Example[]): Command {
+  for (const option of options) command.addOption(option);
+  const width = Math.max(...examples.map(([words]) => words.length));
+  const lines = examples.map(
+    ([words, meaning]) => `  ${programOf(command).name()} ${words.padEnd(width)}   ${meaning}`,
+  );
+  return command.addHelpText("before", `Examples:\n${lines.join("\n")}\n`);
 }
 
 /** Calls a front end with what the arguments came to, the flags that were given, and under them the settings. */

@@ -1,13 +1,13 @@
 // Every option of the play commands, defined once for both front ends.
 import { CHOSEN_SECRET, FIXED_GAME, RULES, type RuleName, rulesOf } from "@wordgames/application";
-import type { GameDefinition } from "@wordgames/core";
+import { bundledGames, type GameDefinition } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { LEVELS } from "@wordgames/core/en";
 import { FIGURES } from "@wordgames/core/menu";
 import { playerProblem } from "@wordgames/core/records";
 import { languageFor } from "@wordgames/core/words";
 import { findLanguage, LANGUAGES } from "@wordgames/languages";
-import { InvalidArgumentError, Option } from "commander";
+import { Argument, InvalidArgumentError, Option } from "commander";
 import { wordFileOptions } from "../word-files/options.ts";
 
 const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle", "daily"];
@@ -49,12 +49,6 @@ function wordSource(flags: string, description: string): Option {
   return option.conflicts(WORD_SOURCES.filter((name) => name !== option.attributeName()));
 }
 
-/** An option that a setting can turn on, and its opposite, which turns it off for one run. */
-export function withOpposite(option: Option): Option[] {
-  const flag = option.long ?? "";
-  return [option, new Option(option.negate ? flag.replace("--no-", "--") : flag.replace("--", "--no-")).hideHelp()];
-}
-
 const RULE_FLAGS: Readonly<Record<RuleName, readonly [flags: string, description: string]>> = {
   maxWrongGuesses: ["--max-wrong <n>", "lose at this many wrong guesses (7)"],
   maxGuesses: ["--max-guesses <n>", "allow this many guesses, right or wrong"],
@@ -85,6 +79,11 @@ export const uiLangOption = (): Option =>
   new Option("--ui-lang <tag>", "the messages' language, if not the setting's or the system's").argParser(
     bundledLanguage,
   );
+
+export const jsonOption = (): Option => new Option("--json", "print JSON, for programs");
+
+export const coachedGameArgument = (name: string): Argument =>
+  new Argument(name).choices(bundledGames.filter(({ feedback }) => feedback).map((game) => game.name));
 
 export const figureOption = (): Option => new Option("--figure <figure>", "what wrong guesses draw").choices(FIGURES);
 

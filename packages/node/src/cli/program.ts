@@ -15,7 +15,13 @@ function safeLines(text: string): string {
     .join("\n");
 }
 
-function buildProgram<Own extends object>(app: FrontEnd<Own>): Command {
+/** Runs the command line, and turns every failure into a message and an exit code. */
+export async function runProgram(app: FrontEnd): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    // A reader that has gone, as with `| head`, is no fault of ours.
+    stream.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : EXIT_CODES.data));
+  }
+  process.once("exit", () => openStores.forEach(reportUnsaved));
   const program = new Command(app.name)
     .description(app.description)
     .version(manifest.version)
@@ -25,18 +31,8 @@ function buildProgram<Own extends object>(app: FrontEnd<Own>): Command {
     // Commander repeats what was typed, which may hold anything.
     .configureOutput({ outputError: (text, write) => write(safeLines(text)) });
   addCommands(program, app);
-  return program;
-}
-
-/** Runs the command line, and turns every failure into a message and an exit code. */
-export async function runProgram<Own extends object>(app: FrontEnd<Own>): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) {
-    // A reader that has gone, as with `| head`, is no fault of ours.
-    stream.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : EXIT_CODES.data));
-  }
-  process.once("exit", () => openStores.forEach(reportUnsaved));
   try {
-    await buildProgram(app).parseAsync();
+    await program.parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.usage;

@@ -18,9 +18,7 @@ import { playerKey } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { appFor } from "../app.ts";
 import { textsFor } from "../languages.ts";
-import { readWordFile } from "../word-files/on-demand.ts";
-import { readList } from "../word-files/read-list.ts";
-import { startNotes } from "../word-files/start-notes.ts";
+import { openWordFile, readList } from "../word-files/read-list.ts";
 import type { PlayerOptions, PlayOptions } from "./request.ts";
 
 const MAX_PLAYERS_NAMED = 5;
@@ -39,15 +37,10 @@ export async function prepareGame(options: PlayOptions, onProgress?: App["onProg
   const app = appFor(options, onProgress);
   checkUsage(app, options);
   const { list, notes } = await readList(options);
-  const guesses =
-    path === undefined ? undefined : await readWordFile(path, { lang: list?.lang ?? options.lang, uiLang });
-  const fileNotes = [...notes, ...(guesses && path ? startNotes(guesses, path, options) : [])];
-  const { question, open } = await prepareSeries(app, {
-    ...options,
-    maxWrongGuesses,
-    list,
-    dictionary: guesses?.words,
-  });
+  const lang = list?.lang ?? options.lang;
+  const guesses = path === undefined ? undefined : await openWordFile({ words: path, lang, uiLang });
+  const dictionary = guesses?.file.words;
+  const { question, open } = await prepareSeries(app, { ...options, maxWrongGuesses, list, dictionary });
   return {
     question: json ? undefined : question,
     async open(answer) {
@@ -55,7 +48,7 @@ export async function prepareGame(options: PlayOptions, onProgress?: App["onProg
         // The exit code tells a file with no word to play from flags that leave none.
         throw isNoWord(error) && list && !length && !maxGuesses ? new DataError(error.message) : error;
       });
-      return { ...opened, notes: [...fileNotes, ...opened.notes] };
+      return { ...opened, notes: [...notes, ...(guesses?.notes ?? []), ...opened.notes] };
     },
   };
 }

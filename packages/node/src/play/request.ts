@@ -23,7 +23,7 @@ export interface PlayerOptions extends DisplayOptions {
   };
 }
 
-export interface WordFileOptions extends FileChoices {
+export interface WordFileOptions extends FileChoices, LanguageChoice {
   /** The path of a word file. */
   readonly words?: string;
   readonly lang?: string;

@@ -10,25 +10,6 @@ import type { PlayerOptions } from "../play/request.ts";
 import { terminalRows } from "./settings.ts";
 import { readSettings, saveSettings } from "./settings-file.ts";
 
-interface Shown {
-  readonly name: string;
-  /** As it is typed. */
-  readonly text: string;
-  readonly value: string | boolean;
-  readonly summary: string;
-}
-
-function savedSettings(options: PlayerOptions): { shown: Shown[]; notes: readonly string[] } {
-  const { settings, notes } = readSettings(options);
-  const { player = DEFAULT_PLAYER_NAME } = settings;
-  const rows = terminalRows(settings, options).flatMap(({ name, choices, chosen, summary }) => {
-    const choice = choices[chosen];
-    return choice ? { name, text: choice.text, value: choice.change[name] ?? choice.text, summary } : [];
-  });
-  const { summary } = messagesFor(options).settings.names.player;
-  return { shown: [{ name: "player", text: player, value: player, summary }, ...rows], notes };
-}
-
 export function runSettings(name: string | undefined, value: string | undefined, options: PlayerOptions): void {
   const messages = messagesFor(options);
   const names = ["player", ...terminalRows({}, options).map((row) => row.name)];
@@ -38,9 +19,15 @@ export function runSettings(name: string | undefined, value: string | undefined,
     if ("problem" in read) throw new UsageError(read.problem);
     printNotes(saveSettings(read.change, options));
   }
-  const { shown, notes } = savedSettings(options);
-  const wanted = shown.filter((each) => name === undefined || each.name === name);
+  const { settings, notes } = readSettings(options);
+  const { player = DEFAULT_PLAYER_NAME } = settings;
+  const rows = terminalRows(settings, options).flatMap(({ name, choices, chosen, summary }) => {
+    const choice = choices[chosen];
+    return choice ? { name, typed: choice.text, value: choice.change[name] ?? choice.text, summary } : [];
+  });
+  const playerRow = { name: "player", typed: player, value: player, summary: messages.settings.names.player.summary };
+  const wanted = [playerRow, ...rows].filter((each) => name === undefined || each.name === name);
   printNotes(notes);
   if (options.json) printJson({ settings: Object.fromEntries(wanted.map((each) => [each.name, each.value])) });
-  else print(columns(wanted.map((each) => [each.name, each.text, each.summary])));
+  else print(columns(wanted.map((each) => [each.name, each.typed, each.summary])));
 }

@@ -1,15 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  linkSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, linkSync, mkdirSync, readdirSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { printable } from "@wordgames/core/words";
 import { causeOf, codeOf, type Problems } from "./problems.ts";
@@ -90,13 +79,7 @@ function withDraft<Result>(
   const draft = `${path}.${uniqueTag()}.tmp`;
   makeFolder(dirname(path));
   try {
-    const file = openSync(draft, "wx");
-    try {
-      writeFileSync(file, text);
-      if (flush) fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
+    writeFileSync(draft, text, { flag: "wx", flush });
     return publish(draft);
   } finally {
     if (existsSync(draft)) discard(draft);

@@ -149,7 +149,10 @@ describe("a list stopped between two words", () => {
 
 describe("two terminals", () => {
   test("a finish that loses the race at the last instant changes nothing", async () => {
-    vi.mocked(fs.fsyncSync).mockImplementationOnce(() => void open().save(record("col")));
+    vi.mocked(fs.linkSync).mockImplementationOnce((draft, path) => {
+      void open().save(record("col"));
+      fs.linkSync(draft, path);
+    });
     expect(await open().save(record("xcol"))).toContain("already been finished");
     expect(await open().summaries()).toMatchObject([{ guesses: 3 }]);
   });

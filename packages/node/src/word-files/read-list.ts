@@ -1,19 +1,27 @@
+// The word file that a command's options name.
 import { basename } from "node:path";
 import type { OwnList } from "@wordgames/application";
-import type { LanguageChoice } from "../languages.ts";
+import type { WordFile } from "@wordgames/word-files";
 import type { WordFileOptions } from "../play/request.ts";
-import { readWordFile } from "./on-demand.ts";
 import { fileChoices } from "./options.ts";
-import { startNotes } from "./start-notes.ts";
 
-/** The word file that these options name, if any, and what to say of it. */
-export async function readList(
-  options: WordFileOptions & LanguageChoice,
-): Promise<{ list?: OwnList; notes: readonly string[] }> {
+/** The file of `words`, and what to say of it when a game starts. Throws a PlayerError if it gives no words. */
+export async function openWordFile(
+  options: WordFileOptions & { readonly words: string },
+): Promise<{ file: WordFile; notes: string[] }> {
   const { words: path, lang, uiLang } = options;
-  const choices = fileChoices(options);
-  if (path === undefined) return { notes: [] };
-  const file = await readWordFile(path, { lang, uiLang, ...choices });
-  const listName = choices.group === undefined ? basename(path) : `${basename(path)} (${choices.group})`;
-  return { list: { words: file, lang: file.lang, listName }, notes: startNotes(file, path, options) };
+  // Most games use the bundled words, and need not wait for the file readers to load.
+  const { readWordFile, startNotes } = await import("./read-word-file.ts");
+  const file = await readWordFile(path, { lang, uiLang, ...fileChoices(options) });
+  return { file, notes: startNotes(file, path, options) };
+}
+
+/** The same as a list to play, if the options name a file at all. */
+export async function readList(options: WordFileOptions): Promise<{ list?: OwnList; notes: readonly string[] }> {
+  const { group } = fileChoices(options);
+  const { words } = options;
+  if (words === undefined) return { notes: [] };
+  const { file, notes } = await openWordFile({ ...options, words });
+  const listName = group === undefined ? basename(words) : `${basename(words)} (${group})`;
+  return { list: { words: file, lang: file.lang, listName }, notes };
 }

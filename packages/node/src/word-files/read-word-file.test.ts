@@ -6,8 +6,7 @@ import { join } from "node:path";
 import { DataError, UsageError } from "@wordgames/application";
 import { MAX_BYTES } from "@wordgames/word-files";
 import { afterAll, describe, expect, test } from "vitest";
-import { readWordFile } from "./read-word-file.ts";
-import { startNotes } from "./start-notes.ts";
+import { readWordFile, startNotes } from "./read-word-file.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "word-files-"));
 afterAll(() => rmSync(folder, { recursive: true }));

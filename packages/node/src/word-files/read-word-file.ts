@@ -7,8 +7,6 @@ import { type Cure, parseWordFile, type WordFile, WordFileError, type WordFileOp
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
 import { readBytes } from "./file-bytes.ts";
 
-export type { WordFile };
-
 /** Throws a DataError if the file gives no words, and a UsageError if an option does not fit it. */
 export async function readWordFile(path: string, options: WordFileOptions & LanguageChoice = {}): Promise<WordFile> {
   checkLanguage(options.lang);
@@ -26,6 +24,14 @@ export async function readWordFile(path: string, options: WordFileOptions & Lang
     const message = withFlags(error.message, error.cure && [error.cure]);
     throw error.code === "bad-choice" ? new UsageError(message) : new DataError(message);
   }
+}
+
+/** What to say about a word file when a game starts with it. */
+export function startNotes({ skipped, notes }: WordFile, path: string, choice: LanguageChoice = {}): string[] {
+  if (skipped.length === 0) return [...notes];
+  const name = printable(path);
+  const typed = /^[\p{L}\p{N}_./:\\-]+$/u.test(name) ? name : `"${name}"`;
+  return [textsFor(choice).wordFile.skipped(skipped.length, `wordgames words check ${typed}`), ...notes];
 }
 
 function checkLanguage(tag: string | undefined): void {
