@@ -4,8 +4,7 @@ const PADDING = 14;
 const GAP = 16;
 const FONT = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, 'Noto Sans Mono CJK JP', monospace";
 
-export const DARK = { background: "#15171c", foreground: "#e4e6eb" };
-export const LIGHT = { background: "#ffffff", foreground: "#1c1e21" };
+const THEME = { background: "#15171c", foreground: "#e4e6eb" };
 
 const BASIC = "000 c00 0a0 cc0 00e c0c 0cc ddd 777 f00 0f0 ff0 55f f0f 0ff fff".split(" ");
 
@@ -44,7 +43,7 @@ const STROKES = {
 const escaped = (text) => text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** The terminal's screen as it is now, to pass to `drawSvg`. */
-export function capture({ buffer, size }, theme = DARK) {
+export function capture({ buffer, size }) {
   const [backgrounds, fills, strokes, texts] = [new Map(), new Map(), new Map(), []];
   const add = (paths, colour, path) => paths.set(colour, (paths.get(colour) ?? "") + path);
   for (let row = 0; row < size.rows; row++) {
@@ -52,14 +51,14 @@ export function capture({ buffer, size }, theme = DARK) {
     for (let column = 0; column < size.columns; column++) {
       const cell = buffer.getLine(buffer.baseY + row).getCell(column);
       const colours = [
-        cell.isFgDefault() ? theme.foreground : colourOf(cell.getFgColor()),
-        cell.isBgDefault() ? theme.background : colourOf(cell.getBgColor()),
+        cell.isFgDefault() ? THEME.foreground : colourOf(cell.getFgColor()),
+        cell.isBgDefault() ? THEME.background : colourOf(cell.getBgColor()),
       ];
       const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
       const [x, y, text] = [column * W, row * H, cell.getChars()];
       const box = ([top, bottom, left = 0, right = W]) =>
         `M${x + left} ${y + top}h${right - left}v${bottom - top}h${left - right}z`;
-      if (paper !== theme.background) add(backgrounds, paper, box([0, H]));
+      if (paper !== THEME.background) add(backgrounds, paper, box([0, H]));
       if (text in BLOCKS) add(fills, ink, box(BLOCKS[text]));
       else if (text in STROKES) add(strokes, ink, `M${x} ${y}${STROKES[text]}`);
       else if (text.trim() !== "") {
@@ -81,7 +80,7 @@ export function capture({ buffer, size }, theme = DARK) {
     ...[...strokes].map(([stroke, path]) => `<path fill="none" stroke="${stroke}" d="${path}"/>`),
   ];
   const [width, height] = [size.columns * W + 2 * PADDING, size.rows * H + 2 * PADDING];
-  const window = `<rect width="${width}" height="${height}" rx="8" fill="${theme.background}" stroke="#888"/>`;
+  const window = `<rect width="${width}" height="${height}" rx="8" fill="${THEME.background}" stroke="#888"/>`;
   const content = `<g transform="translate(${PADDING} ${PADDING})">\n${[...shapes, ...texts].join("\n")}\n</g>`;
   return { width, height, svg: `${window}\n${content}` };
 }

@@ -1,13 +1,13 @@
 import type { MenuOptions } from "@wordgames/node";
 import { useApp } from "ink";
-import { type ReactElement, useEffect, useMemo } from "react";
+import { type ComponentType, type ReactElement, useEffect, useMemo } from "react";
 import { NavigationContext, useNavigation, useNavigationState } from "./hooks/use-navigation.ts";
-import { WindowProvider } from "./hooks/use-room.tsx";
+import { RoomProvider } from "./hooks/use-room.tsx";
 import { useTerminal } from "./hooks/use-terminal.ts";
 import { ThemeContext } from "./hooks/use-theme.ts";
 import { KeyQueue, useKeys } from "./input/key-queue.tsx";
 import type { Played } from "./parting.ts";
-import type { Route } from "./routes.ts";
+import type { Route, RouteTo } from "./routes.ts";
 import { CoachGamesScreen, CoachScreen } from "./screens/coach.tsx";
 import { DailyScreen, MenuScreen } from "./screens/menu.tsx";
 import { PlayScreen } from "./screens/play.tsx";
@@ -32,44 +32,28 @@ export interface AppProps {
   readonly onPlayed: (played: Played) => void;
 }
 
-function screenFor(route: Route, onPlayed: AppProps["onPlayed"]): ReactElement {
-  switch (route.screen) {
-    case "menu":
-      return <MenuScreen />;
-    case "daily":
-      return <DailyScreen />;
-    case "players":
-      return <PlayersScreen {...route} />;
-    case "new-player":
-      return <NewPlayerScreen />;
-    case "word-file":
-      return <WordFileScreen />;
-    case "puzzle-code":
-      return <PuzzleCodeScreen />;
-    case "settings":
-      return <SettingsScreen />;
-    case "setup":
-      return <SetupScreen {...route} />;
-    case "length":
-      return <LengthScreen {...route} />;
-    case "play":
-      return <PlayScreen opened={route.opened} onPlayed={onPlayed} />;
-    case "history":
-      return <HistoryScreen {...route} />;
-    case "review":
-      return <ReviewScreen {...route.game} />;
-    case "stats":
-      return <StatsScreen {...route} />;
-    case "coach-games":
-      return <CoachGamesScreen {...route} />;
-    case "coach":
-      return <CoachScreen {...route} />;
-    case "report":
-      return <ReportScreen {...route.loaded} />;
-  }
-}
+type Reporting = Pick<AppProps, "onPlayed">;
 
-function Router({ onPlayed }: Pick<AppProps, "onPlayed">): ReactElement | undefined {
+const SCREENS: { readonly [Name in Route["screen"]]: ComponentType<RouteTo<Name> & Reporting> } = {
+  menu: MenuScreen,
+  daily: DailyScreen,
+  players: PlayersScreen,
+  "new-player": NewPlayerScreen,
+  "word-file": WordFileScreen,
+  "puzzle-code": PuzzleCodeScreen,
+  settings: SettingsScreen,
+  setup: SetupScreen,
+  length: LengthScreen,
+  play: PlayScreen,
+  history: HistoryScreen,
+  review: ReviewScreen,
+  stats: StatsScreen,
+  "coach-games": CoachGamesScreen,
+  coach: CoachScreen,
+  report: ReportScreen,
+};
+
+function Router({ onPlayed }: Reporting): ReactElement | undefined {
   const { exit } = useApp();
   const { route, messages, navigate } = useNavigation();
   useTerminal();
@@ -79,7 +63,9 @@ function Router({ onPlayed }: Pick<AppProps, "onPlayed">): ReactElement | undefi
   useEffect(() => {
     if (route === undefined) exit(0);
   }, [route, exit]);
-  return route && screenFor(route, onPlayed);
+  if (route === undefined) return undefined;
+  const Screen = SCREENS[route.screen] as ComponentType<Route & Reporting>;
+  return <Screen {...route} onPlayed={onPlayed} />;
 }
 
 export function App({ first, options, notes, env, onPlayed }: AppProps): ReactElement {
@@ -93,11 +79,11 @@ export function App({ first, options, notes, env, onPlayed }: AppProps): ReactEl
   return (
     <NavigationContext value={navigation}>
       <ThemeContext value={theme}>
-        <WindowProvider>
+        <RoomProvider>
           <KeyQueue marksPastes={theme.takesEscapes}>
             <Router onPlayed={onPlayed} />
           </KeyQueue>
-        </WindowProvider>
+        </RoomProvider>
       </ThemeContext>
     </NavigationContext>
   );

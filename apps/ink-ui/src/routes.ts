@@ -25,8 +25,7 @@ import type { CoachWithNotes } from "@wordgames/node/coach";
 import type { NumberedGames } from "@wordgames/node/history";
 import { onProgress } from "./progress.ts";
 
-/** The games that a statistics screen is about. */
-export interface StatsSubject {
+interface StatsSubject {
   readonly games: readonly GameSummary[];
   readonly today: Date;
   /** What to say if there are no games. */
@@ -41,11 +40,14 @@ export type Route =
   | { readonly screen: "length"; readonly question: SetupQuestion; readonly open: PreparedSeries["open"] }
   | { readonly screen: "play"; readonly opened: OpenedSeries }
   | ({ readonly screen: "history" } & NumberedGames)
-  | { readonly screen: "review"; readonly game: ReviewedGame }
+  | ({ readonly screen: "review" } & ReviewedGame)
   | ({ readonly screen: "stats" } & StatsSubject)
   | { readonly screen: "coach-games"; readonly games: readonly (Labelled & { readonly game: string })[] }
   | { readonly screen: "coach"; readonly coach: CoachWithNotes; readonly given?: PuzzleSoFar }
-  | { readonly screen: "report"; readonly loaded: LoadedReport };
+  | ({ readonly screen: "report" } & LoadedReport);
+
+/** What a screen is opened on, which is also its component's props. */
+export type RouteTo<Name extends Route["screen"]> = Route & { readonly screen: Name };
 
 export async function toGame(options: PlayOptions): Promise<Route> {
   const { question, open } = await prepareGame(options, onProgress);
@@ -81,12 +83,12 @@ export async function toHistory(options: PlayerOptions): Promise<Route> {
 export async function toPastGames(request: ReviewRequest): Promise<Route> {
   if (request.list) return toHistory(request);
   const { reviewNumbered } = await import("@wordgames/node/history");
-  return { screen: "review", game: await reviewNumbered(request, onProgress) };
+  return { screen: "review", ...(await reviewNumbered(request, onProgress)) };
 }
 
 export async function toReview(options: PlayerOptions, id: string): Promise<Route> {
   const { reviewGame } = await import("@wordgames/application/history");
-  return { screen: "review", game: await reviewGame(appFor(options, onProgress), [id]) };
+  return { screen: "review", ...(await reviewGame(appFor(options, onProgress), [id])) };
 }
 
 export async function toCoach(request: CoachRequest): Promise<Route> {
@@ -101,7 +103,7 @@ export async function toCoach(request: CoachRequest): Promise<Route> {
 
 export async function toReport(request: ReportRequest): Promise<Route> {
   const { reportFor } = await import("@wordgames/node/report");
-  return { screen: "report", loaded: await reportFor(request) };
+  return { screen: "report", ...(await reportFor(request)) };
 }
 
 export async function toSettings(): Promise<Route> {

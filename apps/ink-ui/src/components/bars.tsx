@@ -1,8 +1,8 @@
 import type { DailyRecap } from "@wordgames/core/statistics";
+import { pad, widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { padded, widest } from "../letters.ts";
 
 export type Bin = DailyRecap["histogram"][number];
 
@@ -22,7 +22,7 @@ export function Bars({ title, bins, width }: BarsProps): ReactElement {
   const standsOut = ({ count, note }: Bin) => (notes.length > 0 ? note !== undefined : count === most);
   const bars = bins.map(({ label, count, note }) => (
     <Text key={label}>
-      {padded(label, labelWidth)} <Text {...palette.faint}>{glyphs.down}</Text>
+      {pad(label, labelWidth)} <Text {...palette.faint}>{glyphs.down}</Text>
       <Text {...(standsOut({ label, count, note }) ? palette.tones.good : palette.accent)}>
         {glyphs.bar.repeat(Math.ceil((count / most) * longest))}
       </Text>

@@ -14,10 +14,10 @@ export function Board({ scene }: { readonly scene: Scene }): ReactElement {
     case "grid":
       return <GridBoard scene={scene} board={board} />;
     case "quiz":
-      return <QuizBoard scene={scene} rows={board.rows} />;
+      return <QuizBoard scene={scene} board={board} />;
     case "rack":
       return <RackBoard scene={scene} board={board} />;
     case "several":
-      return <SeveralBoards scene={scene} boards={board.boards} />;
+      return <SeveralBoards scene={scene} board={board} />;
   }
 }

@@ -1,7 +1,7 @@
+import { widest } from "@wordgames/node";
 import { Text } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { widest } from "../letters.ts";
 import type { Style } from "../theme/palettes.ts";
 
 interface ChoicesProps {

@@ -1,10 +1,10 @@
 import type { ClassReport, ResultCounts, WordResult } from "@wordgames/core/report";
+import { pad, shortened } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { firstInView } from "../input/cursor.ts";
-import { padded, shortened } from "../letters.ts";
 import type { Theme } from "../theme/theme.ts";
 
 type Cell = WordResult | "unplayed";
@@ -46,7 +46,7 @@ export function ClassGrid({ players, words, selected, nameWidth }: GridProps): R
   return (
     <Box flexShrink={0}>
       <Box flexDirection="column">
-        <Text {...palette.muted}>{padded(messages.report.pupil, nameWidth)}</Text>
+        <Text {...palette.muted}>{pad(messages.report.pupil, nameWidth)}</Text>
         <Text>{players.map(({ player }) => shortened(player, nameWidth, glyphs.ellipsis)).join("\n")}</Text>
       </Box>
       {words.slice(first, first + fitting).map(({ word }, at) => (

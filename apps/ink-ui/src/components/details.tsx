@@ -1,14 +1,13 @@
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
-import { guessRows, letterWidthOf, type Scene } from "../play/scene.ts";
+import { guessRows, type Scene } from "../play/scene.ts";
 import { Grid } from "./grid.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
 import { Notices } from "./notices.tsx";
 import { Bank, DailyChart, Facts, Result } from "./panels.tsx";
 import { Prose } from "./prose.tsx";
-import { SCROLL_BAR_WIDTH } from "./scroll-view.tsx";
 import { lineTile } from "./tile.tsx";
 
 const WIDEST = 76;
@@ -16,12 +15,12 @@ const MOST_KEY_ROWS = 8;
 
 /** The whole of a game at any length, for when its screen had to leave something out. */
 export function Details({ scene, hints }: { readonly scene: Scene; readonly hints: readonly KeyHint[] }): ReactElement {
-  const width = Math.min(WIDEST, useRoom().width - SCROLL_BAR_WIDTH);
-  const { round } = scene;
+  const width = Math.min(WIDEST, useRoom().scrollWidth);
+  const { round, letterWidth } = scene;
   const { view } = round;
-  const letterWidth = letterWidthOf(scene);
   const keys = layOutKeyboard(scene.keyboard, letterWidth, { width, height: MOST_KEY_ROWS });
   const rows = guessRows(round).map((letters) => ({ letters }));
+  const length = Math.max(0, ...rows.map(({ letters }) => letters.length));
   return (
     <Box flexDirection="column" alignItems="flex-start" rowGap={1} width={width}>
       <Box flexDirection="column" width={width}>
@@ -30,20 +29,10 @@ export function Details({ scene, hints }: { readonly scene: Scene; readonly hint
         <Notices scene={scene} />
         <KeyHints hints={hints} align="flex-start" />
       </Box>
-      {rows.length > 0 && (
-        <Grid
-          rows={rows}
-          length={Math.max(...rows.map(({ letters }) => letters.length))}
-          tile={lineTile(letterWidth)}
-          gap={0}
-          lang={view.lang}
-        />
-      )}
+      {rows.length > 0 && <Grid rows={rows} length={length} tile={lineTile(letterWidth)} gap={0} lang={view.lang} />}
       <DailyChart round={round} width={width} />
       <Bank view={view} />
-      <Box flexDirection="column">
-        <Facts facts={round.facts} view={view} width={width} />
-      </Box>
+      <Facts facts={round.facts} view={view} width={width} />
       {keys && <Keyboard {...keys} lang={view.lang} />}
       <Prose>{round.rules.join("\n")}</Prose>
     </Box>

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { edited, entryOf, isTyping, NO_ENTRY, textOf } from "../input/entry.ts";
-import { type KeyHandler, useKeys } from "../input/key-queue.tsx";
+import { type Reply, useKeys } from "../input/key-queue.tsx";
 import { textsOf } from "../speech/sentences.ts";
 import type { KeyHint } from "./key-hints.tsx";
 import { Question } from "./question.tsx";
@@ -14,7 +14,7 @@ interface FieldScreenProps {
   readonly prompt: string;
   readonly fieldWidth?: number;
   /** Leaves the screen, or tells why the answer will not do. */
-  readonly onSubmit: (value: string) => ReturnType<KeyHandler>;
+  readonly onSubmit: (value: string) => Reply;
   /** A line of help for what has been typed so far. */
   readonly help?: (value: string) => string;
   /** What Tab makes of what has been typed. */
@@ -35,7 +35,6 @@ export function FieldScreen({ title, onSubmit, help, complete, ...question }: Fi
       return work;
     }
     if (key.name === "escape" && value === "") navigate({ type: "back" });
-    else if (key.name === "escape") setEntry(NO_ENTRY);
     else setEntry(key.name === "tab" && complete ? entryOf(complete(value)) : edited(entry, key));
     return undefined;
   });

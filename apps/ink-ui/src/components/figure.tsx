@@ -1,21 +1,18 @@
 import { Box, Text } from "ink";
-import { memo, type NamedExoticComponent, type ReactElement } from "react";
+import { memo, type NamedExoticComponent } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { type FigureArt, type LineArt, type PixelArt, TROPHY } from "../pictures/figures.ts";
+import { type FigureArt, type LineArt, type PixelArt, SCENERY, TROPHY } from "../pictures/figures.ts";
 import type { Paint, Palette, Style } from "../theme/palettes.ts";
 
+type Cell = Style & { readonly text: string };
+
 /** Cells of one style, side by side. */
-interface Run extends Style {
-  readonly text: string;
+interface Run extends Cell {
   readonly left: number;
   readonly top: number;
 }
 
-function cellOf(
-  top: Paint | undefined,
-  bottom: Paint | undefined,
-  { paints }: Palette,
-): Omit<Run, "left" | "top"> | undefined {
+function cellOf(top: Paint | undefined, bottom: Paint | undefined, { paints }: Palette): Cell | undefined {
   const [above, below] = [top && paints[top], bottom && paints[bottom]];
   if (top === undefined) return bottom && { text: "▄", color: below };
   if (bottom === undefined) return { text: "▀", color: above };
@@ -23,10 +20,10 @@ function cellOf(
 }
 
 /** Two pixels to a cell. */
-function runsOf({ rows, paints }: PixelArt, parts: number, scale: number, palette: Palette): Run[] {
+function runsOf({ rows, parts }: PixelArt, drawn: number, scale: number, palette: Palette): Run[] {
   const paintAt = (x: number, y: number) => {
     const pixel = rows[Math.floor(y / scale)]?.[Math.floor(x / scale)] ?? " ";
-    return Number(pixel) > parts ? undefined : paints[pixel];
+    return SCENERY[pixel] ?? (Number(pixel) > drawn ? undefined : parts[Number(pixel) - 1]);
   };
   const runs: Run[] = [];
   for (let top = 0; top < (rows.length * scale) / 2; top++) {
@@ -51,26 +48,6 @@ const PlacedRun = memo(function PlacedRun({ text, left, top, ...style }: Run) {
   );
 });
 
-/** Ink reads each different text once a frame, so short runs that repeat cost a fraction of one long text. */
-function Pixels({
-  art,
-  parts,
-  scale,
-}: {
-  readonly art: PixelArt;
-  readonly parts: number;
-  readonly scale: number;
-}): ReactElement {
-  const { palette } = useTheme();
-  return (
-    <Box flexShrink={0} width={(art.rows[0]?.length ?? 0) * scale} height={(art.rows.length * scale) / 2}>
-      {runsOf(art, parts, scale, palette).map((run) => (
-        <PlacedRun key={`${run.left} ${run.top}`} {...run} />
-      ))}
-    </Box>
-  );
-}
-
 function linesOf(art: LineArt, parts: number, hasBoxLines: boolean): string {
   const drawn = ([picture, owners = ""]: LineArt[number]) =>
     Array.from(picture, (character, at) => (Number(owners[at] ?? 0) > parts ? " " : character)).join("");
@@ -88,14 +65,22 @@ interface FigureProps {
 }
 
 export const Figure: NamedExoticComponent<FigureProps> = memo(function Figure({ art, parts, scale, isWon }) {
-  const { blocks } = useTheme().glyphs;
-  const hasPixels = scale > 0 && blocks;
-  if (hasPixels && isWon) return <Pixels art={TROPHY} parts={0} scale={scale} />;
+  const { palette, glyphs } = useTheme();
+  if (scale > 0 && glyphs.blocks && (isWon || parts !== null)) {
+    const pixels = isWon ? TROPHY : art.pixels;
+    // Ink reads each different text once a frame, so short runs that repeat cost a fraction of one long text.
+    return (
+      <Box flexShrink={0} width={(pixels.rows[0]?.length ?? 0) * scale} height={(pixels.rows.length * scale) / 2}>
+        {runsOf(pixels, parts ?? 0, scale, palette).map((run) => (
+          <PlacedRun key={`${run.left} ${run.top}`} {...run} />
+        ))}
+      </Box>
+    );
+  }
   if (parts === null) return null;
-  if (hasPixels) return <Pixels art={art.pixels} parts={parts} scale={scale} />;
   return (
     <Box flexShrink={0}>
-      <Text>{linesOf(scale > 0 ? art.ascii : art.small, parts, blocks)}</Text>
+      <Text>{linesOf(scale > 0 ? art.ascii : art.small, parts, glyphs.blocks)}</Text>
     </Box>
   );
 });

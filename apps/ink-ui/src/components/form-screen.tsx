@@ -1,4 +1,5 @@
 import type { Labelled } from "@wordgames/core/messages";
+import { widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { useBack } from "../hooks/use-back.ts";
@@ -6,8 +7,7 @@ import { useNavigation } from "../hooks/use-navigation.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { firstInView, moved } from "../input/cursor.ts";
-import { type KeyHandler, useKeys } from "../input/key-queue.tsx";
-import { widest } from "../letters.ts";
+import { type Reply, useKeys } from "../input/key-queue.tsx";
 import { textsOf } from "../speech/sentences.ts";
 import { Choices } from "./choices.tsx";
 import { Clipped } from "./clipped.tsx";
@@ -16,8 +16,8 @@ import { Prose } from "./prose.tsx";
 import { Screen } from "./screen.tsx";
 import { LABEL_MARGINS, Label } from "./select.tsx";
 
-export interface FormRow extends Labelled {
-  readonly choices: readonly string[];
+interface FormRow extends Labelled {
+  readonly choices: readonly { readonly label: string }[];
   readonly chosen: number;
   choose(at: number): void;
 }
@@ -27,7 +27,7 @@ interface FormScreenProps {
   readonly heading: string;
   readonly rows: readonly FormRow[];
   /** What Enter does, and its name in the footer. */
-  readonly onSubmit: () => ReturnType<KeyHandler>;
+  readonly onSubmit: () => Reply;
   readonly submitLabel: string;
 }
 
@@ -40,12 +40,13 @@ const [ROOMY_SPARE, TIGHT_SPARE] = [7, 4];
 
 /** A screen of rows, each with a choice that Left and Right change. */
 export function FormScreen({ title, heading, rows, onSubmit, submitLabel }: FormScreenProps): ReactElement {
-  const { palette, glyphs, text } = useTheme();
-  const room = useRoom();
+  const { palette, text } = useTheme();
+  const { isSmall, ...room } = useRoom();
   const { messages } = useNavigation();
   const back = useBack();
   const [selected, select] = useState(0);
   const current = rows[selected];
+  const choice = current?.choices[current.chosen];
 
   useKeys((key) => {
     if (key.name === "enter") return onSubmit();
@@ -54,7 +55,6 @@ export function FormScreen({ title, heading, rows, onSubmit, submitLabel }: Form
     return chosen === undefined || chosen === current?.chosen ? undefined : current?.choose(chosen);
   });
 
-  const isSmall = room.size === "small";
   const steadyRows = Math.max(STEADY_ROWS, rows.length);
   const isRoomy = !isSmall && 3 * steadyRows + ROOMY_SPARE <= room.height;
   const width = Math.min(room.width, WIDEST_FORM);
@@ -66,15 +66,8 @@ export function FormScreen({ title, heading, rows, onSubmit, submitLabel }: Form
     <Screen
       title={title}
       aside={shown < rows.length ? text.place(selected + 1, rows.length) : ""}
-      hints={[
-        [keys.enter, submitLabel],
-        [glyphs.upDown ?? keys.upDown, does.move],
-        [glyphs.leftRight ?? keys.leftRight, does.change],
-        back,
-      ]}
-      speech={{
-        lines: [...textsOf(messages), `${current?.label}: ${current?.choices[current.chosen]}. ${current?.summary}`],
-      }}
+      hints={[[keys.enter, submitLabel], [keys.upDown, does.move], [keys.leftRight, does.change], back]}
+      speech={{ lines: [...textsOf(messages), `${current?.label}: ${choice?.label}. ${current?.summary}`] }}
     >
       {!isSmall && <Text bold>{`${heading}\n`}</Text>}
       <Box
@@ -93,7 +86,7 @@ export function FormScreen({ title, heading, rows, onSubmit, submitLabel }: Form
             </Box>
             <Box flexDirection="column">
               <Choices
-                labels={row.choices}
+                labels={row.choices.map(({ label }) => label)}
                 chosen={row.chosen}
                 style={row === current ? palette.accent : palette.marks.untried}
                 width={width - labelWidth - LABEL_MARGINS}

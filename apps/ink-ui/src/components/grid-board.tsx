@@ -3,7 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Room, useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { letterWidthOf, type Scene, typedLetters } from "../play/scene.ts";
+import { type BoardProps, type Scene, typedLetters } from "../play/scene.ts";
 import type { Theme } from "../theme/theme.ts";
 import { Clipped } from "./clipped.tsx";
 import { Grid, type GridRow } from "./grid.tsx";
@@ -42,13 +42,7 @@ export function rowsOf(
 }
 
 /** The largest tiles that leave the panel its room. */
-function layOutGrid(
-  length: number,
-  rows: number,
-  letterWidth: number,
-  room: Room,
-  withLarge: boolean,
-): { tile: TileSize; gap: number; width: number } {
+function layOutGrid(length: number, rows: number, letterWidth: number, room: Room, withLarge: boolean) {
   const { narrowest, under } = SPACING[room.size];
   const layOut = (tile: TileSize, gap: number) => ({ tile, gap, width: length * (tile.width + gap) - gap });
   const layouts = [...tileSizes(letterWidth, withLarge), lineTile(letterWidth)].map((tile) => layOut(tile, 1));
@@ -59,13 +53,12 @@ function layOutGrid(
 }
 
 /** The grid beside a panel that holds the facts, the bank and the keyboard, or at the end the result. */
-export function GridBoard({ scene, board }: { readonly scene: Scene; readonly board: Board }): ReactElement {
+export function GridBoard({ scene, board }: BoardProps<Board>): ReactElement {
   const [theme, room] = [useTheme(), useRoom()];
-  const { round, prompt } = scene;
+  const { round, prompt, letterWidth } = scene;
   const { view, outcome } = round;
   const spacing = SPACING[room.size];
   const [isSmall, isLarge] = [room.size === "small", room.size === "large"];
-  const letterWidth = letterWidthOf(scene);
   const rows = rowsOf(scene, view, board, theme);
   const allowed = view.allowed ?? USUAL_ROWS;
   const { tile, gap, width } = layOutGrid(view.length, allowed, letterWidth, room, isLarge && theme.glyphs.blocks);
@@ -84,11 +77,6 @@ export function GridBoard({ scene, board }: { readonly scene: Scene; readonly bo
 
   const guide = outcome === undefined && (keys ? <Keyboard {...keys} lang={view.lang} /> : <Bank view={view} />);
   const notices = <Notices scene={scene} />;
-  const factList = facts.length > 0 && (
-    <Box flexDirection="column">
-      <Facts facts={facts} view={view} width={panelWidth} />
-    </Box>
-  );
   return (
     <>
       <Box columnGap={columnGap} flexShrink={0} maxHeight={room.height - (isSmall && outcome ? 2 : spacing.under)}>
@@ -97,17 +85,13 @@ export function GridBoard({ scene, board }: { readonly scene: Scene; readonly bo
           <Clipped width={panelWidth}>
             <Box flexDirection="column" rowGap={isSmall ? 0 : 1} paddingTop={tile.height > 1 ? 1 : 0}>
               <Result round={round} />
-              {factList}
+              {facts.length > 0 && <Facts facts={facts} view={view} width={panelWidth} />}
               {!isSmall && <DailyChart round={round} width={panelWidth} />}
               {outcome && !isSmall && <Text bold>{prompt}</Text>}
               {!isSmall && guide}
               {!isSmall && !outcome && (
                 <Box flexDirection="column">
-                  {board.rows.length > 0 ? (
-                    <Legend round={round} letterWidth={letterWidth} />
-                  ) : (
-                    <OpeningRules round={round} />
-                  )}
+                  {board.rows.length > 0 ? <Legend scene={scene} /> : <OpeningRules round={round} />}
                 </Box>
               )}
               {isLarge && <Box flexDirection="column">{notices}</Box>}

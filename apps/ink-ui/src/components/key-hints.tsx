@@ -1,7 +1,7 @@
+import { widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { widest } from "../letters.ts";
 
 export type KeyHint = readonly [key: string, does: string];
 

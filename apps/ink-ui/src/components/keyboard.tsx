@@ -1,9 +1,9 @@
 import type { MarkedLetter } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
+import { pad } from "@wordgames/node";
 import { Box, Text } from "ink";
-import { memo, type NamedExoticComponent, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { padded } from "../letters.ts";
 import { lineTile, Tile, type TileSize, tileSizes } from "./tile.tsx";
 
 export type KeyRows = readonly (readonly MarkedLetter[])[];
@@ -50,7 +50,7 @@ interface KeyProps extends MarkedLetter, Omit<KeyboardLayout, "rows"> {}
 function KeyCap({ letter, mark, tile, gap }: KeyProps): ReactElement {
   const { palette, glyphs, shapedTiles } = useTheme();
   if (mark === "absent" && shapedTiles) {
-    const dot = padded(" ".repeat(Math.floor((tile.width - 1) / 2)) + glyphs.dot, tile.width);
+    const dot = pad(" ".repeat(Math.floor((tile.width - 1) / 2)) + glyphs.dot, tile.width);
     return <Text {...palette.muted}>{tile.height > 1 ? `\n${dot}` : dot}</Text>;
   }
   // A letter that missed its place may still be in the word, so its key must not look spent.
@@ -60,12 +60,7 @@ function KeyCap({ letter, mark, tile, gap }: KeyProps): ReactElement {
   return <Tile letter={letter} mark={mark} ink={ink} {...tile} />;
 }
 
-export const Keyboard: NamedExoticComponent<KeyboardLayout & { readonly lang?: string }> = memo(function Keyboard({
-  rows,
-  tile,
-  gap,
-  lang,
-}) {
+export function Keyboard({ rows, tile, gap, lang }: KeyboardLayout & { readonly lang?: string }): ReactElement {
   return (
     <Box flexDirection="column" alignItems="center" flexShrink={0} rowGap={tile.height === 1 ? gap : 0}>
       {rows.map((row) => (
@@ -77,4 +72,4 @@ export const Keyboard: NamedExoticComponent<KeyboardLayout & { readonly lang?: s
       ))}
     </Box>
   );
-});
+}

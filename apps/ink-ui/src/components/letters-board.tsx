@@ -3,8 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-
-import { letterWidthOf, type Scene } from "../play/scene.ts";
+import type { BoardProps } from "../play/scene.ts";
 import { Clipped } from "./clipped.tsx";
 import { Figure } from "./figure.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
@@ -24,13 +23,12 @@ const STEADY_TEXT_ROWS = 4;
 const CHART_WIDTH = 24;
 
 /** The figure beside the keyboard, over the word. */
-export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly board: Board }): ReactElement {
+export function LettersBoard({ scene, board }: BoardProps<Board>): ReactElement {
   const [{ glyphs, figure }, room] = [useTheme(), useRoom()];
-  const { round, prompt, isRevealing } = scene;
+  const { round, prompt, isRevealing, letterWidth } = scene;
   const { view, outcome } = round;
   const { scale, height, panelWidth, keyRows, columnGap, rowGap, textRows } = SPACING[room.size];
-  const isSmall = room.size === "small";
-  const letterWidth = letterWidthOf(scene);
+  const { isSmall } = room;
   const wordRoom = { width: room.width, height: room.height - height - 2 * rowGap - textRows };
   const word = layOutWord(view.cells, letterWidth, wordRoom, room.size === "large" && glyphs.blocks);
   const keys = layOutKeyboard(scene.keyboard, letterWidth, { width: panelWidth, height: keyRows });
@@ -55,13 +53,7 @@ export function LettersBoard({ scene, board }: { readonly scene: Scene; readonly
         <Box flexDirection="column" maxHeight={panelHeight}>
           <Clipped width={panelWidth}>
             <Box flexDirection="column" rowGap={rowGap}>
-              {outcome ? (
-                <Result round={round} />
-              ) : (
-                <Box flexDirection="column">
-                  <Facts facts={facts} view={view} width={panelWidth} />
-                </Box>
-              )}
+              {outcome ? <Result round={round} /> : <Facts facts={facts} view={view} width={panelWidth} />}
               {room.size === "large" && <DailyChart round={round} width={panelWidth} />}
               {outcome ? !isSmall && <Text bold>{prompt}</Text> : keys && <Keyboard {...keys} lang={view.lang} />}
             </Box>

@@ -1,13 +1,12 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a line or a cell has no identity but its place.
 import type { Page } from "@wordgames/core";
+import { widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { widest } from "../letters.ts";
 import { labelled } from "../speech/sentences.ts";
 import { Prose } from "./prose.tsx";
-import { SCROLL_BAR_WIDTH } from "./scroll-view.tsx";
 
 const COLUMN_GAP = 2;
 const NARROWEST_LAST_COLUMN = 18;
@@ -16,14 +15,14 @@ const WIDEST_PAGE = 100;
 /** In columns, of which the last may wrap. Where even that is too wide, each row is a paragraph. */
 function Table({ table }: { readonly table: NonNullable<Page["table"]> }): ReactElement {
   const { accent } = useTheme().palette;
-  const { width } = useRoom();
+  const { scrollWidth } = useRoom();
   const [headings = [], ...rows] = table;
   const widths = headings.map((_, at) => widest(table.map((row) => row[at] ?? "")));
   const needed = widths.reduce(
     (sum, column, at) => sum + (at < widths.length - 1 ? column + COLUMN_GAP : Math.min(column, NARROWEST_LAST_COLUMN)),
-    SCROLL_BAR_WIDTH,
+    0,
   );
-  if (needed > width) {
+  if (needed > scrollWidth) {
     return (
       <Box flexDirection="column">
         {rows.map(([first = "", ...cells], at) => (
@@ -51,9 +50,9 @@ function Table({ table }: { readonly table: NonNullable<Page["table"]> }): React
 }
 
 export function PageBody({ table, lines }: Omit<Page, "title">): ReactElement {
-  const { width } = useRoom();
+  const { scrollWidth } = useRoom();
   return (
-    <Box flexDirection="column" rowGap={1} maxWidth={Math.min(WIDEST_PAGE, width - SCROLL_BAR_WIDTH)}>
+    <Box flexDirection="column" rowGap={1} maxWidth={Math.min(WIDEST_PAGE, scrollWidth)}>
       {lines.length > 0 && <Prose>{lines.join("\n")}</Prose>}
       {table && <Table table={table} />}
     </Box>

@@ -1,14 +1,18 @@
 // The parts of a game's screen that stand beside either kind of board.
 import type { Fact, GameView, Round } from "@wordgames/core";
 import { capital, printable } from "@wordgames/core/words";
+import { pad, widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { capitals, padded, widest } from "../letters.ts";
+import { capitals } from "../letters.ts";
+import type { Scene } from "../play/scene.ts";
 import { Bars } from "./bars.tsx";
 import { Prose } from "./prose.tsx";
 import { lineTile, Tile } from "./tile.tsx";
+
+type RoundProps = { readonly round: Round<string> };
 
 const LONGEST_GAUGE = 12;
 const WIDEST_CHART = 36;
@@ -31,7 +35,7 @@ interface FactsProps {
 }
 
 /** In two columns where there is room, and otherwise run on. */
-export function Facts({ facts, view, width }: FactsProps): ReactElement[] {
+export function FactLines({ facts, view, width }: FactsProps): ReactElement[] {
   const { palette } = useTheme();
   const column = widest(facts.map(({ label }) => label)) + 2;
   const isRoomy = width >= column + 10;
@@ -39,7 +43,7 @@ export function Facts({ facts, view, width }: FactsProps): ReactElement[] {
     const isLetters = id === "found" || (id === "tried" && view.guesses.length > 0);
     return (
       <Text key={id}>
-        <Text {...palette.muted}>{isRoomy ? padded(label, column) : `${label} `}</Text>
+        <Text {...palette.muted}>{isRoomy ? pad(label, column) : `${label} `}</Text>
         <Text bold>{isLetters ? capitals(value, view.lang) : value}</Text>
         {id === "remaining" && width >= column + 4 + (view.allowed ?? 0) && <Gauge view={view} />}
       </Text>
@@ -47,14 +51,18 @@ export function Facts({ facts, view, width }: FactsProps): ReactElement[] {
   });
 }
 
+/** The same as one block, whose lines begin under each other. */
+export function Facts(props: FactsProps): ReactElement {
+  return (
+    <Box flexDirection="column">
+      <FactLines {...props} />
+    </Box>
+  );
+}
+
 /** What the marks that are in use mean. It is one line even when there are none yet. */
-export function Legend({
-  round: { board, view },
-  letterWidth,
-}: {
-  readonly round: Round<string>;
-  readonly letterWidth: number;
-}): ReactElement {
+export function Legend({ scene: { round, letterWidth } }: { readonly scene: Scene }): ReactElement {
+  const { board, view } = round;
   const { palette, text } = useTheme();
   const tiles = board.shape === "grid" ? board.rows.flat() : board.tried;
   return (
@@ -76,7 +84,7 @@ export function Legend({
 
 export function Bank({ view }: { readonly view: GameView<string> }): ReactElement | null {
   const { palette, text } = useTheme();
-  const isSmall = useRoom().size === "small";
+  const { isSmall } = useRoom();
   if (view.bank === undefined) return null;
   const width = widest(view.bank);
   return (
@@ -87,7 +95,7 @@ export function Bank({ view }: { readonly view: GameView<string> }): ReactElemen
           const isSpent = view.guesses.includes(word) && word !== view.secret;
           return (
             <Text key={word} {...(isSpent ? palette.muted : palette.accent)}>
-              {isSpent ? "-".repeat(width) : padded(capitals(word, view.lang), width)}
+              {isSpent ? "-".repeat(width) : pad(capitals(word, view.lang), width)}
             </Text>
           );
         })}
@@ -97,7 +105,7 @@ export function Bank({ view }: { readonly view: GameView<string> }): ReactElemen
 }
 
 /** The rules, until the first guess. */
-export function OpeningRules({ round: { view, outcome, rules } }: { readonly round: Round<string> }): ReactElement[] {
+export function OpeningRules({ round: { view, outcome, rules } }: RoundProps): ReactElement[] {
   const { muted } = useTheme().palette;
   const isOpening = view.guesses.length === 0 && outcome === undefined;
   return (isOpening ? rules : []).map((rule) => (
@@ -108,21 +116,15 @@ export function OpeningRules({ round: { view, outcome, rules } }: { readonly rou
 }
 
 /** After a daily puzzle, how the player's wins are spread. */
-export function DailyChart({
-  round: { outcome },
-  width,
-}: {
-  readonly round: Round<string>;
-  readonly width: number;
-}): ReactElement | undefined {
-  const { daily } = outcome ?? {};
+export function DailyChart({ round, width }: RoundProps & { readonly width: number }): ReactElement | undefined {
+  const daily = round.outcome?.daily;
   return daily && <Bars title={daily.histogramTitle} bins={daily.histogram} width={Math.min(width, WIDEST_CHART)} />;
 }
 
 /** The end of a game. */
-export function Result({ round: { view, outcome } }: { readonly round: Round<string> }): ReactElement | null {
+export function Result({ round: { view, outcome } }: RoundProps): ReactElement | null {
   const { tones, accent } = useTheme().palette;
-  const isSmall = useRoom().size === "small";
+  const { isSmall } = useRoom();
   if (outcome === undefined) return null;
   return (
     <Box flexDirection="column" rowGap={isSmall ? 0 : 1}>

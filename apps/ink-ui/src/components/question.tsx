@@ -6,7 +6,7 @@ import { Clipped } from "./clipped.tsx";
 import { Messages } from "./messages.tsx";
 import { TextField } from "./text-field.tsx";
 
-export interface QuestionProps {
+interface QuestionProps {
   readonly prompt: string;
   readonly value: string;
   readonly isRefused: boolean;
@@ -17,15 +17,8 @@ export interface QuestionProps {
 }
 
 /** A prompt, a field to type in, and under it any warning about what was typed. */
-export function Question({
-  prompt,
-  value,
-  isRefused,
-  messages,
-  fieldWidth = 32,
-  children,
-}: QuestionProps): ReactElement {
-  const { size, width } = useRoom();
+export function Question({ prompt, value, isRefused, messages, fieldWidth, children }: QuestionProps): ReactElement {
+  const { isSmall, width } = useRoom();
   const warnings = messages.filter(({ tone }) => tone === "warning");
   const textWidth = Math.min(width, 76);
   return (
@@ -33,11 +26,11 @@ export function Question({
       <Clipped width={textWidth} alignItems="center">
         <Messages messages={messages.filter(({ tone }) => tone !== "warning")} />
       </Clipped>
-      <Box flexShrink={0} marginTop={size === "small" ? 0 : 1}>
+      <Box flexShrink={0} marginTop={isSmall ? 0 : 1}>
         <Text bold>{prompt}</Text>
       </Box>
-      <TextField value={value} width={Math.min(width, fieldWidth)} isRefused={isRefused} />
-      <Clipped width={textWidth} minHeight={size === "small" ? 3 : 6} alignItems="center">
+      <TextField value={value} width={Math.min(width, fieldWidth ?? 32)} isRefused={isRefused} />
+      <Clipped width={textWidth} minHeight={isSmall ? 3 : 6} alignItems="center">
         {warnings.length > 0 ? <Messages messages={warnings} /> : children}
       </Clipped>
     </>

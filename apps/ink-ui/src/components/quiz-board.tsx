@@ -1,13 +1,14 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a row or a tile has no identity but its place.
-import type { GridBoard, MarkedLetter } from "@wordgames/core";
+import type { MarkedLetter, QuizBoard as Quiz } from "@wordgames/core";
 import { capital, printable } from "@wordgames/core/words";
+import { pad, widestLetter } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isCommand, wordOf } from "../input/entry.ts";
-import { graphemes, padded, widest } from "../letters.ts";
-import type { Scene } from "../play/scene.ts";
+import { graphemes } from "../letters.ts";
+import type { BoardProps } from "../play/scene.ts";
 import { Clipped } from "./clipped.tsx";
 import { Notices } from "./notices.tsx";
 import { OpeningRules, Result } from "./panels.tsx";
@@ -28,7 +29,7 @@ interface SpellingProps {
 function Spelling({ letters, lang }: SpellingProps): ReactElement {
   const { palette, glyphs } = useTheme();
   const { size, width } = useRoom();
-  const letterWidth = Math.max(1, widest(letters.map(({ letter }) => letter)));
+  const letterWidth = widestLetter(letters);
   const sizes = size === "small" ? [] : tileSizes(letterWidth, size === "large" && glyphs.blocks);
   const tile = sizes.find((each) => each.scale < 2 && letters.length * (each.width + 1) <= width);
   return (
@@ -41,7 +42,7 @@ function Spelling({ letters, lang }: SpellingProps): ReactElement {
             {tile ? (
               <Tile letter={shown} mark={mark} edge={ink} ink={ink} isPlain {...tile} />
             ) : (
-              <Text {...ink}>{padded(shown || "_", letterWidth)}</Text>
+              <Text {...ink}>{pad(shown || "_", letterWidth)}</Text>
             )}
             {slip && <Text {...ink}>{SLIP_SIGNS[slip]}</Text>}
           </Box>
@@ -52,12 +53,11 @@ function Spelling({ letters, lang }: SpellingProps): ReactElement {
 }
 
 /** A question, the attempts so far and a field. No cells are drawn, since the word's length is not told. */
-export function QuizBoard({ scene, rows }: { readonly scene: Scene; readonly rows: GridBoard["rows"] }): ReactElement {
+export function QuizBoard({ scene, board: { rows } }: BoardProps<Quiz>): ReactElement {
   const { palette, text } = useTheme();
-  const room = useRoom();
+  const { isSmall, ...room } = useRoom();
   const { round, entry, prompt } = scene;
   const { question, preview, outcome, view } = round;
-  const isSmall = room.size === "small";
   const width = Math.min(room.width, WIDEST_TEXT);
   const shownRows = isSmall ? rows.slice(-1) : rows;
   const slips = new Set(shownRows.flat().flatMap(({ slip }) => slip ?? []));

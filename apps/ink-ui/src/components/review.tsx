@@ -2,13 +2,12 @@
 
 import type { MoveReview, Review } from "@wordgames/core/coach";
 import { capital } from "@wordgames/core/words";
+import { pad, widest, widestLetter } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { padded, widest } from "../letters.ts";
 import { Prose } from "./prose.tsx";
-import { SCROLL_BAR_WIDTH } from "./scroll-view.tsx";
 import { lineTile, Tile, type TileSize, tileSizes } from "./tile.tsx";
 
 const WIDEST = 100;
@@ -25,7 +24,7 @@ function Score({ label, score }: { readonly label: string; readonly score: numbe
       <Text {...palette.muted}>{label} </Text>
       <Text {...(score >= 50 ? palette.tones.good : palette.tones.warning)}>{glyphs.bar.repeat(filled)}</Text>
       <Text {...palette.faint}>{glyphs.empty.repeat(BAR_LENGTH - filled)}</Text>
-      <Text bold> {padded(String(score), 3)}</Text>
+      <Text bold> {pad(String(score), 3)}</Text>
     </Text>
   );
 }
@@ -39,7 +38,7 @@ interface MoveProps {
 function Move({ move: { row, before, after, skill, luck, comments }, tile, lang }: MoveProps): ReactElement {
   const { palette, messages } = useTheme();
   const { headings } = messages.review;
-  const isInLine = useRoom().size !== "small" && tile.height === 1;
+  const isInLine = !useRoom().isSmall && tile.height === 1;
   const labelWidth = widest([headings.skill, headings.luck]);
   return (
     <Box flexDirection="column">
@@ -50,8 +49,8 @@ function Move({ move: { row, before, after, skill, luck, comments }, tile, lang 
           ))}
         </Box>
         <Box flexDirection={isInLine ? "row" : "column"} flexWrap={isInLine ? "wrap" : "nowrap"} columnGap={2}>
-          <Score label={padded(headings.skill, labelWidth)} score={skill} />
-          <Score label={padded(headings.luck, labelWidth)} score={luck} />
+          <Score label={pad(headings.skill, labelWidth)} score={skill} />
+          <Score label={pad(headings.luck, labelWidth)} score={luck} />
           <Text {...palette.muted}>{`${headings.before} ${before}  ${headings.after} ${after}`}</Text>
         </Box>
       </Box>
@@ -64,13 +63,13 @@ function Move({ move: { row, before, after, skill, luck, comments }, tile, lang 
 export function ReviewBody({ review, lang }: { readonly review: Review; readonly lang?: string }): ReactElement {
   const { palette } = useTheme();
   const room = useRoom();
-  const width = Math.min(WIDEST, room.width - SCROLL_BAR_WIDTH);
+  const width = Math.min(WIDEST, room.scrollWidth);
   const { moves, summary } = review;
-  const letterWidth = Math.max(1, widest(moves.flatMap(({ row }) => row.map(({ letter }) => letter))));
+  const letterWidth = widestLetter(moves.flatMap(({ row }) => row));
   const longest = Math.max(0, ...moves.map(({ row }) => row.length));
   const isGrid = moves.every(({ row }) => row.length > 1);
   const fitting = tileSizes(letterWidth, false).find((tile) => longest * (tile.width + 1) + SCORES_WIDTH <= width);
-  const tile = (room.size !== "small" && isGrid && fitting) || lineTile(letterWidth);
+  const tile = (!room.isSmall && isGrid && fitting) || lineTile(letterWidth);
   return (
     <Box flexDirection="column" rowGap={1} maxWidth={width}>
       {moves.map((move) => (

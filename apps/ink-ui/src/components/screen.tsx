@@ -1,8 +1,8 @@
+import { shortened, widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { SMALLEST_WINDOW, useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { shortened, widest } from "../letters.ts";
 import { Speech, type SpeechProps } from "../speech/speech.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 

@@ -1,17 +1,19 @@
+import type { Labelled } from "@wordgames/core/messages";
+import { pad, shortened, widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import { memo, type ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { firstInView } from "../input/cursor.ts";
-import { padded, shortened, widest } from "../letters.ts";
 
-export interface Item {
-  readonly id: string;
-  readonly label: string;
-  readonly summary: string;
+export interface Item extends Labelled {
+  /** Needed only where two items may have one label, or where a label may change. */
+  readonly id?: string;
   /** Whether a gap sets it off from the item before. */
   readonly startsGroup?: boolean;
 }
+
+export const idOf = ({ id, label }: Item): string => id ?? label;
 
 const WIDEST_LABEL = 32;
 /** The columns that a label's pointer and padding take, with the gap after it. */
@@ -26,7 +28,7 @@ interface LabelProps {
 /** To go inside a `Text`. */
 export function Label({ label, width, isSelected }: LabelProps): ReactElement {
   const { palette, glyphs } = useTheme();
-  const shown = padded(shortened(label, width, glyphs.ellipsis), width);
+  const shown = pad(shortened(label, width, glyphs.ellipsis), width);
   return (
     <>
       {isSelected ? <Text {...palette.accent}>{`${glyphs.pointer} `}</Text> : "  "}
@@ -63,26 +65,26 @@ interface SelectProps {
 /** In all but a small window, each item has its summary beside it, and groups are set apart. */
 export function Select({ items, selected, mostRows, steadyWidth }: SelectProps): ReactElement {
   const { palette, text } = useTheme();
-  const { size, ...room } = useRoom();
+  const { isSmall, ...room } = useRoom();
   const width = steadyWidth ?? room.width;
   const isWhole = items.length <= mostRows;
   const rows = isWhole ? items.length : mostRows - 1;
   const first = firstInView(selected, items.length, rows);
   const shown = items.slice(first, first + rows);
   // Each group has its own columns, which leaves the games' summaries room for one line each.
-  const split = size === "small" ? -1 : shown.findIndex(({ startsGroup }) => startsGroup);
+  const split = isSmall ? -1 : shown.findIndex(({ startsGroup }) => startsGroup);
   const groups = split > 0 ? [shown.slice(0, split), shown.slice(split)] : [shown];
   return (
     <Box flexDirection="column" flexShrink={0} width={steadyWidth}>
       {groups.map((group, at) => {
         const labelWidth = Math.min(WIDEST_LABEL, widest(group.map(({ label }) => label)));
         return group.map((item) => (
-          <Box key={item.id} marginTop={at > 0 && item === group[0] ? 1 : 0}>
+          <Box key={idOf(item)} marginTop={at > 0 && item === group[0] ? 1 : 0}>
             <Row
               label={item.label}
               width={labelWidth}
               isSelected={item === items[selected]}
-              summary={size === "small" ? "" : item.summary}
+              summary={isSmall ? "" : item.summary}
               summaryWidth={width - labelWidth - LABEL_MARGINS}
             />
           </Box>

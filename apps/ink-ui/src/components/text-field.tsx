@@ -24,14 +24,11 @@ export function Typing({ value, width, isActive = true }: TypingProps): ReactEle
   );
 }
 
+type TextFieldProps = TypingProps & { readonly isRefused?: boolean };
+
 const BORDER_AND_PADDING = 4;
 
-export function TextField({
-  value,
-  width,
-  isRefused,
-  isActive = true,
-}: TypingProps & { readonly isRefused?: boolean }): ReactElement {
+export function TextField({ value, width, isRefused, isActive = true }: TextFieldProps): ReactElement {
   const { palette, glyphs } = useTheme();
   const { color } = isRefused ? palette.tones.warning : isActive ? palette.accent : palette.faint;
   return (

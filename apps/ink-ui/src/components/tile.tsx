@@ -1,8 +1,8 @@
 import type { Mark } from "@wordgames/core";
+import { pad } from "@wordgames/node";
 import { Box, Text } from "ink";
 import { memo, type NamedExoticComponent, type ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
-import { padded } from "../letters.ts";
 import { largeLetter, largeTile, type Shape } from "../pictures/blocks.ts";
 import { glyphOf } from "../pictures/font.ts";
 import { BRACKETS } from "../theme/glyphs.ts";
@@ -49,9 +49,9 @@ interface TileProps extends TileSize {
 /** One line tall, with no room for a shape, so brackets tell the mark. In colour, a bare grey letter is absent. */
 function LineTile({ letter, mark, width, edge, ink }: TileProps): ReactElement {
   const { palette, glyphs, shapedTiles } = useTheme();
-  if (letter === "") return <Text {...(edge ?? palette.faint)}>{padded(glyphs.blocks ? " ·" : " .", width)}</Text>;
+  if (letter === "") return <Text {...(edge ?? palette.faint)}>{pad(glyphs.blocks ? " ·" : " .", width)}</Text>;
   const [left, right] = BRACKETS[shapedTiles && mark === "absent" ? "untried" : mark];
-  return <Text {...(ink ?? palette.marks[mark])}>{left + padded(letter, width - 2) + right}</Text>;
+  return <Text {...(ink ?? palette.marks[mark])}>{left + pad(letter, width - 2) + right}</Text>;
 }
 
 /** Half a cell is left above and below, as an outline leaves it. */
@@ -60,7 +60,7 @@ function FilledTile({ letter, mark, width, height }: TileProps): ReactElement {
   const [top, bottom] = RIMS[SHAPES[mark] ?? "square"].map(
     ([left, middle = "", right]) => left + middle.repeat(width - 2) + right,
   );
-  const face = padded(" ".repeat(Math.floor((width - 1) / 2)) + letter, width);
+  const face = pad(" ".repeat(Math.floor((width - 1) / 2)) + letter, width);
   const inside = Array.from({ length: height - 2 }, (_, at) =>
     at === Math.floor((height - 2) / 2) ? face : " ".repeat(width),
   );

@@ -2,11 +2,11 @@
 
 import type { GameView } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
+import { pad } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
-
 import { useTheme } from "../hooks/use-theme.ts";
-import { graphemes, padded } from "../letters.ts";
+import { graphemes } from "../letters.ts";
 import { largeLetter } from "../pictures/blocks.ts";
 import { glyphOf } from "../pictures/font.ts";
 import { Tile, type TileSize, tileSizes } from "./tile.tsx";
@@ -59,8 +59,8 @@ function Position({ state, letter, tile }: Slot & { readonly tile: TileSize }): 
   const inks = { hidden: palette.muted, fresh: palette.accent, found: palette.tones.good, missed: palette.tones.bad };
   const ink = state === "sign" ? palette.marks.untried : inks[state];
   // Among small blanks, a gap between words is easily missed.
-  if (height === 1 && letter === " ") return <Text {...palette.muted}>{padded("/", width)}</Text>;
-  if (height === 1) return <Text {...ink}>{state === "hidden" ? "_".repeat(width) : padded(letter, width)}</Text>;
+  if (height === 1 && letter === " ") return <Text {...palette.muted}>{pad("/", width)}</Text>;
+  if (height === 1) return <Text {...ink}>{state === "hidden" ? "_".repeat(width) : pad(letter, width)}</Text>;
   if (state === "sign") {
     const glyph = scale > 0 ? glyphOf(letter) : undefined;
     return (
@@ -82,7 +82,7 @@ function Position({ state, letter, tile }: Slot & { readonly tile: TileSize }): 
 
 interface WordProps extends WordLayout {
   readonly view: GameView<string>;
-  readonly isRevealing: boolean;
+  readonly isRevealing?: boolean;
 }
 
 /** The word of Hangman or Word Guess. */

@@ -84,7 +84,7 @@ export function useGridCoach(coach: Coach, given: readonly ClueRow[] = []): Grid
     else if (key.name === "backspace" && typed === "" && last) {
       setPuzzle(consult(puzzle.rows.slice(0, -1)));
       setEntry(entryOf(last.guess));
-    } else setEntry(key.name === "escape" ? NO_ENTRY : edited(entry, key));
+    } else setEntry(edited(entry, key));
   });
   return { ...puzzle, typed, marking, markKeys, refusal };
 }

@@ -2,7 +2,6 @@ import { NothingDue, PlayerError } from "@wordgames/application";
 import type { Message } from "@wordgames/core";
 import type { MenuOptions } from "@wordgames/node";
 import { type Context, createContext, use, useMemo, useReducer } from "react";
-
 import type { Route } from "../routes.ts";
 
 interface Visit {

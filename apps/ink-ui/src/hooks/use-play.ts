@@ -1,11 +1,11 @@
 import type { OpenedSeries } from "@wordgames/application";
-import type { Page, SeriesSnapshot } from "@wordgames/core";
+import type { Page } from "@wordgames/core";
 import { useReducer, useSyncExternalStore } from "react";
 import { NO_ENTRY } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
 import { intentOf } from "../play/bindings.ts";
-import { type PlayState, reducePlay } from "../play/state.ts";
+import { afterAnswer, type PlayState, type Snapshot } from "../play/state.ts";
 import { warnings } from "./use-navigation.ts";
 import { REVEAL_MS } from "./use-reveal.ts";
 import { useTheme } from "./use-theme.ts";
@@ -17,10 +17,7 @@ export const SHIELD_MS = 600;
 /** The keys that the share page takes for itself. */
 export const SHARE_KEYS = { copy: "c", plain: "p" } as const;
 
-export interface Play {
-  readonly snapshot: SeriesSnapshot<string>;
-  readonly state: PlayState;
-}
+const changed = (state: PlayState, change: Partial<PlayState>): PlayState => ({ ...state, ...change });
 
 /** Typing closes a page and goes on to the game, so that no key is lost. Keys not named here are the page's own. */
 function effectOnOverlay(key: Key, kind: Page["kind"]): "close" | "pass" | undefined {
@@ -31,30 +28,31 @@ function effectOnOverlay(key: Key, kind: Page["kind"]): "close" | "pass" | undef
 }
 
 /** Plays a series from the keyboard. */
-export function usePlay({ series, notes }: OpenedSeries): Play {
+export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; state: PlayState } {
   const { text, spoken } = useTheme();
   const snapshot = useSyncExternalStore(series.subscribe, series.getSnapshot);
-  const [state, dispatch] = useReducer(reducePlay, { entry: NO_ENTRY, notes: warnings(notes) });
+  const [state, change] = useReducer(changed, { entry: NO_ENTRY, notes: warnings(notes) });
 
   useKeys((key) => {
-    if (state.revealing !== undefined) dispatch({ type: "revealed" });
+    if (state.revealing !== undefined) change({ revealing: undefined });
     if (state.overlay !== undefined) {
       // In speech, the details are only the board said again, and there is nothing to close.
       const effect =
         spoken && state.overlay.kind === "details"
           ? "pass"
           : effectOnOverlay(key, state.overlay.kind === "page" ? snapshot.page?.kind : undefined);
-      if (effect !== undefined) dispatch({ type: "show", overlay: undefined });
+      if (effect !== undefined) change({ overlay: undefined });
       if (effect !== "pass") return;
     }
     const intent = intentOf(key, state, snapshot, text);
-    if (intent?.type === "command" || intent?.type === "line") {
-      const after = intent.type === "line" ? series.send(intent.line) : series.dispatch(intent.command);
-      dispatch({ type: "answered", before: snapshot, after, wasTyped: key.name === "enter" });
-    } else if (intent !== undefined) dispatch(intent);
+    if (intent === undefined) return;
+    const answered = (after: Snapshot) => change(afterAnswer(state, snapshot, after, key.name === "enter"));
+    if ("line" in intent) answered(series.send(intent.line));
+    else if ("command" in intent) answered(series.dispatch(intent.command));
+    else change(intent);
   });
-  useTimeout(state.shield, SHIELD_MS, () => dispatch({ type: "shield", shield: undefined }));
-  useTimeout(state.revealing, REVEAL_MS, () => dispatch({ type: "revealed" }));
+  useTimeout(state.shield, SHIELD_MS, () => change({ shield: undefined }));
+  useTimeout(state.revealing, REVEAL_MS, () => change({ revealing: undefined }));
 
   return { snapshot, state };
 }

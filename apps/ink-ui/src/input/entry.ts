@@ -33,7 +33,7 @@ export function entryOf(text: string): Entry {
 
 /** The entry after a key, or the same entry if the key does not edit. */
 export function edited(entry: Entry, key: Key): Entry {
-  if (key.name === "clear") return NO_ENTRY;
+  if (key.name === "clear" || key.name === "escape") return NO_ENTRY;
   if (key.name === "backspace") return { strokes: entry.strokes.slice(0, -1), isRefused: false };
   if (key.name !== "text" && key.name !== "paste") return entry;
   const before = entry.isRefused ? [] : entry.strokes;

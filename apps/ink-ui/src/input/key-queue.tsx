@@ -13,7 +13,9 @@ import { type Key, keysFromInk } from "./keys.ts";
 
 /** A handler that returns a promise holds up later keys. They are dropped if it comes to false. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most handlers return nothing.
-export type KeyHandler = (key: Key) => void | Promise<boolean>;
+export type Reply = void | Promise<boolean>;
+
+type KeyHandler = (key: Key) => Reply;
 
 /** How long the keys that were typed before Ctrl-C may keep it waiting. */
 const INTERRUPT_GRACE_MS = 250;

@@ -1,42 +1,29 @@
 import type { Key as InkKey } from "ink";
 import { graphemes } from "../letters.ts";
 
-export type KeyName =
-  | "enter"
-  | "backspace"
-  | "clear"
-  | "escape"
-  | "tab"
-  | "up"
-  | "down"
-  | "left"
-  | "right"
-  | "page-up"
-  | "page-down"
-  | "home"
-  | "end"
-  | "interrupt"
-  | "suspend"
-  | "redraw";
+/** Our name for each of the flags by which Ink tells a key. */
+const INK_KEYS = {
+  return: "enter",
+  backspace: "backspace",
+  delete: "backspace",
+  escape: "escape",
+  tab: "tab",
+  upArrow: "up",
+  downArrow: "down",
+  leftArrow: "left",
+  rightArrow: "right",
+  pageUp: "page-up",
+  pageDown: "page-down",
+  home: "home",
+  end: "end",
+} as const;
+
+type InkFlag = keyof typeof INK_KEYS;
+
+export type KeyName = (typeof INK_KEYS)[InkFlag] | "clear" | "interrupt" | "suspend" | "redraw";
 
 /** A named key, one grapheme that was typed, or the whole of a paste. */
 export type Key = { readonly name: KeyName } | { readonly name: "text" | "paste"; readonly text: string };
-
-const INK_KEYS: readonly (readonly [keyof InkKey, KeyName])[] = [
-  ["return", "enter"],
-  ["backspace", "backspace"],
-  ["delete", "backspace"],
-  ["escape", "escape"],
-  ["tab", "tab"],
-  ["upArrow", "up"],
-  ["downArrow", "down"],
-  ["leftArrow", "left"],
-  ["rightArrow", "right"],
-  ["pageUp", "page-up"],
-  ["pageDown", "page-down"],
-  ["home", "home"],
-  ["end", "end"],
-];
 
 /** By the letter that is held with Ctrl. Enter and Tab are Ctrl-M and Ctrl-I when they come amid other keys. */
 const CONTROL_KEYS: Readonly<Record<string, KeyName>> = {
@@ -74,8 +61,8 @@ function keysOfRun(run: string): Key[] {
 export function keysFromInk(input: string, key: InkKey): Key[] {
   if (key.meta && key.backspace) return [{ name: "clear" }];
   if (key.meta && key.escape) return [{ name: "escape" }, { name: "escape" }];
-  const named = INK_KEYS.find(([flag]) => key[flag]);
-  if (named !== undefined) return [{ name: named[1] }];
+  const flag = (Object.keys(INK_KEYS) as InkFlag[]).find((each) => key[each]);
+  if (flag !== undefined) return [{ name: INK_KEYS[flag] }];
   if (key.ctrl) return withControl(input);
   if (key.meta) return [];
   return (input.match(/\r\n|\p{Cc}|\P{Cc}+/gu) ?? []).flatMap(keysOfRun);

@@ -1,11 +1,14 @@
 import type { Figure } from "@wordgames/core/menu";
 import type { Paint } from "../theme/palettes.ts";
 
-/** Rows of pixels, and the paint of each character in them. Digits are the parts of a figure, in the order drawn. */
+/** Rows of pixels. A letter is scenery, and a digit is a part of the figure, in the order drawn. */
 export interface PixelArt {
   readonly rows: readonly string[];
-  readonly paints: Readonly<Record<string, Paint>>;
+  /** The paint of each part. */
+  readonly parts: readonly Paint[];
 }
+
+export const SCENERY: Record<string, Paint> = { w: "wood", g: "grass", y: "gold", s: "snow", o: "skin", b: "shirt" };
 
 /** Each line of a picture, and under each of its characters the part that it belongs to. */
 export type LineArt = readonly (readonly [picture: string, parts?: string])[];
@@ -41,17 +44,7 @@ const GALLOWS: FigureArt = {
       " wwww                   ",
       "gggggggggggggggggggggggg",
     ],
-    paints: {
-      w: "wood",
-      g: "grass",
-      1: "rope",
-      2: "skin",
-      3: "shirt",
-      4: "shirt",
-      5: "shirt",
-      6: "trousers",
-      7: "trousers",
-    },
+    parts: ["rope", "skin", "shirt", "shirt", "shirt", "trousers", "trousers"],
   },
   ascii: [
     ["  +==========+    "],
@@ -97,7 +90,7 @@ const SNOWMAN: FigureArt = {
       "      111111111111      ",
       "ssssssssssssssssssssssss",
     ],
-    paints: { s: "snow", 1: "snow", 2: "snow", 3: "snow", 4: "wood", 5: "wood", 6: "skin", 7: "trousers" },
+    parts: ["snow", "snow", "snow", "wood", "wood", "skin", "trousers"],
   },
   ascii: [
     ["  *    ___      * ", "       777"],
@@ -143,17 +136,7 @@ const FLOWER: FigureArt = {
       "           11           ",
       "gggggggggggggggggggggggg",
     ],
-    paints: {
-      g: "grass",
-      y: "gold",
-      1: "grass",
-      2: "grass",
-      3: "grass",
-      4: "gold",
-      5: "petal",
-      6: "petal",
-      7: "petal",
-    },
+    parts: ["grass", "grass", "grass", "gold", "petal", "petal", "petal"],
   },
   ascii: [
     ["       .-.     \\|/", "       555"],
@@ -181,25 +164,25 @@ export const FIGURES: Readonly<Record<Figure, FigureArt>> = { gallows: GALLOWS, 
 export const TROPHY: PixelArt = {
   rows: [
     "  b       g        b    ",
-    "      s        s      g ",
+    "      o        o      g ",
     "                        ",
     "g     yyyyyyyyyyyy      ",
-    "   yyyyyyyyyyyyssyyyy   ",
-    "   y  yyyyyyyyyyss  y   ",
-    "   y  yyyyyyyyyyss  y  b",
-    "   y  yyyyyyyyyyss  y   ",
-    "    y yyyyyyyyyyss y    ",
-    " s   yyyyyyyyyyssyy     ",
-    "        yyyyyyss        ",
-    "         yyyyss      s  ",
-    "   b       ys           ",
-    "           ys           ",
-    "           ys      g    ",
-    "         yyyyss         ",
+    "   yyyyyyyyyyyyooyyyy   ",
+    "   y  yyyyyyyyyyoo  y   ",
+    "   y  yyyyyyyyyyoo  y  b",
+    "   y  yyyyyyyyyyoo  y   ",
+    "    y yyyyyyyyyyoo y    ",
+    " o   yyyyyyyyyyooyy     ",
+    "        yyyyyyoo        ",
+    "         yyyyoo      o  ",
+    "   b       yo           ",
+    "           yo           ",
+    "           yo      g    ",
+    "         yyyyoo         ",
     "       wwwwwwwwww       ",
     "       wwwyyyywww       ",
     "       wwwwwwwwww       ",
     "      wwwwwwwwwwww      ",
   ],
-  paints: { y: "gold", s: "skin", w: "wood", b: "shirt", g: "grass" },
+  parts: [],
 };

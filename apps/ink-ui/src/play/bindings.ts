@@ -1,17 +1,14 @@
 // Which key does what in a series, and the footer's account of that.
-import type { Action, ActionType, Command, SeriesSnapshot } from "@wordgames/core";
+import type { Action, ActionType, Command } from "@wordgames/core";
 import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import type { KeyHint } from "../components/key-hints.tsx";
-import { isCommand, isTyping, wordOf } from "../input/entry.ts";
+import { edited, isCommand, isTyping, NO_ENTRY, wordOf } from "../input/entry.ts";
 import { type Key, letterOf } from "../input/keys.ts";
 import { graphemes } from "../letters.ts";
-import type { PlayAction, PlayState } from "./state.ts";
+import type { PlayState, Snapshot } from "./state.ts";
 
 /** What a key asks for: something of the series, or a change to the screen alone. */
-export type Intent =
-  | PlayAction
-  | { readonly type: "command"; readonly command: Command }
-  | { readonly type: "line"; readonly line: string };
+type Intent = { readonly command: Command } | { readonly line: string } | Partial<PlayState>;
 
 /** In play, letters are guesses, so commands have signs. A command with no key here is typed out. */
 const SIGNS = { help: "?", hint: "!", clue: "#" } as const;
@@ -20,28 +17,23 @@ const SHORTCUTS: Readonly<Partial<Record<ActionType, string>>> = { ...SIGNS, rev
 
 const keyFor = ({ type, command }: Action, { keys }: InkTexts): string =>
   type === "share" ? keys.share : ((type && SHORTCUTS[type]) ?? command);
-const ask = (command: Command): Intent => ({ type: "command", command });
+const ask = (command: Command): Intent => ({ command });
 
 function onSolveField(key: Key, { entry }: PlayState): Intent | undefined {
   if (key.name === "escape" || (key.name === "backspace" && entry.strokes.length === 0))
-    return { type: "solving", isSolving: false };
-  if (key.name !== "enter") return { type: "edit", key };
+    return { entry: NO_ENTRY, isSolving: false };
+  if (key.name !== "enter") return { entry: edited(entry, key) };
   return isTyping(entry) ? ask({ type: "solve", text: wordOf(entry) }) : undefined;
 }
 
-function onEndScreen(
-  key: Key,
-  { shield }: PlayState,
-  { actions }: SeriesSnapshot<string>,
-  text: InkTexts,
-): Intent | undefined {
+function onEndScreen(key: Key, { shield }: PlayState, { actions }: Snapshot, text: InkTexts): Intent | undefined {
   const letter = letterOf(key);
   if (key.name !== "enter" && letter === "") return undefined;
-  if (shield && (shield.stopsLetters || key.name === "enter")) return { type: "shield", shield: { ...shield } };
+  if (shield && (shield.stopsLetters || key.name === "enter")) return { shield: { ...shield } };
   const action = key.name === "enter" ? actions[0] : actions.find((each) => keyFor(each, text) === letter);
   if (action?.type) return ask({ type: action.type });
   // A stray letter shows that the player is still guessing, and the next may be a y or an n.
-  return /\p{L}/u.test(letter) ? { type: "shield", shield: { stopsLetters: true } } : undefined;
+  return /\p{L}/u.test(letter) ? { shield: { stopsLetters: true } } : undefined;
 }
 
 function onLettersBoard(key: Key, text: InkTexts): Intent | undefined {
@@ -50,30 +42,22 @@ function onLettersBoard(key: Key, text: InkTexts): Intent | undefined {
   const isOneLetter = graphemes(guess.slice(0, 100)).length === 1;
   return isOneLetter
     ? ask({ type: "guess", text: guess })
-    : { type: "note", note: { tone: "warning", text: text.play.pasteNotGuessed } };
+    : { notes: [{ tone: "warning", text: text.play.pasteNotGuessed }] };
 }
 
-export function intentOf(
-  key: Key,
-  state: PlayState,
-  snapshot: SeriesSnapshot<string>,
-  text: InkTexts,
-): Intent | undefined {
+export function intentOf(key: Key, state: PlayState, snapshot: Snapshot, text: InkTexts): Intent | undefined {
   const { entry } = state;
   const { phase, round } = snapshot;
-  const edit: Intent = { type: "edit", key };
+  const edit: Intent = { entry: edited(entry, key) };
   if (state.isSolving) return onSolveField(key, state);
-  if (key.name === "escape")
-    return entry.strokes.length > 0 ? { type: "edit", key: { name: "clear" } } : ask({ type: "stop" });
-  if (key.name === "tab") return round && { type: "show", overlay: { kind: "details" } };
+  if (key.name === "escape") return entry.strokes.length > 0 ? edit : ask({ type: "stop" });
+  if (key.name === "tab") return round && { overlay: { kind: "details" } };
   // An empty name is the series' to refuse. An empty row is only a spare Enter.
-  if (key.name === "enter" && (isTyping(entry) || round === undefined)) {
-    return { type: "line", line: wordOf(entry) };
-  }
+  if (key.name === "enter" && (isTyping(entry) || round === undefined)) return { line: wordOf(entry) };
   if (isTyping(entry) ? isCommand(entry) : "text" in key && key.text.startsWith("/")) return edit;
   const type = (["help", "hint", "clue"] as const).find((each) => SIGNS[each] === letterOf(key));
   if (type !== undefined && (phase === "playing" || type === "help")) return ask({ type });
-  if (round?.canSolve && letterOf(key) === SOLVE_SIGN) return { type: "solving", isSolving: true };
+  if (round?.canSolve && letterOf(key) === SOLVE_SIGN) return { entry: NO_ENTRY, isSolving: true };
   if (round?.preview !== undefined) return key.name === "enter" ? ask({ type: "ready" }) : undefined;
   if (phase === "result") return onEndScreen(key, state, snapshot, text);
   return round?.board.shape === "letters" ? onLettersBoard(key, text) : edit;
@@ -82,7 +66,7 @@ export function intentOf(
 /** The keys that work now, the most needed first. */
 export function hintsOf(
   { entry, shield, isSolving }: PlayState,
-  snapshot: SeriesSnapshot<string>,
+  snapshot: Snapshot,
   text: InkTexts,
   exit: string,
 ): KeyHint[] {

@@ -1,7 +1,8 @@
 import type { GridBoard, Message, Round } from "@wordgames/core";
+import { widest, widestLetter } from "@wordgames/node";
 import { type KeyRows, MOST_KEYS } from "../components/keyboard.tsx";
 import { type Entry, isCommand, wordOf } from "../input/entry.ts";
-import { graphemes, widest } from "../letters.ts";
+import { graphemes } from "../letters.ts";
 
 /** All that is drawn of a game. */
 export interface Scene {
@@ -13,6 +14,13 @@ export interface Scene {
   readonly isSolving: boolean;
   /** Whether the tiles of the last guess are still turning. */
   readonly isRevealing: boolean;
+  /** The columns that the widest letter takes. */
+  readonly letterWidth: number;
+}
+
+export interface BoardProps<Board> {
+  readonly scene: Scene;
+  readonly board: Board;
 }
 
 /** The letters in the row being typed. */
@@ -20,14 +28,10 @@ export function typedLetters(entry: Entry): string[] {
   return isCommand(entry) ? [] : graphemes(wordOf(entry));
 }
 
-/** Every tile is as wide as the widest letter needs, which keeps the columns aligned. */
-export function letterWidthOf({ round: { view }, keyboard, entry }: Scene): number {
+export function letterWidthOf({ view }: Round<string>, keyboard: KeyRows, entry: Entry): number {
   const keys = keyboard.flat().slice(0, MOST_KEYS);
   const played = graphemes([...view.cells, ...view.guesses, view.secret].join(" "));
-  return Math.max(
-    1,
-    widest([...keys.map(({ letter }) => letter), ...played, ...typedLetters(entry).slice(0, view.length)]),
-  );
+  return Math.max(widestLetter(keys), widest([...played, ...typedLetters(entry).slice(0, view.length)]));
 }
 
 /** Every guess as a row of tiles, board after board, for where there is no room to draw the boards themselves. */

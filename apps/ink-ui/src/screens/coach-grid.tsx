@@ -1,5 +1,6 @@
 import { gameNamed } from "@wordgames/core";
 import type { ClueRow } from "@wordgames/core/coach";
+import { widestLetter } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { Clipped } from "../components/clipped.tsx";
@@ -13,7 +14,7 @@ import { useGridCoach } from "../hooks/use-coach.ts";
 import { warnings } from "../hooks/use-navigation.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { graphemes, widest } from "../letters.ts";
+import { graphemes } from "../letters.ts";
 import { textsOf } from "../speech/sentences.ts";
 import { adviceOf, type CoachProps } from "./coach-advice.ts";
 
@@ -24,7 +25,7 @@ const PANEL_WIDTH = { small: 38, medium: 40, large: 50 } as const;
 /** Help with a puzzle of whole words, row by row. */
 export function GridCoachScreen({ title, coach, given }: CoachProps<readonly ClueRow[]>): ReactElement {
   const { palette, glyphs, text } = useTheme();
-  const room = useRoom();
+  const { isSmall, ...room } = useRoom();
   const { typed, marking, markKeys, advice, refusal } = useGridCoach(coach, given);
   const { keys, does, coach: says } = text;
   const played = advice?.board?.shape === "grid" ? advice.board.rows : [];
@@ -36,8 +37,7 @@ export function GridCoachScreen({ title, coach, given }: CoachProps<readonly Clu
     ...(advice?.solved ? [] : [{ letters, edge: palette.accent }]),
   ];
   const length = played[0]?.length ?? Math.max(letters.length, gameNamed(coach.game).lengths?.usual ?? SHORTEST_ROW);
-  const letterWidth = Math.max(1, widest([...played.flat(), ...letters].map(({ letter }) => letter)));
-  const isSmall = room.size === "small";
+  const letterWidth = widestLetter([...played.flat(), ...letters]);
   const fits = ({ width, height }: { width: number; height: number }) =>
     length * (width + 1) + 30 <= room.width && USUAL_ROWS * height < room.height;
   const tile =

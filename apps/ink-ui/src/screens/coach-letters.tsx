@@ -7,35 +7,32 @@ import { TextField, Typing } from "../components/text-field.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
-import { edited, entryOf, NO_ENTRY, wordOf } from "../input/entry.ts";
+import { edited, entryOf, wordOf } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { textsOf } from "../speech/sentences.ts";
 import { adviceOf, type CoachProps } from "./coach-advice.ts";
 
+type Field = "pattern" | "missed";
+
 /** Help with a puzzle of letters, from the word so far and the letters that were wrong. */
-export function LettersCoachScreen({
-  title,
-  coach,
-  given,
-}: CoachProps<{ pattern: string; missed: string }>): ReactElement {
+export function LettersCoachScreen({ title, coach, given }: CoachProps<Record<Field, string>>): ReactElement {
   const { palette, text } = useTheme();
-  const { size, width } = useRoom();
+  const { isSmall, width } = useRoom();
   const { navigate } = useNavigation();
   const [entries, setEntries] = useState({
     pattern: entryOf(given?.pattern ?? ""),
     missed: entryOf(given?.missed ?? ""),
   });
-  const [field, setField] = useState<"pattern" | "missed">("pattern");
+  const [field, setField] = useState<Field>("pattern");
   const [advice, setAdvice] = useState(() => given && coach.advise(given));
   const puzzle = { pattern: wordOf(entries.pattern), missed: wordOf(entries.missed) };
   useKeys((key) => {
     if (key.name === "enter") setAdvice(puzzle.pattern === "" ? undefined : coach.advise(puzzle));
     else if (["tab", "up", "down"].includes(key.name)) setField(field === "pattern" ? "missed" : "pattern");
     else if (key.name === "escape" && puzzle[field] === "") navigate({ type: "back" });
-    else setEntries({ ...entries, [field]: key.name === "escape" ? NO_ENTRY : edited(entries[field], key) });
+    else setEntries({ ...entries, [field]: edited(entries[field], key) });
   });
   const { keys, does, coach: says } = text;
-  const isSmall = size === "small";
   const messages = adviceOf(advice, coach, isSmall);
   return (
     <Screen

@@ -1,17 +1,14 @@
-import type { PuzzleSoFar } from "@wordgames/application/coach";
 import { gameNamed, gameText } from "@wordgames/core";
-import type { Labelled } from "@wordgames/core/messages";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import { toCoach } from "../routes.ts";
-import type { CoachProps } from "./coach-advice.ts";
+import { type RouteTo, toCoach } from "../routes.ts";
 import { GridCoachScreen } from "./coach-grid.tsx";
 import { LettersCoachScreen } from "./coach-letters.tsx";
 
 /** Help with a puzzle that is played elsewhere. */
-export function CoachScreen({ coach, given }: Omit<CoachProps<PuzzleSoFar>, "title">): ReactElement {
+export function CoachScreen({ coach, given }: RouteTo<"coach">): ReactElement {
   const theme = useTheme();
   const title = `${theme.messages.menu.coach.label}: ${gameText(coach.game, theme).title}`;
   if (gameNamed(coach.game).plays === "letters") {
@@ -20,17 +17,8 @@ export function CoachScreen({ coach, given }: Omit<CoachProps<PuzzleSoFar>, "tit
   return <GridCoachScreen title={title} coach={coach} given={given && "rows" in given ? given.rows : undefined} />;
 }
 
-export function CoachGamesScreen({
-  games,
-}: {
-  readonly games: readonly (Labelled & { game: string })[];
-}): ReactElement {
-  const { messages } = useTheme();
+export function CoachGamesScreen({ games }: RouteTo<"coach-games">): ReactElement {
+  const { label } = useTheme().messages.menu.coach;
   const { options, go } = useNavigation();
-  const items = games.map(({ game, ...item }) => ({
-    ...item,
-    id: game,
-    choose: () => go(() => toCoach({ ...options, game })),
-  }));
-  return <ListScreen title={messages.menu.coach.label} items={items} />;
+  return <ListScreen title={label} items={games} onChoose={({ game }) => go(() => toCoach({ ...options, game }))} />;
 }

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import {
+  type DailyChoice,
   dailyChoices,
   firstMenu,
   gameToContinue,
@@ -9,6 +10,7 @@ import {
   type SavedGame,
 } from "@wordgames/application";
 import type { MenuEntry } from "@wordgames/core/menu";
+import type { Labelled } from "@wordgames/core/messages";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { appFor, type MenuOptions, withoutWordFile } from "@wordgames/node";
@@ -20,7 +22,9 @@ import { useHeldKeys } from "../input/key-queue.tsx";
 import { onProgress } from "../progress.ts";
 import { type Route, toCoach, toGame, toHistory, toReport, toSettings, toSetup, toStats } from "../routes.ts";
 
-async function routeOf(entry: MenuEntry, options: MenuOptions, saved: SavedGame | undefined): Promise<Route> {
+type Entry = MenuEntry | (Labelled & { readonly kind: "word-file" | "puzzle-code" });
+
+async function routeOf(entry: Entry, options: MenuOptions, saved: SavedGame | undefined): Promise<Route> {
   const app = appFor(options, onProgress);
   switch (entry.kind) {
     case "game":
@@ -40,7 +44,9 @@ async function routeOf(entry: MenuEntry, options: MenuOptions, saved: SavedGame 
     case "player":
       return { screen: "players", names: await knownPlayers(app, DEFAULT_PLAYER_NAME) };
     case "daily":
-      return { screen: "daily" };
+    case "word-file":
+    case "puzzle-code":
+      return { screen: entry.kind };
     case "settings":
       return toSettings();
   }
@@ -74,30 +80,19 @@ export function MenuScreen(): ReactElement | undefined {
 function Menu({ saved }: { readonly saved: SavedGame | undefined }): ReactElement {
   const { menu, wordFile, puzzleCode } = useTheme().text;
   const { options, go } = useNavigation();
-  const entries = firstMenu(appFor(options), saved, useLoaded(countDue));
   const inUse = options.words && wordFile.inUse(printable(basename(options.words), 24));
-  const items = [
-    ...entries.map((entry, at) => ({
-      id: entry.kind === "game" ? entry.game : entry.kind,
-      label: entry.label,
-      summary: entry.summary,
-      startsGroup: entry.kind !== "game" && entries[at - 1]?.kind === "game",
-      choose: () => go(() => routeOf(entry, options, saved)),
-    })),
-    {
-      id: "word-file",
-      label: wordFile.label,
-      summary: inUse || wordFile.summary,
-      choose: () => go(() => ({ screen: "word-file" })),
-    },
-    {
-      id: "puzzle-code",
-      label: puzzleCode.label,
-      summary: puzzleCode.summary,
-      choose: () => go(() => ({ screen: "puzzle-code" })),
-    },
+  const entries: Entry[] = [
+    ...firstMenu(appFor(options), saved, useLoaded(countDue)),
+    { kind: "word-file", label: wordFile.label, summary: inUse || wordFile.summary },
+    { kind: "puzzle-code", label: puzzleCode.label, summary: puzzleCode.summary },
   ];
-  return <ListScreen title={menu.title} items={items} withLogo />;
+  const items = entries.map((entry, at) => ({
+    ...entry,
+    id: entry.kind === "game" ? entry.game : entry.kind,
+    startsGroup: entry.kind !== "game" && entries[at - 1]?.kind === "game",
+  }));
+  const open = (entry: Entry) => go(() => routeOf(entry, options, saved));
+  return <ListScreen title={menu.title} items={items} onChoose={open} withLogo />;
 }
 
 export function DailyScreen(): ReactElement | undefined {
@@ -105,12 +100,6 @@ export function DailyScreen(): ReactElement | undefined {
   const { options, go } = useNavigation();
   const choices = useLoaded(findDailies);
   useHeldKeys(choices === undefined);
-  if (choices === undefined) return undefined;
-  const items = choices.map(({ label, summary, request }) => ({
-    id: label,
-    label,
-    summary,
-    choose: () => go(() => toGame({ ...withoutWordFile(options), ...request })),
-  }));
-  return <ListScreen title={messages.menu.daily.label} items={items} />;
+  const play = ({ request }: DailyChoice) => go(() => toGame({ ...withoutWordFile(options), ...request }));
+  return choices && <ListScreen title={messages.menu.daily.label} items={choices} onChoose={play} />;
 }

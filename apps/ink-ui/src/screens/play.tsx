@@ -18,6 +18,7 @@ import { isTyping, wordOf } from "../input/entry.ts";
 import { graphemes } from "../letters.ts";
 import type { Played } from "../parting.ts";
 import { hintsOf } from "../play/bindings.ts";
+import { letterWidthOf } from "../play/scene.ts";
 import { pageSentences, reviewSentences, roundSentences, textsOf } from "../speech/sentences.ts";
 import { ShareScreen } from "./share.tsx";
 
@@ -31,7 +32,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const theme = useTheme();
   const { text, glyphs, spoken, animated } = theme;
   const { navigate, options, isFirst, messages: notes } = useNavigation();
-  const { size, width } = useRoom();
+  const { isSmall, width } = useRoom();
   const { snapshot, state } = usePlay(opened);
   const { title, phase, player, round, page, review } = snapshot;
   const { entry, overlay, isSolving = false } = state;
@@ -56,17 +57,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const aside = [progress, name].filter((part) => part !== undefined).join(` ${glyphs.dot} `);
   const back: KeyHint = [text.keys.escape, text.does.back];
   if (overlay?.kind === "page" && page?.kind === "share" && round?.outcome) {
-    const { share } = round.outcome;
-    const isPlain = page.lines === share.plain || !glyphs.blocks;
-    return (
-      <ShareScreen
-        title={page.title}
-        aside={aside}
-        forms={share}
-        isPlain={isPlain}
-        onShared={(shared) => onPlayed({ shared })}
-      />
-    );
+    return <ShareScreen page={page} aside={aside} forms={round.outcome.share} onPlayed={onPlayed} />;
   }
   if (overlay?.kind === "page" && page) {
     const lines = review ? reviewSentences(review, theme.messages) : pageSentences(page);
@@ -93,15 +84,10 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
     );
   }
 
-  const scene = {
-    round,
-    keyboard: series.getKeyboard(),
-    messages,
-    prompt,
-    entry,
-    isSolving,
-    isRevealing: animated && state.revealing !== undefined,
-  };
+  const keyboard = series.getKeyboard();
+  const letterWidth = letterWidthOf(round, keyboard, entry);
+  const isRevealing = animated && state.revealing !== undefined;
+  const scene = { round, keyboard, messages, prompt, entry, isSolving, isRevealing, letterWidth };
   if (overlay !== undefined && !spoken) {
     return (
       <ScrollScreen title={title} aside={aside} hints={[back]} speech={speech}>
@@ -112,7 +98,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   // A small window has one line for the keys during play. Tab shows the rest.
   const more: KeyHint = [text.keys.tab, text.does.more];
   const shown =
-    size === "small" && !spoken && phase === "playing"
+    isSmall && !spoken && phase === "playing"
       ? onOneLine(hints.filter(([key]) => !key.startsWith("/")).slice(0, isTyping(entry) ? 2 : 3), more, width)
       : [...hints, more];
   return (

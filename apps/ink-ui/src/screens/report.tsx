@@ -1,5 +1,6 @@
 import type { LoadedReport } from "@wordgames/application/classroom";
 import { type ClassReport, misspellingsText } from "@wordgames/core/report";
+import { widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import { type ReactElement, useState } from "react";
 import { ClassGrid, countsText, legendText } from "../components/class-grid.tsx";
@@ -9,14 +10,12 @@ import { NoticeScreen } from "../components/notice-screen.tsx";
 import { Prose } from "../components/prose.tsx";
 import { Screen } from "../components/screen.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
-import { SCROLL_BAR_WIDTH } from "../components/scroll-view.tsx";
 import { useBack } from "../hooks/use-back.ts";
 import { warnings } from "../hooks/use-navigation.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { moved, scrolled } from "../input/cursor.ts";
 import { useKeys } from "../input/key-queue.tsx";
-import { widest } from "../letters.ts";
 import type { Theme } from "../theme/theme.ts";
 
 /** The first pupil in view, the chosen word, and whether Tab's page covers them. */
@@ -46,7 +45,7 @@ function ReportDetails({ report, notes, onClose }: LoadedReport & { readonly onC
   const theme = useTheme();
   const { palette, text, messages } = theme;
   const { players, words, lists, days } = report;
-  const width = useRoom().width - SCROLL_BAR_WIDTH;
+  const { scrollWidth } = useRoom();
   useKeys(({ name }) => {
     if (name === "escape" || name === "tab") onClose();
   });
@@ -54,7 +53,7 @@ function ReportDetails({ report, notes, onClose }: LoadedReport & { readonly onC
   const lines = words.map((word, at) => `${at + 1} ${word.written}: ${aboutWord(word, theme)}`);
   return (
     <ScrollScreen title={messages.report.title} hints={[[text.keys.escape, text.does.back]]} speech={{ lines }}>
-      <Box flexDirection="column" width={width}>
+      <Box flexDirection="column" width={scrollWidth}>
         <Messages messages={warnings(notes)} />
         <Prose {...palette.muted}>{`${scope}\n${legendText(theme)}\n`}</Prose>
         <Prose>{lines.join("\n")}</Prose>
@@ -71,12 +70,12 @@ interface PupilsByWordsProps extends LoadedReport {
 /** Only the rows in view are drawn, since a school has hundreds. */
 function PupilsByWords({ report, notes, place, move }: PupilsByWordsProps): ReactElement | null {
   const theme = useTheme();
-  const { palette, glyphs, text, spoken } = theme;
-  const says = theme.messages.report;
-  const { size, height } = useRoom();
+  const { palette, text, spoken } = theme;
+  const [says, { keys, does }] = [theme.messages.report, text];
+  const { size, isSmall, height } = useRoom();
   const back = useBack();
   const { players, words, lists, days } = report;
-  const noteRows = size === "small" ? 0 : Math.min(MOST_NOTE_ROWS, 2 * notes.length);
+  const noteRows = isSmall ? 0 : Math.min(MOST_NOTE_ROWS, 2 * notes.length);
   const rows = spoken ? 1 : height - SPACING[size].spare - noteRows;
   const lastTop = Math.max(0, players.length - rows);
   const top = Math.min(place.top, lastTop);
@@ -102,15 +101,10 @@ function PupilsByWords({ report, notes, place, move }: PupilsByWordsProps): Reac
     <Screen
       title={says.title}
       aside={lastTop > 0 ? text.range(top + 1, top + shown.length, players.length) : ""}
-      hints={[
-        [glyphs.leftRight ?? text.keys.leftRight, text.does.word],
-        [glyphs.upDown ?? text.keys.upDown, text.does.scroll],
-        back,
-        [text.keys.tab, text.does.more],
-      ]}
+      hints={[[keys.leftRight, does.word], [keys.upDown, does.scroll], back, [keys.tab, does.more]]}
       speech={{ lines: [scope, ...notes, `${word.written}: ${about}`, ...pupils] }}
     >
-      {size !== "small" && (
+      {!isSmall && (
         <Clipped alignItems="center">
           <Messages messages={warnings(notes)} />
           <Prose {...palette.muted}>{scope}</Prose>
@@ -119,8 +113,8 @@ function PupilsByWords({ report, notes, place, move }: PupilsByWordsProps): Reac
         </Clipped>
       )}
       <ClassGrid players={shown} words={words} selected={place.selected} nameWidth={nameWidth} />
-      <Clipped minHeight={size === "small" ? 2 : 3} alignItems="center">
-        {size !== "small" && <Box height={1} />}
+      <Clipped minHeight={isSmall ? 2 : 3} alignItems="center">
+        {!isSmall && <Box height={1} />}
         <Prose>
           <Text {...palette.accent}>{`${place.selected + 1} ${word.written}`}</Text>: {about}
         </Prose>

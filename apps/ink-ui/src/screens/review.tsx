@@ -1,5 +1,3 @@
-import type { ReviewedGame } from "@wordgames/application/history";
-import type { NumberedGames } from "@wordgames/node/history";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
@@ -11,23 +9,20 @@ import { useBack } from "../hooks/use-back.ts";
 import { useNavigation, warnings } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { useKeys } from "../input/key-queue.tsx";
-import { toReview } from "../routes.ts";
+import { type RouteTo, toReview } from "../routes.ts";
 import { reviewSentences } from "../speech/sentences.ts";
 
 /** The review of a saved game, outside any series. */
-export function ReviewScreen({ view, review, notes }: ReviewedGame): ReactElement {
+export function ReviewScreen({ view, review, notes }: RouteTo<"review">): ReactElement {
   const { messages } = useTheme();
   const { navigate } = useNavigation();
   const back = useBack();
   useKeys(({ name }) => {
     if (name === "enter") navigate({ type: "back" });
   });
+  const lines = [...reviewSentences(review, messages), ...notes];
   return (
-    <ScrollScreen
-      title={messages.review.title}
-      hints={[back]}
-      speech={{ lines: [...reviewSentences(review, messages), ...notes] }}
-    >
+    <ScrollScreen title={messages.review.title} hints={[back]} speech={{ lines }}>
       <Box flexDirection="column">
         <ReviewBody review={review} lang={view.lang} />
         <Messages messages={warnings(notes)} />
@@ -37,16 +32,12 @@ export function ReviewScreen({ view, review, notes }: ReviewedGame): ReactElemen
 }
 
 /** The player's finished games, of which any can be reviewed. */
-export function HistoryScreen({ games, none, notes }: NumberedGames): ReactElement {
+export function HistoryScreen({ games, none, notes }: RouteTo<"history">): ReactElement {
   const { messages } = useTheme();
   const { options, go } = useNavigation();
   const { label: title } = messages.menu.history;
   if (games.length === 0) return <NoticeScreen title={title} notice={none} notes={notes} />;
-  const items = games.map(({ id, label, summary }) => ({
-    id,
-    label,
-    summary,
-    choose: () => go(() => toReview(options, id)),
-  }));
-  return <ListScreen title={title} items={items} notes={notes} />;
+  return (
+    <ListScreen title={title} items={games} notes={notes} onChoose={({ id }) => go(() => toReview(options, id))} />
+  );
 }

@@ -8,12 +8,12 @@ export function SettingsScreen(): ReactElement {
   const { text, messages } = useTheme();
   const { options, navigate } = useNavigation();
   const isKept = options.save !== false;
-  const rows = settingsMenu(options).map(({ name, choices, ...row }) => ({
+  const nextTime = { tone: "info", text: text.settings.nextTime } as const;
+  const rows = settingsMenu(options).map((row) => ({
     ...row,
-    choices: choices.map(({ label }) => label),
     choose(at: number): void {
-      const changed = changeSettings(options, choices[at]?.change ?? {});
-      const waits = isKept && name === "screen-reader" ? [{ tone: "info", text: text.settings.nextTime } as const] : [];
+      const changed = changeSettings(options, row.choices[at]?.change ?? {});
+      const waits = isKept && row.name === "screen-reader" ? [nextTime] : [];
       navigate({ type: "tell", options: changed.options, messages: [...warnings(changed.notes), ...waits] });
     },
   }));

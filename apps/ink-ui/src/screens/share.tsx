@@ -1,20 +1,19 @@
-import type { Outcome } from "@wordgames/core";
+import type { Outcome, Page } from "@wordgames/core";
 import { Box, Text, useStdout } from "ink";
-import { type ReactElement, useEffect, useEffectEvent, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { PageBody } from "../components/page.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
 import { SHARE_KEYS } from "../hooks/use-play.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { letterOf } from "../input/keys.ts";
+import type { Played } from "../parting.ts";
 
 interface ShareScreenProps {
-  readonly title: string;
+  readonly page: Page;
   readonly aside: string;
   readonly forms: Outcome["share"];
-  /** Which form to show first. */
-  readonly isPlain: boolean;
-  readonly onShared: (lines: readonly string[]) => void;
+  readonly onPlayed: (played: Played) => void;
 }
 
 /** Asks the terminal to put text on the clipboard, which works over SSH too. It does not say whether it did. */
@@ -22,15 +21,15 @@ function copying(text: string): string {
   return `\x1b]52;c;${Buffer.from(text).toString("base64")}\x07`;
 }
 
-export function ShareScreen({ title, aside, forms, onShared, ...first }: ShareScreenProps): ReactElement {
-  const { palette, text, takesEscapes } = useTheme();
+export function ShareScreen({ page, aside, forms, onPlayed }: ShareScreenProps): ReactElement {
+  const { palette, glyphs, text, takesEscapes } = useTheme();
   const { stdout } = useStdout();
-  const [{ isPlain, status }, setState] = useState({ isPlain: first.isPlain, status: "" });
+  const [{ isPlain, status }, setState] = useState({
+    isPlain: page.lines === forms.plain || !glyphs.blocks,
+    status: "",
+  });
   const lines = isPlain ? forms.plain : forms.emoji;
-  const share = useEffectEvent(onShared);
-  useEffect(() => {
-    share(lines);
-  }, [lines]);
+  useEffect(() => void onPlayed({ shared: lines }), [lines, onPlayed]);
   useKeys((key) => {
     if (letterOf(key) === SHARE_KEYS.plain) setState({ isPlain: !isPlain, status: "" });
     if (letterOf(key) !== SHARE_KEYS.copy) return;
@@ -40,7 +39,7 @@ export function ShareScreen({ title, aside, forms, onShared, ...first }: ShareSc
   const { keys, does } = text;
   return (
     <ScrollScreen
-      title={title}
+      title={page.title}
       aside={aside}
       hints={[
         [SHARE_KEYS.copy, does.copy],

@@ -1,30 +1,9 @@
 import type { Mark } from "@wordgames/core";
 
-export interface Glyphs {
+const UNICODE = {
   /** Whether block characters may be used, for filled tiles, large letters and the figure. */
-  readonly blocks: boolean;
-  readonly border: "round" | "classic";
-  readonly down: string;
-  readonly thumb: string;
-  readonly slot: string;
-  readonly caret: string;
-  readonly mask: string;
-  readonly pointer: string;
-  readonly dot: string;
-  readonly full: string;
-  readonly empty: string;
-  readonly bar: string;
-  readonly ellipsis: string;
-  readonly previous: string;
-  readonly next: string;
-  /** Without these, the arrow keys are named in words. */
-  readonly upDown?: string;
-  readonly leftRight?: string;
-}
-
-export const UNICODE: Glyphs = {
   blocks: true,
-  border: "round",
+  border: "round" as "round" | "classic",
   down: "│",
   thumb: "█",
   slot: "━",
@@ -38,11 +17,11 @@ export const UNICODE: Glyphs = {
   ellipsis: "…",
   previous: "‹",
   next: "›",
-  upDown: "↑↓",
-  leftRight: "←→",
 };
 
-export const ASCII: Glyphs = {
+export type Glyphs = Readonly<typeof UNICODE>;
+
+const ASCII: Glyphs = {
   blocks: false,
   border: "classic",
   down: "|",
@@ -59,6 +38,8 @@ export const ASCII: Glyphs = {
   previous: "<",
   next: ">",
 };
+
+export const GLYPHS: Readonly<Record<"unicode" | "ascii", Glyphs>> = { unicode: UNICODE, ascii: ASCII };
 
 /** What stands either side of a letter whose tile has no shape to tell its mark. */
 export const BRACKETS: Readonly<Record<Mark, readonly [string, string]>> = {

@@ -3,7 +3,7 @@ import type { Messages } from "@wordgames/core/messages";
 import { texts as englishTexts, type InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import { type DisplayOptions, inEachLanguage, messagesFor } from "@wordgames/node";
 import { FIGURES, type FigureArt } from "../pictures/figures.ts";
-import { ASCII, type Glyphs, UNICODE } from "./glyphs.ts";
+import { GLYPHS, type Glyphs } from "./glyphs.ts";
 import { type Palette, paletteFor } from "./palettes.ts";
 
 export interface Theme {
@@ -35,13 +35,15 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
   const takesEscapes = env.TERM !== "dumb";
   // A dumb terminal cannot move its cursor, and what suits a screen reader suits it too.
   const spoken = options.screenReader === true || env.INK_SCREEN_READER === "true" || !takesEscapes;
-  const glyphs = options.ascii || spoken ? ASCII : UNICODE;
+  const glyphs = options.ascii || spoken ? GLYPHS.ascii : GLYPHS.unicode;
+  const text = textsFor(options);
   const depth = colourDepth(env);
   return {
     palette: paletteFor(depth, options.highContrast === true),
     glyphs,
     figure: FIGURES[options.figure ?? "gallows"],
-    text: textsFor(options),
+    // In ASCII the arrow keys are named in words.
+    text: glyphs.blocks ? { ...text, keys: { ...text.keys, upDown: "↑↓", leftRight: "←→" } } : text,
     messages: messagesFor(options),
     shapedTiles: glyphs.blocks && depth >= 4,
     animated: options.animation !== false && !spoken,
