@@ -10,11 +10,8 @@ export async function run(props: Omit<AppProps, "onPlayed">): Promise<number> {
   const theme = themeFor(props.options, props.env);
   // The palette has only what the terminal can show. Left to itself, chalk drops even bold when CI is set.
   chalk.level = 2;
-  let played: Played = {};
-  const remember = (news: Played): void => {
-    played = { ...played, ...news };
-  };
-  const app = render(<App {...props} onPlayed={remember} />, {
+  const played: Played = {};
+  const app = render(<App {...props} onPlayed={(news) => Object.assign(played, news)} />, {
     interactive: !theme.spoken,
     alternateScreen: true,
     incrementalRendering: true,

@@ -55,10 +55,6 @@ export class Input {
     return this.#lines.shift();
   }
 
-  close(): void {
-    process.stdin.destroy();
-  }
-
   #take(chunk: string): void {
     for (const character of chunk) {
       const isSecondHalf = character === "\n" && this.#afterReturn;
@@ -107,6 +103,6 @@ export async function withInput(run: (input: Input) => Promise<void>): Promise<v
   try {
     await run(input);
   } finally {
-    input.close();
+    process.stdin.destroy();
   }
 }

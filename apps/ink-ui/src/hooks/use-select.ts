@@ -11,9 +11,8 @@ export function useSelect<Item>(items: readonly Item[], first: number, choose: (
   useKeys((key) => {
     const counted = [..."123456789"].indexOf(letterOf(key));
     const item = items[key.name === "enter" ? selected : counted];
-    const last = items.length - 1;
     if (key.name === "up" || key.name === "down") select(moved(selected, items.length, key, "up", "down"));
-    else select(item ? items.indexOf(item) : (scrolled(selected, last, PAGE, key) ?? selected));
+    else select(item ? items.indexOf(item) : (scrolled(selected, items.length - 1, PAGE, key) ?? selected));
     return item ? choose(item) : undefined;
   });
   return selected;

@@ -1,4 +1,13 @@
-import { existsSync, linkSync, mkdirSync, readdirSync, renameSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { printable } from "@wordgames/core/words";
 import { causeOf, codeOf, type Problems } from "./problems.ts";
@@ -25,6 +34,15 @@ export function namesIn(folder: string, problems: Problems): string[] {
     const cause = isMissing ? texts.causes.changed : causeOf(error, texts);
     if (!isMissing || existsSync(folder)) problems.add(texts.dataFolder.unreadable(printable(folder), cause));
     return [];
+  }
+}
+
+/** A file's content, or undefined if it is missing or cannot be read. */
+export function bytesOf(path: string): Buffer | undefined {
+  try {
+    return readFileSync(path);
+  } catch {
+    return undefined;
   }
 }
 

@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { printable } from "@wordgames/core/words";
-import { replaceFile } from "./files.ts";
+import { bytesOf, replaceFile } from "./files.ts";
 import { digest } from "./names.ts";
 import type { Problems } from "./problems.ts";
 
@@ -31,7 +30,7 @@ export class Lists {
   /** Writes the lists that are new, lost or damaged. After an error, the next call tries again. */
   write(): void {
     for (const [name, bytes] of this.#unwritten) {
-      if (!this.#bytesOf(name)?.equals(bytes)) replaceFile(this.#pathOf(name), bytes);
+      if (!bytesOf(this.#pathOf(name))?.equals(bytes)) replaceFile(this.#pathOf(name), bytes);
       this.#unwritten.delete(name);
       this.#written.add(name);
     }
@@ -39,7 +38,7 @@ export class Lists {
 
   /** Undefined if the list is lost or damaged, which is reported. */
   read(name: string, problems: Problems): readonly string[] | undefined {
-    const bytes = this.#unwritten.get(name) ?? this.#bytesOf(name);
+    const bytes = this.#unwritten.get(name) ?? bytesOf(this.#pathOf(name));
     if (bytes && digest(bytes) === name) return JSON.parse(bytes.toString());
     problems.add(problems.texts.dataFolder.listLost(printable(this.#pathOf(name))));
     return undefined;
@@ -47,13 +46,5 @@ export class Lists {
 
   #pathOf(name: string): string {
     return join(this.#folder, `${name}.json`);
-  }
-
-  #bytesOf(name: string): Buffer | undefined {
-    try {
-      return readFileSync(this.#pathOf(name));
-    } catch {
-      return undefined;
-    }
   }
 }

@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Conflict, resolveSave } from "@wordgames/application";
 import { isStoredName, type StoredRecord } from "@wordgames/core/records";
-import { discard, namesIn, replaceFile } from "./files.ts";
+import { bytesOf, discard, namesIn, replaceFile } from "./files.ts";
 import { isPlayerFolderName, playerFolderName } from "./names.ts";
 import type { Problems } from "./problems.ts";
 import { RecordFolder } from "./record-folder.ts";
@@ -64,12 +63,7 @@ export class PlayerFolder {
   }
 
   #idAtPlace(name: string): string {
-    try {
-      return readFileSync(join(this.#places, name), "utf8").trim();
-    } catch {
-      // There is no such place yet.
-      return "";
-    }
+    return bytesOf(join(this.#places, name))?.toString().trim() ?? "";
   }
 }
 

@@ -3,9 +3,11 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { DataError, UsageError } from "@wordgames/application";
+import { DataError } from "@wordgames/application";
 import { MAX_BYTES } from "@wordgames/word-files";
+import { InvalidArgumentError } from "commander";
 import { afterAll, describe, expect, test } from "vitest";
+import { langOption } from "../cli/options.ts";
 import { readWordFile, startNotes } from "./read-word-file.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "word-files-"));
@@ -43,8 +45,8 @@ test.each([
   expect(error.message).toContain(message);
 });
 
-test("a malformed language is wrong usage", async () => {
-  await expect(readWordFile(saved("a.txt", "otter"), { lang: "?" })).rejects.toThrow(UsageError);
+test("a malformed language is wrong usage", () => {
+  expect(() => langOption().parseArg("?", undefined)).toThrow(InvalidArgumentError);
 });
 
 describe.runIf(process.platform !== "win32")("a pipe", () => {

@@ -1,5 +1,5 @@
 import { DataError, UsageError } from "@wordgames/application";
-import { languageFor, printable } from "@wordgames/core/words";
+import { printable } from "@wordgames/core/words";
 import { chooseLanguage } from "@wordgames/languages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts } from "@wordgames/languages/en/texts/word-files";
@@ -9,7 +9,6 @@ import { readBytes } from "./file-bytes.ts";
 
 /** Throws a DataError if the file gives no words, and a UsageError if an option does not fit it. */
 export async function readWordFile(path: string, options: WordFileOptions & LanguageChoice = {}): Promise<WordFile> {
-  checkLanguage(options.lang);
   const { lang } = chooseLanguage([options.uiLang]);
   const texts = lang === "en" ? englishTexts : (await loadCatalogue(lang, ["word-files"]))["word-files"];
   const says = textsFor(options).wordFile;
@@ -32,12 +31,4 @@ export function startNotes({ skipped, notes }: WordFile, path: string, choice: L
   const name = printable(path);
   const typed = /^[\p{L}\p{N}_./:\\-]+$/u.test(name) ? name : `"${name}"`;
   return [textsFor(choice).wordFile.skipped(skipped.length, `wordgames words check ${typed}`), ...notes];
-}
-
-function checkLanguage(tag: string | undefined): void {
-  try {
-    languageFor(tag);
-  } catch {
-    throw new UsageError(`"${printable(tag ?? "", 40)}" is not a language tag. Use one such as en, fr or pt-BR.`);
-  }
 }
