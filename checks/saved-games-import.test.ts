@@ -26,9 +26,11 @@ const contents = (folder: string) =>
     .map((name) => `${name} ${readFileSync(join(at(folder), name), "utf8")}`);
 
 describe("import", () => {
-  test("numbered folders are listed in their order", () => {
+  test("numbered folders are listed in their order, with a note on naming their players", () => {
     for (const pc of ["pc-10", "pc-2"]) playIn(`class/${pc}`, "hangman", "/quit");
-    expect(run("import class").stdout.match(/(?<=class.)pc-\d+/g)).toEqual(["pc-2", "pc-10"]);
+    const { stdout, stderr } = run("import class");
+    expect(stdout.match(/(?<=class.)pc-\d+/g)).toEqual(["pc-2", "pc-10"]);
+    expect(stderr).toContain("kept apart, by folder. --as NAME gives them one.");
   });
 
   test("four folders with the default player's daily puzzle give four rows, once, and change nothing that was there", {

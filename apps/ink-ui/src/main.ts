@@ -39,7 +39,7 @@ function opening<Options extends MenuOptions>(firstScreen: (options: Options) =>
 
 await runProgram({
   name: "wordgames-ink",
-  description: "Hangman, Word Guess, Learndle and Tiles, full screen.",
+  description: "Word games, full screen. With no command, a menu.",
   options: displayOptions,
   menu: opening(() => ({ screen: "menu" })),
   play: opening(toGame),

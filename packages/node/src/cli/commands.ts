@@ -130,7 +130,7 @@ function addImport(program: Command): void {
 }
 
 function addReport(program: Command, app: FrontEnd): void {
-  const command = program.command("report").description("Show the class on one page: every player by every word");
+  const command = program.command("report").description("Show how each pupil did on each word");
   declare(command, withShared(app, ...reportOptions()), [
     ["report --words week1.txt", "this week's words"],
     ["report --since 2026-03-02 --out report.html", "a page to print"],

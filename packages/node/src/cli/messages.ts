@@ -28,8 +28,10 @@ export function withFlags(messages: Messages, texts: CommandLineTexts): Messages
 /** The application's sentences, likewise. */
 export function textsWithFlags(application: ApplicationTexts, texts: CommandLineTexts): ApplicationTexts {
   const bundled = LANGUAGES.map(({ lang, name }) => `${lang} ${name}`);
+  const { importing } = application;
   return {
     ...application,
+    importing: { ...importing, nameless: `${importing.nameless} ${texts.importCommand.giveName}` },
     noWordsIn: (lang) => texts.noWordsIn(lang, bundled),
     noTheme: (theme, themes) =>
       `There is no theme "${theme}".${didYouMean(theme, themes)} To see them all: wordgames words themes`,

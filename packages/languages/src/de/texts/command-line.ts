@@ -79,6 +79,7 @@ export const texts: CommandLineTexts = {
         `„${path}“ enthält keine Spiele. Geben Sie einen Text mit Ergebniscodes, einen Export der Web-App oder einen entpackten Datenordner an.`,
     },
     skipped: (count, path) => `${games(count)} aus „${path}“ übersprungen: beschädigt oder von einer neueren Version.`,
+    giveName: "--as NAME gibt ihnen einen Namen.",
     inFile: (path, note) => `„${path}“: ${note}`,
     player: (name) => `„${name}“`,
     renamed: (name, player) => `„${name}“ als „${player}“`,

@@ -84,6 +84,8 @@ export const texts = {
     },
     skipped: (count: number, path: string): string =>
       `Skipped ${games(count)} of "${path}": damaged, or of a newer version.`,
+    /** Follows the note that games with no player's name are kept apart. */
+    giveName: "--as NAME gives them one.",
     inFile: (path: string, note: string): string => `"${path}": ${note}`,
     player: (name: string): string => `"${name}"`,
     renamed: (name: string, player: string): string => `"${name}" as "${player}"`,

@@ -77,6 +77,7 @@ export const texts: CommandLineTexts = {
     },
     skipped: (count, path) =>
       `Sin importar: ${games(count)} de «${path}», por daños o por ser de una versión más nueva.`,
+    giveName: "--as NOMBRE les pone uno.",
     inFile: (path, note) => `«${path}»: ${note}`,
     player: (name) => `«${name}»`,
     renamed: (name, player) => `«${name}» como «${player}»`,

@@ -80,6 +80,7 @@ export const texts: CommandLineTexts = {
     },
     skipped: (count, path) =>
       `Non importé de « ${path} » : ${games(count)} (données abîmées, ou version plus récente).`,
+    giveName: "--as NOM leur en donne un.",
     inFile: (path, note) => `« ${path} » : ${note}`,
     player: (name) => `« ${name} »`,
     renamed: (name, player) => `« ${name} » sous le nom « ${player} »`,

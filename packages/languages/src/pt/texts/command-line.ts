@@ -77,6 +77,7 @@ export const texts: CommandLineTexts = {
     },
     skipped: (count, path) =>
       `Sem importar: ${games(count)} de “${path}” (dados corrompidos, ou de uma versão mais nova).`,
+    giveName: "--as NOME dá um nome a elas.",
     inFile: (path, note) => `“${path}”: ${note}`,
     player: (name) => `“${name}”`,
     renamed: (name, player) => `“${name}” como “${player}”`,
