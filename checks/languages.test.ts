@@ -60,6 +60,7 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
 
   test.each(["--length 6", "--length 7", "--theme food --any-length --seed 1"])(
     "Tiles checks guesses with %s",
+    { tags: "slow" },
     (flags) => {
       const [{ length }] = runJson(`tiles --lang ${lang} ${flags}`);
       const [, { error }] = runJson(`tiles --lang ${lang} ${flags}`, "q".repeat(length));

@@ -24,7 +24,7 @@ function promised(value: unknown, field = "") {
 describe.each([
   ["fc055ea", "transcripts.jsonl"],
   ["faf524d", "second/transcripts.jsonl"],
-])("release %s", (_, file) => {
+])("release %s", { tags: "slow" }, (_, file) => {
   const recorded = readFileSync(fromRoot(`checks/compatibility/fixtures/${file}`), "utf8")
     .trim()
     .split("\n")
