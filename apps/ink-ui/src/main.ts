@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { UsageError } from "@wordgames/application";
-import { type MenuOptions, printStatistics, runProgram, statisticsCsv } from "@wordgames/node";
+import { type MenuOptions, runProgram } from "@wordgames/node";
+import { statisticsCsv } from "@wordgames/node/statistics/csv";
+import { printStatistics } from "@wordgames/node/statistics/print";
 import { Option } from "commander";
 import { showProgress } from "./progress.ts";
 import { type Route, toCoach, toGame, toPastGames, toReport, toSavedGame, toSettings, toStats } from "./routes.ts";

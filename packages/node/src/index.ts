@@ -21,8 +21,5 @@ export type {
 } from "./play/request.ts";
 export { withoutWordFile } from "./play/request.ts";
 export { afterSeries, changeSettings, settingsMenu, withSettings } from "./settings/settings.ts";
-export { printStatistics } from "./store/print-statistics.ts";
-export { statisticsCsv } from "./store/statistics-csv.ts";
-export { writeOutput } from "./store/write-output.ts";
 export { wordFileOptions } from "./word-files/options.ts";
 export { openWordFile, readList } from "./word-files/read-list.ts";

@@ -15,8 +15,8 @@ import {
   printNotes,
   type WordFile,
   withSettings,
-  writeOutput,
 } from "@wordgames/node";
+import { writeOutput } from "@wordgames/node/write-output";
 
 interface PageRequest extends MenuOptions {
   readonly words: string;

@@ -1,5 +1,7 @@
 import { playerOf, today as todayOf } from "@wordgames/application";
-import { appFor, printStatistics, type StatsOptions, statisticsCsv } from "@wordgames/node";
+import { appFor, type StatsOptions } from "@wordgames/node";
+import { statisticsCsv } from "@wordgames/node/statistics/csv";
+import { printStatistics } from "@wordgames/node/statistics/print";
 import { jsonLine } from "../screen/output.ts";
 import { uiFor } from "../ui.ts";
 import { everyoneJson, playerJson } from "./json.ts";

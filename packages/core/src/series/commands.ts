@@ -50,7 +50,8 @@ export function readLine(
   if (/^\/\p{L}/u.test(text)) return readSlashCommand(text, phase) ?? "unknown-command";
   if (phase === "name") return { type: "name", text };
   if (phase === "secret") {
-    const [secret = "", clue] = text.split(/[:：](.*)/s);
+    // U+FF1A is the colon of a Chinese or Japanese keyboard.
+    const [secret = "", clue] = text.split(/[:\uff1a](.*)/s);
     return { type: "secret", text: secret, clue };
   }
   if (phase === "playing") return { type: "guess", text };

@@ -5,7 +5,7 @@ import { type ClassReport, reportCsv, reportPage } from "@wordgames/core/report"
 import { messagesFor } from "../languages.ts";
 import { jsonLine, printNotes } from "../output.ts";
 import type { ReportRequest } from "../play/request.ts";
-import { writeOutput } from "../store/write-output.ts";
+import { writeOutput } from "../write-output.ts";
 import { reportFor } from "./class-report.ts";
 
 function reportJson({ players, ...rest }: ClassReport): string {

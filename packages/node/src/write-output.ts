@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { DataError } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
-import { type LanguageChoice, textsFor } from "../languages.ts";
-import { causeOf, codeOf } from "./problems.ts";
+import { type LanguageChoice, textsFor } from "./languages.ts";
+import { causeOf, codeOf } from "./store/problems.ts";
 
 /** Prints a report, or writes it to the file of `--out`: PowerShell's `>` would change its encoding. */
 export function writeOutput(text: string, { out, uiLang }: LanguageChoice & { readonly out?: string }): void {

@@ -4,7 +4,7 @@ import { appFor } from "../app.ts";
 import { EXIT_CODES } from "../exit-codes.ts";
 import { printNotes } from "../output.ts";
 import type { StatsOptions } from "../play/request.ts";
-import { writeOutput } from "./write-output.ts";
+import { writeOutput } from "../write-output.ts";
 
 /** Prints a report on the records that can be read, and names the others on standard error. */
 export async function printStatistics(

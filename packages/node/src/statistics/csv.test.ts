@@ -1,6 +1,6 @@
 import type { GameSummary } from "@wordgames/core/statistics";
 import { expect, test } from "vitest";
-import { statisticsCsv } from "./statistics-csv.ts";
+import { statisticsCsv } from "./csv.ts";
 
 const HEADER = "player,date,game,mode,word,result,guesses,wrong,score,assisted,daily,finished";
 const GAME: GameSummary = {
