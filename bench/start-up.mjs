@@ -8,7 +8,7 @@ import { BIN, compare, envWith, REPORT_MEMORY } from "./timing.mjs";
 
 const [large] = process.argv.slice(2);
 const home = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
-const GAMES = [["hangman"], ["guess"], ["learndle", "--player", "ann"], ["tiles"], ["spell"]];
+const GAMES = [["hangman"], ["guess"], ["learndle", "--player", "ann"], ["tiles"], ["spell"], ["unscramble"]];
 
 async function show(args, target, runs) {
   const [ms, nodeMs] = await compare({ args: [BIN, ...args], home, until: "prompt" }, { args: ["-e", "0"] }, runs);
@@ -29,7 +29,7 @@ try {
   }
   if (large) {
     console.log(`First prompt, on ${large} (memory target: 250 MB):`);
-    for (const args of GAMES) await show([...args, "--words", large], 12, 11);
+    for (const args of GAMES) await show([...args, "--words", large], "12, plus 300 ms for the decoder", 11);
   }
 } finally {
   rmSync(home, { recursive: true });

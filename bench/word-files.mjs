@@ -50,7 +50,7 @@ const FORMATS = [
     30_000,
     (words) =>
       Buffer.from(
-        lines(words, (word, at) => `${at + 1}. É${word}`),
+        lines(words, (word, at) => `${at + 1}. ${word}é`),
         "latin1",
       ),
   ],
