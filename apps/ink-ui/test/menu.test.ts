@@ -15,7 +15,7 @@ describe.each([
 ])("the menu in %j", (display) => {
   test("chooses a mode, and keeps keys typed while the game opens", async () => {
     const { choose, type } = menu({}, display);
-    expect(await type(`\r${KEYS.right}`)).toMatch(/[‹<] Evil [›>]/);
+    expect(await type(`\r${KEYS.right}`, "Evil")).toMatch(/[‹<] Evil [›>]/);
     expect(await type("\rq", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
     await type(KEYS.escape, "Your game is saved");
     expect(await choose("Continue", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);

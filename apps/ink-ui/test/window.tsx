@@ -50,6 +50,8 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
     for (let quiet = 0, seen = -1; quiet < QUIET_TURNS; quiet++) {
       if (written.length !== seen) [quiet, seen] = [0, written.length];
       await nextTurn();
+      // A screen may be waiting for its code, which takes any number of turns on a busy machine.
+      if (quiet === QUIET_TURNS / 2) await vi.dynamicImportSettled();
     }
     if (theme.spoken) return stripVTControlCharacters(written.splice(0).join(""));
     const frame = stripVTControlCharacters(written.findLast((text) => text.includes("\n")));
