@@ -6,6 +6,7 @@ import { type App, playerOf, today } from "./app.ts";
 import { UsageError } from "./errors.ts";
 import { Keeper } from "./keeper.ts";
 import { checkRules, type PlayRequest, requireGame, requirePuzzle, wantsHard } from "./request.ts";
+import { isBegun } from "./saved-games.ts";
 import { type OpenedSeries, startSeries } from "./series.ts";
 import { wordsFor } from "./words.ts";
 
@@ -40,13 +41,15 @@ export async function prepareSeries(app: App, request: PlayRequest, place?: stri
 
   const keeper = app.save === false ? undefined : new Keeper(app, place);
   if (daily) await keeper?.readDaily(game.names ? app.player : playerOf(app), game.name, daily, source.lang ?? "en");
+  const begun = keeper?.findDaily(playerOf(app));
+  // A puzzle that was left half played without a name goes on. Asking for one would start it again.
+  const player = begun && !begun.result && isBegun(begun) ? playerOf(app) : app.player;
   // The series warns that it is too late for hard mode in a puzzle that is begun. Only a request should lead to that.
-  const isBegunDaily = keeper?.findDaily(playerOf(app)) !== undefined;
-  const hard = (isBegunDaily ? request.hard : wantsHard(app, game, request.hard)) || undefined;
+  const hard = (begun ? request.hard : wantsHard(app, game, request.hard)) || undefined;
   const rules = puzzle
     ? { puzzle: daily ? { ...puzzle, setup: { ...puzzle.setup, hard } } : puzzle }
     : { secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, hard };
-  const plan = { game, length, seed, player: app.player, keeper, isDaily: daily !== undefined, ...source, ...rules };
+  const plan = { game, length, seed, player, keeper, isDaily: daily !== undefined, ...source, ...rules };
 
   // A word that is due is dealt whatever its length.
   const anyLength = request.anyLength ?? (practise && length === undefined ? true : undefined);

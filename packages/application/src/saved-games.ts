@@ -53,7 +53,12 @@ export function canContinue({ result, spelling }: Pick<StoredRecord, "result" | 
 }
 
 /** A game is begun by its first move or hint, and a list by its first word. */
-export function isBegun({ game, assisted, result, spelling }: StoredRecord): boolean {
+export function isBegun({
+  game,
+  assisted,
+  result,
+  spelling,
+}: Pick<StoredRecord, "game" | "assisted" | "result" | "spelling">): boolean {
   const isPastFirstWord = spelling !== undefined && spelling.size - spelling.left.length > 1;
   return game.moves.length > 0 || assisted || result !== undefined || isPastFirstWord;
 }

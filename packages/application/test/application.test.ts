@@ -86,6 +86,15 @@ describe("opening", () => {
     });
   });
 
+  test("a daily puzzle that was begun without a name goes on, and asks for none", async () => {
+    const store = databaseStore();
+    const { secret } = dailyPuzzle("learndle", DAY).setup;
+    const open = () => openSeries(appWith(store, { player: undefined }), { game: "learndle", daily: true });
+    await play(open(), "player", "q".repeat(secret.length));
+    expect((await play(open(), secret)).round.view).toMatchObject({ status: "won", guesses: { length: 2 } });
+    expect((await open()).series.getSnapshot().phase).toBe("name");
+  });
+
   test("a full store warns once, and the farewell does not say that the game is saved", async () => {
     const database = newDatabase();
     const opened = await openSeries(appWith(databaseStore(database)), { game: "hangman", secret: "cool" });

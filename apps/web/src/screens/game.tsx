@@ -26,10 +26,10 @@ export function PackPlay(props: Omit<PlayAtProps, "app">): ReactNode {
   return <PlayAt app={{ ...app, messages: withMessages(own, app.messages) }} canShare {...props} />;
 }
 
-/** After a puzzle that is played once. */
-export function PlayAnother({ game, lang }: Pick<PlayRequest, "game" | "lang">): ReactNode {
+/** After a puzzle that is played once. The next game is hard if that one was, or if the setting says so. */
+export function PlayAnother({ game, lang, hard }: Pick<PlayRequest, "game" | "lang" | "hard">): ReactNode {
   return (
-    <a className="button primary" href={gameAddress(useApp(), { game, lang })}>
+    <a className="button primary" href={gameAddress(useApp(), { game, lang, hard: hard || undefined })}>
       {useSentences().texts.result.playMore}
     </a>
   );
@@ -83,7 +83,7 @@ export function DailyScreen(route: Route): ReactNode {
               {gameText(other, app).title}
             </a>
           ))}
-          <PlayAnother game={game} lang={lang} />
+          <PlayAnother game={game} lang={lang} hard={hard} />
         </div>
       )}
     />

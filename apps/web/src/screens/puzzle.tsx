@@ -41,7 +41,9 @@ export default function PuzzleScreen({ subject: code }: Route): ReactNode {
     <PackPlay
       request={{ game: puzzle.game, puzzle: code }}
       place={addressOf("puzzle", code)}
-      renderNext={() => <PlayAnother game={puzzle.game} lang={packOf(puzzle.setup.lang)?.lang} />}
+      renderNext={() => (
+        <PlayAnother game={puzzle.game} lang={packOf(puzzle.setup.lang)?.lang} hard={puzzle.setup.hard} />
+      )}
     />
   );
 }
