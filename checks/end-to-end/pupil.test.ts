@@ -123,6 +123,14 @@ test("the data of a page of version 1 still plays", async () => {
   expect(gamesIn(await handIn(page))).toEqual(["Ann won", "Ann won"]);
 });
 
+test("a link to Unscramble knows the other words that the letters make", async () => {
+  const page = await site.visit(`#/list/${packAssignment({ game: "unscramble", words: ["listen"] })}`);
+  await begin(page, "Ann");
+  await page.getByRole("button", { name: "clue" }).waitFor();
+  await page.keyboard.type("silent\n");
+  await see(page, "That try was free");
+});
+
 const packed = packAssignment({ game: "spell", words: ["cat", "dog"] });
 test.each([
   ["is damaged", packed.slice(0, -8)],

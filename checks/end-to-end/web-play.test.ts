@@ -90,9 +90,11 @@ test("Unscramble is played by touch, and survives a reload", async () => {
   await answer("mnloe");
   await page.reload();
   await see(page, "mnloe");
-  await answer("melon");
+  await button(page, "hint").click();
+  await answer("elon");
   await see(page, "You won");
-  expect(await finishedGames(page)).toMatchObject([{ game: { game: "unscramble", moves: ["mnloe", "melon"] } }]);
+  const moves = ["mnloe", "/hint", "melon"];
+  expect(await finishedGames(page)).toMatchObject([{ game: { game: "unscramble", moves } }]);
 });
 
 test("Hangman draws the chosen figure, and takes a hint and the whole word", async () => {

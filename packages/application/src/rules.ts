@@ -27,7 +27,7 @@ export const FIXED_GAME: Source[] = ["puzzle", "daily"];
 
 export const RULES: Readonly<Record<RuleName, Rule>> = {
   maxWrongGuesses: { numbers: [3, 4, 5, 6, 8, 10, 12], excludes: FIXED_GAME },
-  maxGuesses: { numbers: [4, 5, 7, 8, 10, 12, 15], excludes: FIXED_GAME },
+  maxGuesses: { numbers: [4, 5, 6, 7, 8, 10, 12, 15], excludes: FIXED_GAME },
   evil: { excludes: [...CHOSEN_SECRET, "daily"] },
   fair: { excludes: CHOSEN_SECRET },
   hard: { excludes: ["puzzle"] },

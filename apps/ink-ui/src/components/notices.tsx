@@ -12,8 +12,11 @@ import { Typing } from "./text-field.tsx";
 const TYPING_WIDTH = 24;
 
 /** Letters past the end of the row are kept, so that a word too long is refused and not cut down to another. */
-function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messages: says }: Theme): readonly Message[] {
-  const excess = typedLetters(entry).length - round.view.length;
+function messagesOf(
+  { round, entry, messages, isSolving }: Scene,
+  { text, messages: says }: Theme,
+  excess = typedLetters(entry).length - round.view.length,
+): readonly Message[] {
   if (excess > 0 && !entry.isRefused && !isSolving && round.question === undefined)
     return [{ tone: "warning", text: text.play.pastTheEnd(excess) }];
   const { clue, outcome } = round;
@@ -21,8 +24,14 @@ function messagesOf({ round, entry, messages, isSolving }: Scene, { text, messag
   return needsClue ? [...messages, { tone: "info", text: says.series.clue(clue) }] : messages;
 }
 
+interface NoticesProps {
+  readonly scene: Scene;
+  /** How many letters are past the end, on a board that does not give each typed letter a tile. */
+  readonly excess?: number;
+}
+
 /** What a game has to say now: a command being typed, the answer to the last move, and the words that were wrong. */
-export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
+export function Notices({ scene, excess }: NoticesProps): ReactElement {
   const theme = useTheme();
   const { entry, isSolving, round } = scene;
   const board = round.drawing ?? round.board;
@@ -35,7 +44,7 @@ export function Notices({ scene }: { readonly scene: Scene }): ReactElement {
           <Typing value={wordOf(entry)} width={TYPING_WIDTH} />
         </Text>
       )}
-      <Messages messages={messagesOf(scene, theme)} />
+      <Messages messages={messagesOf(scene, theme, excess)} />
       {wrongWords.length > 0 && (
         <Prose {...theme.palette.muted}>{`${theme.messages.board.wrongWords}: ${wrongWords.join(", ")}`}</Prose>
       )}

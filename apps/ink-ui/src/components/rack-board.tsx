@@ -36,7 +36,7 @@ export function RackBoard({ scene, board }: BoardProps<Rack>): ReactElement {
         <Result round={round} />
         {outcome && !room.isSmall && <Prose bold>{`\n${prompt}`}</Prose>}
         {!outcome && <FactLines facts={facts} view={view} width={room.width} />}
-        <Notices scene={scene} />
+        <Notices scene={scene} excess={answer.length - view.cells.length} />
         <OpeningRules round={round} />
       </Clipped>
     </Box>

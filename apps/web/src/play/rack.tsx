@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a tile has no identity but its place.
-import type { RackBoard } from "@wordgames/core";
+import type { MarkedLetter, RackBoard } from "@wordgames/core";
 import { fillRack } from "@wordgames/core/board";
 import { capital, languageFor } from "@wordgames/core/words";
 import { type ReactNode, useState } from "react";
@@ -10,6 +10,18 @@ import { Facts } from "./facts.tsx";
 import { keepFocus } from "./keyboard.tsx";
 import { Status } from "./status.tsx";
 import { Typing } from "./typing.tsx";
+
+const isLetter = ({ letter }: MarkedLetter): boolean => /\p{L}/u.test(letter);
+
+/** The parts of a phrase, each with the sign after it, so that a line breaks only between them. */
+function partsOf(tiles: readonly MarkedLetter[]): (MarkedLetter & { readonly at: number })[][] {
+  const parts: ReturnType<typeof partsOf> = [[]];
+  tiles.forEach((tile, at) => {
+    parts.at(-1)?.push({ ...tile, at });
+    if (/[ -]/.test(tile.letter)) parts.push([]);
+  });
+  return parts;
+}
 
 /** Letters to tap or type, under the answer that they go into. */
 export function Rack({
@@ -29,11 +41,14 @@ export function Rack({
   const letters = language.split(typed);
   const isPlaying = snapshot.phase === "playing";
   const { rack, answer } = fillRack(board, view, isPlaying ? typed : "", tapped);
+  const spoken = letters.join(", ") || undefined;
 
   function tap(at: number): void {
     if (rack[at]?.mark === "absent") return;
-    setTapped(Object.assign([...tapped], { [letters.length]: at }));
-    setTyped(typed + board.letters[at]);
+    // The answer may begin with letters that hints have placed.
+    const filled = answer.filter(isLetter).map(({ letter }) => letter);
+    setTapped(Object.assign([...tapped], { [filled.length]: at }));
+    setTyped(filled.join("") + board.letters[at]);
   }
 
   function guess(): void {
@@ -45,32 +60,35 @@ export function Rack({
     <div className="quiz rack stack" style={variables({ columns: view.length })}>
       {!isRevealed && <Facts facts={round.facts} />}
       {(isPlaying || view.status === "won") && (
-        <TileRow
-          className={isPlaying ? "current" : "winning"}
-          letters={answer}
-          lang={view.lang}
-          label={letters.join(", ") || undefined}
-        />
+        <div className="parts" role="img" aria-label={spoken} aria-hidden={!spoken} dir="auto">
+          {partsOf(answer).map((part, index) => (
+            <TileRow key={index} className={isPlaying ? "current" : "winning"} letters={part} lang={view.lang} />
+          ))}
+        </div>
       )}
-      <fieldset className="row" aria-label={board.label} lang={language.tag} dir="auto" disabled={!isPlaying}>
-        {rack.map(({ letter, mark }, at) =>
-          /\p{L}/u.test(letter) ? (
-            <button
-              key={at}
-              type="button"
-              className="tile"
-              aria-disabled={mark === "absent"}
-              onMouseDown={keepFocus}
-              onClick={() => tap(at)}
-            >
-              {capital(letter, view.lang)}
-            </button>
-          ) : (
-            <span key={at} className="tile sign">
-              {letter}
-            </span>
-          ),
-        )}
+      <fieldset className="parts" aria-label={board.label} lang={language.tag} dir="auto" disabled={!isPlaying}>
+        {partsOf(rack).map((part, index) => (
+          <span key={index} className="row">
+            {part.map(({ at, ...tile }) =>
+              isLetter(tile) ? (
+                <button
+                  key={at}
+                  type="button"
+                  className="tile"
+                  aria-disabled={tile.mark === "absent"}
+                  onMouseDown={keepFocus}
+                  onClick={() => tap(at)}
+                >
+                  {capital(tile.letter, view.lang)}
+                </button>
+              ) : (
+                <span key={at} className="tile sign">
+                  {tile.letter}
+                </span>
+              ),
+            )}
+          </span>
+        ))}
       </fieldset>
       {isPlaying && (
         <>

@@ -1,8 +1,10 @@
+import type { LoadPack } from "@wordgames/application";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
 import { type ReactNode, use } from "react";
 import { SentencesContext, useSentences } from "../hooks/use-sentences.ts";
 import type { Route } from "../routes.ts";
+import { loadPack } from "../words/load-pack.ts";
 import { TeacherScreen } from "./list/teacher-screen.tsx";
 import { PupilScreen } from "./pupil/pupil-screen.tsx";
 import { ReportScreen } from "./report/report-screen.tsx";
@@ -21,13 +23,17 @@ function textsIn(lang: string): Promise<TeacherTexts> {
   return texts;
 }
 
+/** A teacher's list needs the bundled words only to recognise other real words, and can be played without them. */
+const loadLexicon: LoadPack = async (lang, needs) =>
+  needs.lexicon ? loadPack(lang, needs).catch(() => undefined) : undefined;
+
 /** `#/teacher/STEP`, `#/list/PACKED` and `#/report`, in the language of the messages. */
 export default function ClassScreens({ screen, subject }: Route): ReactNode {
   const sentences = useSentences();
   return (
     <SentencesContext value={{ ...sentences, teacher: use(textsIn(sentences.lang)) }}>
       {screen === "teacher" && <TeacherScreen subject={subject} />}
-      {screen === "list" && <PupilScreen packed={subject} />}
+      {screen === "list" && <PupilScreen packed={subject} loadPack={loadLexicon} />}
       {screen === "report" && <ReportScreen />}
     </SentencesContext>
   );

@@ -34,6 +34,16 @@ export function readLetter(input: string, turns: Turns, language: Language): str
   return isHopeless ? refuse("not-a-letter", turns.says.startsNoSyllable) : letter;
 }
 
+/** What was typed, without spaces and hyphens. `oe` stands for an œ among the letters that the player can see. */
+export function lettersTyped(input: string, shown: GameView["cells"], language: Language): string[] {
+  let typed = withPlainSeparators(language.lower(input.slice(0, MAX_TYPED_LENGTH + 1)));
+  for (const cell of shown) {
+    const spelledOut = SPELLED_OUT[cell ?? ""];
+    if (spelledOut) typed = typed.replace(spelledOut, cell as string);
+  }
+  return withoutSeparators(language.split(typed));
+}
+
 /** A new try at the whole word, given the word's own spaces and hyphens whether or not they were typed. */
 export function readWholeWord(
   input: string,
@@ -44,12 +54,7 @@ export function readWholeWord(
   const over = turns.checkInPlay(input);
   if (over) return over;
   const count = cells.filter((cell) => cell === null || !isSeparator(cell)).length;
-  let typed = withPlainSeparators(language.lower(input.slice(0, MAX_TYPED_LENGTH + 1)));
-  for (const cell of cells) {
-    const spelledOut = SPELLED_OUT[cell ?? ""];
-    if (spelledOut) typed = typed.replace(spelledOut, cell as string);
-  }
-  const letters = turns.read(withoutSeparators(language.split(typed)).join(""), count);
+  const letters = turns.read(lettersTyped(input, cells, language).join(""), count);
   if (!Array.isArray(letters)) return letters;
   return cells.map((cell) => (cell !== null && isSeparator(cell) ? cell : letters.shift())).join("");
 }

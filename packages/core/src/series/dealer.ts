@@ -56,6 +56,10 @@ export class Dealer {
     if (first === undefined) return says.emptyList(text.title);
     const suitable = keepSuitable(words, game, { ...this.#options, length: undefined });
     if (suitable.length === 0) return says.noneSuits(text.title, first, this.#whyUnsuitable(first) ?? "");
+    // The list may have words of the length, which another rule leaves out.
+    const ofLength = words.find((word) => language.count(word) === this.#length);
+    const reason = ofLength && this.#whyUnsuitable(ofLength);
+    if (ofLength && reason) return says.noneSuits(text.title, ofLength, reason);
     const lengths = [...groupBy(suitable, language.count).keys()].sort((a, b) => a - b);
     return says.noneOfLength(text.title, this.#length ?? 0, lengths);
   }

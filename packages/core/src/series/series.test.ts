@@ -578,3 +578,8 @@ test.each([
 ])("%j is refused", (options, cause) => {
   expect(() => open(options)).toThrow(cause);
 });
+
+test("a length that the list has is not blamed when the limit on guesses leaves its words out", () => {
+  const options = { game: "guess", words: ["noon", "blacksmith"], length: 10, maxGuesses: 4 };
+  expect(() => new Series(options)).toThrow('"blacksmith": it has more than 4 different letters');
+});

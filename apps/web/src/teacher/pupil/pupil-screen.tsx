@@ -1,3 +1,4 @@
+import type { LoadPack } from "@wordgames/application";
 import { requestOfAssignment } from "@wordgames/application/classroom";
 import { gameText } from "@wordgames/core";
 import { type Assignment, unpackAssignment } from "@wordgames/core/classroom";
@@ -57,7 +58,13 @@ function Welcome({
   );
 }
 
-interface TurnProps {
+interface PupilScreenProps {
+  readonly packed: string;
+  /** A page of one file has no bundled words. */
+  readonly loadPack?: LoadPack;
+}
+
+interface TurnProps extends Pick<PupilScreenProps, "loadPack"> {
   readonly assignment: Assignment;
   readonly listId: string;
   readonly player: string;
@@ -65,12 +72,12 @@ interface TurnProps {
 }
 
 /** One pupil's go at the list. */
-function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
+function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): ReactNode {
   const { pupil: says } = useTexts();
   const [isHandingIn, setHandingIn] = useState(false);
   // Each pupil has an order of their own. Every record keeps the seed, so it also marks the games to hand in.
   const seed = `${listId} ${playerKey(player)}`;
-  const browser = useApp();
+  const browser = useApp(loadPack);
   const app = useMemo(() => ({ ...browser, player }), [browser, player]);
   return (
     <>
@@ -114,7 +121,7 @@ function Turn({ assignment, listId, player, onLeave }: TurnProps): ReactNode {
 }
 
 /** A teacher's list, as `#/list/PACKED` or a page of one file has it. The name lasts for a visit, so a new tab asks again. */
-export function PupilScreen({ packed }: { readonly packed: string }): ReactNode {
+export function PupilScreen({ packed, loadPack }: PupilScreenProps): ReactNode {
   const { texts, messages } = useSentences();
   const check = useMemo(() => unpackAssignment(packed, { messages }), [packed, messages]);
   const [player, setPlayer] = useVisitState("pupil", () => "");
@@ -127,5 +134,13 @@ export function PupilScreen({ packed }: { readonly packed: string }): ReactNode 
   }
   if (player === "") return <Welcome assignment={check.assignment} onStart={setPlayer} />;
   const listId = packed.trim().slice(-TELLING_LENGTH);
-  return <Turn assignment={check.assignment} listId={listId} player={player} onLeave={() => setPlayer("")} />;
+  return (
+    <Turn
+      assignment={check.assignment}
+      listId={listId}
+      player={player}
+      loadPack={loadPack}
+      onLeave={() => setPlayer("")}
+    />
+  );
 }

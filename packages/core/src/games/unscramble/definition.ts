@@ -16,7 +16,8 @@ import {
 const english: UnscrambleSentences = {
   letters: "Letters",
   otherLetters: "Use each of the letters shown, and no others.",
-  otherWord: (guess, first) => `"${guess}" is a word too, but this one begins with "${first}". That try was free.`,
+  otherWord: (guess, beginning) =>
+    `"${guess}" is a word too, but this one begins with "${beginning}". That try was free.`,
   placed: (letter, place) => `Letter ${place} is "${letter}".`,
   noMoreHints: "Only one letter is left to place. Type the whole word.",
   oneLetter: "it does not have two different letters",
@@ -28,7 +29,7 @@ export const unscramble: GameDefinition = defineGame({
   summary: "Put a word's letters back in order",
   rules: () => [
     "The letters of a word are mixed up. Type the word, in small or capital letters.",
-    "You have three attempts. Another word from the same letters costs nothing.",
+    "You have three attempts. Another word from the same letters costs nothing, if the game knows it.",
   ],
   notes: ["Spaces and hyphens are in their places already. You need not type them, or any accents."],
   prompt: "Put the letters in order",

@@ -6,6 +6,8 @@ import { isSeparator } from "../../words/word-entry.ts";
 const SHUFFLES = 60;
 /** A shorter word turns up inside others by chance and is not noticed, so it counts only as a whole scramble. */
 const SHORTEST_NOTICED = 3;
+/** The first letters of a word are enough to bring it to mind. */
+const STEM_LENGTH = 4;
 
 /** The letters of some text as the language compares them, without its spaces and hyphens. */
 function keysOf(text: string, language: Language): string[] {
@@ -26,8 +28,8 @@ export function isScrambleOf(text: string, word: string, language: Language): bo
 }
 
 /**
- * A word's letters in another order. It holds no excluded word and leaves at most a third of the letters in place, if
- * some shuffle does. The word must have two different letters.
+ * A word's letters in another order. It holds no excluded word or start of one, and leaves at most a third of the
+ * letters in place, if some shuffle does. The word must have two different letters.
  */
 export function scramble(
   word: string,
@@ -37,12 +39,15 @@ export function scramble(
   const letters = cells.filter((letter) => !isSeparator(letter));
   const wordKeys = keysOf(word, language);
   const banned = excluded.map((each) => keysOf(each, language).join(""));
+  const noticed = banned.filter((each) => each.length >= SHORTEST_NOTICED);
+  const stems = noticed.map((each) => each.slice(0, STEM_LENGTH));
   const faultOf = (order: Letters): number => {
     const keys = order.map(language.keyOf);
     const [text, inPlace] = [keys.join(""), keys.filter((key, at) => key === wordKeys[at]).length];
-    if (inPlace === keys.length) return 4;
-    if (banned.includes(text)) return 3;
-    if (banned.some((each) => each.length >= SHORTEST_NOTICED && text.includes(each))) return 2;
+    if (inPlace === keys.length) return 5;
+    if (banned.includes(text)) return 4;
+    if (noticed.some((each) => text.includes(each))) return 3;
+    if (stems.some((each) => text.includes(each))) return 2;
     return inPlace > keys.length / 3 ? 1 : 0;
   };
   // Moving every letter along by one is sure to give another order, however the shuffles fall.

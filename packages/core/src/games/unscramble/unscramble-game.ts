@@ -1,9 +1,9 @@
 import type { GameContext } from "../../engine/definition.ts";
 import type { Game, GameView } from "../../engine/game.ts";
-import { readWholeWord } from "../../engine/letter-moves.ts";
+import { lettersTyped, readWholeWord } from "../../engine/letter-moves.ts";
 import { takeFromRack } from "../../engine/rack.ts";
 import { type GameOptions, refuse, Turns } from "../../engine/turns.ts";
-import { languageOf, spells } from "../../words/language.ts";
+import { type Letters, languageOf, reveals, spells } from "../../words/language.ts";
 import { isLetter, isSeparator } from "../../words/word-entry.ts";
 import { isScrambleOf } from "./scramble.ts";
 
@@ -14,7 +14,8 @@ const HINT_MOVE = "/hint";
 export type UnscrambleSentences = {
   readonly letters: string;
   readonly otherLetters: string;
-  otherWord(guess: string, first: string): string;
+  /** `beginning` is as much of the secret as tells it from the guess. */
+  otherWord(guess: string, beginning: string): string;
   placed(letter: string, place: number): string;
   readonly noMoreHints: string;
   /** Why a word does not suit the game. */
@@ -65,10 +66,22 @@ export function unscrambleGame(
     return at;
   }
 
+  /** After a hint, it is enough to type the letters that are still missing. */
+  function withPlacedLetters(input: string): string {
+    const typed = lettersTyped(input, rack, language);
+    const isTheRest = typed.length === cells.filter((cell) => cell === null).length;
+    return isTheRest ? cells.map((cell) => cell ?? typed.shift()).join("") : input;
+  }
+
+  function beginningUnlike(typed: Letters): string {
+    const differsAt = word.findIndex((letter, at) => !reveals(typed[at] as string, letter, language));
+    return word.slice(0, differsAt + 1).join("");
+  }
+
   return {
     guess(input) {
       if (input === HINT_MOVE && placeLetter() !== undefined) return { ok: true, view: turns.view() };
-      const guess = readWholeWord(input, turns, rack, language);
+      const guess = readWholeWord(withPlacedLetters(input), turns, rack, language);
       if (typeof guess !== "string") return guess;
       const typed = language.split(guess);
       if (spells(typed, word, language)) cells = [...word];
@@ -77,7 +90,7 @@ export function unscrambleGame(
         if (taken.includes(undefined)) return refuse<Code>("other-letters", says.otherLetters);
         // The rack's own letters have the accents that the player may have left off.
         const other = [guess, taken.join("")].find((text) => isWord?.(text));
-        if (other) return refuse<Code>("other-word", says.otherWord(other, word.find(isLetter) as string));
+        if (other) return refuse<Code>("other-word", says.otherWord(other, beginningUnlike(typed)));
       }
       moves.push(guess);
       return turns.record(guess, display());

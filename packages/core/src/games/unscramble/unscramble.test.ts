@@ -48,6 +48,8 @@ describe("the scramble", () => {
     expect(scrambles("abc", undefined)).toContain("bca");
     expect(scrambles("abc", () => ["bca"])).not.toContain("bca");
     expect([...scrambles("abcd", () => ["bád", "cda", "dab"])].filter((text) => /bad|cda|dab/.test(text))).toEqual([]);
+    expect(scrambles("abcde", undefined)).toContain("eabcd");
+    expect(scrambles("abcde", () => ["eabcxyz"])).not.toContain("eabcd");
     expect(packOptions(englishPack).excluded().length).toBeGreaterThan(500);
   });
 
@@ -79,6 +81,19 @@ describe("a guess", () => {
     expect(series.send(guess)).toMatchObject({ error: { code }, round: { view } });
   });
 
+  test.each([
+    ["stop", "pots", "s"],
+    ["form", "from", "fo"],
+  ])("of %s as %s is told as much as sets them apart", (secret, guess, beginning) => {
+    expect(open(secret, { words: [guess] }).series.send(guess).error.message).toContain(`begins with "${beginning}"`);
+  });
+
+  test.each(["nsel", "tinsel"])("after two hints wins as %s", (guess) => {
+    const { series } = open("tinsel");
+    const { view } = ["/hint", "/hint", guess].map((line) => series.send(line)).at(-1).round;
+    expect(view).toMatchObject({ status: "won", guesses: ["tinsel"] });
+  });
+
   test("that is wrong shows nothing, and the third loses", () => {
     const { series } = open("otter");
     expect(series.send("retto").round.view).toMatchObject({ display: "_____", remaining: 2 });
@@ -101,12 +116,19 @@ test("each hint places one more letter, but never the last", () => {
   expect(hints[2].round.view.remaining).toBe(3);
 });
 
-test("typed letters leave the rack for the answer", () => {
-  const puzzle = { setup: { secret: "otter", scramble: "tetro" } };
+test.each([
+  ["otter", "tetro", "", [], "tetr_", "[o],,,,"],
+  ["otter", "tetro", "OT", [undefined, 2], "te_r_", "[o],t,,,"],
+  ["otter", "tetro", "te", [], "__tr_", "[o],t,e,,"],
+  ["otter", "tetro", "tetro", [], "_____", "t,e,t,r,o"],
+  ["otter", "tetro", "otters", [], "_____", "[o],t,t,e,r,s"],
+  ["cœur", "urcœ", "coeu", [], "_r__", "[c],œ,u,"],
+])("after a hint for %s as %s, %j leaves the rack for the answer", (secret, scramble, typed, chosen, left, filled) => {
+  const puzzle = { setup: { secret, scramble } };
   const { drawing, view } = new Series({ game: unscramble, words: [], puzzle }).send("/hint").round;
-  const { rack, answer } = fillRack(drawing, view, "OT", [undefined, 2]);
-  expect(rack.map(({ letter, mark }) => (mark === "absent" ? "_" : letter)).join("")).toBe("te_r_");
-  expect(answer.map(({ letter, mark }) => (mark === "right" ? `[${letter}]` : letter)).join()).toBe("[o],t,,,");
+  const { rack, answer } = fillRack(drawing, view, typed, chosen);
+  expect(rack.map(({ letter, mark }) => (mark === "absent" ? "_" : letter)).join("")).toBe(left);
+  expect(answer.map(({ letter, mark }) => (mark === "right" ? `[${letter}]` : letter)).join()).toBe(filled);
 });
 
 test("a game keeps its scramble and its hints through records and codes, and a hint is no guess", () => {

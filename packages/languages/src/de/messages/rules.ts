@@ -84,7 +84,7 @@ export const rules: RulesPart = {
       summary: "Bring die Buchstaben eines Wortes in Ordnung",
       rules: () => [
         "Die Buchstaben eines Wortes sind durcheinander. Gib das Wort ein, groß oder klein.",
-        "Du hast drei Versuche. Ein anderes Wort aus denselben Buchstaben kostet keinen.",
+        "Du hast drei Versuche. Ein anderes Wort aus denselben Buchstaben kostet keinen, wenn das Spiel es kennt.",
       ],
       notes: ["Leerzeichen und Bindestriche stehen schon an ihrem Platz. Du musst sie nicht eingeben."],
       prompt: "Ordne die Buchstaben",
@@ -92,8 +92,8 @@ export const rules: RulesPart = {
       sentences: {
         letters: "Buchstaben",
         otherLetters: "Verwende alle gezeigten Buchstaben und keine anderen.",
-        otherWord: (guess, first) =>
-          `„${guess}“ gibt es auch, aber dieses Wort beginnt mit „${first}“. Der Versuch zählt nicht.`,
+        otherWord: (guess, beginning) =>
+          `„${guess}“ gibt es auch, aber dieses Wort beginnt mit „${beginning}“. Der Versuch zählt nicht.`,
         placed: (letter, place) => `Buchstabe ${place} ist „${letter}“.`,
         noMoreHints: "Nur ein Buchstabe fehlt noch. Gib das ganze Wort ein.",
         oneLetter: "es hat keine zwei verschiedenen Buchstaben",

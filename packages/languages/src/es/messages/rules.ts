@@ -87,7 +87,7 @@ export const rules: RulesPart = {
       summary: "Ordena las letras de una palabra",
       rules: () => [
         "Las letras de una palabra están revueltas. Escribe la palabra, en mayúscula o minúscula.",
-        "Tienes tres intentos. Otra palabra con las mismas letras no gasta ninguno.",
+        "Tienes tres intentos. Otra palabra con las mismas letras no gasta ninguno, si el juego la conoce.",
       ],
       notes: ["Los espacios y los guiones ya están en su sitio. No hace falta escribirlos, ni tampoco las tildes."],
       prompt: "Ordena las letras",
@@ -95,7 +95,8 @@ export const rules: RulesPart = {
       sentences: {
         letters: "Letras",
         otherLetters: "Usa todas las letras que ves, y ninguna otra.",
-        otherWord: (guess, first) => `«${guess}» también existe, pero esta empieza por «${first}». No gastas intento.`,
+        otherWord: (guess, beginning) =>
+          `«${guess}» también existe, pero esta empieza por «${beginning}». No gastas intento.`,
         placed: (letter, place) => `La letra ${place} es «${letter}».`,
         noMoreHints: "Solo queda una letra por colocar. Escribe la palabra entera.",
         oneLetter: "no tiene dos letras distintas",

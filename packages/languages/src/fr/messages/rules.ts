@@ -84,7 +84,7 @@ export const rules: RulesPart = {
       summary: "Remets les lettres d’un mot dans l’ordre",
       rules: () => [
         "Les lettres d’un mot sont mélangées. Écris le mot, en majuscules ou en minuscules.",
-        "Tu as trois essais. Un autre mot fait des mêmes lettres ne coûte rien.",
+        "Tu as trois essais. Un autre mot fait des mêmes lettres ne coûte rien, si le jeu le connaît.",
       ],
       notes: [
         "Les espaces et les traits d’union sont déjà à leur place. Inutile de les taper, tout comme les accents.",
@@ -94,8 +94,8 @@ export const rules: RulesPart = {
       sentences: {
         letters: "Lettres",
         otherLetters: "Utilise toutes les lettres affichées, et aucune autre.",
-        otherWord: (guess, first) =>
-          `« ${guess} » existe aussi, mais ce mot-ci commence par « ${first} ». Cet essai ne compte pas.`,
+        otherWord: (guess, beginning) =>
+          `« ${guess} » existe aussi, mais ce mot-ci commence par « ${beginning} ». Cet essai ne compte pas.`,
         placed: (letter, place) => `La lettre ${place} est « ${letter} ».`,
         noMoreHints: "Il ne reste qu’une lettre à placer. Écris le mot entier.",
         oneLetter: "il n’a pas deux lettres différentes",

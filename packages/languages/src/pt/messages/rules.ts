@@ -88,7 +88,7 @@ export const rules: RulesPart = {
       summary: "Ponha as letras de uma palavra em ordem",
       rules: () => [
         "As letras de uma palavra estão embaralhadas. Digite a palavra, em maiúsculas ou minúsculas.",
-        "Você tem três tentativas. Outra palavra com as mesmas letras não gasta nenhuma.",
+        "Você tem três tentativas. Outra palavra com as mesmas letras não gasta nenhuma, se o jogo a conhecer.",
       ],
       notes: ["Espaços e hifens já estão no lugar. Não é preciso digitá-los, nem os acentos."],
       prompt: "Ponha as letras em ordem",
@@ -96,7 +96,8 @@ export const rules: RulesPart = {
       sentences: {
         letters: "Letras",
         otherLetters: "Use todas as letras mostradas, e nenhuma outra.",
-        otherWord: (guess, first) => `“${guess}” também existe, mas esta começa com “${first}”. A tentativa não conta.`,
+        otherWord: (guess, beginning) =>
+          `“${guess}” também existe, mas esta começa com “${beginning}”. A tentativa não conta.`,
         placed: (letter, place) => `A letra ${place} é “${letter}”.`,
         noMoreHints: "Só falta colocar uma letra. Digite a palavra inteira.",
         oneLetter: "não tem duas letras diferentes",
