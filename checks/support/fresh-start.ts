@@ -1,11 +1,10 @@
-// Test files share a process, so each must leave it as it found it. This runs before each file.
-import { afterAll, vi } from "vitest";
+// Test files share a process, so this runs before each file and undoes what the last one changed.
+// It is not an `afterAll`, because no hook runs for a file whose tests are all skipped.
+import { vi } from "vitest";
 
-afterAll(() => {
-  vi.useRealTimers();
-  vi.restoreAllMocks();
-  vi.unstubAllEnvs();
-  vi.unstubAllGlobals();
-  // The next file gets new copies of our own modules. Libraries and built code stay loaded.
-  vi.resetModules();
-});
+vi.useRealTimers();
+vi.restoreAllMocks();
+vi.unstubAllEnvs();
+vi.unstubAllGlobals();
+// The file gets new copies of our own modules. Libraries and built code stay loaded.
+vi.resetModules();
