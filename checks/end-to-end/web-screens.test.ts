@@ -50,7 +50,7 @@ test.each([
   await guess(page, "n", "z");
   await check('There is no "z"');
   await check("Put the letters in order", puzzle("unscramble", { secret: "internationally-known phrase" }));
-  await check("Your name", "#/play/learndle?fair=true&length=6");
+  await check("Your name", "#/play/learndle?fair=true&length=6&seed=1");
   await page.keyboard.type("player\n");
   await check("Score on offer");
   await guess(page, "qqqqqq");
