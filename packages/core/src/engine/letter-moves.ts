@@ -37,9 +37,11 @@ export function readLetter(input: string, turns: Turns, language: Language): str
 /** What was typed, without spaces and hyphens. `oe` stands for an œ among the letters that the player can see. */
 export function lettersTyped(input: string, shown: GameView["cells"], language: Language): string[] {
   let typed = withPlainSeparators(language.lower(input.slice(0, MAX_TYPED_LENGTH + 1)));
-  for (const cell of shown) {
-    const spelledOut = SPELLED_OUT[cell ?? ""];
-    if (spelledOut) typed = typed.replace(spelledOut, cell as string);
+  for (const [ligature, spelledOut] of Object.entries(SPELLED_OUT)) {
+    // A word may have both forms, as Süßwasser does, so only the ligatures that were not typed are put in.
+    const countIn = (letters: GameView["cells"]): number => letters.filter((letter) => letter === ligature).length;
+    const missing = countIn(shown) - countIn([...typed]);
+    for (let count = 0; count < missing; count++) typed = typed.replace(spelledOut, ligature);
   }
   return withoutSeparators(language.split(typed));
 }

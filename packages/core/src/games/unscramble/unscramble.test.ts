@@ -65,6 +65,8 @@ describe("a guess", () => {
     ["ice cream", "ice cream"],
     ["delfín", "delfin"],
     ["cœur", "coeur"],
+    ["süßwasser", "süßwasser"],
+    ["süßwasser", "süsswasser"],
   ])("of %s wins as %s", (secret, guess) => {
     expect(open(secret).series.send(guess).round.view.status).toBe("won");
   });
