@@ -41,11 +41,11 @@ export async function prepareSeries(app: App, request: PlayRequest, place?: stri
 
   const keeper = app.save === false ? undefined : new Keeper(app, place);
   if (daily) await keeper?.readDaily(game.names ? app.player : playerOf(app), game.name, daily, source.lang ?? "en");
-  const begun = keeper?.findDaily(playerOf(app));
+  const savedDaily = keeper?.findDaily(playerOf(app));
   // A puzzle that was left half played without a name goes on. Asking for one would start it again.
-  const player = begun && !begun.result && isBegun(begun) ? playerOf(app) : app.player;
+  const player = savedDaily && !savedDaily.result && isBegun(savedDaily) ? playerOf(app) : app.player;
   // The series warns that it is too late for hard mode in a puzzle that is begun. Only a request should lead to that.
-  const hard = (begun ? request.hard : wantsHard(app, game, request.hard)) || undefined;
+  const hard = (savedDaily ? request.hard : wantsHard(app, game, request.hard)) || undefined;
   const rules = puzzle
     ? { puzzle: daily ? { ...puzzle, setup: { ...puzzle.setup, hard } } : puzzle }
     : { secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, hard };

@@ -46,8 +46,7 @@ export function scramble(
     const [text, inPlace] = [keys.join(""), keys.filter((key, at) => key === wordKeys[at]).length];
     if (inPlace === keys.length) return 5;
     if (banned.includes(text)) return 4;
-    if (noticed.some((each) => text.includes(each))) return 3;
-    if (stems.some((each) => text.includes(each))) return 2;
+    if (stems.some((stem) => text.includes(stem))) return noticed.some((each) => text.includes(each)) ? 3 : 2;
     return inPlace > keys.length / 3 ? 1 : 0;
   };
   // Moving every letter along by one is sure to give another order, however the shuffles fall.
