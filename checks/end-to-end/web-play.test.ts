@@ -79,6 +79,12 @@ describe("Tiles", () => {
     await guess(page, "crane");
     expect(await page.locator(".outcome a").getAttribute("href")).toBe("#/play/tiles?hard=true&lang=en");
   });
+
+  test("goes on in hard mode after a hard puzzle", async () => {
+    const page = await site.visit(puzzle("tiles", { secret: "crane", hard: true }));
+    await guess(page, "crane");
+    expect(await page.locator(".outcome a").getAttribute("href")).toBe("#/play/tiles?hard=true&lang=en");
+  });
 });
 
 test("Unscramble is played by touch, and survives a reload", async () => {

@@ -114,6 +114,12 @@ describe("Learndle and Tiles", () => {
     expect(screen).toMatch(/Best of the series +40/);
   });
 
+  test("oe for an œ on the rack is not too long, but a letter more is", async () => {
+    const { type } = play({ game: "unscramble", words: ["cœur"], lang: "fr" });
+    expect(await type("coeur")).not.toContain("past the end");
+    expect(await type("s")).toContain("1 letter past the end");
+  });
+
   test("a word too long is refused whole, and can be mended or typed over", async () => {
     const { type } = play(TILES);
     expect(await type("slates")).toContain("1 letter past the end");
