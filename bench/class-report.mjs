@@ -4,10 +4,12 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
+import { verdict } from "./targets.mjs";
 import { BIN, compare, envWith } from "./timing.mjs";
 
 const [PUPILS, GAMES, WORDS] = [300, 100_000, 600];
 const MINUTE = 60_000;
+const TARGET = 1.5;
 const runs = Number(process.argv[2] ?? 5);
 const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
 const [samples, home] = ["samples", "home"].map((name) => join(folder, name));
@@ -55,7 +57,8 @@ try {
       runs,
     );
     const ratio = `${(ms / statsMs).toFixed(2)} x stats --all (${statsMs.toFixed(0)} ms)`;
-    console.log(`  ${`report ${flags[0] ?? ""}`.padEnd(14)}${ms.toFixed(0).padStart(6)} ms  ${ratio}; target 1.5`);
+    const target = `target ${TARGET}: ${verdict(ms / statsMs <= TARGET)}`;
+    console.log(`  ${`report ${flags[0] ?? ""}`.padEnd(14)}${ms.toFixed(0).padStart(6)} ms  ${ratio}; ${target}`);
   }
 } finally {
   rmSync(folder, { recursive: true });

@@ -4,6 +4,7 @@ import { bundle } from "../checks/support/bundle.mjs";
 import { englishDictionary, englishPack, englishWords } from "../packages/core/dist/en/index.js";
 import { HangmanGame, Learndle, restoreGame, Series, TilesGame, WordGuessGame } from "../packages/core/dist/index.js";
 import { packOptions } from "../packages/core/dist/menu/index.js";
+import { verdict } from "./targets.mjs";
 
 const WORDS = ["moist", "bulky", "caper"];
 /** Each game has made all but its last move, which is the one that is timed. */
@@ -57,15 +58,16 @@ const from = (subpath, names) => `export { ${names} } from "@wordgames/core${sub
 const FIVE_LETTERS = from("", "Series") + from("/en/5", "words, dictionary");
 
 console.log("Bundled for a browser, minified and gzipped:");
-for (const [name, program] of [
-  ["HangmanGame", from("", "HangmanGame")],
+for (const [name, program, targetKb] of [
+  ["HangmanGame", from("", "HangmanGame"), 6],
   ["restoreGame", from("", "restoreGame")],
   ["Series", from("", "Series")],
-  ["Five-letter Tiles, with its words", FIVE_LETTERS],
+  ["Five-letter Tiles, with its words", FIVE_LETTERS, 80],
   ["  and the day's puzzle", FIVE_LETTERS + from("/daily", "dailyPuzzle")],
   ["englishWords", from("/en", "englishWords")],
   ["englishDictionary", from("/en", "englishDictionary")],
 ]) {
-  const { length } = gzipSync(await bundle(program));
-  console.log(`  ${name.padEnd(35)}${(length / 1000).toFixed(1).padStart(7)} kB`);
+  const kb = gzipSync(await bundle(program)).length / 1000;
+  const target = targetKb ? `; target ${targetKb} kB: ${verdict(kb <= targetKb)}` : "";
+  console.log(`  ${name.padEnd(35)}${kb.toFixed(1).padStart(7)} kB${target}`);
 }

@@ -5,9 +5,12 @@ import { coachPuzzle } from "../packages/core/dist/coach/index.js";
 import { englishCommonness } from "../packages/core/dist/en/commonness/index.js";
 import { englishDictionary, englishWords } from "../packages/core/dist/en/index.js";
 import { gameNamed } from "../packages/core/dist/index.js";
+import { verdict } from "./targets.mjs";
 
 const USAGE = `Usage: node bench/outside-coach.mjs SECRETS [tiles|learndle]
 SECRETS is a file of words of one length, from 4 to 8 letters.`;
+/** For Tiles on the classic answers, which are known by their number and length. Other lists have no target. */
+const TARGETS = { secrets: 2315, length: 5, wins: 2295, mean: 3.62 };
 
 const [file, game = "tiles"] = process.argv.slice(2);
 const secrets = file === undefined ? [] : readFileSync(file, "utf8").toLowerCase().split(/\s+/).filter(Boolean);
@@ -59,8 +62,15 @@ for (const { status, secret, guesses } of different.map(play)) {
 console.log(`First guess: ${hints.get("")}`);
 const made = winsByTurn.reduce((sum, wins, turn) => sum + wins * (turn + 1), lost.length * (attempts + 1));
 const unknown = lost.filter((word) => !englishDictionary(length).includes(word));
-console.log(`Won ${different.length - lost.length} of ${different.length}; by guess: ${winsByTurn.join(", ")}`);
-console.log(`Mean: ${(made / different.length).toFixed(3)} guesses, a loss counting as ${attempts + 1}`);
+const [won, mean] = [different.length - lost.length, made / different.length];
+console.log(`Won ${won} of ${different.length}; by guess: ${winsByTurn.join(", ")}`);
+console.log(`Mean: ${mean.toFixed(3)} guesses, a loss counting as ${attempts + 1}`);
+if (game === "tiles" && different.length === TARGETS.secrets && length === TARGETS.length) {
+  console.log(`Target of at least ${TARGETS.wins} wins: ${verdict(won >= TARGETS.wins)}`);
+  console.log(`Target of a mean of at most ${TARGETS.mean}: ${verdict(mean <= TARGETS.mean)}`);
+} else {
+  console.log(`No target: those are for Tiles on the ${TARGETS.secrets} classic answers.`);
+}
 console.log(`Lost: ${lost.length}, of which the dictionary lacks ${unknown.length}`);
 console.log(
   `Slowest of ${moveTimes.length} moves: ${Math.max(...moveTimes).toFixed(0)} ms; the first, cold: ${moveTimes[0].toFixed(0)} ms`,

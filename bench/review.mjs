@@ -6,9 +6,11 @@ import { createHash } from "node:crypto";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { verdict } from "./targets.mjs";
 import { BIN, envWith, median, time } from "./timing.mjs";
 
 const WORDS = 100_000;
+const TARGET_MS = 3000;
 const [runs = 3, only] = process.argv.slice(2);
 const range = (first, count, step = 1) =>
   Array.from({ length: count }, (_, at) => String.fromCodePoint(first + at * step));
@@ -36,7 +38,7 @@ function madeUpWords(letters, shortest, longest) {
 
 const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
 try {
-  console.log(`A review on ${WORDS} words; medians of ${runs} runs; target 3000 ms:`);
+  console.log(`A review on ${WORDS} words; medians of ${runs} runs; target ${TARGET_MS} ms:`);
   for (const [lang, shortest, longest] of LISTS.filter(([lang]) => !only || lang === only)) {
     const [letters, name] = [LETTERS[lang], `${lang} ${shortest}-${longest}`];
     const [words, list] = [madeUpWords(letters, shortest, longest), join(folder, `${name}.txt`)];
@@ -52,7 +54,8 @@ try {
       const played = JSON.parse(lines.trim().split("\n").at(-1)).guesses.length;
       const times = [];
       while (times.length < runs) times.push(await time({ home, args: [BIN, "review"] }));
-      cells.push(`${game} (${played} moves) ${median(times).toFixed(0)} ms`.padEnd(30));
+      const ms = median(times);
+      cells.push(`${game} (${played} moves) ${ms.toFixed(0)} ms: ${verdict(ms <= TARGET_MS)}`.padEnd(38));
     }
     console.log(`  ${name} letters  ${cells.join("").trimEnd()}`);
   }

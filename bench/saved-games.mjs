@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { verdict } from "./targets.mjs";
 import { BIN, compare, envWith } from "./timing.mjs";
 
 const GAMES = 10_000;
@@ -56,7 +57,8 @@ try {
   for (const [name, subject, baselineName, baseline, target] of rows) {
     const [ms, baselineMs] = await compare(subject, baseline, runs);
     const ratio = `${(ms / baselineMs).toFixed(2)} x ${baselineName} (${baselineMs.toFixed(0)} ms)`;
-    console.log(`  ${name.padEnd(26)}${ms.toFixed(0).padStart(5)} ms  ${ratio}; target ${target}`);
+    const result = verdict(ms / baselineMs <= target);
+    console.log(`  ${name.padEnd(26)}${ms.toFixed(0).padStart(5)} ms  ${ratio}; target ${target}: ${result}`);
   }
 } finally {
   rmSync(folder, { recursive: true });

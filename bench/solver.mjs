@@ -2,6 +2,7 @@
 // The solver's strength, speed and memory. Build first.
 import { spawnSync } from "node:child_process";
 import { parseArgs } from "node:util";
+import { verdict } from "./targets.mjs";
 import { BIN, envWith, fromRoot, REPORT_MEMORY } from "./timing.mjs";
 
 const USAGE = `Usage: node bench/solver.mjs [options]
@@ -16,6 +17,12 @@ With no options: hints and fair deals on the bundled words.
 
 const EFFORTS = [{ effort: "quick" }, { effort: "best" }];
 const COACH = fromRoot("bench/solver/coach.mjs");
+const MEMORY_TARGET_MB = 500;
+/** The time of Tiles at best effort, as a multiple of the baseline's. */
+const BEST_TILES_TARGET = 0.1;
+const FAIR_DEAL_TARGET_MS = 150;
+
+const memory = (megabytes) => `${megabytes} MB (target ${MEMORY_TARGET_MB}: ${verdict(megabytes <= MEMORY_TARGET_MB)})`;
 
 function readOptions() {
   const names = ["answers", "guesses", "opener", "large", "baseline", "referee", "runs"];
@@ -47,40 +54,48 @@ function medianRun(args, runs) {
   return Array.from({ length: runs }, () => run(args)).sort((a, b) => a.seconds - b.seconds)[runs >> 1];
 }
 
+function againstBaseline(ratio, target) {
+  return ` (${ratio.toFixed(3)} x baseline${target ? `; target ${target}: ${verdict(ratio <= target)}` : ""})`;
+}
+
 /** Each player has an `effort`, and may have an `opener` and be `hard`. The baseline opens as the first does. */
 function selfplay(game, { answers, guesses }, players, { baseline, referee, runs }) {
   const lists = [answers, guesses].filter(Boolean);
   const base = baseline && medianRun([baseline, game, ...lists, players[0].opener].filter(Boolean), runs);
-  const show = (player, { output, seconds, megabytes }, rules = []) => {
+  const describe = ({ output, seconds }, rules = []) => {
     const recount = [referee, game, answers, guesses ?? answers, ...rules];
     const { won, totalGuesses } = JSON.parse(referee ? run(recount, output).output : output);
     const counts = won === undefined ? "" : `won ${won}, ${totalGuesses} guesses, `;
-    const ratio = base ? ` (${(seconds / base.seconds).toFixed(3)} x baseline)` : "";
-    console.log(`  ${`${game} ${player}`.padEnd(24)} ${counts}${seconds.toFixed(2)} s${ratio}, ${megabytes} MB`);
+    return `${counts}${seconds.toFixed(2)} s`;
   };
-  if (base) show("baseline", base);
+  const show = (player, figures) => console.log(`  ${`${game} ${player}`.padEnd(24)} ${figures}`);
+  if (base) show("baseline", `${describe(base)}, ${base.megabytes} MB`);
   for (const { effort, opener, hard } of players) {
     const rules = hard ? ["--hard"] : [];
     const flags = Object.entries({ words: answers, guesses, opener, effort }).flatMap(([name, value]) =>
       value ? [`--${name}`, value] : [],
     );
     const name = [effort, opener, hard && "hard"].filter(Boolean).join(" ");
-    show(name, medianRun([BIN, "selfplay", game, ...flags, ...rules, "--json"], runs), rules);
+    const result = medianRun([BIN, "selfplay", game, ...flags, ...rules, "--json"], runs);
+    const target = game === "tiles" && effort === "best" ? BEST_TILES_TARGET : undefined;
+    const ratio = base ? againstBaseline(result.seconds / base.seconds, target) : "";
+    show(name, `${describe(result, rules)}${ratio}, ${memory(result.megabytes)}`);
   }
 }
 
-function hints(cases, file) {
+function hints(cases, targetMs, file) {
+  console.log(`Hints on ${file ?? "the bundled words"} (target: under ${targetMs} ms)`);
   for (const [game, rule, lengths] of cases) {
     const results = lengths.map((length) => run([COACH, "hints", game, String(length), rule, ...(file ? [file] : [])]));
     const slowest = Math.max(...results.map(({ output }) => JSON.parse(output).slowestMs));
     const peak = Math.max(...results.map(({ megabytes }) => megabytes));
-    console.log(`  ${`${game} ${rule}`.padEnd(18)} slowest ${Math.round(slowest)} ms, ${peak} MB`);
+    const speed = `slowest ${Math.round(slowest)} ms: ${verdict(slowest < targetMs)}`;
+    console.log(`  ${`${game} ${rule}`.padEnd(18)} ${speed}, ${memory(peak)}`);
   }
 }
 
 function bundledWords() {
-  console.log("Hints on the bundled words (target: under 200 ms)");
-  hints([
+  const cases = [
     ["hangman", "usual", [4, 5, 6, 8]],
     ["hangman", "evil", [4, 5, 6, 8]],
     ["guess", "usual", [4, 5, 6, 8]],
@@ -88,13 +103,17 @@ function bundledWords() {
     ["tiles", "usual", [4, 5, 6, 7, 8]],
     ["tiles", "hard", [4, 5, 6, 7, 8]],
     ["tiles", "evil", [4, 5, 6, 7, 8]],
-  ]);
-  console.log("Fair deals (target: under 150 ms), and the wins of a player who picks any word that fits");
+  ];
+  hints(cases, 200);
+  console.log(
+    `Fair deals (target: under ${FAIR_DEAL_TARGET_MS} ms), and the wins of a player who picks any word that fits`,
+  );
   const percent = (rate) => `${Math.round(100 * rate)}%`;
   for (const [length, target] of Object.entries({ 4: 0.8, 5: 0.85, 6: 0.95 })) {
     const { slowestMs, meanRate, highestRate } = JSON.parse(run([COACH, "fair", length]).output);
     const wins = `wins ${percent(meanRate)}, in the easiest bank ${percent(highestRate)} (target: at most ${percent(target)})`;
-    console.log(`  ${length} letters: slowest ${Math.round(slowestMs)} ms; ${wins}`);
+    const speed = `slowest ${Math.round(slowestMs)} ms: ${verdict(slowestMs < FAIR_DEAL_TARGET_MS)}`;
+    console.log(`  ${length} letters: ${speed}; ${wins}: ${verdict(highestRate <= target)}`);
   }
 }
 
@@ -116,7 +135,6 @@ if (options.answers) {
 if (options.large) {
   console.log(`Selfplay on ${options.large}`);
   selfplay("hangman", { answers: options.large }, [{ effort: "quick" }], options);
-  console.log(`Hints on ${options.large} (target: under 2 s)`);
   hints(
     [
       ["hangman", "usual", [5, 9]],
@@ -125,6 +143,7 @@ if (options.large) {
       ["tiles", "usual", [5, 8]],
       ["tiles", "hard", [8]],
     ],
+    2000,
     options.large,
   );
 }

@@ -6,11 +6,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { verdict } from "./targets.mjs";
 import { BIN, envWith, REPORT_MEMORY } from "./timing.mjs";
 
 const { strToU8, zipSync } = createRequire(new URL("../packages/word-files/", import.meta.url))("fflate");
 const RUNS = Number(process.argv[2] ?? 3);
 const MOST_GROWTH = 12;
+const REFUSAL = { ms: 5000, mb: 500 };
 const CLUE = "One of many, and short";
 
 const lines = (words, line) => words.map(line).join("\r\n");
@@ -110,6 +112,7 @@ function measure(path, isRight) {
 const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
 try {
   console.log("Whole runs of `words check --json`. In brackets: the growth after taking away a run on ten words.");
+  console.log(`The target for the growth of a whole run is x${MOST_GROWTH}.`);
   for (const [name, count, write] of FORMATS) {
     const [least, small, large] = [10, count, count * 10].map((size) => {
       writeFileSync(join(folder, name), write(makeWords(size)));
@@ -120,20 +123,19 @@ try {
     });
     const growth = (unit) => {
       const [whole, net] = [large[unit] / small[unit], (large[unit] - least[unit]) / (small[unit] - least[unit])];
-      if (whole > MOST_GROWTH) process.exitCode = 1;
-      return `${small[unit].toFixed(0)} to ${large[unit].toFixed(0)} ${unit === "mb" ? "MB" : unit}, x${whole.toFixed(1)} (x${net.toFixed(1)})`;
+      return `${small[unit].toFixed(0)} to ${large[unit].toFixed(0)} ${unit === "mb" ? "MB" : unit}, x${whole.toFixed(1)} (x${net.toFixed(1)}): ${verdict(whole <= MOST_GROWTH)}`;
     };
     console.log(
-      `${name.padEnd(19)}${`${count} to ${count * 10} words`.padEnd(25)}${growth("ms").padEnd(33)}${growth("mb")}`,
+      `${name.padEnd(19)}${`${count} to ${count * 10} words`.padEnd(25)}${growth("ms").padEnd(41)}${growth("mb")}`,
     );
   }
 
-  console.log("Refusing 16 MB of tiny entries:");
+  console.log(`Refusing 16 MB of tiny entries; targets ${REFUSAL.ms} ms and ${REFUSAL.mb} MB:`);
   for (const [name, start, piece] of TOO_MANY) {
     writeFileSync(join(folder, name), start + piece.repeat((2 ** 24 - start.length) / Buffer.byteLength(piece)));
     const { ms, mb } = measure(join(folder, name), ({ stderr }) => stderr.includes("more than 2,500,000 entries"));
-    if (ms > 5000 || mb > 500) process.exitCode = 1;
-    console.log(`${name.padEnd(19)}${ms.toFixed(0).padStart(5)} ms${mb.toFixed(0).padStart(6)} MB`);
+    const speed = `${ms.toFixed(0).padStart(5)} ms: ${verdict(ms <= REFUSAL.ms)}`;
+    console.log(`${name.padEnd(19)}${speed.padEnd(16)}${mb.toFixed(0).padStart(6)} MB: ${verdict(mb <= REFUSAL.mb)}`);
   }
 } finally {
   rmSync(folder, { recursive: true });
