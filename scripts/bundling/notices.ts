@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Options } from "tsup";
 
@@ -12,14 +13,33 @@ const read = (...path: string[]): string => readFileSync(join(...path), "utf8");
 const OFFERS_PACKS = /\blanguages\/src\/(languages|\w+\/pack)\.ts$/;
 const COPYRIGHT = /Copyright \(c\).*/i;
 
-/** The folders of the packages whose code is in a file: its own, and any dependency that it keeps a copy of. */
-function packagesIn(file: string): string[] {
-  const [, modules, name, inner] = file.match(/^(.*node_modules)\/((?:@[^/]+\/)?[^/]+)\/(.*)/) ?? [];
-  if (modules === undefined || name === undefined || inner === undefined) return [];
-  const { dependencies = {} } = JSON.parse(read(modules, name, "package.json"));
-  // So read-excel-file has saxen, in modules/saxen. pnpm puts a package's dependencies beside it.
-  const copied = inner.split("/").filter((folder) => Object.hasOwn(dependencies, folder));
-  return [name, ...copied].map((each) => `${modules}/${each}`);
+/** csv-parse's browser build holds a copy of `buffer`, which its package.json does not list. */
+const HOLDS_BUFFER = /\/node_modules\/csv-parse\/dist\/(esm|iife|umd)\//;
+
+/** The folder of the package that Node would find under this name from `folder`. */
+function dependencyOf(folder: string, name: string): string {
+  // With the slash, a name such as `buffer` means the package, and not Node's own module.
+  const places = createRequire(join(folder, "package.json")).resolve.paths(`${name}/`) ?? [];
+  const found = places.map((place) => join(place, name)).find((path) => existsSync(join(path, "package.json")));
+  if (found === undefined) throw new Error(`${folder} depends on ${name}, which is not installed.`);
+  return realpathSync(found);
+}
+
+/**
+ * The folders of the packages whose code may be in these files. A package can ship copies of its dependencies, as
+ * jszip does of pako, and the bundler cannot see them. So every dependency counts, at the price of a few too many.
+ */
+function packagesIn(files: readonly string[]): Set<string> {
+  const owners = new Set(files.flatMap((file) => file.match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+(?=\/)/) ?? []));
+  const folders = new Set(Array.from(owners, (folder) => realpathSync(folder)));
+  if (files.some((file) => HOLDS_BUFFER.test(file)))
+    folders.add(dependencyOf(fromRoot("packages/word-files"), "buffer"));
+  // The loop also visits the folders that it adds.
+  for (const folder of folders) {
+    const { dependencies = {} } = JSON.parse(read(folder, "package.json"));
+    for (const name of Object.keys(dependencies)) folders.add(dependencyOf(folder, name));
+  }
+  return folders;
 }
 
 /** For a package that only names the MIT licence, which must be given in full: the text, with the package's copyright. */
@@ -35,7 +55,7 @@ function licenceOf(folder: string, inputs: readonly string[]): string {
   const texts = files.map((file) => read(folder, file));
   if (texts.length === 0) {
     if (license !== "MIT") throw new Error(`${name} comes without the text of its licence, so it cannot be bundled.`);
-    const bundled = inputs.filter((input) => input.startsWith(`${folder}/`));
+    const bundled = inputs.filter((input) => resolve(input).startsWith(folder + sep));
     texts.push(mitLicence(folder, bundled, author?.name ?? author ?? `the authors of ${name}`));
   }
   return `## ${name} ${version}\n\n${texts.map((text) => text.trim()).join("\n\n")}\n`;
@@ -51,24 +71,35 @@ function languageNotices(): string[] {
   ];
 }
 
-/** Writes dist/NOTICES.md: our licence, the word data's notices, and the licence of every package in the bundle. */
+function wordNotices(files: readonly string[]): string[] {
+  const offersPacks = files.some((file) => OFFERS_PACKS.test(file));
+  return [read(fromRoot("packages/core/NOTICE.md")), ...(offersPacks ? languageNotices() : [])];
+}
+
+/**
+ * Our licence, the word data's notices, and the licence of every package in a bundle. `inputFiles` are the paths of its
+ * modules, absolute or from the working folder. `hasWords` is false for a bundle with none of the bundled words.
+ */
+export function noticesFor(inputFiles: readonly string[], { hasWords = true }: { hasWords?: boolean } = {}): string {
+  const files = inputFiles.map((file) => resolve(file).replaceAll(sep, "/"));
+  const licences = new Set(Array.from(packagesIn(files), (folder) => licenceOf(folder, files)));
+  return [
+    `# Licences\n\n## wordgames\n\n${read(fromRoot("LICENSE"))}`,
+    ...(hasWords ? wordNotices(files) : []),
+    "# Bundled packages\n",
+    ...[...licences].sort(),
+  ].join("\n");
+}
+
+/** Writes the notices of an esbuild bundle to dist/NOTICES.md. */
 export function notices(): Plugin {
   return {
     name: "notices",
     setup(build) {
       build.initialOptions.metafile = true;
       build.onEnd(({ metafile }) => {
-        const inputs = Object.keys(metafile?.inputs ?? {});
-        const folders = new Set(inputs.flatMap(packagesIn));
-        const sections = [
-          `# Licences\n\n## wordgames\n\n${readFileSync(fromRoot("LICENSE"), "utf8")}`,
-          readFileSync(fromRoot("packages/core/NOTICE.md"), "utf8"),
-          ...(inputs.some((input) => OFFERS_PACKS.test(input)) ? languageNotices() : []),
-          "# Bundled packages\n",
-          ...[...new Set(Array.from(folders, (folder) => licenceOf(folder, inputs)))].sort(),
-        ];
         mkdirSync("dist", { recursive: true });
-        writeFileSync("dist/NOTICES.md", sections.join("\n"));
+        writeFileSync("dist/NOTICES.md", noticesFor(Object.keys(metafile?.inputs ?? {})));
       });
     },
   };
