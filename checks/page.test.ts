@@ -21,7 +21,8 @@ describe("page", () => {
     const page = readFileSync(pathOf("week.html"));
     expect(page.length).toBeLessThan(500_000);
     expect(page.toString()).not.toMatch(/quokka|marsupial/);
-    for (const name of ["wordgames", "react-dom", "fflate", "valibot"]) expect(page.includes(`## ${name}`)).toBe(true);
+    for (const name of ["wordgames", "preact", "idb", "fflate", "valibot"])
+      expect(page.includes(`## ${name}`)).toBe(true);
     expect(page.includes(`class="loading" lang="${lang}"`)).toBe(true);
     expect(listIn("week.html")).toMatchObject({ game: "spell", listName: "Week 3", figure: "snowman" });
   });

@@ -9,14 +9,14 @@ import { expectAccessible, guess, openSite, PHONE, see, spokenRows } from "./sup
 
 const PROGRAM = `
   import { Series } from "@wordgames/core";
-  import { useSyncExternalStore } from "react";
-  import { createRoot } from "react-dom/client";
+  import { useSyncExternalStore } from "preact/compat";
+  import { render } from "preact";
   import { fourBoards } from "../../examples/four-boards/game.js";
   import { Screen } from "./src/components/screen.tsx";
   import { ENGLISH } from "./src/english.ts";
   import { SentencesContext } from "./src/hooks/use-sentences.ts";
   import { Board } from "./src/play/board.tsx";
-  import "./src/styles/page.css";
+  import "./src/styles/index.css";
 
   const series = new Series({ game: fourBoards, words: [], secret: "crane moist bulky fjord" });
   function Game() {
@@ -24,7 +24,7 @@ const PROGRAM = `
     const game = { series, snapshot, round: snapshot.round, isRevealed: false, figure: "gallows" };
     return <Screen title={snapshot.title} layout="play" back={null}><Board {...game} /></Screen>;
   }
-  createRoot(document.getElementById("app")).render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>);`;
+  render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>, document.getElementById("app"));`;
 
 const folder = mkdtempSync(join(tmpdir(), "wordgames-boards-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -32,6 +32,7 @@ await build({
   stdin: { contents: PROGRAM, loader: "tsx", resolveDir: fromRoot("apps/web") },
   bundle: true,
   jsx: "automatic",
+  jsxImportSource: "preact",
   outfile: join(folder, "game.js"),
 });
 writeFileSync(

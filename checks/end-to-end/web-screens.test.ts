@@ -66,7 +66,7 @@ test.each([
   await check("Given up", "#/history");
   await link(page, "crane").click();
   await check("That won the game");
-  await check("Your games", "#/settings");
+  await check("Backup", "#/settings");
   await page.goto("#/coach");
   await page.getByLabel("Guess 1").fill("arose");
   await button(page, "Add").click();

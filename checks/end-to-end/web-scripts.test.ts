@@ -14,15 +14,15 @@ const site = openSite();
 /** A list is no part of an address, so it gets a page of its own: `PlayAt` in one script, opened as a file. */
 async function pageOfList(request: object) {
   const contents = `
-    import { createRoot } from "react-dom/client";
+    import { render } from "preact";
     import { ENGLISH } from "./english.ts";
     import { useApp } from "./hooks/use-app.ts";
     import { SentencesContext } from "./hooks/use-sentences.ts";
     import { PlayAt } from "./play/play-at.tsx";
     const Game = () => <PlayAt app={useApp()} request={${JSON.stringify(request)}} place="list" />;
-    createRoot(document.getElementById("app")).render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>);`;
+    render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>, document.getElementById("app"));`;
   const stdin = { contents, loader: "tsx", resolveDir: fromRoot("apps/web/src") };
-  const script = await bundle("", { stdin, format: "iife", jsx: "automatic" });
+  const script = await bundle("", { stdin, format: "iife", jsx: "automatic", jsxImportSource: "preact" });
   const path = join(mkdtempSync(join(folder, "page")), "list.html");
   writeFileSync(path, `<!doctype html><meta charset="utf-8"><div id="app"></div><script>${script}</script>`);
   return pathToFileURL(path).href;

@@ -1,42 +1,43 @@
 import { chooseLanguage } from "@wordgames/languages";
-import { type ComponentType, type ReactNode, useCallback } from "react";
+import type { ComponentChildren, ComponentType } from "preact";
+import { lazy } from "preact/compat";
+import { useCallback } from "preact/hooks";
 import { Boundary, Problem } from "./components/problem.tsx";
 import { Shell } from "./components/shell.tsx";
 import { ENGLISH } from "./english.ts";
 import { useAddress } from "./hooks/use-address.ts";
 import { useLoaded } from "./hooks/use-loaded.ts";
 import { SentencesContext, useSentences } from "./hooks/use-sentences.ts";
-import { onDemand } from "./on-demand.ts";
 import { parseRoute, type Route } from "./routes.ts";
 import { DailyScreen, GameScreen } from "./screens/game.tsx";
 import { HomeScreen } from "./screens/home.tsx";
 import { useSettings } from "./storage/settings.ts";
 
-const ClassScreens = onDemand(() => import("./teacher/screens.tsx"));
+const ClassScreens = lazy(() => import("./teacher/screens.tsx"));
 
 /** By the first part of the address. All but the way to a first game is fetched when it is wanted. */
 const SCREENS = new Map<string, ComponentType<Route>>([
   ["", HomeScreen],
   ["play", GameScreen],
   ["daily", DailyScreen],
-  ["puzzle", onDemand(() => import("./screens/puzzle.tsx"))],
-  ["setup", onDemand(() => import("./screens/setup.tsx"))],
-  ["practise", onDemand(() => import("./screens/practise.tsx"))],
-  ["stats", onDemand(() => import("./screens/statistics.tsx"))],
-  ["history", onDemand(() => import("./screens/history.tsx"))],
-  ["review", onDemand(() => import("./screens/review.tsx"))],
-  ["coach", onDemand(() => import("./coach/coach.tsx"))],
+  ["puzzle", lazy(() => import("./screens/puzzle.tsx"))],
+  ["setup", lazy(() => import("./screens/setup.tsx"))],
+  ["practise", lazy(() => import("./screens/practise.tsx"))],
+  ["stats", lazy(() => import("./screens/statistics.tsx"))],
+  ["history", lazy(() => import("./screens/history.tsx"))],
+  ["review", lazy(() => import("./screens/review.tsx"))],
+  ["coach", lazy(() => import("./coach/coach.tsx"))],
   ["teacher", ClassScreens],
   ["report", ClassScreens],
   ["list", ClassScreens],
-  ["settings", onDemand(() => import("./screens/settings.tsx"))],
+  ["settings", lazy(() => import("./screens/settings.tsx"))],
 ]);
 
-function NoScreen(): ReactNode {
+function NoScreen(): ComponentChildren {
   return <Problem>{useSentences().texts.problem.noPage}</Problem>;
 }
 
-export function App(): ReactNode {
+export function App(): ComponentChildren {
   const address = useAddress();
   const { lang } = chooseLanguage([useSettings()["ui-lang"], ...navigator.languages]);
   const sentences = useLoaded(

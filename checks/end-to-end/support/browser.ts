@@ -80,11 +80,21 @@ export async function see(page: Page, text: string | RegExp) {
   await page.getByText(text).first().waitFor();
 }
 
+/** All of a table of the browser's database, once no change is on its way there. */
+export async function keptIn(page: Page, table: string) {
+  await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("wordgames:journal:")));
+  return page.evaluate(async (table) => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await answer(indexedDB.open("wordgames"));
+    return answer(database.transaction(table).objectStore(table).getAll()).finally(() => database.close());
+  }, table);
+}
+
 /** The finished games in the browser's storage, earliest first. */
 export async function finishedGames(page: Page) {
-  const kept = await page.evaluate(() => Object.entries(localStorage));
-  return kept
-    .flatMap(([key, text]) => (key.startsWith("wordgames:game:") ? JSON.parse(text) : []))
+  return (await keptIn(page, "games"))
+    .map(({ text }) => JSON.parse(text))
     .filter(({ result }) => result)
     .sort((a, b) => a.startedAt - b.startedAt);
 }

@@ -16,7 +16,7 @@ export {
 } from "./request.ts";
 export { openAtPlace, resumeGame } from "./resume.ts";
 export { CHOSEN_SECRET, FIXED_GAME, RULE_NAMES, RULES, type RuleName, type Rules, rulesOf } from "./rules.ts";
-export { knownPlayers, latestUnfinished, type SavedGame, summaries } from "./saved-games.ts";
+export { canContinue, knownPlayers, latestUnfinished, type SavedGame, summaries } from "./saved-games.ts";
 export { isNoWord, nameToRemember, type OpenedSeries } from "./series.ts";
 export { type Conflict, resolveSave, type Store } from "./store.ts";
 export { requirePack } from "./words.ts";

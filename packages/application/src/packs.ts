@@ -5,8 +5,6 @@ import type { GameChoices, WordPack } from "@wordgames/core/menu";
 export interface PackNeeds {
   /** The answers of these levels. */
   readonly levels?: readonly NonNullable<GameChoices["level"]>[];
-  /** Present if only the answers of one length will be dealt. */
-  readonly length?: number;
   /** The dictionaries of these lengths. */
   readonly dictionaries?: readonly number[] | "all";
   /** The game whose daily puzzles are wanted. */
@@ -14,7 +12,7 @@ export interface PackNeeds {
   readonly themes?: boolean;
   /** Definitions are most of a pack's weight, so a game that can begin without them asks for them `later`. */
   readonly definitions?: "now" | "later";
-  /** What tells real words and unfit ones: the excluded words, and every dictionary, which may arrive later. */
+  /** What tells real words and unfit ones: the excluded words, and the dictionaries, which may arrive later. */
   readonly lexicon?: boolean;
   readonly commonness?: boolean;
 }
@@ -22,8 +20,8 @@ export interface PackNeeds {
 export interface Pack extends WordPack {
   /** How likely a word is to be a puzzle's secret, if that is known for the language. */
   readonly commonness?: (word: string) => number;
-  /** Resolves when `define` has the definitions that were wanted later. It never rejects. */
-  readonly whenDefined?: Promise<void>;
+  /** Resolves once the parts that may arrive later have done so, for words of one length. It never rejects. */
+  readonly loadLater?: (length: number) => Promise<void>;
 }
 
 /** Gives the words of a language, whatever its region, or undefined if it has none. A page of one file has none at all. */

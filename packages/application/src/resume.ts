@@ -50,7 +50,7 @@ export async function openAtPlace(
 ): Promise<OpenedSeries> {
   const [{ store }, player] = [app, playerOf(app)];
   // A daily puzzle finds its own record, by its date.
-  const id = request.daily === undefined ? (await store.places(player)).get(place) : undefined;
+  const id = request.daily === undefined ? await store.gameAt(player, place) : undefined;
   const record = id === undefined ? undefined : await loadGame(store, player, id);
   // With a seed, a new series would deal the same words again.
   const goesOn = record && (showsResult || canContinue(record) || request.seed !== undefined);

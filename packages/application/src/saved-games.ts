@@ -69,7 +69,7 @@ export async function latestUnfinished(
   isWanted: (record: StoredRecord, place: string | undefined) => boolean = () => true,
 ): Promise<SavedGame | undefined> {
   const [{ store }, player] = [app, playerOf(app)];
-  const placeOf = new Map(Array.from(await store.places(player), ([place, id]) => [id, place]));
+  const placeOf = new Map(Array.from(await store.places(player, { toContinue: true }), ([place, id]) => [id, place]));
   const atPlaces = await Promise.all(Array.from(placeOf.keys(), (id) => store.get(player, id)));
   const stoppedLists = atPlaces.flatMap((record) => (record?.result && canContinue(record) ? record : []));
   for (const stored of latestFirst([...(await store.unfinished(player)), ...stoppedLists], app)) {

@@ -14,7 +14,7 @@ export interface OpenedSeries {
   settled(): Promise<unknown>;
 }
 
-export interface SeriesPlan extends Omit<AnySeriesOptions<string>, "keeper">, Pick<Pack, "whenDefined"> {
+export interface SeriesPlan extends Omit<AnySeriesOptions<string>, "keeper">, Pick<Pack, "loadLater"> {
   readonly keeper: Keeper | undefined;
   /** Whether the first game is a daily puzzle. */
   readonly isDaily: boolean;
@@ -40,9 +40,18 @@ export function isNoWord(error: unknown): error is UsageError {
 }
 
 /** Deals the first game, and waits until it is saved. Throws a UsageError if the plan cannot be played. */
-export async function startSeries(app: App, { whenDefined, isDaily, ...options }: SeriesPlan): Promise<OpenedSeries> {
+export async function startSeries(app: App, { loadLater, isDaily, ...options }: SeriesPlan): Promise<OpenedSeries> {
   const series = construct(app, options);
-  void whenDefined?.then(() => series.refresh());
+
+  const lengthsAskedFor = new Set<number>();
+  function loadForWord(): void {
+    const length = series.getSnapshot().round?.view.length;
+    if (length === undefined || lengthsAskedFor.has(length)) return;
+    lengthsAskedFor.add(length);
+    void loadLater?.(length).then(() => series.refresh());
+  }
+  series.subscribe(loadForWord);
+  loadForWord();
 
   // The streak needs all of the player's daily games, so they are read only once the puzzle is over.
   let streakRead: Promise<unknown> | undefined;

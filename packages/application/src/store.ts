@@ -22,8 +22,8 @@ export interface Store {
    * unless the platform shows a warning of its own.
    */
   save(record: StoredRecord, place?: string): Promise<Conflict | undefined>;
-  /** Adds a finished game from elsewhere, and gives false if its id is taken. Rejects with a DataError if it cannot. */
-  add(record: StoredRecord): Promise<boolean>;
+  /** Adds finished games from elsewhere, and gives those whose ids were free. Rejects with a DataError if it cannot. */
+  add(records: readonly StoredRecord[]): Promise<StoredRecord[]>;
   get(player: string, id: string): Promise<StoredRecord | undefined>;
   /** A game as any window last saved it. A record that is only held in memory does not count. */
   lastSaved(player: string, id: string): StoredRecord | undefined;
@@ -32,8 +32,10 @@ export interface Store {
   unfinished(player?: string): Promise<Iterable<StoredRecord>>;
   /** About how many games the player has finished, up to `most`. It reads none of them. */
   countFinished(player: string, most: number): Promise<number>;
-  /** The id of the game at each of the player's places. A place names one series, such as a list or a web address. */
-  places(player: string): Promise<ReadonlyMap<string, string>>;
+  /** The id of the player's game at a place. A place names one series, such as a list or a web address. */
+  gameAt(player: string, place: string): Promise<string | undefined>;
+  /** The same for each of the player's places. With `toContinue`, those whose series is over may be left out. */
+  places(player: string, wanted?: { readonly toContinue?: boolean }): Promise<ReadonlyMap<string, string>>;
   /** Everyone who has a saved game, in no order. */
   players(): Promise<string[]>;
   /** Adds a problem: a record has the right form, but its moves cannot be played. */

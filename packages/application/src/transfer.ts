@@ -1,10 +1,18 @@
-// Games into the store from elsewhere, and out of it as a file.
-import { exportFile, type ImportSource, type PlayerImport, planImport, playerKey } from "@wordgames/core/records";
+// Games into the store from elsewhere.
+import {
+  type ImportSource,
+  type PlayerImport,
+  planImport,
+  playerKey,
+  type StoredRecord,
+} from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import type { App } from "./app.ts";
 import { DataError } from "./errors.ts";
-import { readLists } from "./saved-games.ts";
 import type { Store } from "./store.ts";
+
+/** A database writes many games in one step much faster, but another window's move must wait for that step. */
+const GAMES_AT_A_TIME = 1000;
 
 export interface NamedSource extends ImportSource {
   /** Where it was found, as the user would write it. */
@@ -16,12 +24,6 @@ export interface Imported {
   readonly parts: readonly PlayerImport<NamedSource>[];
   /** The decisions that only the user can confirm, and what was left out. */
   readonly notes: readonly string[];
-}
-
-/** Every player's finished games, as the text of a file. */
-export async function exportGames({ store }: App): Promise<string> {
-  const records = [...(await store.finished())];
-  return exportFile(records, await readLists(store, records));
 }
 
 function notesOn({ texts: { importing: says } }: App, part: PlayerImport<NamedSource>): string[] {
@@ -37,19 +39,27 @@ function notesOn({ texts: { importing: says } }: App, part: PlayerImport<NamedSo
   ].filter((note) => note !== false);
 }
 
-/** Adds a part's games with their word lists, and gives the part without any game whose id turned out to be taken. */
-async function addGames(store: Store, part: PlayerImport<NamedSource>): Promise<PlayerImport<NamedSource>> {
+/** Gives a function that copies a record's word lists into the store, and gives the record with their names there. */
+export function listCopier(store: Store, source: ImportSource): (record: StoredRecord) => StoredRecord {
   const copied = new Map<string, string>();
   // A list that is lost keeps its name, since the game's result still counts.
   const copy = (name: string): string => {
-    const words = copied.has(name) ? undefined : part.source.readList(name);
+    const words = copied.has(name) ? undefined : source.readList(name);
     copied.set(name, words ? store.addList(words) : (copied.get(name) ?? name));
     return copied.get(name) as string;
   };
-  const added = [];
-  for (const record of part.added) {
+  return (record) => {
     const names = Object.entries(record.lists).map(([role, name]) => [role, name && copy(name)]);
-    if (await store.add({ ...record, lists: { ...record.lists, ...Object.fromEntries(names) } })) added.push(record);
+    return { ...record, lists: { ...record.lists, ...Object.fromEntries(names) } };
+  };
+}
+
+/** Adds a part's games with their word lists, and gives the part without any game whose id turned out to be taken. */
+async function addGames(store: Store, part: PlayerImport<NamedSource>): Promise<PlayerImport<NamedSource>> {
+  const withLists = listCopier(store, part.source);
+  const added = [];
+  for (let start = 0; start < part.added.length; start += GAMES_AT_A_TIME) {
+    added.push(...(await store.add(part.added.slice(start, start + GAMES_AT_A_TIME).map(withLists))));
   }
   return { ...part, added };
 }

@@ -8,7 +8,7 @@ import type { Pack, PackNeeds } from "./packs.ts";
 import type { PlayRequest } from "./request.ts";
 
 type Lexicon = Pick<AnySeriesOptions, "keyboard" | "dictionary" | "define" | "capitals" | "excluded"> &
-  Pick<Pack, "whenDefined">;
+  Pick<Pack, "loadLater">;
 
 export interface WordSource extends Lexicon, Pick<AnySeriesOptions, "words" | "lang" | "ownLetters" | "listName"> {
   readonly puzzle?: Puzzle;
@@ -39,7 +39,7 @@ function lexiconOf(pack: Pack | undefined, { ownLetters }: LanguageOptions): Lex
     capitals,
     define: pack?.define,
     excluded: pack?.excluded,
-    whenDefined: pack?.whenDefined,
+    loadLater: pack?.loadLater,
   };
 }
 
@@ -75,7 +75,6 @@ export function needsOf(request: PlayRequest, game: GameDefinition, puzzle?: Puz
   const dictionaryLength = puzzle?.setup.secret === undefined ? length : languageFor().count(puzzle.setup.secret);
   return {
     levels: [request.level ?? "normal"],
-    length: game.lengths?.usual && length,
     dictionaries: needsDictionary ? (dictionaryLength === undefined ? "all" : [dictionaryLength]) : [],
     daily: request.daily === undefined ? undefined : game.name,
     themes: request.theme !== undefined,

@@ -4,6 +4,7 @@ import { dailyPuzzle } from "@wordgames/core/daily";
 import { parseExportFile } from "@wordgames/core/records";
 import { puzzleCode } from "@wordgames/core/sharing";
 import { describe, expect, test } from "vitest";
+import { backUp } from "../src/backup.ts";
 import { openCoach } from "../src/coach.ts";
 import { pastGames, reviewGame } from "../src/history.ts";
 import {
@@ -20,7 +21,7 @@ import {
   UsageError,
 } from "../src/index.ts";
 import { prepareSetup } from "../src/setup.ts";
-import { exportGames, importGames } from "../src/transfer.ts";
+import { importGames } from "../src/transfer.ts";
 import { databaseStore, newDatabase } from "./database-store.ts";
 import { appWith, DAY } from "./support.ts";
 
@@ -186,7 +187,7 @@ test("a missed word is reviewed, practised, and carried to another store once", 
   expect((await reviewGame(app, ["gone", id])).review.moves).toMatchObject([{ guess: "slate" }]);
   expect((await play(openSeries(app, PRACTICE), "crane")).round.view.status).toBe("won");
 
-  const source = { ...parseExportFile(await exportGames(app)), label: "phone", path: "phone.json" };
+  const source = { ...parseExportFile(await backUp(app, {})), label: "phone", path: "phone.json" };
   const added = async () => (await importGames(other, [source])).parts.map((part) => part.added.length);
   expect([await added(), await added()]).toEqual([[2], [0]]);
   expect((await reviewGame(other, [id])).review).toEqual((await reviewGame(app, [id])).review);

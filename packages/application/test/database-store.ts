@@ -62,11 +62,14 @@ export function databaseStore(database = newDatabase()): Store {
       if (place && !conflict) database.places.set(playerKey(record.player), places.set(place, record.id));
       return conflict;
     },
-    async add(record) {
-      const existing = await later(read(keyOf(record.player, record.id)));
-      const isFree = existing !== "newer" && !existing?.result;
-      if (isFree) write(record);
-      return isFree;
+    async add(records) {
+      await later();
+      return records.filter((record) => {
+        const existing = read(keyOf(record.player, record.id));
+        const isFree = existing !== "newer" && !existing?.result;
+        if (isFree) write(record);
+        return isFree;
+      });
     },
     async get(player, id) {
       const record = await later(read(keyOf(player, id)));
@@ -77,6 +80,7 @@ export function databaseStore(database = newDatabase()): Store {
     finished: async (player, idPrefix) => (await records(player, idPrefix)).filter(({ result }) => result),
     unfinished: async (player) => (await records(player)).filter(({ result }) => !result),
     countFinished: async (player, most) => Math.min(most, [...(await store.finished(player))].length),
+    gameAt: async (player, place) => (await store.places(player)).get(place),
     places: async (player) => later(new Map(database.places.get(playerKey(player)))),
     players: async () => [...new Set((await records()).map(({ player }) => player))],
     reportUnplayable: ({ id }) => void problems.add(`${id} cannot be replayed`),

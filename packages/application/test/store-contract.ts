@@ -10,9 +10,9 @@ export interface StoreUnderTest {
   /** Another window on the same games. */
   open(): Store;
   /** Changes the text that is kept for one of ann's games. */
-  edit(id: string, change: (text: string) => string): void;
+  edit(id: string, change: (text: string) => string): unknown;
   /** Every text that is kept. */
-  texts(): string[];
+  texts(): string[] | Promise<string[]>;
   /** Makes every write fail from now on. */
   fill(): void;
 }
@@ -24,7 +24,12 @@ export function describeStore(name: string, platform: StoreUnderTest) {
     test("an empty store reads as empty, and writes nothing", async () => {
       const one = open();
       expect([await one.unfinished(), await one.game(DAILY_ID)]).toEqual([undefined, undefined]);
-      expect([await one.players(), await one.summaries(), one.problems(), platform.texts()]).toEqual([[], [], [], []]);
+      expect([await one.players(), await one.summaries(), one.problems(), await platform.texts()]).toEqual([
+        [],
+        [],
+        [],
+        [],
+      ]);
     });
 
     test.each<[GameName, GameSetup, string[], string]>([
@@ -41,7 +46,7 @@ export function describeStore(name: string, platform: StoreUnderTest) {
       expect(await open().unfinished()).toBeUndefined();
       expect(await open().game("one")).toEqual({ ...won, result: expect.objectContaining({ status: "won" }) });
       expect(await open().summaries("ann")).toMatchObject([{ game, status: "won", guesses: moves.length + 1 }]);
-      expect(platform.texts().filter((text) => text.includes('"moves"'))).toHaveLength(1);
+      expect((await platform.texts()).filter((text) => text.includes('"moves"'))).toHaveLength(1);
     });
 
     test("giving up before any move finishes a game", async () => {
@@ -96,7 +101,7 @@ export function describeStore(name: string, platform: StoreUnderTest) {
       const stored = storeRecord(record("col", { spelling: { size: 2, left: ["ally"], missed: [] } }), (words) =>
         store.addList(words),
       );
-      expect([await store.add(stored), await store.add(stored)]).toEqual([true, false]);
+      expect([await store.add([stored]), await store.add([stored])]).toEqual([[stored], []]);
       expect([(await open().game("one"))?.words, await open().unfinished()]).toEqual([WORDS, undefined]);
     });
   });
@@ -122,6 +127,10 @@ export function describeStore(name: string, platform: StoreUnderTest) {
       await open("there").save(record("", { id: "c" }));
       expect(Object.fromEntries(await platform.open().places("Ann"))).toEqual({ here: "b", there: "c" });
       expect((await platform.open().places("bob")).size).toBe(0);
+      expect([await platform.open().gameAt("Ann", "here"), await platform.open().gameAt("bob", "here")]).toEqual([
+        "b",
+        undefined,
+      ]);
     });
   });
 
@@ -130,9 +139,9 @@ export function describeStore(name: string, platform: StoreUnderTest) {
       const watcher = open();
       await open().save(record("cx", { assisted: true }));
       for (const moves of ["c", "cy"]) await open().save(record(moves));
-      expect(watcher.progressOf("one")).toEqual({ moves: ["c", "x"], assisted: true });
+      await expect.poll(() => watcher.progressOf("one")).toEqual({ moves: ["c", "x"], assisted: true });
       await open().save(record("cxol"));
-      expect(watcher.progressOf("one")).toEqual({ moves: [..."cxol"], assisted: true });
+      await expect.poll(() => watcher.progressOf("one")).toEqual({ moves: [..."cxol"], assisted: true });
     });
 
     test("the first finish stands; the other window is told once, and neither revives nor changes it", async () => {
@@ -148,37 +157,37 @@ export function describeStore(name: string, platform: StoreUnderTest) {
   describe(`${name}: damage`, () => {
     test.each(["{ cut", '{"format":99}'])("%s is reported once and kept, and the rest load", async (text) => {
       for (const id of ["one", "two"]) await open().save(record("col", { id }));
-      platform.edit("one", () => text);
+      await platform.edit("one", () => text);
       const one = open();
       expect([await one.history(), await one.game("one")]).toEqual([["two"], undefined]);
       expect([one.problems().length, one.problems().length]).toEqual([1, 0]);
-      expect(platform.texts()).toContain(text);
+      expect(await platform.texts()).toContain(text);
     });
 
     describe.each(["c", "col"])("a daily game with the moves %s", (moves) => {
       test("that is damaged can be played again, and the damaged text is kept", async () => {
         await open().save(record(moves, { id: DAILY_ID }));
-        platform.edit(DAILY_ID, () => "damaged");
+        await platform.edit(DAILY_ID, () => "damaged");
         expect(await open().game(DAILY_ID)).toBeUndefined();
         for (const played of ["", "xcol"]) expect(await open().save(record(played, { id: DAILY_ID }))).toBeUndefined();
         expect(await open().summaries()).toMatchObject([{ guesses: 4 }]);
-        expect(platform.texts()).toContain("damaged");
+        expect(await platform.texts()).toContain("damaged");
       });
 
       test("that a newer version saved is left untouched", async () => {
         await open().save(record(moves, { id: DAILY_ID }));
-        platform.edit(DAILY_ID, () => '{"format":99}');
-        const before = platform.texts();
+        await platform.edit(DAILY_ID, () => '{"format":99}');
+        const before = await platform.texts();
         for (const played of ["", "xcol"])
           expect(await open().save(record(played, { id: DAILY_ID }))).toContain("newer version");
-        expect(platform.texts()).toEqual(before);
+        expect(await platform.texts()).toEqual(before);
       });
     });
 
     test("a record whose moves cannot be played gives way to the one before", async () => {
       await open().save(record("c", { id: "earlier" }));
       await open().save(record("xy"));
-      platform.edit("one", (text) => text.replace('"y"', '"x"'));
+      await platform.edit("one", (text) => text.replace('"y"', '"x"'));
       const one = open();
       expect([(await one.unfinished())?.id, one.problems().length]).toEqual(["earlier", 1]);
     });
@@ -196,7 +205,7 @@ export function describeStore(name: string, platform: StoreUnderTest) {
     test("a game from elsewhere is refused, and is not there afterwards", async () => {
       const store = platform.open();
       platform.fill();
-      await expect(store.add(storeRecord(record("col"), (words) => store.addList(words)))).rejects.toThrow(DataError);
+      await expect(store.add([storeRecord(record("col"), (words) => store.addList(words))])).rejects.toThrow(DataError);
       expect(await store.get("ann", "one")).toBeUndefined();
     });
   });

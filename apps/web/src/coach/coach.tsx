@@ -3,7 +3,8 @@ import { coachedGames, openCoach } from "@wordgames/application/coach";
 import { gameNamed } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
 import { languageFor } from "@wordgames/core/words";
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Choices } from "../components/choices.tsx";
 import { Field, Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -25,7 +26,7 @@ interface Puzzle {
 const blank = (game: string): Puzzle => ({ game, rows: [], pattern: "", missed: "" });
 
 /** Help with a puzzle that is played somewhere else. */
-export default function CoachScreen(): ReactNode {
+export default function CoachScreen(): ComponentChildren {
   const { texts, messages } = useSentences();
   const built = usePack();
   const app = useApp(loadPack);
@@ -91,13 +92,13 @@ export default function CoachScreen(): ReactNode {
               placeholder="_a__e"
               value={pattern}
               maxLength={60}
-              onChange={({ target }) => setPuzzle({ ...puzzle, pattern: target.value })}
+              onInput={({ currentTarget }) => setPuzzle({ ...puzzle, pattern: currentTarget.value })}
             />
             <Field
               label={texts.coach.missed}
               value={missed}
               maxLength={60}
-              onChange={({ target }) => setPuzzle({ ...puzzle, missed: target.value })}
+              onInput={({ currentTarget }) => setPuzzle({ ...puzzle, missed: currentTarget.value })}
             />
           </>
         )}

@@ -1,6 +1,7 @@
 import type { Mark, MarkedLetter } from "@wordgames/core";
 import { capital, checkWord, languageFor } from "@wordgames/core/words";
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { IconButton } from "../components/icon.tsx";
 import { variables } from "../components/tiles.tsx";
@@ -25,7 +26,7 @@ export function unmarkedRow(word: string, marks: readonly Mark[], lang: string):
 }
 
 /** The guesses of a puzzle played elsewhere, with tiles to press until they look as they did there. */
-export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsProps): ReactNode {
+export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const [typed, setTyped] = useState("");
   const [fault, setFault] = useState<string>();
@@ -82,7 +83,7 @@ export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsPr
           label={texts.coach.guess(rows.length + 1)}
           value={typed}
           maxLength={24}
-          onChange={({ target }) => setTyped(target.value)}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         <button type="submit" className="button">
           {texts.coach.add}

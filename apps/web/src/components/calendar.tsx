@@ -1,13 +1,19 @@
 import { addDays, weekday } from "@wordgames/core/daily";
 import type { DayPlayed } from "@wordgames/core/statistics";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { formatDay } from "./dates.ts";
 
 const WEEKS = 5;
 
 /** The last few weeks, Monday first, with the days on which games were played. */
-export function Calendar({ days, today }: { readonly days: readonly DayPlayed[]; readonly today: string }): ReactNode {
+export function Calendar({
+  days,
+  today,
+}: {
+  readonly days: readonly DayPlayed[];
+  readonly today: string;
+}): ComponentChildren {
   const { lang, texts, messages } = useSentences();
   const played = new Map(days.map((each) => [each.day, each]));
   const first = addDays(today, -weekday(today) - 7 * (WEEKS - 1));

@@ -1,4 +1,5 @@
-import { type ReactNode, useId } from "react";
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 
 interface ChoicesProps<Choice> {
   readonly label: string;
@@ -20,7 +21,7 @@ export function Choices<Choice extends { readonly label: string; readonly summar
   chosen,
   summary = choices[chosen]?.summary,
   onChoose,
-}: ChoicesProps<Choice>): ReactNode {
+}: ChoicesProps<Choice>): ComponentChildren {
   const id = useId();
   return (
     <fieldset className="choices" aria-describedby={summary && id}>

@@ -1,19 +1,20 @@
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { IconButton } from "./icon.tsx";
 
 interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
-  readonly children: ReactNode;
+  readonly children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. Escape, Android's Back and a click outside it all close it. */
-export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, children }: DialogProps): ComponentChildren {
   const { texts } = useSentences();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
-  useEffect(() => {
+  useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector("input")?.focus();
   }, []);

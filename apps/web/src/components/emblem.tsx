@@ -1,5 +1,5 @@
 import type { Mark } from "@wordgames/core";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { TileRow } from "./tiles.tsx";
 
 const MARKS: Readonly<Record<string, Mark>> = { G: "right", Y: "elsewhere", "-": "absent", "?": "miss" };
@@ -14,7 +14,7 @@ const EMBLEMS: Readonly<Record<string, readonly [letters: string, marks: string]
   unscramble: ["wrod", "GYYG"],
 };
 
-export function Emblem({ game }: { readonly game: string }): ReactNode {
+export function Emblem({ game }: { readonly game: string }): ComponentChildren {
   const [letters, marks] = EMBLEMS[game] ?? [game.slice(0, 4), ""];
   const tiles = [...letters].map((letter, at) => ({ letter: letter.replace("_", ""), mark: MARKS[marks.charAt(at)] }));
   return <TileRow className="emblem" letters={tiles} />;

@@ -1,11 +1,41 @@
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentChildren, ComponentProps, RefObject } from "preact";
+import { useRef } from "preact/hooks";
+import { useAutoFocus } from "../hooks/use-auto-focus.ts";
+
+type Passed =
+  | "name"
+  | "value"
+  | "placeholder"
+  | "maxLength"
+  | "lang"
+  | "className"
+  | "autoCapitalize"
+  | "aria-describedby"
+  | "onInput";
+
+interface FieldProps extends Pick<ComponentProps<"input">, Passed> {
+  readonly label: string;
+  readonly ref?: RefObject<HTMLInputElement | null>;
+  readonly autoFocus?: boolean;
+}
 
 /** A labelled line of text that the browser neither corrects nor remembers. */
-export function Field({ label, ...input }: { readonly label: string } & ComponentProps<"input">): ReactNode {
+export function Field({ label, ref, autoFocus = false, ...rest }: FieldProps): ComponentChildren {
+  const own = useRef<HTMLInputElement>(null);
+  const input = ref ?? own;
+  useAutoFocus(input, autoFocus);
   return (
     <label className="field">
       {label}
-      <input autoComplete="off" autoCorrect="off" autoCapitalize="none" spellCheck={false} dir="auto" {...input} />
+      <input
+        ref={input}
+        autoComplete="off"
+        autoCorrect="off"
+        autoCapitalize="none"
+        spellcheck={false}
+        dir="auto"
+        {...rest}
+      />
     </label>
   );
 }
@@ -14,10 +44,10 @@ interface FormProps {
   /** Gets the text of each field, by its name. */
   readonly onSubmit: (values: Readonly<Record<string, string | undefined>>) => void;
   readonly className?: string;
-  readonly children: ReactNode;
+  readonly children: ComponentChildren;
 }
 
-export function Form({ onSubmit, className = "stack", children }: FormProps): ReactNode {
+export function Form({ onSubmit, className = "stack", children }: FormProps): ComponentChildren {
   return (
     <form
       className={className}
@@ -32,7 +62,7 @@ export function Form({ onSubmit, className = "stack", children }: FormProps): Re
 }
 
 /** Why what was typed will not do, if it will not. */
-export function Fault({ children }: { readonly children?: string }): ReactNode {
+export function Fault({ children }: { readonly children?: string }): ComponentChildren {
   return (
     children && (
       <p className="warning" role="alert">

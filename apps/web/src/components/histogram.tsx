@@ -1,5 +1,5 @@
 import type { HistogramBin } from "@wordgames/core/statistics";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { variables } from "./tiles.tsx";
 
 interface HistogramProps {
@@ -8,7 +8,7 @@ interface HistogramProps {
   readonly bins: readonly (HistogramBin & { readonly note?: string })[];
 }
 
-export function Histogram({ title, bins }: HistogramProps): ReactNode {
+export function Histogram({ title, bins }: HistogramProps): ComponentChildren {
   const most = Math.max(1, ...bins.map(({ count }) => count));
   return (
     <table className="histogram">

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 
 const PATHS = {
   back: "m15 5-7 7 7 7",
@@ -22,7 +22,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { readonly name: IconName }): ReactNode {
+export function Icon({ name }: { readonly name: IconName }): ComponentChildren {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
@@ -38,7 +38,7 @@ interface IconButtonProps {
   readonly onClick?: () => void;
 }
 
-export function IconButton({ icon, label, href, onClick }: IconButtonProps): ReactNode {
+export function IconButton({ icon, label, href, onClick }: IconButtonProps): ComponentChildren {
   const Element = href === undefined ? "button" : "a";
   return (
     <Element className="icon-button" aria-label={label} title={label} href={href} onClick={onClick}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 
 interface OpenFileProps {
   readonly label: string;
@@ -6,7 +6,7 @@ interface OpenFileProps {
   readonly onOpen: (file: File) => void;
 }
 
-export function OpenFile({ label, accept, onOpen }: OpenFileProps): ReactNode {
+export function OpenFile({ label, accept, onOpen }: OpenFileProps): ComponentChildren {
   return (
     <label className="button">
       {label}
@@ -14,11 +14,11 @@ export function OpenFile({ label, accept, onOpen }: OpenFileProps): ReactNode {
         type="file"
         className="unseen"
         accept={accept}
-        onChange={({ target }) => {
-          const file = target.files?.[0];
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
           if (file) onOpen(file);
           // Or else the same file, saved again, could not be opened again.
-          target.value = "";
+          currentTarget.value = "";
         }}
       />
     </label>

@@ -1,9 +1,9 @@
 import type { Review } from "@wordgames/core/coach";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { spokenTiles, TileRow, variables } from "./tiles.tsx";
 
-function Meter({ label, value }: { readonly label: string; readonly value: number | null }): ReactNode {
+function Meter({ label, value }: { readonly label: string; readonly value: number | null }): ComponentChildren {
   if (value === null) return null;
   return (
     <span className="meter" style={variables({ share: value / 100 })}>
@@ -13,7 +13,7 @@ function Meter({ label, value }: { readonly label: string; readonly value: numbe
 }
 
 /** A game move by move, as the coach sees it. */
-export function ReviewView({ review, lang }: { readonly review: Review; readonly lang?: string }): ReactNode {
+export function ReviewView({ review, lang }: { readonly review: Review; readonly lang?: string }): ComponentChildren {
   const { messages } = useSentences();
   const { headings } = messages.review;
   return (

@@ -1,4 +1,5 @@
-import { type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { HOME } from "../routes.ts";
 import { IconButton } from "./icon.tsx";
@@ -6,18 +7,18 @@ import { IconButton } from "./icon.tsx";
 interface ScreenProps {
   readonly title: string;
   /** Drawn in place of the title. */
-  readonly heading?: ReactNode;
+  readonly heading?: ComponentChildren;
   /** Where the arrow leads: home, unless it is given. With null there is no arrow. */
   readonly back?: string | null;
   /** What stands in place of an arrow. */
-  readonly start?: ReactNode;
+  readonly start?: ComponentChildren;
   /** Buttons for the other end of the header. */
-  readonly tools?: ReactNode;
+  readonly tools?: ComponentChildren;
   /** The class of the main part: `page` is one readable column, and `page wide` a broader one. */
   readonly layout?: string;
   /** The game whose colour it takes. */
   readonly game?: string;
-  readonly children: ReactNode;
+  readonly children: ComponentChildren;
 }
 
 /** Back should find a long menu where it was left. The browser's own attempt comes before the screen is drawn. */
@@ -35,7 +36,7 @@ export function Screen({
   layout = "page",
   game,
   children,
-}: ScreenProps): ReactNode {
+}: ScreenProps): ComponentChildren {
   const { texts } = useSentences();
   const top = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {

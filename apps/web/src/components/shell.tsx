@@ -1,12 +1,14 @@
-import { type ReactNode, Suspense, useLayoutEffect, useState, useSyncExternalStore } from "react";
+import type { ComponentChildren } from "preact";
+import { Suspense, useSyncExternalStore } from "preact/compat";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useMedia } from "../hooks/use-media.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { browserData } from "../storage/browser-data.ts";
 import { useSettings } from "../storage/settings.ts";
-import { hasUnsaved, subscribe } from "../storage/storage.ts";
 import { IconButton } from "./icon.tsx";
 
 /** What goes round every screen: the look, and the one warning that storage has failed. */
-export function Shell({ children }: { readonly children: ReactNode }): ReactNode {
+export function Shell({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const { lang, texts } = useSentences();
   const settings = useSettings();
   const systemLook = useMedia("(prefers-color-scheme: dark)") ? "dark" : "light";
@@ -14,7 +16,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   const systemContrast = useMedia("(prefers-contrast: more)");
   const contrast = settings["high-contrast"] ?? systemContrast;
   const animation = !useMedia("(prefers-reduced-motion)") && settings.animation !== false;
-  const isFailing = useSyncExternalStore(subscribe, hasUnsaved);
+  const isFailing = useSyncExternalStore(browserData.subscribe, () => browserData.isFailing);
   const [isDismissed, setDismissed] = useState(false);
   useLayoutEffect(() => {
     document.documentElement.lang = lang;
@@ -33,7 +35,7 @@ export function Shell({ children }: { readonly children: ReactNode }): ReactNode
   );
 }
 
-export function Loading(): ReactNode {
+export function Loading(): ComponentChildren {
   return (
     <p className="loading" role="status">
       {useSentences().texts.loading}

@@ -1,7 +1,7 @@
 import type { MarkedLetter } from "@wordgames/core";
 import type { BoardMessages } from "@wordgames/core/messages";
 import { capital } from "@wordgames/core/words";
-import type { CSSProperties, ReactNode } from "react";
+import type { ComponentChildren, CSSProperties } from "preact";
 
 /** A style that sets custom properties. */
 export function variables(values: Record<string, string | number>): CSSProperties {
@@ -17,7 +17,7 @@ interface TileRowProps {
 }
 
 /** A mark is a shape as well as a colour: see styles/tiles.css. */
-export function TileRow({ letters, lang, label, className = "" }: TileRowProps): ReactNode {
+export function TileRow({ letters, lang, label, className = "" }: TileRowProps): ComponentChildren {
   return (
     <span className={`row ${className}`} role="img" aria-label={label} aria-hidden={!label} dir="auto">
       {letters.map(({ letter, mark, slip }, at) => (

@@ -1,12 +1,10 @@
-import { startTransition, useEffect, useState } from "react";
+import { useSyncExternalStore } from "preact/compat";
 
-/** The page's hash. It changes in a transition, so one screen stays until the next has loaded. */
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
 export function useAddress(): string {
-  const [address, setAddress] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => startTransition(() => setAddress(location.hash));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  return address;
+  return useSyncExternalStore(onHashChange, () => location.hash);
 }

@@ -1,5 +1,6 @@
 import { type App, givenName, type LoadPack } from "@wordgames/application";
-import { useMemo } from "react";
+import { useMemo } from "preact/hooks";
+import { browserData } from "../storage/browser-data.ts";
 import { useSettings } from "../storage/settings.ts";
 import { browserStore } from "../storage/store.ts";
 import { useSentences } from "./use-sentences.ts";
@@ -12,7 +13,7 @@ export function useApp(loadPack: LoadPack = noPacks): App {
   const { player, lang, hard } = useSettings();
   return useMemo(
     () => ({
-      store: browserStore(texts),
+      store: browserStore(browserData, texts),
       loadPack,
       now: () => new Date(),
       messages,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useState } from "preact/hooks";
 
 /**
  * What `load` gives, or undefined until it has first given anything. Keep `load` the same between renders, with

@@ -1,4 +1,5 @@
-import { useCallback, useMemo, useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "preact/compat";
+import { useCallback, useMemo } from "preact/hooks";
 
 export function useMedia(query: string): boolean {
   const media = useMemo(() => matchMedia(query), [query]);

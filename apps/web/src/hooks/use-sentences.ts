@@ -1,6 +1,7 @@
 import type { Messages } from "@wordgames/core/messages";
 import type { Catalogue } from "@wordgames/languages/catalogue";
-import { type Context, createContext, use } from "react";
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
 
 /** Every sentence, in the language that the player reads. */
 export interface Sentences {
@@ -16,5 +17,5 @@ export interface Sentences {
 export const SentencesContext: Context<Sentences | undefined> = createContext<Sentences | undefined>(undefined);
 
 export function useSentences(): Sentences {
-  return use(SentencesContext) as Sentences;
+  return useContext(SentencesContext) as Sentences;
 }

@@ -1,5 +1,5 @@
 import { localDay } from "@wordgames/core/daily";
-import { useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "preact/compat";
 
 function everyMinute(listener: () => void): () => void {
   const timer = setInterval(listener, 60_000);

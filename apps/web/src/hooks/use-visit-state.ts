@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "react";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** As `useState`, but kept with this entry of the history, so that a reload or Back finds it as it was left. */
 export function useVisitState<Value>(name: string, first: () => Value): [Value, (value: Value) => void] {

@@ -1,8 +1,9 @@
 import type { Series, SeriesSnapshot } from "@wordgames/core";
-import { type ReactNode, Suspense, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { GiveUp, Solve } from "./dialogs.tsx";
 import { keepFocus } from "./keyboard.tsx";
-import { GiveUp, Solve } from "./lazy-components.ts";
 
 interface ActionsProps {
   readonly series: Series<string>;
@@ -10,7 +11,7 @@ interface ActionsProps {
 }
 
 /** What a player can do in a game, besides guess. */
-export function Actions({ series, snapshot: { actions, round } }: ActionsProps): ReactNode {
+export function Actions({ series, snapshot: { actions, round } }: ActionsProps): ComponentChildren {
   const { texts } = useSentences();
   const [asking, setAsking] = useState<"solve" | "give-up">();
   const Question = asking && { solve: Solve, "give-up": GiveUp }[asking];
@@ -31,7 +32,7 @@ export function Actions({ series, snapshot: { actions, round } }: ActionsProps):
           {label}
         </button>
       ))}
-      <Suspense>{Question && <Question series={series} onClose={() => setAsking(undefined)} />}</Suspense>
+      {Question && <Question series={series} onClose={() => setAsking(undefined)} />}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { Series, SeriesSnapshot } from "@wordgames/core";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
@@ -9,7 +9,7 @@ interface AskProps {
 }
 
 /** What a series asks before a game: the player's name, or the other player's secret. */
-export function Ask({ series, snapshot: { phase, prompt, error } }: AskProps): ReactNode {
+export function Ask({ series, snapshot: { phase, prompt, error } }: AskProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const isSecret = phase === "secret";
   return (

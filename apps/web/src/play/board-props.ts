@@ -1,5 +1,5 @@
 import type { Round, Series, SeriesSnapshot } from "@wordgames/core";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 
 /** What the component of every shape of board is given. */
 export interface BoardProps {
@@ -9,5 +9,5 @@ export interface BoardProps {
   /** Whether the result is on the screen. Until then, a game that is over keeps its layout. */
   readonly isRevealed: boolean;
   /** The buttons for a hint, giving up and so on. */
-  readonly actions: ReactNode;
+  readonly actions: ComponentChildren;
 }

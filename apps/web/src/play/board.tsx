@@ -1,14 +1,17 @@
 import type { Figure } from "@wordgames/core/menu";
-import type { ReactElement } from "react";
+import type { VNode } from "preact";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Actions } from "./actions.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { GridBoard, spokenLastRow } from "./grid-board.tsx";
-import { LettersBoard, Quiz, Rack, SeveralBoards } from "./lazy-components.ts";
+import { LettersBoard } from "./letters-board.tsx";
+import { Quiz } from "./quiz.tsx";
+import { Rack } from "./rack.tsx";
+import { SeveralBoards } from "./several-boards.tsx";
 import { Table } from "./table.tsx";
 
 /** One game: its board, and the means to play on it. */
-export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { readonly figure: Figure }): ReactElement {
+export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { readonly figure: Figure }): VNode {
   const { messages } = useSentences();
   const { view, drawing: board = game.round.board } = game.round;
   const props = { ...game, actions: <Actions series={game.series} snapshot={game.snapshot} /> };

@@ -1,5 +1,6 @@
 import type { Series } from "@wordgames/core";
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
@@ -9,7 +10,7 @@ interface QuestionProps {
   readonly onClose: () => void;
 }
 
-export function Solve({ series, onClose }: QuestionProps): ReactNode {
+export function Solve({ series, onClose }: QuestionProps): ComponentChildren {
   const { texts } = useSentences();
   const [fault, setFault] = useState<string>();
   function solve(text: string): void {
@@ -34,7 +35,7 @@ export function Solve({ series, onClose }: QuestionProps): ReactNode {
 }
 
 /** One slip of a thumb must not lose the day's puzzle. */
-export function GiveUp({ series, onClose }: QuestionProps): ReactNode {
+export function GiveUp({ series, onClose }: QuestionProps): ComponentChildren {
   const { texts, messages } = useSentences();
   return (
     <Dialog title={texts.play.askGiveUp} onClose={onClose}>

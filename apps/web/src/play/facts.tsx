@@ -1,8 +1,8 @@
 import type { Fact } from "@wordgames/core";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 
 /** The figures of a game, but for those that the board and the keyboard show. */
-export function Facts({ facts }: { readonly facts: readonly Fact[] }): ReactNode {
+export function Facts({ facts }: { readonly facts: readonly Fact[] }): ComponentChildren {
   const shown = facts.filter(({ id }) => id !== "tried" && id !== "found");
   return (
     shown.length > 0 && (

@@ -1,5 +1,5 @@
 import type { Figure as FigureName } from "@wordgames/core/menu";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 
 /** A path, and the class that paints it. */
 type Shape = readonly [path: string, paint?: string];
@@ -70,7 +70,7 @@ const DRAWINGS: Readonly<Record<FigureName, Drawing>> = {
   },
 };
 
-function draw(shapes: readonly Shape[]): ReactNode {
+function draw(shapes: readonly Shape[]): ComponentChildren {
   return shapes.map(([path, paint]) => <path key={path} d={path} className={paint} />);
 }
 
@@ -81,7 +81,7 @@ interface FigureProps {
 }
 
 /** A screen reader has the count of wrong guesses instead. */
-export function Figure({ name, parts }: FigureProps): ReactNode {
+export function Figure({ name, parts }: FigureProps): ComponentChildren {
   const drawing = DRAWINGS[name];
   return (
     <svg className="figure" viewBox="0 0 200 196" aria-hidden="true" data-figure={name}>

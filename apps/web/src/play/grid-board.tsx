@@ -1,6 +1,8 @@
 import type { GameView, GridBoard as Grid } from "@wordgames/core";
 import type { BoardMessages } from "@wordgames/core/messages";
-import { memo, type ReactNode, useEffect, useMemo, useRef } from "react";
+import type { ComponentChildren } from "preact";
+import { memo } from "preact/compat";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { measureStage } from "./measure-stage.ts";
@@ -33,7 +35,7 @@ export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMe
   return spokenRow(view, board, board.rows.length - 1, says);
 }
 
-export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS }: GridBoardProps): ReactNode {
+export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS }: GridBoardProps): ComponentChildren {
   const { messages } = useSentences();
   const grid = useRef<HTMLDivElement>(null);
   const played = board.rows.length;
@@ -44,7 +46,7 @@ export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS 
     grid.current?.children[played]?.scrollIntoView({ block: "nearest" });
   }, [played]);
 
-  const rowAt = (at: number): ReactNode => {
+  const rowAt = (at: number): ComponentChildren => {
     const isCurrent = isPlaying && at === played;
     const isWinning = view.status === "won" && at === played - 1;
     return (

@@ -1,6 +1,6 @@
 import { marksOf } from "@wordgames/application";
 import { type GameView, gameText } from "@wordgames/core";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { Dialog } from "../components/dialog.tsx";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
@@ -11,7 +11,7 @@ interface HelpProps {
   readonly onClose: () => void;
 }
 
-export function Help({ game, view, onClose }: HelpProps): ReactNode {
+export function Help({ game, view, onClose }: HelpProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const { title, summary, rules, notes = [] } = gameText(game, { messages });
   const marks = marksOf(game);

@@ -1,6 +1,7 @@
 import type { MarkedLetter } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
-import { type KeyboardEvent, type MouseEvent, memo, type ReactNode } from "react";
+import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
+import { memo } from "preact/compat";
 import { Icon } from "../components/icon.tsx";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
@@ -20,7 +21,7 @@ export function keepFocus(event: MouseEvent): void {
 }
 
 /** The whole keyboard is one stop for Tab, and the arrows move within it. */
-function moveFocus({ key, currentTarget, target }: KeyboardEvent<HTMLElement>): void {
+function moveFocus({ key, currentTarget, target }: TargetedKeyboardEvent<HTMLElement>): void {
   const keys = [...currentTarget.querySelectorAll("button")];
   const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
   if (step) keys.at((keys.indexOf(target as HTMLButtonElement) + step) % keys.length)?.focus();
@@ -31,9 +32,9 @@ interface KeysProps extends Pick<KeyboardProps, "rows" | "lang"> {
 }
 
 /** They have no handlers, which change with each typed letter, and so are drawn again only after a move. */
-const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ReactNode => {
+const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ComponentChildren => {
   const { texts, messages } = useSentences();
-  const wideKey = (name: "enter" | "erase"): ReactNode =>
+  const wideKey = (name: "enter" | "erase"): ComponentChildren =>
     hasWideKeys && (
       <button type="button" className={`key ${name}`} value={name} aria-label={texts.play[name]} tabIndex={-1}>
         <Icon name={name} />
@@ -60,7 +61,7 @@ const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ReactNode => {
   ));
 });
 
-export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardProps): ReactNode {
+export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardProps): ComponentChildren {
   const { texts } = useSentences();
   function press({ target }: MouseEvent): void {
     const key = (target as Element).closest("button")?.value;

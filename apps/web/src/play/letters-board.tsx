@@ -1,7 +1,7 @@
 import type { GameView, LettersBoard as Letters } from "@wordgames/core";
 import type { Figure as FigureName } from "@wordgames/core/menu";
 import { capital, languageFor } from "@wordgames/core/words";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Figure } from "./figure.tsx";
@@ -31,7 +31,7 @@ function wordsOf(view: GameView<string>): Cell[][] {
   return words;
 }
 
-export function LettersBoard({ view, board, figure }: LettersBoardProps): ReactNode {
+export function LettersBoard({ view, board, figure }: LettersBoardProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const says = messages.board;
   const words = wordsOf(view);

@@ -1,4 +1,4 @@
-import type { RefCallback } from "react";
+import type { RefCallback } from "preact";
 
 /**
  * A ref that tells a stage's CSS a hundredth of its width and height. Container units would say the same, but flex

@@ -1,11 +1,12 @@
 import { type App, nameToRemember, openAtPlace, type PlayRequest } from "@wordgames/application";
 import type { Series } from "@wordgames/core";
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { Loading } from "../components/shell.tsx";
 import { useLoaded } from "../hooks/use-loaded.ts";
+import { browserData } from "../storage/browser-data.ts";
+import { keyOf } from "../storage/changes.ts";
 import { changeSettings } from "../storage/settings.ts";
-import { onWriteElsewhere } from "../storage/storage.ts";
-import { placeKey } from "../storage/store.ts";
 import { Play, type PlayProps } from "./play.tsx";
 
 export interface PlayAtProps extends Omit<PlayProps, "series"> {
@@ -19,13 +20,14 @@ export interface PlayAtProps extends Omit<PlayProps, "series"> {
 
 /** Follows another tab's moves, and calls `onNewGame` when that tab deals the next game at this place. */
 function followOtherTabs(series: Series<string>, place: string, onNewGame: () => void): () => void {
-  return onWriteElsewhere((key) => {
-    if (key === placeKey(series.getSnapshot().player, place)) onNewGame();
-    else series.refresh();
+  return browserData.subscribe((elsewhere) => {
+    const here = keyOf(series.getSnapshot().player, place);
+    if (elsewhere?.some(({ table, key }) => table === "places" && key === here)) onNewGame();
+    else if (elsewhere) series.refresh();
   });
 }
 
-function Opened({ onNewGame, ...props }: PlayAtProps & { readonly onNewGame: () => void }): ReactNode {
+function Opened({ onNewGame, ...props }: PlayAtProps & { readonly onNewGame: () => void }): ComponentChildren {
   // The series is opened once, so a change of settings in the middle of a game does not deal another.
   const [{ app, request, place, dealsOnReturn }] = useState(props);
   const series = useLoaded(
@@ -49,7 +51,7 @@ function Opened({ onNewGame, ...props }: PlayAtProps & { readonly onNewGame: () 
 }
 
 /** The series that the player left at a place, or else a new one. */
-export function PlayAt(props: PlayAtProps): ReactNode {
+export function PlayAt(props: PlayAtProps): ComponentChildren {
   const [openings, setOpenings] = useState(0);
   const openAgain = useCallback(() => setOpenings((count) => count + 1), []);
   return <Opened key={openings} {...props} onNewGame={openAgain} />;

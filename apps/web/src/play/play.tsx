@@ -1,13 +1,17 @@
 import type { Series, SeriesSnapshot } from "@wordgames/core";
 import type { Figure } from "@wordgames/core/menu";
-import { type ReactNode, Suspense, useEffect, useState, useSyncExternalStore } from "react";
+import type { ComponentChildren } from "preact";
+import { useSyncExternalStore } from "preact/compat";
+import { useState } from "preact/hooks";
 import { IconButton } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { HOME } from "../routes.ts";
 import { useSettings } from "../storage/settings.ts";
+import { Ask } from "./ask.tsx";
 import { Board } from "./board.tsx";
-import { Ask, Help, prefetch, Result } from "./lazy-components.ts";
+import { Help } from "./help.tsx";
+import { Result } from "./result.tsx";
 import { Status } from "./status.tsx";
 import { useReveal } from "./use-reveal.ts";
 
@@ -20,11 +24,11 @@ export interface PlayProps {
   /** Whether a result can be shared, which takes a site to link to. */
   readonly canShare?: boolean;
   /** Asked after each game. Whatever it gives takes the place of the button that plays again. */
-  readonly renderNext?: (snapshot: SeriesSnapshot<string>, playAgain: () => void) => ReactNode;
+  readonly renderNext?: (snapshot: SeriesSnapshot<string>, playAgain: () => void) => ComponentChildren;
 }
 
 /** A series of games, as a whole screen. It imports no words. */
-export function Play({ series, figure, back, canShare, renderNext }: PlayProps): ReactNode {
+export function Play({ series, figure, back, canShare, renderNext }: PlayProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const settings = useSettings();
   const snapshot = useSyncExternalStore(series.subscribe, series.getSnapshot);
@@ -33,11 +37,6 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
   const round = phase === "over" ? undefined : snapshot.round;
   const isRevealed = useReveal(round);
   const playAgain = (): void => void series.dispatch({ type: "play-again" });
-
-  const hasMoved = Boolean(round?.view.guesses.length);
-  useEffect(() => {
-    if (hasMoved) prefetch();
-  }, [hasMoved]);
 
   const help = <IconButton icon="help" label={messages.series.helpTitle(title)} onClick={() => setHelping(true)} />;
   return (
@@ -69,18 +68,18 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
       ) : (
         <Ask series={series} snapshot={snapshot} />
       )}
-      <Suspense>
-        {isRevealed && round?.outcome && (
-          <Result
-            series={series}
-            snapshot={snapshot}
-            outcome={round.outcome}
-            canShare={canShare}
-            next={renderNext?.(snapshot, playAgain)}
-          />
-        )}
-      </Suspense>
-      <Suspense>{isHelping && <Help game={game} view={round?.view} onClose={() => setHelping(false)} />}</Suspense>
+
+      {isRevealed && round?.outcome && (
+        <Result
+          series={series}
+          snapshot={snapshot}
+          outcome={round.outcome}
+          canShare={canShare}
+          next={renderNext?.(snapshot, playAgain)}
+        />
+      )}
+
+      {isHelping && <Help game={game} view={round?.view} onClose={() => setHelping(false)} />}
     </Screen>
   );
 }

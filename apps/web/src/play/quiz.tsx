@@ -1,7 +1,9 @@
 import type { QuizBoard } from "@wordgames/core";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Field, Form } from "../components/form.tsx";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
+import { useAutoFocus } from "../hooks/use-auto-focus.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
@@ -18,7 +20,7 @@ const ACCENTED: Readonly<Record<string, string>> = {
   pt: "áàâãçéêíóôõú",
 };
 
-function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapshot" | "round">): ReactNode {
+function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapshot" | "round">): ComponentChildren {
   const { texts } = useSentences();
   const input = useRef<HTMLInputElement>(null);
   const { lang = "en" } = round.view;
@@ -60,13 +62,15 @@ export function Quiz({
   isRevealed,
   actions,
   rows,
-}: BoardProps & Pick<QuizBoard, "rows">): ReactNode {
+}: BoardProps & Pick<QuizBoard, "rows">): ComponentChildren {
   const { texts, messages } = useSentences();
   const { view, question, preview } = round;
   const { lang = "en" } = view;
   const isPlaying = snapshot.phase === "playing";
   const word = isPlaying ? series.getDictation() : undefined;
   const hasVoice = useHasVoice(lang);
+  const ready = useRef<HTMLButtonElement>(null);
+  useAutoFocus(ready, preview !== undefined);
   useEffect(() => {
     if (hasVoice && word) say(word, lang);
   }, [hasVoice, word, lang]);
@@ -104,8 +108,7 @@ export function Quiz({
           type="button"
           className="button primary"
           aria-describedby="question"
-          // biome-ignore lint/a11y/noAutofocus: it is the one thing to do, and Enter should do it
-          autoFocus
+          ref={ready}
           onClick={() => series.dispatch({ type: "ready" })}
         >
           {texts.play.ready}

@@ -2,7 +2,8 @@
 import type { MarkedLetter, RackBoard } from "@wordgames/core";
 import { fillRack } from "@wordgames/core/board";
 import { capital, languageFor } from "@wordgames/core/words";
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import type { BoardProps } from "./board-props.ts";
@@ -31,7 +32,7 @@ export function Rack({
   isRevealed,
   actions,
   board,
-}: BoardProps & { readonly board: RackBoard }): ReactNode {
+}: BoardProps & { readonly board: RackBoard }): ComponentChildren {
   const { texts } = useSentences();
   const [typed, setTyped] = useState("");
   // Of two tiles with the same letter, the one that was tapped is the one to leave the rack.

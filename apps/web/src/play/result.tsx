@@ -1,6 +1,7 @@
 import type { Outcome, Series, SeriesSnapshot } from "@wordgames/core";
 import type { Review } from "@wordgames/core/coach";
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Histogram } from "../components/histogram.tsx";
 import { ReviewView } from "../components/review.tsx";
@@ -14,17 +15,17 @@ interface ResultProps {
   readonly outcome: Outcome;
   readonly canShare?: boolean;
   /** In place of the button that plays again. */
-  readonly next?: ReactNode;
+  readonly next?: ComponentChildren;
 }
 
 const CONFETTI = Array.from({ length: 24 }, (_, at) => at);
 
 /** How a game ended. It takes the focus, so a screen reader reads it, and Enter plays again. */
-export function Result({ series, snapshot, outcome, canShare, next }: ResultProps): ReactNode {
+export function Result({ series, snapshot, outcome, canShare, next }: ResultProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const [review, setReview] = useState<Review>();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   const { status, score, lang = "en" } = snapshot.round?.view ?? {};
   const labelOf = (type: string): string | undefined => snapshot.actions.find((action) => action.type === type)?.label;
   const canPlayAgain = !next && snapshot.phase === "result";

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a board has no identity but its place.
 import type { SeveralBoards as Several } from "@wordgames/core";
 import type { Figure } from "@wordgames/core/menu";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { type Entry, GridBoard } from "./grid-board.tsx";
 import { LettersBoard } from "./letters-board.tsx";
 
@@ -11,7 +11,7 @@ export function SeveralBoards({
   boards,
   figure,
   ...entry
-}: Pick<Several, "boards"> & Entry & { readonly figure: Figure }): ReactNode {
+}: Pick<Several, "boards"> & Entry & { readonly figure: Figure }): ComponentChildren {
   return (
     <div className="several">
       {boards.map(({ view, board }, at) =>

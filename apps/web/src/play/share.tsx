@@ -1,9 +1,10 @@
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
 /** Hands a result to a phone's share sheet, or copies it. Where neither is allowed, it shows the text. */
-export function ShareButton({ text }: { readonly text: string }): ReactNode {
+export function ShareButton({ text }: { readonly text: string }): ComponentChildren {
   const { texts, messages } = useSentences();
   const [note, setNote] = useState<string>();
 

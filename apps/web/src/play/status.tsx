@@ -1,5 +1,5 @@
 import type { SeriesSnapshot } from "@wordgames/core";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 
 interface StatusProps {
   readonly snapshot: SeriesSnapshot<string>;
@@ -10,7 +10,7 @@ interface StatusProps {
 }
 
 /** What the last command led to. */
-export function Status({ snapshot, otherwise, spoken }: StatusProps): ReactNode {
+export function Status({ snapshot, otherwise, spoken }: StatusProps): ComponentChildren {
   const shown = snapshot.messages.filter(({ kind }) => kind !== "clue");
   const clue = snapshot.round?.outcome ? undefined : snapshot.round?.clue;
   return (

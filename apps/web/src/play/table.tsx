@@ -1,5 +1,6 @@
 import { languageFor } from "@wordgames/core/words";
-import { type ReactNode, Suspense, useMemo, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
@@ -10,7 +11,7 @@ import { Typing } from "./typing.tsx";
 
 interface TableProps extends BoardProps {
   /** Draws the board, with the word that is being typed. */
-  readonly draw: (entry: Entry) => ReactNode;
+  readonly draw: (entry: Entry) => ComponentChildren;
   /** What a screen reader is told after a move, if not the whole board. */
   readonly spoken?: string;
 }
@@ -24,7 +25,7 @@ export function Table({
   actions,
   draw,
   spoken = round.spoken,
-}: TableProps): ReactNode {
+}: TableProps): ComponentChildren {
   const { texts } = useSentences();
   const [typed, setTyped] = useState("");
   const [refusals, setRefusals] = useState(0);
@@ -54,9 +55,9 @@ export function Table({
     <>
       <div className="table">
         {!isRevealed && <Facts facts={round.facts.filter(({ id }) => id !== "remaining" || playsLetters)} />}
-        <Suspense fallback={<div className="stage" />}>
-          {draw({ typed: letters, refusals: snapshot.error ? refusals : 0 })}
-        </Suspense>
+
+        {draw({ typed: letters, refusals: snapshot.error ? refusals : 0 })}
+
         {!isRevealed && view.bank && (
           <fieldset className="bank" aria-label={texts.play.bank} inert={!isPlaying} lang={language.tag}>
             {view.bank.map((word) => (

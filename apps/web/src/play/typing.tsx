@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface TypingProps {
   readonly label: string;
@@ -21,9 +22,9 @@ function isTyping({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boo
  * The field behind the board. Typing goes to a real input, because only there do dead keys, input methods and
  * screen readers work. It brings up no keyboard on a phone, which has ours.
  */
-export function Typing({ label, value, onCompose, onType, onEnter }: TypingProps): ReactNode {
+export function Typing({ label, value, onCompose, onType, onEnter }: TypingProps): ComponentChildren {
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const field = input.current;
     const takeKey = (event: KeyboardEvent): void => {
       if (isTyping(event)) field?.focus({ preventScroll: true });
@@ -47,10 +48,8 @@ export function Typing({ label, value, onCompose, onType, onEnter }: TypingProps
         inputMode="none"
         autoComplete="off"
         autoCorrect="off"
-        spellCheck={false}
-        onChange={({ target, nativeEvent }) =>
-          ((nativeEvent as InputEvent).isComposing ? onCompose : onType)(target.value)
-        }
+        spellcheck={false}
+        onInput={({ currentTarget, isComposing }) => (isComposing ? onCompose : onType)(currentTarget.value)}
         onCompositionEnd={({ currentTarget }) => onType(currentTarget.value)}
         // The board draws no caret, so it stays at the end.
         onKeyDown={(event) => /^(Arrow|Home)/.test(event.key) && !event.altKey && event.preventDefault()}

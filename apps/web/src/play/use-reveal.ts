@@ -1,5 +1,5 @@
 import type { Round } from "@wordgames/core";
-import { useEffect, useState } from "react";
+import { useEffect, useState } from "preact/hooks";
 
 /** Long enough for the last row to turn over: see styles/tiles.css. */
 const REVEAL_MS = 1100;

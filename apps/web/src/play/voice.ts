@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useSyncExternalStore } from "preact/compat";
 
 function onVoices(listener: () => void): () => void {
   globalThis.speechSynthesis?.addEventListener("voiceschanged", listener);

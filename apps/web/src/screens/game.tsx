@@ -1,7 +1,8 @@
 import { type App, type PlayRequest, RULE_NAMES, RULES, wantsHard } from "@wordgames/application";
 import { gameNamed, gameText } from "@wordgames/core";
 import { withMessages } from "@wordgames/core/messages";
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useApp } from "../hooks/use-app.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useToday } from "../hooks/use-today.ts";
@@ -15,7 +16,7 @@ export function gameAddress(app: App, { game, daily, hard, ...choices }: PlayReq
 }
 
 /** Plays the bundled words, with a result that can be shared as a link. */
-export function PackPlay(props: Omit<PlayAtProps, "app">): ReactNode {
+export function PackPlay(props: Omit<PlayAtProps, "app">): ComponentChildren {
   const { texts } = useSentences();
   const app = useApp(loadPack);
   const invitation = ({ code, evil }: { code: string; evil: boolean }): string[] => [
@@ -27,7 +28,7 @@ export function PackPlay(props: Omit<PlayAtProps, "app">): ReactNode {
 }
 
 /** After a puzzle that is played once. The next game is hard if that one was, or if the setting says so. */
-export function PlayAnother({ game, lang, hard }: Pick<PlayRequest, "game" | "lang" | "hard">): ReactNode {
+export function PlayAnother({ game, lang, hard }: Pick<PlayRequest, "game" | "lang" | "hard">): ComponentChildren {
   return (
     <a className="button primary" href={gameAddress(useApp(), { game, lang, hard: hard || undefined })}>
       {useSentences().texts.result.playMore}
@@ -54,14 +55,14 @@ function requestOf({ subject, query }: Route, usualLang: string): PlayRequest {
 }
 
 /** `#/play/tiles?hard=true&theme=farm` */
-export function GameScreen(route: Route): ReactNode {
+export function GameScreen(route: Route): ComponentChildren {
   const { game, ...choices } = requestOf(route, usePack().lang);
   const request = { game, ...choices, anyLength: choices.anyLength && choices.length === undefined };
   return <PackPlay request={request} place={addressOf("play", game, choices)} dealsOnReturn />;
 }
 
 /** `#/daily/tiles`, which is today's puzzle unless it has a `day`. */
-export function DailyScreen(route: Route): ReactNode {
+export function DailyScreen(route: Route): ComponentChildren {
   const app = useApp();
   const { game, lang, hard } = requestOf(route, usePack().lang);
   // A puzzle that is open at midnight stays on the screen.

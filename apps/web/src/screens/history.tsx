@@ -1,5 +1,6 @@
 import { pastGames } from "@wordgames/application/history";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { formatDay } from "../components/dates.ts";
 import { Icon } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -13,7 +14,7 @@ import { addressOf } from "../routes.ts";
 const AT_A_TIME = 30;
 
 /** The player's finished games, latest first. Those that have a coach lead to their review. */
-export default function HistoryScreen(): ReactNode {
+export default function HistoryScreen(): ComponentChildren {
   const { lang, texts, messages } = useSentences();
   const app = useApp();
   const [shown, setShown] = useVisitState("shown", () => AT_A_TIME);

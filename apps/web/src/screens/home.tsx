@@ -1,10 +1,12 @@
 import { type App, dailyChoices, firstMenu, gameToContinue, playerOf } from "@wordgames/application";
 import { gameText } from "@wordgames/core";
 import type { DailyEntry } from "@wordgames/core/menu";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { formatDay } from "../components/dates.ts";
 import { Emblem } from "../components/emblem.tsx";
 import { Icon, IconButton, type IconName } from "../components/icon.tsx";
+import { SafariNote } from "../components/safari-note.tsx";
 import { Screen } from "../components/screen.tsx";
 import { TileRow } from "../components/tiles.tsx";
 import { useApp } from "../hooks/use-app.ts";
@@ -28,14 +30,18 @@ const STATUS_ICONS: Readonly<Record<DailyEntry["status"], IconName>> = {
 /** A pupil's list is kept under no address, since only the teacher's link leads to it. */
 const isAddress = (place: string | undefined): boolean => place?.startsWith("#") ?? false;
 
-/** The menu does not wait for this, and does without it if its code cannot be fetched. */
-async function countDue(app: App): Promise<string | undefined> {
-  if ((await app.store.countFinished(playerOf(app), 1)) === 0) return undefined;
+/** The count of words to practise needs all of a player's games. With more than these, it would hold up the first tap. */
+const MOST_GAMES_COUNTED = 3000;
+
+/** The menu does not wait for this, and does without the count if its code cannot be fetched. */
+async function lookAtGames(app: App): Promise<{ hasGames?: boolean; practiceSummary?: string }> {
+  const games = await app.store.countFinished(playerOf(app), MOST_GAMES_COUNTED + 1);
+  if (games === 0 || games > MOST_GAMES_COUNTED) return { hasGames: games > 0 };
   const module = await import("@wordgames/application/practice").catch(() => undefined);
-  return (await module?.practiceOf(app))?.summary;
+  return { hasGames: true, practiceSummary: (await module?.practiceOf(app))?.summary };
 }
 
-export function HomeScreen(): ReactNode {
+export function HomeScreen(): ComponentChildren {
   const { lang, texts, messages } = useSentences();
   const app = useApp();
   const today = useToday();
@@ -47,7 +53,7 @@ export function HomeScreen(): ReactNode {
       useCallback(() => Promise.all([gameToContinue(app, isAddress), dailyChoices(app)]), [app, today]),
     ) ?? [];
   // biome-ignore lint/correctness/useExhaustiveDependencies: on a new day more words are due
-  const practiceSummary = useLoaded(useCallback(() => countDue(app), [app, today]));
+  const { hasGames, practiceSummary } = useLoaded(useCallback(() => lookAtGames(app), [app, today])) ?? {};
   if (dailies === undefined) return null;
   const entries = firstMenu(app, saved, practiceSummary);
   const resume = entries.find(({ kind }) => kind === "resume");
@@ -131,6 +137,7 @@ export function HomeScreen(): ReactNode {
           )}
         </ul>
       </section>
+      {hasGames && <SafariNote />}
       <nav aria-label={texts.menu.more}>
         <ul className="more">
           {more.map(({ kind, label, summary }) => (

@@ -1,6 +1,7 @@
 import { PRACTICE } from "@wordgames/application";
 import { practiceOf } from "@wordgames/application/practice";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { Emblem } from "../components/emblem.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Loading } from "../components/shell.tsx";
@@ -11,7 +12,7 @@ import { addressOf, HOME, type Route } from "../routes.ts";
 import { PackPlay } from "./game.tsx";
 
 /** Goes on to a new round of practice, or says that no word is due. */
-function BeginPractice(): ReactNode {
+function BeginPractice(): ComponentChildren {
   const { texts, messages } = useSentences();
   const app = useApp();
   const nothingDue = useLoaded(
@@ -34,7 +35,7 @@ function BeginPractice(): ReactNode {
 }
 
 /** Each game changes which words are due, so a round of practice has an address of its own, `#/practise/TIME`. */
-export default function PractiseScreen({ subject }: Route): ReactNode {
+export default function PractiseScreen({ subject }: Route): ComponentChildren {
   if (subject === "") return <BeginPractice />;
   return <PackPlay request={PRACTICE} place={addressOf("practise", subject)} canShare={false} />;
 }

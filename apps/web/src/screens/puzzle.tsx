@@ -1,6 +1,7 @@
 import { pastedPuzzle } from "@wordgames/application";
 import { parsePuzzleCode } from "@wordgames/core/sharing";
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { Problem } from "../components/problem.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -10,7 +11,7 @@ import { packOf } from "../words/load-pack.ts";
 import { PackPlay, PlayAnother } from "./game.tsx";
 
 /** For a code from the terminal, which is not a link. */
-function EnterCode(): ReactNode {
+function EnterCode(): ComponentChildren {
   const { texts, messages } = useSentences();
   const [fault, setFault] = useState<string>();
   function open(text: string): void {
@@ -32,7 +33,7 @@ function EnterCode(): ReactNode {
 }
 
 /** `#/puzzle/CODE`: a friend's game. */
-export default function PuzzleScreen({ subject: code }: Route): ReactNode {
+export default function PuzzleScreen({ subject: code }: Route): ComponentChildren {
   const { messages } = useSentences();
   const puzzle = parsePuzzleCode(code);
   if (code === "") return <EnterCode />;

@@ -1,5 +1,6 @@
 import { reviewGame } from "@wordgames/application/history";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { ReviewView } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Loading } from "../components/shell.tsx";
@@ -10,7 +11,7 @@ import { addressOf, type Route } from "../routes.ts";
 import { loadPack } from "../words/load-pack.ts";
 
 /** `#/review/ID`: a past game, with the coach. */
-export default function ReviewScreen({ subject: id }: Route): ReactNode {
+export default function ReviewScreen({ subject: id }: Route): ComponentChildren {
   const { messages } = useSentences();
   const app = useApp(loadPack);
   const loaded = useLoaded(useCallback(() => reviewGame(app, [id]), [app, id]));

@@ -1,6 +1,7 @@
 import { knownPlayers } from "@wordgames/application";
 import { readSetting, type SettingName, settingRows } from "@wordgames/core/menu";
-import { Fragment, type ReactNode, useCallback, useState } from "react";
+import { type ComponentChildren, Fragment } from "preact";
+import { useCallback, useState } from "preact/hooks";
 import { Choices } from "../components/choices.tsx";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -8,14 +9,16 @@ import { useApp } from "../hooks/use-app.ts";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { useMedia } from "../hooks/use-media.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useOffline } from "../network/offline.ts";
 import { Figure } from "../play/figure.tsx";
+import type { Route } from "../routes.ts";
 import { changeSettings, useSettings } from "../storage/settings.ts";
 import { PACKS } from "../words/load-pack.ts";
-import { Transfer } from "./transfer.tsx";
+import { Backup } from "./backup.tsx";
 
 const FOR_TERMINALS: readonly SettingName[] = ["ascii", "screen-reader"];
 
-function Player(): ReactNode {
+function Player(): ComponentChildren {
   const { texts, messages } = useSentences();
   const { player } = useSettings();
   const [fault, setFault] = useState<string>();
@@ -47,9 +50,11 @@ function Player(): ReactNode {
   );
 }
 
-export default function SettingsScreen(): ReactNode {
+/** `#/settings`, or `#/settings/backup` for that part of it. */
+export default function SettingsScreen({ subject }: Route): ComponentChildren {
   const { texts, messages } = useSentences();
   const settings = useSettings();
+  const offline = useOffline();
   // An import may bring new players.
   const [imports, setImports] = useState(0);
   const shown = { "high-contrast": useMedia("(prefers-contrast: more)"), ...settings };
@@ -65,9 +70,12 @@ export default function SettingsScreen(): ReactNode {
           </Fragment>
         ))}
       </div>
-      <Transfer onImport={() => setImports(imports + 1)} />
+      <Backup isWanted={subject === "backup"} onImport={() => setImports(imports + 1)} />
+      <p className={offline === "failed" ? "warning" : "quiet"} role="status">
+        {texts.settings.offline[offline]}
+      </p>
       <p className="quiet">
-        {texts.settings.privacy} <a href="NOTICES.md">{texts.settings.licences}</a>
+        {texts.settings.privacy} <a href="NOTICES.txt">{texts.settings.licences}</a>
       </p>
     </Screen>
   );

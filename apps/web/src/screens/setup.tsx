@@ -1,6 +1,7 @@
 import { type Answers, prepareSetup } from "@wordgames/application/setup";
 import { gameText } from "@wordgames/core";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { Choices } from "../components/choices.tsx";
 import { Emblem } from "../components/emblem.tsx";
 import { Screen } from "../components/screen.tsx";
@@ -14,7 +15,7 @@ import { loadPack } from "../words/load-pack.ts";
 import { gameAddress } from "./game.tsx";
 
 /** `#/setup/hangman`: a game's modes, words and rules. */
-export default function SetupScreen({ subject: game }: Route): ReactNode {
+export default function SetupScreen({ subject: game }: Route): ComponentChildren {
   const { texts } = useSentences();
   const app = useApp(loadPack);
   const [answers, setAnswers] = useVisitState<Answers>("answers", () => ({}));

@@ -1,7 +1,8 @@
 import { playerOf, summaries } from "@wordgames/application";
 import { bundledGames, gameText } from "@wordgames/core";
 import { figuresOf, gamesByPlayer, statistics } from "@wordgames/core/statistics";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { Calendar } from "../components/calendar.tsx";
 import { Choices } from "../components/choices.tsx";
 import { Histogram } from "../components/histogram.tsx";
@@ -14,7 +15,7 @@ import { useToday } from "../hooks/use-today.ts";
 import { useVisitState } from "../hooks/use-visit-state.ts";
 import { addressOf } from "../routes.ts";
 
-export default function StatisticsScreen(): ReactNode {
+export default function StatisticsScreen(): ComponentChildren {
   const { texts, messages } = useSentences();
   const says = messages.statistics;
   const app = useApp();

@@ -1,11 +1,11 @@
 import { type PlayerSettings, readSetting } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
-import { useSyncExternalStore } from "react";
-import { read, readJson, subscribe, write } from "./storage.ts";
+import { useSyncExternalStore } from "preact/compat";
+import { browserData } from "./browser-data.ts";
+import { jsonIn } from "./changes.ts";
 
 export type Settings = PlayerSettings & { readonly player: string };
 
-const KEY = "settings";
 let latest: { readonly text: string | undefined; readonly settings: Settings } | undefined;
 
 /** A damaged value gives way to the usual one. Whether the site has a language is checked where it is loaded. */
@@ -15,18 +15,18 @@ function checked([name, value]: [string, unknown]): PlayerSettings {
 }
 
 function getSettings(): Settings {
-  const text = read(KEY);
+  const text = browserData.values.settings;
   if (latest === undefined || latest.text !== text) {
-    const saved = Object.entries(readJson(KEY) ?? {}).map(checked);
+    const saved = Object.entries(jsonIn(text) ?? {}).map(checked);
     latest = { text, settings: Object.assign({ player: DEFAULT_PLAYER_NAME }, ...saved) };
   }
   return latest.settings;
 }
 
 export function changeSettings(change: PlayerSettings): void {
-  write(KEY, JSON.stringify({ ...getSettings(), ...change }));
+  void browserData.writeValues({ settings: JSON.stringify({ ...getSettings(), ...change }) });
 }
 
 export function useSettings(): Settings {
-  return useSyncExternalStore(subscribe, getSettings);
+  return useSyncExternalStore(browserData.subscribe, getSettings);
 }

@@ -1,110 +1,156 @@
 // The games of every player of this browser.
 import { DataError, resolveSave, type Store } from "@wordgames/application";
-import { parseStoredRecord, playerKey, type StoredRecord } from "@wordgames/core/records";
+import type { StoredRecord } from "@wordgames/core/records";
 import type { WebTexts } from "@wordgames/languages/en/texts/web";
-import { keepList, readList } from "./lists.ts";
-import { hold, keysFrom, read, readJson, readSaved, release, write } from "./storage.ts";
+import type { BrowserData } from "./browser-data.ts";
+import { type GameChange, jsonIn, keyOf, ownerOf, recordIn, type TextChange } from "./changes.ts";
+import { addGames, type Database, startingWith } from "./database.ts";
 
-/** Release 1.0 kept the whole series at a place, where now there is only the id of its game. */
-interface Place {
-  readonly id?: string;
-  readonly series?: { current?: { ticket?: { id?: string }; isClueShown?: boolean; isReady?: boolean } };
-}
-
-const keyOf = (kind: "game" | "place", player: string, name = ""): string =>
-  `${kind}:${encodeURIComponent(playerKey(player))}:${name}`;
-
-export const placeKey = (player: string, place: string): string => keyOf("place", player, place);
-
-function recordIn(text: string | undefined): StoredRecord | undefined {
-  const found = text === undefined ? undefined : parseStoredRecord(text);
-  return found?.kind === "record" ? found.record : undefined;
-}
-
-/** How many games are damaged, or were saved by a newer version. They stay where they are. */
-export function countUnreadable(): number {
-  return keysFrom("damaged:").length + keysFrom("game:").filter((key) => !recordIn(read(key))).length;
-}
-
-/** What is kept under a game's key. Damaged text is first copied aside, so that it is never written over. */
-function claim(key: string): StoredRecord | "newer" | undefined {
-  const text = read(key);
-  const found = text === undefined ? undefined : parseStoredRecord(text);
-  if (found?.kind === "damaged") write(`damaged:${key}`, text ?? "");
-  return found?.kind === "newer" ? "newer" : found?.kind === "record" ? found.record : undefined;
-}
-
-/** The id of the game at a place. An old place is converted, and its record takes what only the place knew. */
-function idAt(player: string, key: string): string | undefined {
-  const { id, series } = (readJson(key) ?? {}) as Place;
-  const { ticket, isClueShown, isReady } = series?.current ?? {};
-  if (typeof ticket?.id !== "string") return typeof id === "string" ? id : undefined;
-  const gameKey = keyOf("game", player, ticket.id);
-  const record = recordIn(read(gameKey));
-  const seen = { clueShown: isClueShown || undefined, previewHidden: isReady || undefined };
-  // The place shrinks first, which makes room in a browser whose storage is full.
-  write(key, JSON.stringify({ id: ticket.id }));
-  if (record && !record.result) write(gameKey, JSON.stringify({ ...record, ...seen }));
-  return ticket.id;
-}
-
-/** `save` never rejects: when storage is blocked or full, `Shell` says so once. */
-export function browserStore(texts: WebTexts): Store {
-  const listNames = new WeakMap<readonly string[], string>();
-  const unreadable = new Set<string>();
-  function recordAt(key: string): StoredRecord | undefined {
-    const text = read(key);
-    const record = recordIn(text);
-    if (text !== undefined && record === undefined) unreadable.add(key);
-    return record;
+/** Two rounds of FNV-1a with different primes. The browser's own digests answer too late for a move. */
+function nameOfList(text: string): string {
+  let [first, second] = [0x811c9dc5, 0x811c9dc5];
+  for (let at = 0; at < text.length; at++) {
+    first = Math.imul(first ^ text.charCodeAt(at), 0x01000193);
+    second = Math.imul(second ^ text.charCodeAt(at), 0x5bd1e995);
   }
-  const records = (player?: string, idPrefix?: string): StoredRecord[] =>
-    keysFrom(player === undefined ? "game:" : keyOf("game", player, idPrefix)).flatMap((key) => recordAt(key) ?? []);
+  return [first >>> 0, second >>> 0, text.length].map((part) => part.toString(36)).join("-");
+}
+
+const gameChange = (record: StoredRecord): GameChange => ({
+  table: "games",
+  key: keyOf(record.player, record.id),
+  record,
+});
+
+/** The text of one readable game of each player. It skips from one player's keys to the next's. */
+async function oneGameEach(database: Database): Promise<StoredRecord[]> {
+  const records = [];
+  let cursor = await database.transaction("games").store.openCursor();
+  while (cursor) {
+    const record = recordIn(cursor.value.text);
+    if (record) records.push(record);
+    cursor = await cursor.continue(record && `${ownerOf(cursor.key)}\uffff`);
+  }
+  return records;
+}
+
+/** `save` never rejects: when storage is blocked or full, `Shell` says so. */
+export function browserStore(data: BrowserData, texts: WebTexts): Store {
+  const listNames = new WeakMap<readonly string[], string>();
+  const listTexts = new Map<string, string>();
+  const unreadable = new Set<string>();
+
+  /** The lists that some records name, of those that the database may lack. */
+  function newLists(records: readonly StoredRecord[]): TextChange[] {
+    const names = new Set(records.flatMap(({ lists }) => Object.values(lists)));
+    return [...listTexts].flatMap(([key, text]) =>
+      names.has(key) && !data.keptLists.has(key) ? { table: "lists", key, text } : [],
+    );
+  }
+
+  function readable(rows: readonly ({ text: string } | undefined)[] = []): StoredRecord[] {
+    return rows.flatMap((row) => {
+      const record = recordIn(row?.text);
+      if (row && record === undefined) unreadable.add(row.text);
+      return record ?? [];
+    });
+  }
+
+  /** Records from the database, with the waiting games that `isWanted` picks by key laid over them. */
+  function withWaiting(kept: StoredRecord[], isWanted: (key: string) => boolean): StoredRecord[] {
+    const waiting = data.waiting("games").filter(({ key }) => isWanted(key));
+    if (waiting.length === 0) return kept;
+    const games = new Map(kept.map((record) => [keyOf(record.player, record.id), record]));
+    for (const { key, record } of waiting) {
+      const { write } = resolveSave(record, games.get(key));
+      if (write) games.set(key, write);
+    }
+    return [...games.values()];
+  }
+
+  const waitingPlaces = (player: string): [key: string, id: string][] =>
+    data.waiting("places").flatMap(({ key, id }) => (key.startsWith(keyOf(player)) ? [[key, id]] : []));
 
   return {
     addList(words) {
       // A series passes the same lists at every move.
-      const name = listNames.get(words) ?? keepList(words);
+      const known = listNames.get(words);
+      if (known !== undefined) return known;
+      const text = JSON.stringify(words);
+      const name = nameOfList(text);
       listNames.set(words, name);
+      listTexts.set(name, text);
       return name;
     },
-    readList: async (name) => readList(name),
-    async save(record, place) {
-      const { player, id } = record;
-      const key = keyOf("game", player, id);
-      const { write: merged, conflict } = resolveSave(record, claim(key));
-      const isKept = merged === undefined || write(key, JSON.stringify(merged));
-      if (place !== undefined && !conflict) (isKept ? write : hold)(placeKey(player, place), JSON.stringify({ id }));
-      return conflict;
+    async readList(name) {
+      const waiting = data.waiting("lists").find(({ key }) => key === name);
+      const words = jsonIn(waiting?.text ?? (await data.read((database) => database.get("lists", name))));
+      if (!Array.isArray(words) || !words.every((word) => typeof word === "string")) return undefined;
+      if (waiting === undefined) data.keptLists.add(name);
+      return words;
     },
-    async add(record) {
-      const key = keyOf("game", record.player, record.id);
-      const existing = claim(key);
-      if (existing === "newer" || existing?.result) return false;
-      if (write(key, JSON.stringify(record))) return true;
-      release(key);
-      throw new DataError(texts.transfer.noRoom);
+    save: (record, place) =>
+      data.write([
+        ...newLists([record]),
+        gameChange(record),
+        ...(place === undefined ? [] : [{ table: "places", key: keyOf(record.player, place), id: record.id } as const]),
+      ]),
+    async add(records) {
+      const lists = newLists(records);
+      try {
+        const added = await data.use((database) => addGames(database, records.map(gameChange), lists));
+        for (const { key } of lists) data.keptLists.add(key);
+        return added;
+      } catch (cause) {
+        throw new DataError(texts.transfer.noRoom, { cause });
+      }
     },
-    get: async (player, id) => recordAt(keyOf("game", player, id)),
-    lastSaved: (player, id) => recordIn(readSaved(keyOf("game", player, id))),
-    finished: async (player, idPrefix) => records(player, idPrefix).filter(({ result }) => result),
-    unfinished: async (player) => records(player).filter(({ result }) => !result),
-    countFinished: async (player, most) => Math.min(most, keysFrom(keyOf("game", player)).length),
-    async places(player) {
-      const start = keyOf("place", player);
-      const places = keysFrom(start).map((key) => [key.slice(start.length), idAt(player, key)] as const);
-      return new Map(places.filter((place): place is [string, string] => place[1] !== undefined));
+    async get(player, id) {
+      const key = keyOf(player, id);
+      const kept = readable([await data.read((database) => database.get("games", key))]);
+      if (kept[0]) data.keptGames.set(key, kept[0]);
+      return withWaiting(kept, (each) => each === key)[0];
+    },
+    lastSaved: (player, id) => data.keptGames.get(keyOf(player, id)),
+    async finished(player, idPrefix) {
+      const start = player === undefined ? "" : keyOf(player, idPrefix);
+      const kept = readable(await data.read((database) => database.getAll("games", startingWith(start))));
+      return withWaiting(kept, (key) => key.startsWith(start)).filter(({ result }) => result);
+    },
+    async unfinished(player) {
+      const start = player === undefined ? "" : keyOf(player);
+      const kept = readable(
+        await data.read((database) => database.getAllFromIndex("games", "openFor", startingWith(start))),
+      );
+      return withWaiting(kept, (key) => key.startsWith(start)).filter(({ result }) => !result);
+    },
+    async countFinished(player, most) {
+      const start = keyOf(player);
+      const kept = await data.read((database) => database.getAllKeys("games", startingWith(start), most));
+      const waiting = data.waiting("games").flatMap(({ key }) => (key.startsWith(start) ? key : []));
+      return Math.min(most, new Set([...(kept ?? []), ...waiting]).size);
+    },
+    async gameAt(player, place) {
+      const key = keyOf(player, place);
+      return (
+        new Map(waitingPlaces(player)).get(key) ?? (await data.read((database) => database.get("places", key)))?.id
+      );
+    },
+    async places(player, { toContinue } = {}) {
+      const start = keyOf(player);
+      const kept = await data.read((database) =>
+        toContinue
+          ? database.getAllFromIndex("places", "openFor", start)
+          : database.getAll("places", startingWith(start)),
+      );
+      const places = [...(kept ?? []).map(({ key, id }) => [key, id] as const), ...waitingPlaces(player)];
+      return new Map(places.map(([key, id]) => [key.slice(start.length), id]));
     },
     async players() {
-      const keys = new Map(keysFrom("game:").map((key) => [key, key.split(":")[1]]));
-      const names = new Map<string | undefined, string>();
-      for (const [key, player] of keys) {
-        const name = names.get(player) ?? recordAt(key)?.player;
-        if (name !== undefined) names.set(player, name);
-      }
-      return [...names.values()];
+      const records = withWaiting((await data.read(oneGameEach)) ?? [], () => true);
+      return [...new Map(records.map(({ player }) => [keyOf(player), player])).values()];
     },
-    reportUnplayable: ({ player, id }) => void unreadable.add(keyOf("game", player, id)),
+    reportUnplayable: ({ player, id }) => void unreadable.add(keyOf(player, id)),
     takeProblems() {
       const { size } = unreadable;
       unreadable.clear();

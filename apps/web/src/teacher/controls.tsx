@@ -1,4 +1,5 @@
-import { type ReactNode, useRef, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { useTexts } from "./use-texts.ts";
 
 interface SelectProps {
@@ -10,11 +11,11 @@ interface SelectProps {
   readonly onChoose: (value: string | undefined) => void;
 }
 
-export function Select({ label, value = "", none, options, onChoose }: SelectProps): ReactNode {
+export function Select({ label, value = "", none, options, onChoose }: SelectProps): ComponentChildren {
   return (
     <label className="field">
       {label}
-      <select value={value} onChange={({ target }) => onChoose(target.value || undefined)}>
+      <select value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value || undefined)}>
         {none && <option value="">{none}</option>}
         {options.map(([each, text]) => (
           <option key={each} value={each}>
@@ -31,11 +32,11 @@ interface CopyableProps {
   readonly text: string;
   readonly button: string;
   /** More buttons. */
-  readonly children?: ReactNode;
+  readonly children?: ComponentChildren;
 }
 
 /** A link or a code, with a button that copies it. Where the clipboard is closed to us, it selects the text. */
-export function Copyable({ name, text, button, children }: CopyableProps): ReactNode {
+export function Copyable({ name, text, button, children }: CopyableProps): ComponentChildren {
   const texts = useTexts();
   const field = useRef<HTMLTextAreaElement>(null);
   const [note, setNote] = useState("");
@@ -52,7 +53,13 @@ export function Copyable({ name, text, button, children }: CopyableProps): React
 
   return (
     <div className="copyable">
-      <textarea ref={field} aria-label={name} value={text} readOnly onFocus={({ target }) => target.select()} />
+      <textarea
+        ref={field}
+        aria-label={name}
+        value={text}
+        readOnly
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
       <p className="quiet" role="status">
         {note}
       </p>

@@ -1,7 +1,8 @@
 import type { LoadPack } from "@wordgames/application";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts, type TeacherTexts } from "@wordgames/languages/en/texts/teacher";
-import { type ReactNode, use } from "react";
+import type { ComponentChildren } from "preact";
+import { use } from "preact/compat";
 import { SentencesContext, useSentences } from "../hooks/use-sentences.ts";
 import type { Route } from "../routes.ts";
 import { loadPack } from "../words/load-pack.ts";
@@ -28,7 +29,7 @@ const loadLexicon: LoadPack = async (lang, needs) =>
   needs.lexicon ? loadPack(lang, needs).catch(() => undefined) : undefined;
 
 /** `#/teacher/STEP`, `#/list/PACKED` and `#/report`, in the language of the messages. */
-export default function ClassScreens({ screen, subject }: Route): ReactNode {
+export default function ClassScreens({ screen, subject }: Route): ComponentChildren {
   const sentences = useSentences();
   return (
     <SentencesContext value={{ ...sentences, teacher: use(textsIn(sentences.lang)) }}>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { addressOf } from "../routes.ts";
 import { useTexts } from "./use-texts.ts";
 
@@ -13,7 +13,7 @@ export const STEPS: Readonly<Record<Step, string>> = {
 };
 
 /** The way from notes to results. Any step can be gone to at any time. */
-export function Steps({ current }: { readonly current: Step }): ReactNode {
+export function Steps({ current }: { readonly current: Step }): ComponentChildren {
   const { steps } = useTexts();
   return (
     <nav className="steps" aria-label={steps.label}>

@@ -4,23 +4,23 @@ import type { WordPack } from "@wordgames/core/menu";
 /** The part of a pack that is in the app itself, and the folder of the rest. */
 export interface BuiltPack extends Pick<WordPack, "lang" | "name" | "levels" | "keyboard" | "ownLetters"> {
   readonly folder: string;
+  /** The lengths of word for which there is a file of each kind. */
+  readonly lengths: Readonly<Record<"definitions" | "dictionary", readonly number[]>>;
 }
 
-/** Each file's JSON, by its name. Words of one length are as `packWords` writes them. */
+/** An answer with its capitals, and what it means. */
+export type Definition = readonly [written: string, definition: string];
+
+/** Each file's JSON, by its name. */
 export interface PackFiles {
-  /** The normal answers of `QUICK_LENGTH` letters: all that the most played game needs. */
-  readonly "quick-answers": string;
-  /** Each answer with its capitals. */
-  readonly definitions: readonly (readonly [written: string, definition: string])[];
   readonly excluded: readonly string[];
   readonly themes: ReturnType<WordPack["themes"]>;
   readonly [file: `answers-${string}`]: readonly string[];
-  /** A dictionary that the pack lacks is empty. That of `QUICK_LENGTH` is as `withoutAnswers` leaves it. */
-  readonly [file: `${"dictionary" | "daily"}-${string}`]: string;
+  readonly [file: `definitions-${number}`]: readonly Definition[];
+  /** As `packWords` writes it. */
+  readonly [file: `dictionary-${number}`]: string;
+  readonly [file: `daily-${string}`]: string;
 }
-
-export const QUICK_LENGTH = 5;
-export const DICTIONARY_LENGTHS: readonly number[] = [4, 5, 6, 7, 8];
 
 /** Words of one length, each as only the ending in which it differs from the one before. It gzips to about half. */
 export function packWords(words: readonly string[]): string {
@@ -40,17 +40,4 @@ export function unpackWords(packed: string): string[] {
     word = word.slice(0, -ending.length) + ending;
     return word;
   });
-}
-
-/** The first game fetches its answers in a file of their own, and need not fetch them twice. */
-export function withoutAnswers(dictionary: readonly string[], answers: readonly string[]): string[] {
-  const rest = dictionary.filter((word) => !answers.includes(word));
-  if (dictionary.length > 0 && withAnswers(rest, answers).join() !== dictionary.join()) {
-    throw new Error("A dictionary must be sorted and hold every answer, or it cannot be put together again.");
-  }
-  return rest;
-}
-
-export function withAnswers(rest: readonly string[], answers: readonly string[]): string[] {
-  return [...rest, ...answers].sort();
 }

@@ -29,7 +29,7 @@ export function isLetter(grapheme: string): boolean {
  */
 const SEPARATOR = /[ '·׳״-]/;
 /** Such a sign is part of a word only after a letter, and the middle dot only between two. */
-const LOOSE_SIGN = /(?<![\p{L}\p{M}])[·׳״]|·(?!\p{L})/u;
+const LOOSE_SIGN = /(?:^|[^\p{L}\p{M}])[·׳״]|·(?!\p{L})/u;
 
 /** Whether this part of a word is shown from the start and never guessed, as a space or a hyphen is. */
 export function isSeparator(grapheme: string): boolean {
@@ -45,8 +45,8 @@ export function withPlainSeparators(text: string): string {
   return text
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[\u05be\u2010-\u2015\u2212]/g, "-")
-    .replace(/(?<=l)[•‧∙](?=l)/g, "·")
-    .replace(/(?<=[א-ת])"(?=[א-ת])/g, "״")
+    .replace(/l[•‧∙](?=l)/g, "l·")
+    .replace(/([א-ת])"(?=[א-ת])/g, "$1״")
     .replace(/\s+/g, " ")
     .trim();
 }
@@ -64,7 +64,7 @@ export function checkWord(text: string, language: Language, reasons: WordMessage
   const word = withPlainSeparators(language.lower(text.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")));
   const letters = language.split(word).filter((grapheme) => !isSeparator(grapheme));
   if (!letters.some(isLetter)) return { ok: false, reason: reasons.noLetters };
-  const stray = letters.find((grapheme) => !isLetter(grapheme)) ?? LOOSE_SIGN.exec(word)?.[0];
+  const stray = letters.find((grapheme) => !isLetter(grapheme)) ?? LOOSE_SIGN.exec(word)?.[0].slice(-1);
   if (stray !== undefined) return { ok: false, reason: whyNotALetter(stray, reasons) };
   return letters.length > MAX_WORD_LETTERS ? tooLong : { ok: true, word };
 }

@@ -42,14 +42,8 @@ export class FolderStore implements Store {
     });
   }
 
-  async add(record: StoredRecord): Promise<boolean> {
-    const { finished } = this.#folderOf(record.player);
-    const isAdded = this.#writing(record, () => {
-      this.#lists.write();
-      return finished.create(record);
-    });
-    if (!isAdded) this.problems.add(this.problems.texts.dataFolder.idTaken(printable(finished.pathOf(record.id))));
-    return isAdded;
+  async add(records: readonly StoredRecord[]): Promise<StoredRecord[]> {
+    return records.filter((record) => this.#addOne(record));
   }
 
   async get(player: string, id: string): Promise<StoredRecord | undefined> {
@@ -76,6 +70,10 @@ export class FolderStore implements Store {
     return this.#folderOf(player).finished.size(most);
   }
 
+  async gameAt(player: string, place: string): Promise<string | undefined> {
+    return this.#folderOf(player).places().get(place);
+  }
+
   async places(player: string): Promise<ReadonlyMap<string, string>> {
     return this.#folderOf(player).places();
   }
@@ -92,6 +90,16 @@ export class FolderStore implements Store {
 
   takeProblems(): string[] {
     return this.problems.take();
+  }
+
+  #addOne(record: StoredRecord): boolean {
+    const { finished } = this.#folderOf(record.player);
+    const isAdded = this.#writing(record, () => {
+      this.#lists.write();
+      return finished.create(record);
+    });
+    if (!isAdded) this.problems.add(this.problems.texts.dataFolder.idTaken(printable(finished.pathOf(record.id))));
+    return isAdded;
   }
 
   #writing<Result>({ id }: StoredRecord, write: () => Result): Result {

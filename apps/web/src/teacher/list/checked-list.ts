@@ -1,6 +1,6 @@
 import type { WordEntry } from "@wordgames/core";
 import { checkWord, languageFor } from "@wordgames/core/words";
-import { useMemo } from "react";
+import { useMemo } from "preact/hooks";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { useSettings } from "../../storage/settings.ts";
 import { useTexts } from "../use-texts.ts";

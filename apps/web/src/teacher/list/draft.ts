@@ -2,9 +2,10 @@
 import { bundledGames } from "@wordgames/core";
 import { FIGURES, type Figure } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
-import { useRef, useState } from "react";
+import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
-import { readJson, write } from "../../storage/storage.ts";
+import { browserData } from "../../storage/browser-data.ts";
+import { jsonIn } from "../../storage/changes.ts";
 
 /** A line of the editor, as typed. */
 export interface Row {
@@ -110,12 +111,12 @@ function isLanguage(tag: string): boolean {
 }
 
 export function useDraft(): DraftProps {
-  const [draft, setDraft] = useState<Draft>(() => v.parse(DRAFT, { ...(readJson(KEY) as object) }));
+  const [draft, setDraft] = useState<Draft>(() => v.parse(DRAFT, { ...(jsonIn(browserData.values[KEY]) as object) }));
   // A file is read in the background, and what she types meanwhile must stay.
   const latest = useRef(draft);
   function change(part: Partial<Draft>): void {
     latest.current = { ...latest.current, ...part };
-    write(KEY, JSON.stringify(latest.current));
+    void browserData.writeValues({ [KEY]: JSON.stringify(latest.current) });
     setDraft(latest.current);
   }
   return { draft, change };

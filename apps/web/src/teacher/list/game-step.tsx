@@ -2,7 +2,7 @@ import { bundledGames, gameNamed, gameText } from "@wordgames/core";
 import { MAX_SPELLING_LIST } from "@wordgames/core/classroom";
 import { FIGURES, lengthQuestion } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { Choices } from "../../components/choices.tsx";
 import { Emblem } from "../../components/emblem.tsx";
 import { Fault, Field } from "../../components/form.tsx";
@@ -18,7 +18,7 @@ type GameProps = DraftProps & { readonly list: CheckedList };
 /** A quiz comes first, since most lists are there to be learnt. */
 const GAMES = bundledGames.toSorted((a, b) => Number(b.givesClues ?? false) - Number(a.givesClues ?? false));
 
-function Rules({ draft, change, list }: GameProps): ReactNode {
+function Rules({ draft, change, list }: GameProps): ComponentChildren {
   const { messages } = useSentences();
   const { options } = gameNamed(draft.game);
   const lengths = lengthQuestion(draft.game, list.entries, { lang: list.lang, messages });
@@ -54,7 +54,7 @@ function Rules({ draft, change, list }: GameProps): ReactNode {
   );
 }
 
-export function GameStep({ draft, change, list }: GameProps): ReactNode {
+export function GameStep({ draft, change, list }: GameProps): ComponentChildren {
   const { game: says } = useTexts();
   const { messages } = useSentences();
   const played = new Set(assignmentOf(draft, list).words);
@@ -83,7 +83,7 @@ export function GameStep({ draft, change, list }: GameProps): ReactNode {
           maxLength={100}
           autoCapitalize="sentences"
           value={draft.listName}
-          onChange={({ target }) => change({ listName: target.value })}
+          onInput={({ currentTarget }) => change({ listName: currentTarget.value })}
         />
         <Rules draft={draft} change={change} list={list} />
         {played.size > 0 && notPlayed.length > 0 && (

@@ -1,4 +1,5 @@
-import { type ReactNode, useMemo } from "react";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { Select } from "../controls.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -13,7 +14,7 @@ interface LanguageSelectProps {
   readonly onChoose: (lang: string | undefined) => void;
 }
 
-export function LanguageSelect({ value, onChoose }: LanguageSelectProps): ReactNode {
+export function LanguageSelect({ value, onChoose }: LanguageSelectProps): ComponentChildren {
   const { lang } = useSentences();
   const options = useMemo(() => {
     const names = new Intl.DisplayNames(lang, { type: "language" });

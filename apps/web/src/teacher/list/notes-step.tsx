@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Fault } from "../../components/form.tsx";
 import { OpenFile } from "../../components/open-file.tsx";
 import { STEPS } from "../steps.tsx";
@@ -7,7 +8,7 @@ import type { DraftProps } from "./draft.ts";
 import { keepSource } from "./source.ts";
 import { useReader } from "./use-reader.tsx";
 
-export function NotesStep({ draft, change }: DraftProps): ReactNode {
+export function NotesStep({ draft, change }: DraftProps): ComponentChildren {
   const { notes: says, openFile } = useTexts();
   const { read, status } = useReader({ draft, change });
   const [fault, setFault] = useState<string>();
@@ -28,9 +29,9 @@ export function NotesStep({ draft, change }: DraftProps): ReactNode {
     // biome-ignore lint/a11y/noStaticElementInteractions: a file can also be opened with the button
     <div
       className="stack narrow"
-      onDragOver={(event) => event.dataTransfer.types.includes("Files") && event.preventDefault()}
+      onDragOver={(event) => event.dataTransfer?.types.includes("Files") && event.preventDefault()}
       onDrop={(event) => {
-        const [file] = event.dataTransfer.files;
+        const [file] = event.dataTransfer?.files ?? [];
         if (file === undefined) return;
         event.preventDefault();
         open(file);
@@ -47,7 +48,7 @@ export function NotesStep({ draft, change }: DraftProps): ReactNode {
           dir="auto"
           placeholder={says.example}
           value={draft.notes}
-          onChange={({ target }) => change({ notes: target.value })}
+          onInput={({ currentTarget }) => change({ notes: currentTarget.value })}
         />
       </label>
       {status}

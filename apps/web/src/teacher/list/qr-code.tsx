@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { useLoaded } from "../../hooks/use-loaded.ts";
 import { useTexts } from "../use-texts.ts";
@@ -23,7 +24,7 @@ async function pictureOf(text: string): Promise<string> {
   return canvas.toDataURL();
 }
 
-export function QrCode({ link, title }: { readonly link: string; readonly title: string }): ReactNode {
+export function QrCode({ link, title }: { readonly link: string; readonly title: string }): ComponentChildren {
   const { share: says } = useTexts();
   const picture = useLoaded(useCallback(() => pictureOf(link), [link]));
   const [isLarge, setLarge] = useState(false);

@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Fault } from "../../components/form.tsx";
 import { Select } from "../controls.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -15,7 +16,10 @@ interface ReadingChoicesProps {
 }
 
 /** Only the choices that could change how this list is read. */
-function ReadingChoices({ reading: { choices, columns, groups, cures }, onChoose }: ReadingChoicesProps): ReactNode {
+function ReadingChoices({
+  reading: { choices, columns, groups, cures },
+  onChoose,
+}: ReadingChoicesProps): ComponentChildren {
   const { reading: says } = useTexts();
   const hasColumns = Boolean(columns ?? choices.wordColumn ?? choices.clueColumn) || cures.includes("columns");
   return (
@@ -48,7 +52,7 @@ function ReadingChoices({ reading: { choices, columns, groups, cures }, onChoose
           <input
             type="checkbox"
             checked={choices.phrases ?? false}
-            onChange={({ target }) => onChoose({ phrases: target.checked })}
+            onChange={({ currentTarget }) => onChoose({ phrases: currentTarget.checked })}
           />
           {says.phrases}
         </label>
@@ -57,7 +61,7 @@ function ReadingChoices({ reading: { choices, columns, groups, cures }, onChoose
   );
 }
 
-function Skipped({ draft, change, reading }: DraftProps & { readonly reading: Reading }): ReactNode {
+function Skipped({ draft, change, reading }: DraftProps & { readonly reading: Reading }): ComponentChildren {
   const { reading: says } = useTexts();
   const { skipped, skippedCount } = reading;
   const add = (entry: Reading["skipped"][number]): void =>
@@ -87,7 +91,7 @@ function Skipped({ draft, change, reading }: DraftProps & { readonly reading: Re
 }
 
 /** How the notes or the file were read, and the means to have them read another way. */
-export function ReadingPanel({ draft, change, lang }: DraftProps & { readonly lang: string }): ReactNode {
+export function ReadingPanel({ draft, change, lang }: DraftProps & { readonly lang: string }): ComponentChildren {
   const { reading: says } = useTexts();
   const { read, status } = useReader({ draft, change });
   const { reading } = draft;

@@ -1,10 +1,12 @@
 import { gameText } from "@wordgames/core";
 import { type Assignment, assignmentPage, packAssignment } from "@wordgames/core/classroom";
-import { type ReactNode, useMemo, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { download } from "../../components/download.ts";
 import { Emblem } from "../../components/emblem.tsx";
 import { Fault } from "../../components/form.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
+import { fetchText } from "../../network/fetching.ts";
 import { addressOf, linkTo } from "../../routes.ts";
 import { Copyable } from "../controls.tsx";
 import { STEPS } from "../steps.tsx";
@@ -17,13 +19,9 @@ const LONGEST_LINK = 2000;
 const LONGEST_QR_LINK = 1273;
 const THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-async function readPart(name: string): Promise<string> {
-  const response = await fetch(`page/${name}`);
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  return response.text();
-}
+const readPart = (name: string): Promise<string> => fetchText(`page/${name}`, String);
 
-function FileCard({ packed, title }: { readonly packed: string; readonly title: string }): ReactNode {
+function FileCard({ packed, title }: { readonly packed: string; readonly title: string }): ComponentChildren {
   const { share: says } = useTexts();
   const { lang } = useSentences();
   const [fault, setFault] = useState<string>();
@@ -52,7 +50,7 @@ function FileCard({ packed, title }: { readonly packed: string; readonly title: 
   );
 }
 
-export function ShareStep({ assignment }: { readonly assignment: Assignment }): ReactNode {
+export function ShareStep({ assignment }: { readonly assignment: Assignment }): ComponentChildren {
   const { share: says } = useTexts();
   const { messages } = useSentences();
   const packed = useMemo(() => packAssignment(assignment, { messages }), [assignment, messages]);

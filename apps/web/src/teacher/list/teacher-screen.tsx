@@ -1,4 +1,6 @@
-import { type ReactNode, useMemo } from "react";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { SafariNote } from "../../components/safari-note.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { STEPS, type Step, Steps } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -11,7 +13,7 @@ import { ShareStep } from "./share-step.tsx";
 import { WordsStep } from "./words-step.tsx";
 
 /** A step that needs an earlier one first. */
-function NotYet({ why, step }: { readonly why: string; readonly step: Step }): ReactNode {
+function NotYet({ why, step }: { readonly why: string; readonly step: Step }): ComponentChildren {
   return (
     <p className="card onward narrow">
       {why}
@@ -22,7 +24,7 @@ function NotYet({ why, step }: { readonly why: string; readonly step: Step }): R
   );
 }
 
-function Content({ step }: { readonly step: Step }): ReactNode {
+function Content({ step }: { readonly step: Step }): ComponentChildren {
   const texts = useTexts();
   const { draft, change } = useDraft();
   const list = useCheckedList(draft);
@@ -39,12 +41,13 @@ function Content({ step }: { readonly step: Step }): ReactNode {
 }
 
 /** `#/teacher/STEP`: from a teacher's notes to what she hands out. */
-export function TeacherScreen({ subject }: { readonly subject: string }): ReactNode {
+export function TeacherScreen({ subject }: { readonly subject: string }): ComponentChildren {
   const step = (["words", "game", "share"] as const).find((name) => name === subject) ?? "notes";
   return (
     <Screen title={useTexts().title} layout="page wide teacher">
       <Steps current={step} />
       <Content step={step} />
+      <SafariNote />
     </Screen>
   );
 }

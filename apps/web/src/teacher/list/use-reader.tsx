@@ -1,9 +1,11 @@
-import { type ReactNode, useRef, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { Fault } from "../../components/form.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { useSettings } from "../../storage/settings.ts";
 import { useTexts } from "../use-texts.ts";
+import { whyNotRead } from "../why-not-read.ts";
 import type { Choices, DraftProps } from "./draft.ts";
 import { type ReadResult, readList } from "./read-list.ts";
 
@@ -16,12 +18,13 @@ export interface Reader {
     take: (result: ReadResult, bytes: Uint8Array) => void,
   ): Promise<void>;
   /** Draw it: it holds the question, and any word of progress or failure. */
-  readonly status: ReactNode;
+  readonly status: ComponentChildren;
 }
 
 export function useReader({ draft }: DraftProps): Reader {
   const texts = useTexts();
-  const { lang, messages } = useSentences();
+  const sentences = useSentences();
+  const { lang, messages } = sentences;
   const usualLang = useSettings().lang ?? lang;
   const [state, setState] = useState<{ isBusy?: boolean; failure?: string; replace?: () => void }>({});
   const latestRead = useRef(0);
@@ -42,8 +45,8 @@ export function useReader({ draft }: DraftProps): Reader {
       };
       if (result.list && draft.isCorrected) setState({ replace });
       else replace();
-    } catch {
-      setState({ failure: texts.cannotOpen(name) });
+    } catch (error) {
+      setState({ failure: whyNotRead(error, name, sentences) });
     }
   };
 

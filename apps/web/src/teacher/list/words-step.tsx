@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon.tsx";
 import { STEPS } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -19,13 +20,13 @@ interface RowEditorProps {
   readonly onEnter?: () => void;
 }
 
-function RowEditor({ row, number, lang, fault, onChange, onEnter }: RowEditorProps): ReactNode {
+function RowEditor({ row, number, lang, fault, onChange, onEnter }: RowEditorProps): ComponentChildren {
   const { words: says } = useTexts();
   const faultId = `fault-${row.id}`;
   return (
     <li
-      onKeyDown={({ key, target, nativeEvent }) =>
-        key === "Enter" && target instanceof HTMLInputElement && !nativeEvent.isComposing && onEnter?.()
+      onKeyDown={({ key, target, isComposing }) =>
+        key === "Enter" && target instanceof HTMLInputElement && !isComposing && onEnter?.()
       }
     >
       <input
@@ -37,14 +38,14 @@ function RowEditor({ row, number, lang, fault, onChange, onEnter }: RowEditorPro
         dir="auto"
         autoCapitalize="none"
         value={row.word}
-        onChange={({ target }) => onChange({ ...row, word: target.value })}
+        onInput={({ currentTarget }) => onChange({ ...row, word: currentTarget.value })}
       />
       <input
         aria-label={says.clueOf(number)}
         placeholder={says.clue}
         dir="auto"
         value={row.clue}
-        onChange={({ target }) => onChange({ ...row, clue: target.value })}
+        onInput={({ currentTarget }) => onChange({ ...row, clue: currentTarget.value })}
       />
       <IconButton icon="close" label={says.remove(number)} onClick={() => onChange()} />
       {fault && (
@@ -56,7 +57,7 @@ function RowEditor({ row, number, lang, fault, onChange, onEnter }: RowEditorPro
   );
 }
 
-export function WordsStep({ draft, change, list }: DraftProps & { readonly list: CheckedList }): ReactNode {
+export function WordsStep({ draft, change, list }: DraftProps & { readonly list: CheckedList }): ComponentChildren {
   const { words: says } = useTexts();
   const [shown, setShown] = useState(ROWS_AT_A_TIME);
   const rows = draft.rows.length > 0 ? draft.rows : withRow([]);
@@ -66,7 +67,7 @@ export function WordsStep({ draft, change, list }: DraftProps & { readonly list:
   // The focus goes to a row that is added, from wherever, and to the neighbour of one that is removed.
   const editor = useRef<HTMLOListElement>(null);
   const before = useRef(rows);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const [old, items] = [before.current, [...(editor.current?.children ?? [])]];
     before.current = rows;
     if (!draft.isCorrected || old.length === rows.length) return;

@@ -1,7 +1,9 @@
 import type { App } from "@wordgames/application";
 import { resultCodes } from "@wordgames/application/classroom";
-import { type ReactNode, useCallback } from "react";
+import type { ComponentChildren } from "preact";
+import { useCallback } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
+import { SafariNote } from "../../components/safari-note.tsx";
 import { useLoaded } from "../../hooks/use-loaded.ts";
 import { Copyable } from "../controls.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -17,7 +19,7 @@ interface HandInProps {
 }
 
 /** The code of all that a pupil has finished so far. */
-export function HandIn({ app, seed, listSize, onClose, onLeave }: HandInProps): ReactNode {
+export function HandIn({ app, seed, listSize, onClose, onLeave }: HandInProps): ComponentChildren {
   const { pupil: says } = useTexts();
   const result = useLoaded(useCallback(() => resultCodes(app, seed), [app, seed]));
   if (result === undefined) return null;
@@ -33,6 +35,7 @@ export function HandIn({ app, seed, listSize, onClose, onLeave }: HandInProps): 
           <Copyable name={says.code} text={codes.join("\n")} button={says.copyCode} />
         </>
       )}
+      <SafariNote offersBackup={false} />
       <div className="buttons">
         <button type="button" className="button" onClick={onClose}>
           {says.playOn}

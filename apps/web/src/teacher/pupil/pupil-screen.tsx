@@ -3,9 +3,11 @@ import { requestOfAssignment } from "@wordgames/application/classroom";
 import { gameText } from "@wordgames/core";
 import { type Assignment, unpackAssignment } from "@wordgames/core/classroom";
 import { playerKey, playerProblem } from "@wordgames/core/records";
-import { type ReactNode, useMemo, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { Emblem } from "../../components/emblem.tsx";
 import { Fault, Field, Form } from "../../components/form.tsx";
+import { Problem } from "../../components/problem.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { useApp } from "../../hooks/use-app.ts";
 import { useSentences } from "../../hooks/use-sentences.ts";
@@ -23,7 +25,7 @@ function Welcome({
 }: {
   readonly assignment: Assignment;
   readonly onStart: (name: string) => void;
-}): ReactNode {
+}): ComponentChildren {
   const texts = useTexts();
   const { messages } = useSentences();
   const [fault, setFault] = useState<string>();
@@ -72,7 +74,7 @@ interface TurnProps extends Pick<PupilScreenProps, "loadPack"> {
 }
 
 /** One pupil's go at the list. */
-function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): ReactNode {
+function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): ComponentChildren {
   const { pupil: says } = useTexts();
   const [isHandingIn, setHandingIn] = useState(false);
   // Each pupil has an order of their own. Every record keeps the seed, so it also marks the games to hand in.
@@ -121,17 +123,11 @@ function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): Rea
 }
 
 /** A teacher's list, as `#/list/PACKED` or a page of one file has it. The name lasts for a visit, so a new tab asks again. */
-export function PupilScreen({ packed, loadPack }: PupilScreenProps): ReactNode {
-  const { texts, messages } = useSentences();
+export function PupilScreen({ packed, loadPack }: PupilScreenProps): ComponentChildren {
+  const { messages } = useSentences();
   const check = useMemo(() => unpackAssignment(packed, { messages }), [packed, messages]);
   const [player, setPlayer] = useVisitState("pupil", () => "");
-  if (!check.ok) {
-    return (
-      <Screen title={texts.problem.title} back={null} layout="page centred">
-        <p role="alert">{check.message}</p>
-      </Screen>
-    );
-  }
+  if (!check.ok) return <Problem way="none">{check.message}</Problem>;
   if (player === "") return <Welcome assignment={check.assignment} onStart={setPlayer} />;
   const listId = packed.trim().slice(-TELLING_LENGTH);
   return (

@@ -1,10 +1,10 @@
 import { type ClassReport, misspellingsText, RESULT_SIGNS, type WordResult } from "@wordgames/core/report";
-import type { ReactNode } from "react";
+import type { ComponentChildren } from "preact";
 import { useSentences } from "../../hooks/use-sentences.ts";
 
 const RESULTS = ["right", "helped", "missed", "unplayed"] as const;
 
-function Sign({ result }: { readonly result: WordResult | "unplayed" }): ReactNode {
+function Sign({ result }: { readonly result: WordResult | "unplayed" }): ComponentChildren {
   return (
     <span className="sign" data-result={result} role="img" aria-label={useSentences().messages.report.results[result]}>
       {RESULT_SIGNS[result]}
@@ -13,7 +13,7 @@ function Sign({ result }: { readonly result: WordResult | "unplayed" }): ReactNo
 }
 
 /** Pupils by words, and under them the commonest misspellings. */
-export function ReportGrid({ report: { players, words } }: { readonly report: ClassReport }): ReactNode {
+export function ReportGrid({ report: { players, words } }: { readonly report: ClassReport }): ComponentChildren {
   const { report: says } = useSentences().messages;
   const misspelled = words.filter(({ misspellings }) => misspellings.length > 0);
   return (

@@ -2,27 +2,32 @@ import { listOf, namesInDoubt } from "@wordgames/application/classroom";
 import { type HandedIn, readResultCodes } from "@wordgames/core/classroom";
 import { classReport, reportCsv, reportPage } from "@wordgames/core/report";
 import { printable } from "@wordgames/core/words";
-import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
+import type { ComponentChildren } from "preact";
+import { useSyncExternalStore } from "preact/compat";
+import { useMemo, useState } from "preact/hooks";
 import { download } from "../../components/download.ts";
 import { Fault } from "../../components/form.tsx";
 import { OpenFile } from "../../components/open-file.tsx";
+import { SafariNote } from "../../components/safari-note.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
+import { useSettled } from "../../hooks/use-settled.ts";
 import { useToday } from "../../hooks/use-today.ts";
-import { read, write } from "../../storage/storage.ts";
+import { browserData } from "../../storage/browser-data.ts";
 import { Select } from "../controls.tsx";
 import { Steps } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
+import { whyNotRead } from "../why-not-read.ts";
 import { ReportGrid } from "./report-grid.tsx";
 
 const KEY = "teacher:results";
-/** A year's codes for a class, and no more than a text field and the browser's storage can bear. */
+/** A year's codes for a class, and no more than a text field can bear. */
 const MOST_CHARACTERS = 1_000_000;
 const MOST_BYTES = 20_000_000;
 /** Enough of a bad code's line to show whose it is, in a form's export. */
 const LINE_SHOWN = 90;
 
-function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNode {
+function Report({ results }: { readonly results: readonly HandedIn[] }): ComponentChildren {
   const { report: says } = useTexts();
   const { lang, application, messages } = useSentences();
   const today = useToday();
@@ -72,19 +77,19 @@ function Report({ results }: { readonly results: readonly HandedIn[] }): ReactNo
 }
 
 /** `#/report`: the class report, from any text that holds result codes. */
-export function ReportScreen(): ReactNode {
+export function ReportScreen(): ComponentChildren {
   const texts = useTexts();
-  const { messages } = useSentences();
-  const [text, setText] = useState(() => read(KEY) ?? "");
+  const sentences = useSentences();
+  const { messages } = sentences;
+  const text = useSyncExternalStore(browserData.subscribe, () => browserData.values[KEY] ?? "");
   const [fault, setFault] = useState<string>();
-  const settled = useDeferredValue(text);
+  const settled = useSettled(text);
   const { results, problems } = useMemo(() => readResultCodes(settled, { messages }), [settled, messages]);
   const says = texts.report;
 
   function keep(changed: string): void {
-    setText(changed);
     setFault(undefined);
-    write(KEY, changed);
+    void browserData.writeValues({ [KEY]: changed });
   }
 
   async function open(file: File): Promise<void> {
@@ -93,8 +98,8 @@ export function ReportScreen(): ReactNode {
       const found = file.size <= MOST_BYTES && textOfResults(new Uint8Array(await file.arrayBuffer()));
       if (found === false || found.length > MOST_CHARACTERS) setFault(says.tooLarge);
       else keep(text === "" ? found : `${text}\n${found}`);
-    } catch {
-      setFault(texts.cannotOpen(file.name));
+    } catch (error) {
+      setFault(whyNotRead(error, file.name, sentences));
     }
   }
 
@@ -108,10 +113,10 @@ export function ReportScreen(): ReactNode {
           {says.field}
           <textarea
             rows={text ? 3 : 7}
-            spellCheck={false}
+            spellcheck={false}
             aria-describedby="any-text"
             value={text}
-            onChange={({ target }) => keep(target.value)}
+            onInput={({ currentTarget }) => keep(currentTarget.value)}
           />
         </label>
         <div className="onward">
@@ -139,6 +144,7 @@ export function ReportScreen(): ReactNode {
           ))}
         </div>
       </section>
+      <SafariNote />
       {results.length > 0 && <Report results={results} />}
     </Screen>
   );

@@ -15,6 +15,8 @@ export const texts: TeacherTexts = {
   copied: "Kopiert.",
   copyByHand: "Der Text ist markiert: Strg+C oder langes Drücken kopiert ihn.",
   openFile: "Datei öffnen",
+  readerTooNew:
+    "Dieser Browser ist zu alt, um Notizen und Dateien zu lesen: Dafür braucht es Safari 16.4 oder neuer. Wörter eintippen und Ergebniscodes einfügen geht trotzdem.",
   cannotOpen: (file) =>
     `„${file}“ ließ sich nicht öffnen. Prüfen Sie Datei und Verbindung, und versuchen Sie es erneut.`,
   notes: {

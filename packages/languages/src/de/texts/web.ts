@@ -8,11 +8,17 @@ export const texts: WebTexts = {
   close: "Schließen",
   loading: "Lädt …",
   notSaving:
-    "Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen, aber neue Spiele gehen beim Schließen der Seite verloren.",
+    "Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen, aber neue Spiele können beim Schließen der Seite verloren gehen.",
   problem: {
     title: "Das hat nicht geklappt",
-    notLoaded: "Dieser Teil ließ sich nicht laden. Prüfe die Verbindung und versuch es noch einmal.",
+    notLoaded:
+      "Dieser Teil ließ sich nicht laden. Prüfe die Verbindung: Sobald sie zurück ist, versucht es die Seite noch einmal.",
+    broken: (detail) => `Die App hat einen Fehler, oder dieser Browser ist zu alt dafür. Der Browser meldet: ${detail}`,
     reload: "Noch einmal",
+    tooOld: (browsers) =>
+      `Dieser Browser ist zu alt für diese Spiele. Aktualisiere ihn oder nimm einen von diesen oder einen neueren: ${browsers}.`,
+    notStarted:
+      "Die Spiele sind nicht gestartet. Sie brauchen JavaScript und beim ersten Besuch eine Verbindung. Lade die Seite neu.",
     noPage: "Unter dieser Adresse gibt es nichts. Falls sie aus einem Link stammt, fehlt vielleicht ein Stück.",
   },
   menu: {
@@ -31,23 +37,46 @@ export const texts: WebTexts = {
   settings: {
     newPlayer: "Neue Person",
     useName: "Hinzufügen",
+    offline: {
+      fetching: "Die Spiele werden auf dieses Gerät kopiert, zum Spielen ohne Verbindung.",
+      ready: "Die Spiele laufen auf diesem Gerät auch ohne Verbindung.",
+      failed:
+        "Die Spiele brauchen vorerst eine Verbindung: Eine Datei ließ sich nicht auf dieses Gerät kopieren. Bleibt das so, sag denen Bescheid, die die Seite betreiben.",
+      unavailable:
+        "Hier brauchen die Spiele eine Verbindung. Ohne geht es nur mit einer https-Adresse und einem Speicher, der nicht gesperrt ist.",
+    },
     privacy: "Es gibt kein Konto und kein Tracking. Nichts verlässt dieses Gerät.",
     licences: "Lizenzen",
   },
   transfer: {
-    title: "Deine Spiele",
-    about: "Sie liegen nur in diesem Browser. Exportiere sie als Sicherung oder für ein anderes Gerät.",
+    title: "Sicherung",
+    about:
+      "Spiele, Einstellungen sowie Liste und Codes der Klasse liegen nur in diesem Browser. Exportieren speichert alles in einer Datei. Importieren fügt eine solche Datei hinzu, hier oder auf einem anderen Gerät.",
+    safari: "Safari löscht nach sieben Tagen ohne Besuch alles, was diese Seite gespeichert hat.",
+    saveBackup: "Sicherung speichern",
     export: "Exportieren",
     import: "Importieren",
     imported: (player, added, alreadyThere) =>
       `${player}: ${plural(added, { one: "Spiel", other: "Spiele" })} hinzugefügt, ${number(alreadyThere)} schon vorhanden.`,
-    noGames: "Diese Datei enthält keine beendeten Spiele.",
+    unfinished: (count) => `${plural(count, { one: "angefangenes Spiel", other: "angefangene Spiele" })} hinzugefügt.`,
+    settingsTaken: "Die Einstellungen wurden hinzugefügt.",
+    listTaken: "Die Liste der Klasse wurde hinzugefügt.",
+    codesTaken: "Die Ergebniscodes wurden hinzugefügt.",
+    nothingNew: "Diese Datei enthält nichts Neues.",
+    askList: "Die Wortliste ersetzen?",
+    listMeans: "Die Datei enthält eine Liste für die Klasse, dieser Browser eine andere. Hier ist nur für eine Platz.",
+    keepList: "Die des Browsers behalten",
+    replaceList: "Die der Datei nehmen",
+    working: "In Arbeit. Lass diese Seite offen…",
+    failed: (detail) => `Das hat nicht geklappt. Der Browser meldet: ${detail}`,
+    tooLarge: (megabytes) => `Diese Datei ist zu groß: Die Grenze liegt bei ${megabytes} MB.`,
     noRoom: "In diesem Browser lassen sich keine Spiele speichern: Sein Speicher ist gesperrt oder voll.",
     unreadable: (games) =>
       `Ausgelassen, weil beschädigt oder aus einer neueren Version: ${plural(games, { one: "Spiel", other: "Spiele" })}.`,
     problems: {
       newer: "Diese Datei stammt von einer neueren Version von wordgames.",
-      damaged: "Diese Datei ist beschädigt oder unvollständig. Exportiere die Spiele noch einmal.",
+      damaged:
+        "Diese Datei ist beschädigt, unvollständig oder verändert, darum wurde nichts hinzugefügt. Exportiere sie noch einmal.",
       other: "Das ist keine Datei mit exportierten Spielen.",
     },
   },

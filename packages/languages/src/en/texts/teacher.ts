@@ -7,6 +7,8 @@ export const texts = {
   copied: "Copied.",
   copyByHand: "It is selected: copy it with Ctrl+C, or by holding it.",
   openFile: "Open a file",
+  readerTooNew:
+    "This browser is too old to read notes and files, which takes Safari 16.4 or later. You can still type the words in, and paste result codes.",
   cannotOpen: (file: string): string =>
     `"${file}" could not be opened. Check the file and the connection, and try again.`,
   notes: {

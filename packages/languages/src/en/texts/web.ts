@@ -8,11 +8,17 @@ export const texts = {
   close: "Close",
   loading: "Loading…",
   notSaving:
-    "This browser's storage is blocked or full. You can play on, but new games are lost when this page closes.",
+    "This browser's storage is blocked or full. You can play on, but new games may be lost when this page closes.",
   problem: {
     title: "That did not work",
-    notLoaded: "This part could not be loaded. Check the connection, and try again.",
+    notLoaded: "This part could not be loaded. Check the connection: the page tries again as soon as it is back.",
+    broken: (detail: string): string =>
+      `The app has a fault, or this browser is too old for it. The browser says: ${detail}`,
     reload: "Try again",
+    tooOld: (browsers: string): string =>
+      `This browser is too old for these games. Update it, or use one of these or a later one: ${browsers}.`,
+    notStarted:
+      "The games have not started. They need JavaScript, and a connection on the first visit. Reload the page.",
     noPage: "There is nothing at this address. If it came from a link, a part may be missing.",
   },
   menu: {
@@ -31,22 +37,44 @@ export const texts = {
   settings: {
     newPlayer: "A new player",
     useName: "Add",
+    offline: {
+      fetching: "The games are being copied to this device, to play without a connection.",
+      ready: "The games work on this device without a connection.",
+      failed:
+        "The games need a connection for now: a file could not be copied to this device. If this lasts, tell whoever runs the site.",
+      unavailable:
+        "The games need a connection here. Playing without one takes an https address, and storage that is not blocked.",
+    },
     privacy: "There is no account and no tracking. Nothing leaves this device.",
     licences: "Licences",
   },
   transfer: {
-    title: "Your games",
-    about: "They are kept only in this browser. Export them to keep a copy, or to take them to another device.",
+    title: "Backup",
+    about:
+      "Games, settings and a teacher's list and codes are kept only in this browser. Export saves all of them in one file. Import adds such a file, here or on another device.",
+    safari: "Safari deletes all that this site keeps after seven days without a visit.",
+    saveBackup: "Save a backup",
     export: "Export",
     import: "Import",
     imported: (player: string, added: number, alreadyThere: number): string =>
       `${player}: ${games(added)} added, ${number(alreadyThere)} here already.`,
-    noGames: "That file holds no finished games.",
+    unfinished: (count: number): string => `${games(count)} to continue added.`,
+    settingsTaken: "The settings were added.",
+    listTaken: "The teacher's list was added.",
+    codesTaken: "The result codes were added.",
+    nothingNew: "That file holds nothing new.",
+    askList: "Replace your word list?",
+    listMeans: "The file has a teacher's list, and this browser has another. Only one can be kept here.",
+    keepList: "Keep this browser's",
+    replaceList: "Use the file's",
+    working: "Working. Keep this page open…",
+    failed: (detail: string): string => `That did not work. The browser says: ${detail}`,
+    tooLarge: (megabytes: number): string => `That file is too large: the limit is ${megabytes} MB.`,
     noRoom: "Games cannot be saved in this browser, whose storage is blocked or full.",
     unreadable: (count: number): string => `Left out, as damaged or of a newer version: ${games(count)}.`,
     problems: {
       newer: "That file is from a newer version of wordgames.",
-      damaged: "That file is damaged or cut short. Export the games again.",
+      damaged: "That file is damaged, cut short or altered, so nothing was added. Export it again.",
       other: "That is not a file of exported games.",
     },
   },

@@ -7,6 +7,8 @@ export const texts: TeacherTexts = {
   copied: "Copiado.",
   copyByHand: "Está seleccionado: cópialo con Ctrl+C o manteniéndolo pulsado.",
   openFile: "Abrir un archivo",
+  readerTooNew:
+    "Este navegador es demasiado antiguo para leer notas y archivos: hace falta Safari 16.4 o posterior. Aún puedes escribir las palabras y pegar códigos de resultados.",
   cannotOpen: (file) => `No se pudo abrir «${file}». Revisa el archivo y la conexión, y vuelve a intentarlo.`,
   notes: {
     heading: "Convierte tu lista de palabras en un juego",

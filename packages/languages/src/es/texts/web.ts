@@ -8,11 +8,17 @@ export const texts: WebTexts = {
   close: "Cerrar",
   loading: "Cargando…",
   notSaving:
-    "El almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, pero las partidas nuevas se perderán al cerrar la página.",
+    "El almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, pero las partidas nuevas pueden perderse al cerrar la página.",
   problem: {
     title: "Algo ha fallado",
-    notLoaded: "No se ha podido cargar esta parte. Comprueba la conexión y vuelve a intentarlo.",
+    notLoaded: "No se ha podido cargar esta parte. Comprueba la conexión: la página lo reintenta en cuanto vuelva.",
+    broken: (detail) =>
+      `La aplicación tiene un fallo, o este navegador es demasiado antiguo. El navegador dice: ${detail}`,
     reload: "Reintentar",
+    tooOld: (browsers) =>
+      `Este navegador es demasiado antiguo para estos juegos. Actualízalo, o usa uno de estos o uno posterior: ${browsers}.`,
+    notStarted:
+      "Los juegos no han arrancado. Necesitan JavaScript y, en la primera visita, conexión. Vuelve a cargar la página.",
     noPage: "En esta dirección no hay nada. Si viene de un enlace, quizá le falte un trozo.",
   },
   menu: {
@@ -31,23 +37,46 @@ export const texts: WebTexts = {
   settings: {
     newPlayer: "Otra persona",
     useName: "Añadir",
+    offline: {
+      fetching: "Los juegos se están copiando a este dispositivo, para jugar sin conexión.",
+      ready: "Los juegos funcionan en este dispositivo sin conexión.",
+      failed:
+        "Por ahora los juegos necesitan conexión: no se ha podido copiar un archivo a este dispositivo. Si sigue así, avisa a quien lleve el sitio.",
+      unavailable:
+        "Aquí los juegos necesitan conexión. Para jugar sin ella hacen falta una dirección https y un almacenamiento sin bloquear.",
+    },
     privacy: "No hay cuentas ni seguimiento. Nada sale de este dispositivo.",
     licences: "Licencias",
   },
   transfer: {
-    title: "Tus partidas",
-    about: "Solo se guardan en este navegador. Expórtalas para tener una copia o llevarlas a otro dispositivo.",
+    title: "Copia de seguridad",
+    about:
+      "Las partidas, los ajustes y la lista y los códigos de clase solo se guardan en este navegador. Exportar lo guarda todo en un archivo. Importar añade un archivo así, aquí o en otro dispositivo.",
+    safari: "Safari borra todo lo que guarda este sitio tras siete días sin visitarlo.",
+    saveBackup: "Guardar una copia",
     export: "Exportar",
     import: "Importar",
     imported: (player, added, alreadyThere) =>
       `${player}: ${plural(added, { one: "partida añadida", other: "partidas añadidas" })}; ya había ${number(alreadyThere)}.`,
-    noGames: "Ese archivo no contiene partidas terminadas.",
+    unfinished: (count) =>
+      `${plural(count, { one: "partida por terminar añadida", other: "partidas por terminar añadidas" })}.`,
+    settingsTaken: "Se han añadido los ajustes.",
+    listTaken: "Se ha añadido la lista de clase.",
+    codesTaken: "Se han añadido los códigos de resultados.",
+    nothingNew: "Ese archivo no contiene nada nuevo.",
+    askList: "¿Sustituir tu lista de palabras?",
+    listMeans: "El archivo tiene una lista de clase, y este navegador tiene otra. Aquí solo cabe una.",
+    keepList: "Conservar la del navegador",
+    replaceList: "Usar la del archivo",
+    working: "Trabajando. No cierres esta página…",
+    failed: (detail) => `No ha funcionado. El navegador dice: ${detail}`,
+    tooLarge: (megabytes) => `Ese archivo es demasiado grande: el límite es de ${megabytes} MB.`,
     noRoom: "No se pueden guardar partidas en este navegador: su almacenamiento está bloqueado o lleno.",
     unreadable: (games) =>
       `Se omite lo dañado o de una versión más nueva: ${plural(games, { one: "partida", other: "partidas" })}.`,
     problems: {
       newer: "Ese archivo es de una versión más nueva de wordgames.",
-      damaged: "Ese archivo está dañado o incompleto. Vuelve a exportar las partidas.",
+      damaged: "Ese archivo está dañado, incompleto o alterado, así que no se ha añadido nada. Vuelve a exportarlo.",
       other: "Ese no es un archivo de partidas exportadas.",
     },
   },

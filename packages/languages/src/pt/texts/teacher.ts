@@ -14,6 +14,8 @@ export const texts: TeacherTexts = {
   copied: "Copiado.",
   copyByHand: "Está selecionado: copie com Ctrl+C ou com um toque longo.",
   openFile: "Abrir um arquivo",
+  readerTooNew:
+    "Este navegador é antigo demais para ler anotações e arquivos: é preciso o Safari 16.4 ou mais novo. Ainda dá para digitar as palavras e colar códigos de resultado.",
   cannotOpen: (file) => `Não foi possível abrir “${file}”. Verifique o arquivo e a conexão, e tente de novo.`,
   notes: {
     heading: "Transforme sua lista de palavras em um jogo",

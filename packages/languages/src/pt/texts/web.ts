@@ -8,11 +8,16 @@ export const texts: WebTexts = {
   close: "Fechar",
   loading: "Carregando…",
   notSaving:
-    "O armazenamento deste navegador está bloqueado ou cheio. Você pode continuar jogando, mas as partidas novas se perdem ao fechar a página.",
+    "O armazenamento deste navegador está bloqueado ou cheio. Você pode continuar jogando, mas as partidas novas podem se perder ao fechar a página.",
   problem: {
     title: "Não deu certo",
-    notLoaded: "Não foi possível carregar esta parte. Confira a conexão e tente de novo.",
+    notLoaded: "Não foi possível carregar esta parte. Confira a conexão: a página tenta de novo assim que ela voltar.",
+    broken: (detail) => `O aplicativo tem um defeito, ou este navegador é antigo demais. O navegador diz: ${detail}`,
     reload: "Tentar de novo",
+    tooOld: (browsers) =>
+      `Este navegador é antigo demais para estes jogos. Atualize-o, ou use um destes ou um mais novo: ${browsers}.`,
+    notStarted:
+      "Os jogos não começaram. Eles precisam de JavaScript e, na primeira visita, de conexão. Recarregue a página.",
     noPage: "Não há nada neste endereço. Se ele veio de um link, talvez falte um pedaço.",
   },
   menu: {
@@ -31,23 +36,46 @@ export const texts: WebTexts = {
   settings: {
     newPlayer: "Outra pessoa",
     useName: "Adicionar",
+    offline: {
+      fetching: "Os jogos estão sendo copiados para este aparelho, para jogar sem conexão.",
+      ready: "Os jogos funcionam neste aparelho sem conexão.",
+      failed:
+        "Por enquanto os jogos precisam de conexão: não foi possível copiar um arquivo para este aparelho. Se isso continuar, avise quem cuida do site.",
+      unavailable:
+        "Aqui os jogos precisam de conexão. Para jogar sem ela, é preciso um endereço https e um armazenamento que não esteja bloqueado.",
+    },
     privacy: "Não há conta nem rastreamento. Nada sai deste aparelho.",
     licences: "Licenças",
   },
   transfer: {
-    title: "Suas partidas",
-    about: "Elas ficam só neste navegador. Exporte-as para guardar uma cópia ou levá-las a outro aparelho.",
+    title: "Cópia de segurança",
+    about:
+      "As partidas, as configurações e a lista e os códigos da turma ficam só neste navegador. Exportar salva tudo em um arquivo. Importar adiciona um arquivo desses, aqui ou em outro aparelho.",
+    safari: "O Safari apaga tudo o que este site guarda depois de sete dias sem visita.",
+    saveBackup: "Salvar uma cópia",
     export: "Exportar",
     import: "Importar",
     imported: (player, added, alreadyThere) =>
       `${player}: ${plural(added, { one: "partida adicionada", other: "partidas adicionadas" })}; já havia ${number(alreadyThere)}.`,
-    noGames: "Esse arquivo não tem partidas terminadas.",
+    unfinished: (count) =>
+      `${plural(count, { one: "partida em andamento adicionada", other: "partidas em andamento adicionadas" })}.`,
+    settingsTaken: "As configurações foram adicionadas.",
+    listTaken: "A lista da turma foi adicionada.",
+    codesTaken: "Os códigos de resultado foram adicionados.",
+    nothingNew: "Esse arquivo não tem nada de novo.",
+    askList: "Substituir a lista de palavras?",
+    listMeans: "O arquivo tem uma lista da turma, e este navegador tem outra. Só cabe uma aqui.",
+    keepList: "Manter a do navegador",
+    replaceList: "Usar a do arquivo",
+    working: "Trabalhando. Deixe esta página aberta…",
+    failed: (detail) => `Não deu certo. O navegador diz: ${detail}`,
+    tooLarge: (megabytes) => `Esse arquivo é grande demais: o limite é de ${megabytes} MB.`,
     noRoom: "Não dá para salvar partidas neste navegador: o armazenamento está bloqueado ou cheio.",
     unreadable: (games) =>
       `${plural(games, { one: "partida ignorada, corrompida", other: "partidas ignoradas, corrompidas" })} ou de uma versão mais nova.`,
     problems: {
       newer: "Esse arquivo é de uma versão mais nova do wordgames.",
-      damaged: "Esse arquivo está corrompido ou incompleto. Exporte as partidas de novo.",
+      damaged: "Esse arquivo está corrompido, incompleto ou alterado, por isso nada foi adicionado. Exporte-o de novo.",
       other: "Esse não é um arquivo de partidas exportadas.",
     },
   },

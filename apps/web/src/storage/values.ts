@@ -1,0 +1,33 @@
+// What the browser keeps besides games, and how a second copy of it joins the first.
+import { givenName } from "@wordgames/application";
+import { jsonIn } from "./changes.ts";
+
+/** A teacher's list, and the bytes that it was read from. They stay together. */
+export const LIST_VALUES = ["teacher:draft", "teacher:source"] as const;
+export const VALUE_NAMES: readonly ValueName[] = ["settings", "teacher:results", ...LIST_VALUES];
+
+export type ValueName = "settings" | "teacher:results" | (typeof LIST_VALUES)[number];
+export type Values = Readonly<Partial<Record<ValueName, string>>>;
+
+export const listIn = (values: Values): Values =>
+  Object.fromEntries(LIST_VALUES.map((name) => [name, values[name] ?? ""]));
+
+function joinSettings(ours: string | undefined, theirs: string): string {
+  const [own, other] = [ours, theirs].map((text): { player?: string } => ({ ...(jsonIn(text) as object) }));
+  return JSON.stringify({ ...other, ...own, player: givenName(own?.player) ?? other?.player });
+}
+
+/** A result code may span lines, so a text is added whole. A report counts each code once. */
+function joinResults(ours = "", theirs: string): string {
+  return ours.includes(theirs) ? ours : theirs.includes(ours) ? theirs : `${ours}\n${theirs}`;
+}
+
+/** The values to write so as to take in `theirs`, without losing any of `ours`. */
+export function joinValues(ours: Values, theirs: Values): Values {
+  const { settings, "teacher:results": results, "teacher:draft": draft } = theirs;
+  return {
+    ...(settings && { settings: joinSettings(ours.settings, settings) }),
+    ...(results && { "teacher:results": joinResults(ours["teacher:results"], results) }),
+    ...(draft && !ours["teacher:draft"] && listIn(theirs)),
+  };
+}

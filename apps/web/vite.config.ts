@@ -1,0 +1,59 @@
+import { createRequire } from "node:module";
+import preact from "@preact/preset-vite";
+import { LANGUAGES } from "@wordgames/languages";
+import { defineConfig, mergeConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { extraFiles, licences } from "./build/plugins.ts";
+import { SHARED_CONFIG } from "./build/shared-config.ts";
+import { singlePage } from "./build/single-page.ts";
+import { staticText } from "./build/static-text.ts";
+import { wordPacks } from "./build/word-packs.ts";
+
+/** The service worker is made of Workbox's packages, which all come with this one's licence. */
+const WORKBOX = createRequire(import.meta.url).resolve("workbox-window");
+
+const offline = VitePWA({
+  // Browsers that have an earlier build look for the next one under this name.
+  filename: "service-worker.js",
+  manifestFilename: "manifest.json",
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "wordgames",
+    short_name: "wordgames",
+    background_color: "#faf6ed",
+    theme_color: "#faf6ed",
+    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+  },
+  workbox: {
+    // One file that is missing stops the whole copy, so it holds only what the app cannot work without.
+    globPatterns: ["index.html", "assets/*", "words/**/*.json", "page/*"],
+    globIgnores: ["assets/{command-line,text-ui,ink-ui}-*"],
+    dontCacheBustURLsMatching: /^(assets|words)\//,
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    runtimeCaching: [{ urlPattern: /\/(icon[^/]*|NOTICES\.txt)$/, handler: "StaleWhileRevalidate" }],
+    // A new build takes over at once, so that a reload always brings it.
+    skipWaiting: true,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
+export default defineConfig(async () => {
+  const [words, page] = await Promise.all([wordPacks(), singlePage()]);
+  return mergeConfig(SHARED_CONFIG, {
+    plugins: [preact(), extraFiles(new Map([...words.files, ...page])), licences([WORKBOX]), offline],
+    define: {
+      BUILT_PACKS: JSON.stringify(words.packs),
+      "import.meta.env.STATIC_TEXT": JSON.stringify(
+        await staticText(
+          LANGUAGES.map(({ lang }) => lang),
+          ({ web }) => web.problem.notStarted,
+        ),
+      ),
+    },
+    // The readers of word files are large, and only a teacher fetches them.
+    build: { chunkSizeWarningLimit: 2000 },
+  });
+});
