@@ -1,5 +1,6 @@
 import "./polyfills.ts";
 import { type ComponentChildren, render } from "preact";
+import { ignoreSecondTaps } from "./second-taps.ts";
 import { type BrowserData, browserData } from "./storage/browser-data.ts";
 import "./styles/index.css";
 
@@ -10,5 +11,6 @@ export async function start(app: ComponentChildren, storage?: Parameters<Browser
   root.replaceChildren();
   root.removeAttribute("lang");
   await browserData.start(storage);
+  ignoreSecondTaps();
   render(app, root);
 }

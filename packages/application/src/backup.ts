@@ -5,6 +5,8 @@ import { isBegun, readLists } from "./saved-games.ts";
 import type { Store } from "./store.ts";
 import { type Imported, importGames, listCopier, type NamedSource } from "./transfer.ts";
 
+const SAVES_AT_A_TIME = 25;
+
 type Place = readonly [player: string, place: string, id: string];
 
 /** What a backup holds besides its games. */
@@ -48,6 +50,13 @@ async function addPlace(store: Store, [player, place, id]: Place): Promise<void>
   if (game && makesWay && idHere !== id) await store.save(game, place);
 }
 
+/** A store may write saves that come together in one step. */
+async function inBatches<Item>(items: readonly Item[], save: (item: Item) => Promise<void>): Promise<void> {
+  for (let start = 0; start < items.length; start += SAVES_AT_A_TIME) {
+    await Promise.all(items.slice(start, start + SAVES_AT_A_TIME).map(save));
+  }
+}
+
 /** Adds what a backup or an export has and the store lacks. It replaces no game. Throws a DataError if there is no room. */
 export async function restore(
   app: App,
@@ -62,12 +71,15 @@ export async function restore(
 
   const withLists = listCopier(store, file);
   let unfinished = 0;
-  for (const record of file.records.filter(({ result }) => !result)) {
-    const isAdded = await addUnfinished(store, withLists({ ...record, player: nameHere(record.player) }));
-    if (isAdded && isBegun(record)) unfinished++;
-  }
-  for (const [player, place, id] of (Array.isArray(places) ? places : []).filter(isPlace)) {
-    await addPlace(store, [nameHere(player), place, id]);
-  }
+  await inBatches(
+    file.records.filter(({ result }) => !result),
+    async (record) => {
+      const isAdded = await addUnfinished(store, withLists({ ...record, player: nameHere(record.player) }));
+      if (isAdded && isBegun(record)) unfinished++;
+    },
+  );
+  await inBatches((Array.isArray(places) ? places : []).filter(isPlace), ([player, place, id]) =>
+    addPlace(store, [nameHere(player), place, id]),
+  );
   return { ...imported, unfinished, platform };
 }

@@ -10,8 +10,8 @@ export interface PackNeeds {
   /** The game whose daily puzzles are wanted. */
   readonly daily?: string;
   readonly themes?: boolean;
-  /** Definitions are most of a pack's weight, so a game that can begin without them asks for them `later`. */
-  readonly definitions?: "now" | "later";
+  /** Definitions are most of a pack's weight. A game asks for them `later` if it can, or for those of `levels` alone. */
+  readonly definitions?: "later" | "of-levels" | "all";
   /** What tells real words and unfit ones: the excluded words, and the dictionaries, which may arrive later. */
   readonly lexicon?: boolean;
   readonly commonness?: boolean;

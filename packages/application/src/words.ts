@@ -43,9 +43,14 @@ function lexiconOf(pack: Pack | undefined, { ownLetters }: LanguageOptions): Lex
   };
 }
 
-const definitionsFor = (game: GameDefinition): PackNeeds["definitions"] => (game.givesClues ? "now" : "later");
+/** Only a game that begins with a clue needs its definitions at once, and a theme has clues of its own. */
+function definitionsFor(game: GameDefinition, request?: PlayRequest): PackNeeds["definitions"] {
+  if (!game.givesClues || request?.theme !== undefined) return "later";
+  const dealsFromLevel = request && !(request.puzzle || request.secret || request.twoPlayers || request.practise);
+  return dealsFromLevel ? "of-levels" : "all";
+}
 
-/** The same, for words that do not come from the pack. A French `pain` must not get the English definition. */
+/** What a pack adds to words that do not come from it. A French `pain` must not get the English definition. */
 export async function loadLexicon(
   app: App,
   game: GameDefinition,
@@ -78,7 +83,7 @@ export function needsOf(request: PlayRequest, game: GameDefinition, puzzle?: Puz
     dictionaries: needsDictionary ? (dictionaryLength === undefined ? "all" : [dictionaryLength]) : [],
     daily: request.daily === undefined ? undefined : game.name,
     themes: request.theme !== undefined,
-    definitions: definitionsFor(game),
+    definitions: definitionsFor(game, request),
     lexicon: game.usesLexicon,
   };
 }

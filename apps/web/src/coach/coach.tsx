@@ -106,7 +106,7 @@ export default function CoachScreen(): ComponentChildren {
       </Form>
       <div role="status">
         {isAsked && (
-          <div className="card stack advice">
+          <div className="card stack advice" translate={false}>
             {advice?.hint && <p className="secret">{advice.hint.guess}</p>}
             {(advice?.lines ?? [texts.coach.thinking]).toReversed().map((line) => (
               <p key={line} className={advice?.problem && "warning"}>

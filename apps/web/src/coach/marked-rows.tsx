@@ -52,7 +52,11 @@ export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsPr
   return (
     <>
       {rows.length > 0 && (
-        <ol className="marked" style={variables({ columns: Math.max(...rows.map((row) => row.length)) })}>
+        <ol
+          className="marked"
+          translate={false}
+          style={variables({ columns: Math.max(...rows.map((row) => row.length)) })}
+        >
           {rows.map((row, at) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place in the puzzle
             <li key={at} className={faulty.includes(at) ? "row faulty" : "row"}>

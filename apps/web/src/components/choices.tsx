@@ -28,7 +28,7 @@ export function Choices<Choice extends { readonly label: string; readonly summar
       <legend className={isLabelHidden ? "unseen" : undefined}>{label}</legend>
       <div>
         {choices.map((choice, at) => (
-          <label key={choice.label}>
+          <label key={choice.label} className={at === chosen ? "chosen" : undefined}>
             <input type="radio" name={id} checked={at === chosen} onChange={() => onChoose(choice, at)} />
             {choice.label}
           </label>

@@ -1,28 +1,52 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { returnKeysToGame } from "../hooks/use-takes-keys.ts";
 import { IconButton } from "./icon.tsx";
 
 interface DialogProps {
   readonly title: string;
+  readonly className?: string;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
+/** A press on the backdrop is reported as one on the dialog, at a point outside it. */
+function isOutside({ target, currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 /** Open for as long as it is rendered. Escape, Android's Back and a click outside it all close it. */
-export function Dialog({ title, onClose, children }: DialogProps): ComponentChildren {
+export function Dialog({ title, className, onClose, children }: DialogProps): ComponentChildren {
   const { texts } = useSentences();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  // A drag that selects text may begin inside and end outside.
+  const beganOutside = useRef(false);
   useLayoutEffect(() => {
-    dialog.current?.showModal();
-    dialog.current?.querySelector("input")?.focus();
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector("input")?.focus();
+    return () => {
+      // This gives the focus back to the button that opened it, where Enter in a game would open it again.
+      dialog?.close();
+      returnKeysToGame();
+    };
   }, []);
   return (
-    <dialog ref={dialog} aria-labelledby={heading} closedby="any" onClose={onClose}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same
+    <dialog
+      ref={ref}
+      className={className}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onPointerDown={(event) => (beganOutside.current = isOutside(event))}
+      onClick={(event) => beganOutside.current && isOutside(event) && onClose()}
+    >
       <div className="dialog-top">
         <h2 id={heading}>{title}</h2>
-        <IconButton icon="close" label={texts.close} onClick={() => dialog.current?.close()} />
+        <IconButton icon="close" label={texts.close} onClick={onClose} />
       </div>
       {children}
     </dialog>

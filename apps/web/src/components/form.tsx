@@ -1,6 +1,5 @@
 import type { ComponentChildren, ComponentProps, RefObject } from "preact";
-import { useRef } from "preact/hooks";
-import { useAutoFocus } from "../hooks/use-auto-focus.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 type Passed =
   | "name"
@@ -23,7 +22,10 @@ interface FieldProps extends Pick<ComponentProps<"input">, Passed> {
 export function Field({ label, ref, autoFocus = false, ...rest }: FieldProps): ComponentChildren {
   const own = useRef<HTMLInputElement>(null);
   const input = ref ?? own;
-  useAutoFocus(input, autoFocus);
+  // A browser heeds the attribute only once in the life of a page, and ours has many screens.
+  useLayoutEffect(() => {
+    if (autoFocus) input.current?.focus();
+  }, [input, autoFocus]);
   return (
     <label className="field">
       {label}

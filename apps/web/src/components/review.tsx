@@ -39,12 +39,12 @@ export function ReviewView({ review, lang }: { readonly review: Review; readonly
               <Meter label={headings.skill} value={skill} />
               <Meter label={headings.luck} value={luck} />
             </span>
-            <p>{comments.join(" ")}</p>
+            <p translate={false}>{comments.join(" ")}</p>
           </li>
         ))}
       </ol>
       {review.summary.map((line) => (
-        <p key={line} className="quiet">
+        <p key={line} className="quiet" translate={false}>
           {line}
         </p>
       ))}

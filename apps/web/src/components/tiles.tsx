@@ -19,7 +19,14 @@ interface TileRowProps {
 /** A mark is a shape as well as a colour: see styles/tiles.css. */
 export function TileRow({ letters, lang, label, className = "" }: TileRowProps): ComponentChildren {
   return (
-    <span className={`row ${className}`} role="img" aria-label={label} aria-hidden={!label} dir="auto">
+    <span
+      className={`row ${className}`}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+      dir="auto"
+      translate={false}
+    >
       {letters.map(({ letter, mark, slip }, at) => (
         <span
           // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row

@@ -1,13 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 
-const PAUSE_MS = 150;
-
-/** A value that follows another once that has stopped changing, so that slow work need not be done at every key. */
-export function useSettled<Value>(value: Value): Value {
+/** A value that follows another once that has stayed the same for some time. With no time, it is the other. */
+export function useSettled<Value>(value: Value, ms: number): Value {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
+    const timer = setTimeout(() => setSettled(value), ms);
     return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
+  }, [value, ms]);
+  return ms > 0 ? settled : value;
 }

@@ -21,7 +21,7 @@ export function Solve({ series, onClose }: QuestionProps): ComponentChildren {
   return (
     <Dialog title={texts.play.solve} onClose={onClose}>
       <Form onSubmit={({ word = "" }) => solve(word)}>
-        <p className="secret so-far" aria-hidden="true" dir="auto">
+        <p className="secret so-far" aria-hidden="true" dir="auto" translate={false}>
           {series.getSnapshot().round?.view.cells.map((cell) => cell ?? "_")}
         </p>
         <Field label={texts.play.wholeWord} name="word" />
@@ -40,14 +40,14 @@ export function GiveUp({ series, onClose }: QuestionProps): ComponentChildren {
   return (
     <Dialog title={texts.play.askGiveUp} onClose={onClose}>
       <p>{texts.play.giveUpMeans}</p>
-      <form method="dialog" className="buttons">
-        <button type="submit" className="button primary">
+      <div className="buttons">
+        <button type="button" className="button primary" onClick={onClose}>
           {texts.play.playOn}
         </button>
         <button type="button" className="button" onClick={() => series.dispatch({ type: "give-up" })}>
           {messages.series.actions["give-up"]}
         </button>
-      </form>
+      </div>
     </Dialog>
   );
 }

@@ -5,7 +5,7 @@ import { memo } from "preact/compat";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { measureStage } from "./measure-stage.ts";
+import { useRoom } from "./use-room.ts";
 
 /** The word that is being typed. */
 export interface Entry {
@@ -38,34 +38,46 @@ export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMe
 export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS }: GridBoardProps): ComponentChildren {
   const { messages } = useSentences();
   const grid = useRef<HTMLDivElement>(null);
+  const [stage, room] = useRoom();
   const played = board.rows.length;
   const isPlaying = view.status === "playing";
   const count = view.allowed ?? Math.max(USUAL_ROWS, played + Number(isPlaying));
   const blanks = useMemo(() => Array.from({ length: view.length }, () => ({ letter: "" })), [view.length]);
+  const scrolls = count > mostRows;
   useEffect(() => {
-    grid.current?.children[played]?.scrollIntoView({ block: "nearest" });
-  }, [played]);
+    if (scrolls) grid.current?.children[played]?.scrollIntoView({ block: "nearest" });
+  }, [played, scrolls]);
+  // A player who types on is done with looking, and a running animation would hold up every letter.
+  const typedAfter = useRef(played);
+  if (typed.length > 0 && isPlaying) typedAfter.current = played;
+  const isTurning = typedAfter.current !== played;
 
   const rowAt = (at: number): ComponentChildren => {
     const isCurrent = isPlaying && at === played;
-    const isWinning = view.status === "won" && at === played - 1;
+    const isLatest = at === played - 1;
+    const style = isCurrent
+      ? ["current", refusals > 0 && "refused"]
+      : [isLatest && isTurning && "turning", isLatest && view.status === "won" && "winning"];
     return (
       <Row
         key={isCurrent && refusals > 0 ? `${at} ${refusals}` : at}
-        className={isCurrent ? `current${refusals > 0 ? " refused" : ""}` : isWinning ? "winning" : ""}
+        className={style.filter(Boolean).join(" ")}
         letters={board.rows[at] ?? (isCurrent ? blanks.map((_, place) => ({ letter: typed[place] ?? "" })) : blanks)}
         lang={view.lang}
         label={spokenRow(view, board, at, messages.board)}
       />
     );
   };
-  const scrolls = count > mostRows;
+  // Half a row that is cut off shows that there are more.
+  const fit = Math.floor(
+    Math.min((0.86 * room.width) / view.length, (0.9 * room.height) / Math.min(count, mostRows + 0.5)),
+  );
   return (
     <div
-      ref={measureStage}
+      ref={stage}
       className={scrolls ? "stage scrolls" : "stage"}
       tabIndex={scrolls ? 0 : undefined}
-      style={variables({ columns: view.length, rows: Math.min(count, mostRows + 0.5) })}
+      style={variables({ fit: `${fit}px`, columns: view.length })}
     >
       <div ref={grid} className="grid">
         {Array.from({ length: count }, (_, at) => rowAt(at))}

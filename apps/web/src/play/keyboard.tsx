@@ -27,13 +27,31 @@ function moveFocus({ key, currentTarget, target }: TargetedKeyboardEvent<HTMLEle
   if (step) keys.at((keys.indexOf(target as HTMLButtonElement) + step) % keys.length)?.focus();
 }
 
+const Key = memo(
+  ({ letter, mark, lang, isFirst }: MarkedLetter & { readonly lang: string; readonly isFirst: boolean }) => {
+    const { marks } = useSentences().messages.board;
+    return (
+      <button
+        type="button"
+        className="key"
+        value={letter}
+        data-mark={mark}
+        aria-label={mark === "untried" ? letter : `${letter} ${marks[mark]}`}
+        tabIndex={isFirst ? 0 : -1}
+      >
+        {capital(letter, lang)}
+      </button>
+    );
+  },
+);
+
 interface KeysProps extends Pick<KeyboardProps, "rows" | "lang"> {
   readonly hasWideKeys: boolean;
 }
 
 /** They have no handlers, which change with each typed letter, and so are drawn again only after a move. */
 const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ComponentChildren => {
-  const { texts, messages } = useSentences();
+  const { texts } = useSentences();
   const wideKey = (name: "enter" | "erase"): ComponentChildren =>
     hasWideKeys && (
       <button type="button" className={`key ${name}`} value={name} aria-label={texts.play[name]} tabIndex={-1}>
@@ -44,17 +62,7 @@ const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ComponentChildren =>
     <div key={row[0]?.letter}>
       {at === rows.length - 1 && wideKey("enter")}
       {row.map(({ letter, mark }, place) => (
-        <button
-          key={letter}
-          type="button"
-          className="key"
-          value={letter}
-          data-mark={mark}
-          aria-label={mark === "untried" ? letter : `${letter} ${messages.board.marks[mark]}`}
-          tabIndex={at + place === 0 ? 0 : -1}
-        >
-          {capital(letter, lang)}
-        </button>
+        <Key key={letter} letter={letter} mark={mark} lang={lang} isFirst={at + place === 0} />
       ))}
       {at === rows.length - 1 && wideKey("erase")}
     </div>
@@ -73,6 +81,7 @@ export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardPro
     <div
       className="keyboard"
       role="toolbar"
+      translate={false}
       aria-label={texts.play.keyboard}
       style={variables({ keys: Math.max(10, ...rows.map((row) => row.length)) })}
       onClick={press}

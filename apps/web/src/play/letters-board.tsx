@@ -5,7 +5,8 @@ import type { ComponentChildren } from "preact";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Figure } from "./figure.tsx";
-import { measureStage } from "./measure-stage.ts";
+import { fitPhrase } from "./fit-phrase.ts";
+import { useRoom } from "./use-room.ts";
 
 interface LettersBoardProps {
   readonly view: GameView<string>;
@@ -18,6 +19,12 @@ interface Cell {
   readonly letter: string;
   readonly kind: "hidden" | "found" | "missed" | "sign";
 }
+
+/** As styles/figure.css has it. */
+const SETTING = { tileHeight: 1.2, wordGap: 0.6, lineGap: 0.2, smallestUnbroken: 21 };
+const MARGIN_PX = 8;
+/** In a small space the figure gives way, rather than a short word. */
+const USUAL_TILE_PX = 36;
 
 /** The words of a phrase, so that a line breaks only between them. Once the game is over, the rest is filled in. */
 function wordsOf(view: GameView<string>): Cell[][] {
@@ -38,29 +45,49 @@ export function LettersBoard({ view, board, figure }: LettersBoardProps): Compon
   const spoken = says.spokenWord(
     view.cells.map((cell) => (cell === null ? says.blank : (says.separators[cell] ?? cell))),
   );
+  const [stage, room] = useRoom();
+  const hasFigure = board.figure !== null;
+  // Side by side, both are large enough for the back of a classroom.
+  const isBeside = hasFigure && room.width > 1.6 * room.height;
+  const share = isBeside ? { width: 0.7, height: 1 } : { width: 0.94, height: hasFigure ? 0.55 : 1 };
+  const phraseRoom = { width: share.width * room.width, height: share.height * room.height - MARGIN_PX };
+  const { size, leastHeight } = fitPhrase(
+    words.map((word) => word.length),
+    phraseRoom,
+    Math.max(room.height / 4, USUAL_TILE_PX),
+    SETTING,
+  );
   return (
-    <div
-      ref={measureStage}
-      className={board.figure === null ? "stage letters" : "stage letters with-figure"}
-      style={variables({ columns: Math.max(...words.map((word) => word.length)) })}
-    >
-      {board.figure !== null && <Figure name={figure} parts={board.figure} />}
-      <div className={view.status === "won" ? "phrase winning" : "phrase"} role="img" aria-label={spoken} dir="auto">
-        {words.map((word) => (
-          <span key={word[0]?.at} className="row">
-            {word.map(({ at, letter, kind }) => (
-              <span key={at} className={`tile ${kind}`} style={variables({ at })}>
-                {capital(letter, view.lang)}
-              </span>
-            ))}
-          </span>
-        ))}
+    <>
+      <div
+        ref={stage}
+        className={isBeside ? "stage letters beside-figure" : "stage letters"}
+        style={variables({ fit: `${size}px`, across: `${phraseRoom.width}px`, needed: `${leastHeight}px` })}
+      >
+        {board.figure !== null && <Figure name={figure} parts={board.figure} />}
+        <div
+          className={view.status === "won" ? "phrase winning" : "phrase"}
+          role="img"
+          aria-label={spoken}
+          dir="auto"
+          translate={false}
+        >
+          {words.map((word) => (
+            <span key={word[0]?.at} className="row">
+              {word.map(({ at, letter, kind }) => (
+                <span key={at} className={`tile ${kind}`} style={variables({ at })}>
+                  {capital(letter, view.lang)}
+                </span>
+              ))}
+            </span>
+          ))}
+        </div>
       </div>
       {board.wrongWords && (
-        <p className="quiet">
-          {texts.play.wrongWords}: <s>{board.wrongWords.join(", ")}</s>
+        <p className="quiet wrong-words">
+          {texts.play.wrongWords}: <s translate={false}>{board.wrongWords.join(", ")}</s>
         </p>
       )}
-    </div>
+    </>
   );
 }

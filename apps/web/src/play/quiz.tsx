@@ -1,14 +1,15 @@
 import type { QuizBoard } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Field, Form } from "../components/form.tsx";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
-import { useAutoFocus } from "../hooks/use-auto-focus.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
 import { keepFocus } from "./keyboard.tsx";
 import { Status } from "./status.tsx";
+import { useInView } from "./use-in-view.ts";
 import { say, useHasVoice } from "./voice.ts";
 
 /** Accents count in a quiz, and a learner's keyboard may have none of them. */
@@ -23,9 +24,13 @@ const ACCENTED: Readonly<Record<string, string>> = {
 function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapshot" | "round">): ComponentChildren {
   const { texts } = useSentences();
   const input = useRef<HTMLInputElement>(null);
+  useTakesKeys(input);
+  useInView(input);
   const { lang = "en" } = round.view;
-  const keys = series.getKeyboard().flatMap((row) => row.map(({ letter }) => letter));
-  const extraKeys = new Set([...(ACCENTED[lang.slice(0, 2)] ?? ""), ...keys.filter((key) => /[^a-z]/.test(key))]);
+  const extraKeys = useMemo(() => {
+    const keys = series.getKeyboard().flatMap((row) => row.map(({ letter }) => letter));
+    return new Set([...(ACCENTED[lang.slice(0, 2)] ?? ""), ...keys.filter((key) => /[^a-z]/.test(key))]);
+  }, [series, lang]);
 
   function insert(letter: string): void {
     const field = input.current;
@@ -36,13 +41,13 @@ function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapsh
   return (
     <Form onSubmit={({ word = "" }) => series.dispatch({ type: "guess", text: word })}>
       <div className="answer">
-        <Field ref={input} label={snapshot.prompt} name="word" lang={lang} aria-describedby="question" autoFocus />
+        <Field ref={input} label={snapshot.prompt} name="word" lang={lang} aria-describedby="question" />
         <button type="submit" className="button primary" onMouseDown={keepFocus}>
           {texts.play.check}
         </button>
       </div>
       {extraKeys.size > 0 && (
-        <div className="accents" lang={lang}>
+        <div className="accents" lang={lang} translate={false}>
           {[...extraKeys].map((key) => (
             <button key={key} type="button" className="key" onMouseDown={keepFocus} onClick={() => insert(key)}>
               {key}
@@ -51,6 +56,23 @@ function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapsh
         </div>
       )}
     </Form>
+  );
+}
+
+/** Hides the word that was shown. It is the one thing to do, so Enter does it. */
+function Ready({ series }: Pick<BoardProps, "series">): ComponentChildren {
+  const button = useRef<HTMLButtonElement>(null);
+  useTakesKeys(button);
+  return (
+    <button
+      ref={button}
+      type="button"
+      className="button primary"
+      aria-describedby="question"
+      onClick={() => series.dispatch({ type: "ready" })}
+    >
+      {useSentences().texts.play.ready}
+    </button>
   );
 }
 
@@ -69,8 +91,6 @@ export function Quiz({
   const isPlaying = snapshot.phase === "playing";
   const word = isPlaying ? series.getDictation() : undefined;
   const hasVoice = useHasVoice(lang);
-  const ready = useRef<HTMLButtonElement>(null);
-  useAutoFocus(ready, preview !== undefined);
   useEffect(() => {
     if (hasVoice && word) say(word, lang);
   }, [hasVoice, word, lang]);
@@ -79,7 +99,7 @@ export function Quiz({
       {!isRevealed && <Facts facts={round.facts} />}
       {!isRevealed && (
         <div className="card question">
-          <p id="question" className={preview && "secret"} lang={lang} dir="auto">
+          <p id="question" className={preview && "secret"} lang={lang} dir="auto" translate={false}>
             {preview ?? question}
           </p>
           {hasVoice && word && (
@@ -94,6 +114,7 @@ export function Quiz({
           {rows.map((row, at) => (
             <TileRow
               key={view.guesses[at]}
+              className={at === rows.length - 1 ? "turning" : ""}
               letters={row}
               lang={lang}
               label={messages.board.spokenRow(at + 1, view.guesses[at] ?? "", spokenTiles(row, messages.board.marks))}
@@ -103,17 +124,7 @@ export function Quiz({
       )}
       {isPlaying && <Status snapshot={snapshot} otherwise={preview && texts.play.lookFirst} />}
       {isPlaying && preview === undefined && <Answer series={series} snapshot={snapshot} round={round} />}
-      {isPlaying && preview !== undefined && (
-        <button
-          type="button"
-          className="button primary"
-          aria-describedby="question"
-          ref={ready}
-          onClick={() => series.dispatch({ type: "ready" })}
-        >
-          {texts.play.ready}
-        </button>
-      )}
+      {isPlaying && preview !== undefined && <Ready series={series} />}
       {isPlaying && actions}
     </div>
   );

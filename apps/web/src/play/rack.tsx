@@ -8,9 +8,17 @@ import { TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
+import { fitPhrase } from "./fit-phrase.ts";
 import { keepFocus } from "./keyboard.tsx";
 import { Status } from "./status.tsx";
 import { Typing } from "./typing.tsx";
+import { useRoom } from "./use-room.ts";
+
+/** As styles/quiz.css has it. A long word takes two lines, so that its tiles stay large enough to tap. */
+const SETTING = { tileHeight: 1, wordGap: 0.1, lineGap: 0.1, smallestUnbroken: 37 };
+const USUAL_TILE_PX = 60;
+/** Above the answer, and above the rack. */
+const MARGIN_PX = 10;
 
 const isLetter = ({ letter }: MarkedLetter): boolean => /\p{L}/u.test(letter);
 
@@ -35,14 +43,25 @@ export function Rack({
 }: BoardProps & { readonly board: RackBoard }): ComponentChildren {
   const { texts } = useSentences();
   const [typed, setTyped] = useState("");
+  const [composing, setComposing] = useState("");
   // Of two tiles with the same letter, the one that was tapped is the one to leave the rack.
   const [tapped, setTapped] = useState<number[]>([]);
   const { view } = round;
   const language = languageFor(view.lang, view);
   const letters = language.split(typed);
   const isPlaying = snapshot.phase === "playing";
-  const { rack, answer } = fillRack(board, view, isPlaying ? typed : "", tapped);
+  const { rack, answer } = fillRack(board, view, isPlaying ? typed + composing : "", tapped);
   const spoken = letters.join(", ") || undefined;
+  // The answer and the rack have half of the stage each.
+  const [stage, room] = useRoom();
+  const half = { width: room.width, height: room.height / 2 - MARGIN_PX };
+  const fit = fitPhrase(
+    partsOf(rack).map((part) => part.length),
+    half,
+    Math.max(room.width / 8, USUAL_TILE_PX),
+    SETTING,
+  );
+  const both = (height: number): string => `${2 * (height + MARGIN_PX)}px`;
 
   function tap(at: number): void {
     if (rack[at]?.mark === "absent") return;
@@ -52,54 +71,66 @@ export function Rack({
     setTyped(filled.join("") + board.letters[at]);
   }
 
+  const erase = (): void => setTyped(letters.slice(0, -1).join(""));
+
   function guess(): void {
     // A word that is refused stays, to be mended.
     if (!series.dispatch({ type: "guess", text: typed }).error) setTyped("");
   }
 
   return (
-    <div className="quiz rack stack" style={variables({ columns: view.length })}>
+    <div className="quiz rack stack">
       {!isRevealed && <Facts facts={round.facts} />}
-      {(isPlaying || view.status === "won") && (
-        <div className="parts" role="img" aria-label={spoken} aria-hidden={!spoken} dir="auto">
-          {partsOf(answer).map((part, index) => (
-            <TileRow key={index} className={isPlaying ? "current" : "winning"} letters={part} lang={view.lang} />
-          ))}
+      <div
+        ref={stage}
+        className="stage"
+        style={variables({ fit: `${fit.size}px`, least: both(fit.leastHeight), most: both(fit.mostHeight) })}
+      >
+        <div className="racks">
+          {(isPlaying || view.status === "won") && (
+            <div className="parts" role="img" aria-label={spoken} aria-hidden={!spoken} dir="auto">
+              {partsOf(answer).map((part, index) => (
+                <TileRow key={index} className={isPlaying ? "current" : "winning"} letters={part} lang={view.lang} />
+              ))}
+            </div>
+          )}
+          <fieldset
+            className="parts"
+            aria-label={board.label}
+            lang={language.tag}
+            dir="auto"
+            disabled={!isPlaying}
+            translate={false}
+          >
+            {partsOf(rack).map((part, index) => (
+              <span key={index} className="row">
+                {part.map(({ at, ...tile }) =>
+                  isLetter(tile) ? (
+                    <button
+                      key={at}
+                      type="button"
+                      className="tile"
+                      aria-disabled={tile.mark === "absent"}
+                      onMouseDown={keepFocus}
+                      onClick={() => tap(at)}
+                    >
+                      {capital(tile.letter, view.lang)}
+                    </button>
+                  ) : (
+                    <span key={at} className="tile sign">
+                      {tile.letter}
+                    </span>
+                  ),
+                )}
+              </span>
+            ))}
+          </fieldset>
         </div>
-      )}
-      <fieldset className="parts" aria-label={board.label} lang={language.tag} dir="auto" disabled={!isPlaying}>
-        {partsOf(rack).map((part, index) => (
-          <span key={index} className="row">
-            {part.map(({ at, ...tile }) =>
-              isLetter(tile) ? (
-                <button
-                  key={at}
-                  type="button"
-                  className="tile"
-                  aria-disabled={tile.mark === "absent"}
-                  onMouseDown={keepFocus}
-                  onClick={() => tap(at)}
-                >
-                  {capital(tile.letter, view.lang)}
-                </button>
-              ) : (
-                <span key={at} className="tile sign">
-                  {tile.letter}
-                </span>
-              ),
-            )}
-          </span>
-        ))}
-      </fieldset>
+      </div>
       {isPlaying && (
         <>
           <div className="buttons">
-            <button
-              type="button"
-              className="button"
-              onMouseDown={keepFocus}
-              onClick={() => setTyped(letters.slice(0, -1).join(""))}
-            >
+            <button type="button" className="button" onMouseDown={keepFocus} onClick={erase}>
               {texts.play.erase}
             </button>
             <button type="button" className="button primary" onMouseDown={keepFocus} onClick={guess}>
@@ -111,7 +142,8 @@ export function Rack({
           <Typing
             label={`${snapshot.prompt}. ${round.spoken}`}
             value={typed}
-            onCompose={setTyped}
+            onCompose={setComposing}
+            onErase={erase}
             onType={(text) => setTyped(text.replace(/[\s'-]/g, ""))}
             onEnter={guess}
           />
@@ -119,7 +151,7 @@ export function Rack({
       )}
       {board.wrongWords.length > 0 && (
         <p className="quiet">
-          {texts.play.wrongWords}: <s>{board.wrongWords.join(", ")}</s>
+          {texts.play.wrongWords}: <s translate={false}>{board.wrongWords.join(", ")}</s>
         </p>
       )}
     </div>

@@ -1,12 +1,13 @@
 import type { Outcome, Series, SeriesSnapshot } from "@wordgames/core";
 import type { Review } from "@wordgames/core/coach";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Histogram } from "../components/histogram.tsx";
 import { ReviewView } from "../components/review.tsx";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 import { ShareButton } from "./share.tsx";
 
 interface ResultProps {
@@ -25,7 +26,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
   const { texts, messages } = useSentences();
   const [review, setReview] = useState<Review>();
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useTakesKeys(heading);
   const { status, score, lang = "en" } = snapshot.round?.view ?? {};
   const labelOf = (type: string): string | undefined => snapshot.actions.find((action) => action.type === type)?.label;
   const canPlayAgain = !next && snapshot.phase === "result";
@@ -49,14 +50,19 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
         </div>
       )}
       <h2 ref={heading} tabIndex={-1} onKeyDown={takeEnter}>
-        {outcome.headline} <span className="unseen">{outcome.reveal}</span>
+        {outcome.headline}{" "}
+        <span className="unseen" translate={false}>
+          {outcome.reveal}
+        </span>
       </h2>
       <div lang={lang} dir="auto">
-        <p className="secret">{outcome.written}</p>
+        <p className="secret" translate={false}>
+          {outcome.written}
+        </p>
         {outcome.definition && <p>{outcome.definition}</p>}
       </div>
       {[...snapshot.messages.map(({ text }) => text), ...outcome.lines].map((line) => (
-        <p key={line} className="quiet">
+        <p key={line} className="quiet" translate={false}>
           {line}
         </p>
       ))}

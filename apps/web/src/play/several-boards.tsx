@@ -18,7 +18,9 @@ export function SeveralBoards({
         board.shape === "grid" ? (
           <GridBoard key={at} view={view} board={board} mostRows={MOST_ROWS} {...entry} />
         ) : (
-          <LettersBoard key={at} view={view} board={board} figure={figure} />
+          <div key={at} className="table">
+            <LettersBoard view={view} board={board} figure={figure} />
+          </div>
         ),
       )}
     </div>

@@ -27,7 +27,9 @@ export function ShareButton({ text }: { readonly text: string }): ComponentChild
       {note && (
         <Dialog title={messages.sharing.title} onClose={() => setNote(undefined)}>
           <p className="lead">{note}</p>
-          <pre className="card shared">{text}</pre>
+          <pre className="card shared" translate={false}>
+            {text}
+          </pre>
         </Dialog>
       )}
     </>

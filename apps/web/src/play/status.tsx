@@ -1,5 +1,6 @@
 import type { SeriesSnapshot } from "@wordgames/core";
-import type { ComponentChildren } from "preact";
+import type { FunctionComponent } from "preact";
+import { memo } from "preact/compat";
 
 interface StatusProps {
   readonly snapshot: SeriesSnapshot<string>;
@@ -9,12 +10,12 @@ interface StatusProps {
   readonly spoken?: string;
 }
 
-/** What the last command led to. */
-export function Status({ snapshot, otherwise, spoken }: StatusProps): ComponentChildren {
+/** What the last command led to. It quotes letters and words of the game, which a browser must not translate. */
+export const Status: FunctionComponent<StatusProps> = memo(({ snapshot, otherwise, spoken }: StatusProps) => {
   const shown = snapshot.messages.filter(({ kind }) => kind !== "clue");
   const clue = snapshot.round?.outcome ? undefined : snapshot.round?.clue;
   return (
-    <div className="status" role="status">
+    <div className="status" role="status" translate={false}>
       {clue && (
         <p className="clue" lang={snapshot.round?.view.lang ?? "en"} dir="auto">
           {clue}
@@ -29,4 +30,4 @@ export function Status({ snapshot, otherwise, spoken }: StatusProps): ComponentC
       {spoken && <p className="unseen">{spoken}</p>}
     </div>
   );
-}
+});

@@ -1,41 +1,47 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren, TargetedInputEvent } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 
 interface TypingProps {
   readonly label: string;
+  /** The word so far. */
   readonly value: string;
-  /** The text while a dead key or an input method is part of the way through a letter. */
+  /** What a dead key or an input method has made of the next letters so far. It is empty once they are typed. */
   readonly onCompose: (text: string) => void;
+  /** Gets the whole word as it now is. */
   readonly onType: (text: string) => void;
+  readonly onErase: () => void;
   readonly onEnter: () => void;
-}
-
-/** Whether a key is one of typing, wherever the focus is. Space and Enter belong to a button that has the focus. */
-function isTyping({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  const element = target as Element;
-  // Windows reports AltGr as Ctrl and Alt together.
-  if (metaKey || (ctrlKey && !altKey) || element.closest("dialog, input, textarea")) return false;
-  return key === "Enter" ? !element.closest("a, button") : /^(\S|Backspace|Dead|Process)$/u.test(key);
 }
 
 /**
  * The field behind the board. Typing goes to a real input, because only there do dead keys, input methods and
  * screen readers work. It brings up no keyboard on a phone, which has ours.
+ *
+ * Editing a field costs the browser as much as drawing the board. So the game takes each letter before the field does,
+ * and the field, which only a screen reader looks at, gets its copy of the word once the board is drawn.
  */
-export function Typing({ label, value, onCompose, onType, onEnter }: TypingProps): ComponentChildren {
+export function Typing({ label, value, onCompose, onType, onErase, onEnter }: TypingProps): ComponentChildren {
   const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    const field = input.current;
-    const takeKey = (event: KeyboardEvent): void => {
-      if (isTyping(event)) field?.focus({ preventScroll: true });
-    };
-    field?.focus({ preventScroll: true });
-    addEventListener("keydown", takeKey);
-    return () => removeEventListener("keydown", takeKey);
-  }, []);
+  const isComposing = useRef(false);
+  useTakesKeys(input);
+  useEffect(() => {
+    if (input.current && input.current.value !== value && !isComposing.current) input.current.value = value;
+  });
+
+  function takeEdit(event: TargetedInputEvent<HTMLInputElement>): void {
+    const { inputType, data, currentTarget: field } = event;
+    if (isComposing.current || inputType === "insertLineBreak") return;
+    event.preventDefault();
+    // The board draws no caret, so an edit is at the end of the word, or else to all of it.
+    const isWhole = field.selectionStart !== field.selectionEnd || /Word|Line/.test(inputType);
+    if (isWhole || data) onType((isWhole ? "" : value) + (data ?? ""));
+    else if (inputType === "deleteContentBackward") onErase();
+  }
+
   return (
     <form
-      className="unseen"
+      className="unseen typing"
       onSubmit={(event) => {
         event.preventDefault();
         onEnter();
@@ -44,14 +50,18 @@ export function Typing({ label, value, onCompose, onType, onEnter }: TypingProps
       <input
         ref={input}
         aria-label={label}
-        value={value}
         inputMode="none"
         autoComplete="off"
         autoCorrect="off"
         spellcheck={false}
-        onInput={({ currentTarget, isComposing }) => (isComposing ? onCompose : onType)(currentTarget.value)}
-        onCompositionEnd={({ currentTarget }) => onType(currentTarget.value)}
-        // The board draws no caret, so it stays at the end.
+        onBeforeInput={takeEdit}
+        onCompositionStart={() => (isComposing.current = true)}
+        onCompositionUpdate={({ data }) => onCompose(data)}
+        onCompositionEnd={({ data }) => {
+          isComposing.current = false;
+          onCompose("");
+          onType(value + data);
+        }}
         onKeyDown={(event) => /^(Arrow|Home)/.test(event.key) && !event.altKey && event.preventDefault()}
       />
     </form>

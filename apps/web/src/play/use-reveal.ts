@@ -1,8 +1,12 @@
 import type { Round } from "@wordgames/core";
 import { useEffect, useState } from "preact/hooks";
 
-/** Long enough for the last row to turn over: see styles/tiles.css. */
+/** How long a row takes to turn over: see styles/tiles.css. */
+export const TURN_MS = 500;
+/** Long enough for the last row to turn over, and to cheer. */
 const REVEAL_MS = 1100;
+
+export const isAnimated = (): boolean => document.documentElement.dataset.animation !== "false";
 
 /** Whether to show the result yet. After the guess that ends a game, it waits for the board to tell the news. */
 export function useReveal(round: Round<string> | undefined): boolean {
@@ -12,6 +16,6 @@ export function useReveal(round: Round<string> | undefined): boolean {
     const timer = setTimeout(() => setRevealed(ended), ended ? REVEAL_MS : 0);
     return () => clearTimeout(timer);
   }, [ended]);
-  const isAtOnce = document.documentElement.dataset.animation === "false" || round?.view.status === "quit";
+  const isAtOnce = !isAnimated() || round?.view.status === "quit";
   return ended !== undefined && (revealed === ended || isAtOnce);
 }

@@ -34,7 +34,9 @@ export default function HistoryScreen(): ComponentChildren {
               <Row className="card" href={href}>
                 <Icon name={game.status === "won" ? "tick" : "close"} />
                 <span>
-                  <b lang={game.lang ?? "en"}>{game.written ?? game.secret}</b>{" "}
+                  <b lang={game.lang ?? "en"} translate={false}>
+                    {game.written ?? game.secret}
+                  </b>{" "}
                   <span className="quiet">{game.title}</span>
                 </span>
                 <span className="quiet">

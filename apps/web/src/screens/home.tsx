@@ -68,7 +68,7 @@ export function HomeScreen(): ComponentChildren {
     <Screen
       title={NAME}
       heading={
-        <span className="logo" role="img" aria-label={NAME}>
+        <span className="logo" role="img" aria-label={NAME} translate={false}>
           <TileRow letters={LOGO} />
           games
         </span>

@@ -20,7 +20,9 @@ export default function ReviewScreen({ subject: id }: Route): ComponentChildren 
   return (
     <Screen title={messages.review.title} game={view.game} back={addressOf("history")}>
       <div className="subject" lang={view.lang ?? "en"} dir="auto">
-        <p className="secret">{record.written ?? view.secret}</p>
+        <p className="secret" translate={false}>
+          {record.written ?? view.secret}
+        </p>
         {record.clue && <p>{record.clue}</p>}
       </div>
       <ReviewView review={loaded.review} lang={view.lang} />

@@ -43,7 +43,7 @@ export default function StatisticsScreen(): ComponentChildren {
             {figuresOf(own ?? total, { messages }).map(({ id, label, value }) => (
               <div key={id} className={`card ${id}`}>
                 <dt>{label}</dt>
-                <dd>{value}</dd>
+                <dd translate={id === "missed" ? false : undefined}>{value}</dd>
               </div>
             ))}
           </dl>

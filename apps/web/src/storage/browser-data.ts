@@ -16,6 +16,13 @@ const isWorthKeeping = (change: Change): boolean =>
     ? change.record.result !== undefined
     : change.key.startsWith("teacher:") && change.table === "values";
 
+/** With the journal written, the database can wait until the move has been drawn. Safari has no idle callbacks. */
+function whenIdle(): Promise<unknown> {
+  return new Promise((resolve) =>
+    "requestIdleCallback" in globalThis ? requestIdleCallback(resolve, { timeout: 100 }) : setTimeout(resolve),
+  );
+}
+
 /**
  * A change waits here, and in the journal, until the database has it. If the database is blocked or full it goes on
  * waiting, and is sent again with the next. So play goes on, and no change is ever kept without those before it.
@@ -101,6 +108,7 @@ export class BrowserData {
     const queued = changes.map((change) => this.#queue(change));
     for (const change of queued) this.#own.add(change);
     this.#updateJournal();
+    await whenIdle();
     await this.flush();
     if (changes.some(isWorthKeeping)) askToPersist();
     return queued.map((change) => this.#conflicts.get(change)).find(Boolean);

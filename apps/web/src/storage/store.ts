@@ -16,6 +16,9 @@ function nameOfList(text: string): string {
   return [first >>> 0, second >>> 0, text.length].map((part) => part.toString(36)).join("-");
 }
 
+const isSameList = (one: readonly string[], other: readonly string[]): boolean =>
+  one === other || (one.length === other.length && one.every((word, at) => word === other[at]));
+
 const gameChange = (record: StoredRecord): GameChange => ({
   table: "games",
   key: keyOf(record.player, record.id),
@@ -36,16 +39,15 @@ async function oneGameEach(database: Database): Promise<StoredRecord[]> {
 
 /** `save` never rejects: when storage is blocked or full, `Shell` says so. */
 export function browserStore(data: BrowserData, texts: WebTexts): Store {
-  const listNames = new WeakMap<readonly string[], string>();
-  const listTexts = new Map<string, string>();
+  /** The lists that have been given names, by name. */
+  const named = new Map<string, readonly string[]>();
   const unreadable = new Set<string>();
 
   /** The lists that some records name, of those that the database may lack. */
   function newLists(records: readonly StoredRecord[]): TextChange[] {
     const names = new Set(records.flatMap(({ lists }) => Object.values(lists)));
-    return [...listTexts].flatMap(([key, text]) =>
-      names.has(key) && !data.keptLists.has(key) ? { table: "lists", key, text } : [],
-    );
+    const wanted = [...named].filter(([name]) => names.has(name) && !data.keptLists.has(name));
+    return wanted.map(([key, words]) => ({ table: "lists", key, text: JSON.stringify(words) }));
   }
 
   function readable(rows: readonly ({ text: string } | undefined)[] = []): StoredRecord[] {
@@ -73,13 +75,9 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
 
   return {
     addList(words) {
-      // A series passes the same lists at every move.
-      const known = listNames.get(words);
-      if (known !== undefined) return known;
-      const text = JSON.stringify(words);
-      const name = nameOfList(text);
-      listNames.set(words, name);
-      listTexts.set(name, text);
+      // A series passes the same lists at every move, or copies of them. Comparing is much quicker than hashing.
+      const name = [...named].find(([, known]) => isSameList(known, words))?.[0] ?? nameOfList(JSON.stringify(words));
+      named.set(name, words);
       return name;
     },
     async readList(name) {

@@ -58,6 +58,7 @@ export function Copyable({ name, text, button, children }: CopyableProps): Compo
         aria-label={name}
         value={text}
         readOnly
+        translate={false}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <p className="quiet" role="status">

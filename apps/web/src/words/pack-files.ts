@@ -1,22 +1,24 @@
 // The files that the build cuts a word pack into, and that the app fetches.
 import type { WordPack } from "@wordgames/core/menu";
 
+export type Level = WordPack["levels"][number];
+
 /** The part of a pack that is in the app itself, and the folder of the rest. */
 export interface BuiltPack extends Pick<WordPack, "lang" | "name" | "levels" | "keyboard" | "ownLetters"> {
   readonly folder: string;
-  /** The lengths of word for which there is a file of each kind. */
-  readonly lengths: Readonly<Record<"definitions" | "dictionary", readonly number[]>>;
+  /** For each level, the one whose files have its definitions. */
+  readonly definedIn: Readonly<Partial<Record<Level, Level>>>;
+  readonly dictionaryLengths: readonly number[];
 }
-
-/** An answer with its capitals, and what it means. */
-export type Definition = readonly [written: string, definition: string];
 
 /** Each file's JSON, by its name. */
 export interface PackFiles {
   readonly excluded: readonly string[];
   readonly themes: ReturnType<WordPack["themes"]>;
+  /** With their capitals. */
   readonly [file: `answers-${string}`]: readonly string[];
-  readonly [file: `definitions-${number}`]: readonly Definition[];
+  /** For a level's answers of one length, in their order. */
+  readonly [file: `definitions-${string}-${number}`]: readonly string[];
   /** As `packWords` writes it. */
   readonly [file: `dictionary-${number}`]: string;
   readonly [file: `daily-${string}`]: string;

@@ -67,7 +67,7 @@ export function GameStep({ draft, change, list }: GameProps): ComponentChildren 
           <h2>{says.heading}</h2>
         </legend>
         {GAMES.map(({ name }) => (
-          <label key={name} className="card" data-game={name}>
+          <label key={name} className={name === draft.game ? "card chosen" : "card"} data-game={name}>
             <Emblem game={name} />
             <b>{gameText(name, { messages }).title}</b>
             <span>{gameText(name, { messages }).summary}</span>
@@ -87,7 +87,9 @@ export function GameStep({ draft, change, list }: GameProps): ComponentChildren 
         />
         <Rules draft={draft} change={change} list={list} />
         {played.size > 0 && notPlayed.length > 0 && (
-          <p className="quiet">{says.notPlayed(printable(notPlayed.join(", "), 200))}</p>
+          <p className="quiet" translate={false}>
+            {says.notPlayed(printable(notPlayed.join(", "), 200))}
+          </p>
         )}
         {withoutClue > 0 && <p className="quiet">{says.withoutClue(withoutClue)}</p>}
         {played.size > MAX_SPELLING_LIST && <p className="quiet">{says.endless(MAX_SPELLING_LIST)}</p>}

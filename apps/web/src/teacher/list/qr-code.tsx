@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
 import { Dialog } from "../../components/dialog.tsx";
-import { useLoaded } from "../../hooks/use-loaded.ts";
 import { useTexts } from "../use-texts.ts";
 
 const PIXELS_A_SQUARE = 8;
 
 /** A PNG, since slides and worksheets take no SVG. */
-async function pictureOf(text: string): Promise<string> {
-  const { encode } = await import("uqr");
+function pictureOf(text: string): string {
   // The least error correction gives the largest squares, which is what counts from the back of a room.
   const { data, size } = encode(text, { ecc: "L", boostEcc: true, border: 4 });
   const side = size * PIXELS_A_SQUARE;
@@ -26,11 +25,13 @@ async function pictureOf(text: string): Promise<string> {
 
 export function QrCode({ link, title }: { readonly link: string; readonly title: string }): ComponentChildren {
   const { share: says } = useTexts();
-  const picture = useLoaded(useCallback(() => pictureOf(link), [link]));
+  const picture = useMemo(() => pictureOf(link), [link]);
   const [isLarge, setLarge] = useState(false);
   return (
     <>
-      <div className="qr">{picture && <img src={picture} alt={says.qr} />}</div>
+      <div className="qr">
+        <img src={picture} alt={says.qr} />
+      </div>
       <div className="buttons">
         <button type="button" className="button primary" onClick={() => setLarge(true)}>
           {says.enlarge}
@@ -40,8 +41,8 @@ export function QrCode({ link, title }: { readonly link: string; readonly title:
         </a>
       </div>
       {isLarge && (
-        <Dialog title={title} onClose={() => setLarge(false)}>
-          <img className="large-qr" src={picture} alt={says.qr} />
+        <Dialog title={title} className="large-qr" onClose={() => setLarge(false)}>
+          <img src={picture} alt={says.qr} />
         </Dialog>
       )}
     </>

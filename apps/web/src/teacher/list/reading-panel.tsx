@@ -78,7 +78,8 @@ function Skipped({ draft, change, reading }: DraftProps & { readonly reading: Re
           // biome-ignore lint/suspicious/noArrayIndexKey: one line may hold the same entry twice
           <li key={at}>
             <p>
-              <bdi>{entry.text}</bdi> <span className="quiet">{says.skippedBecause(entry.line, entry.reason)}</span>
+              <bdi translate={false}>{entry.text}</bdi>{" "}
+              <span className="quiet">{says.skippedBecause(entry.line, entry.reason)}</span>
             </p>
             <button type="button" className="chip" aria-label={says.addNamed(entry.text)} onClick={() => add(entry)}>
               {says.add}

@@ -84,7 +84,7 @@ function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): Com
   return (
     <>
       <nav className="pupil" aria-label={player} data-game={assignment.game}>
-        <bdi>{player}</bdi>
+        <bdi translate={false}>{player}</bdi>
         <button type="button" className="chip" onClick={() => setHandingIn(true)}>
           {says.handIn}
         </button>

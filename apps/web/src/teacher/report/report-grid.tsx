@@ -33,7 +33,7 @@ export function ReportGrid({ report: { players, words } }: { readonly report: Cl
               <th scope="col">{says.pupil}</th>
               {words.map(({ word, written }) => (
                 <th key={word} scope="col">
-                  <bdi>{written}</bdi>
+                  <bdi translate={false}>{written}</bdi>
                 </th>
               ))}
               <th scope="col" className="total">
@@ -45,7 +45,7 @@ export function ReportGrid({ report: { players, words } }: { readonly report: Cl
             {players.map(({ player, results, counts }) => (
               <tr key={player}>
                 <th scope="row">
-                  <bdi>{player}</bdi>
+                  <bdi translate={false}>{player}</bdi>
                 </th>
                 {words.map(({ word }) => (
                   <td key={word}>
@@ -69,7 +69,7 @@ export function ReportGrid({ report: { players, words } }: { readonly report: Cl
       {misspelled.length > 0 && (
         <>
           <h2>{says.misspellings}</h2>
-          <ul className="misspellings">
+          <ul className="misspellings" translate={false}>
             {misspelled.map((word) => (
               <li key={word.word}>
                 <b dir="auto">{word.written}</b> <bdi>{misspellingsText(word)}</bdi>

@@ -23,6 +23,8 @@ import { ReportGrid } from "./report-grid.tsx";
 const KEY = "teacher:results";
 /** A year's codes for a class, and no more than a text field can bear. */
 const MOST_CHARACTERS = 1_000_000;
+/** Reading a year of codes is too slow to do at every key. */
+const TYPING_PAUSE_MS = 150;
 const MOST_BYTES = 20_000_000;
 /** Enough of a bad code's line to show whose it is, in a form's export. */
 const LINE_SHOWN = 90;
@@ -83,7 +85,7 @@ export function ReportScreen(): ComponentChildren {
   const { messages } = sentences;
   const text = useSyncExternalStore(browserData.subscribe, () => browserData.values[KEY] ?? "");
   const [fault, setFault] = useState<string>();
-  const settled = useSettled(text);
+  const settled = useSettled(text, TYPING_PAUSE_MS);
   const { results, problems } = useMemo(() => readResultCodes(settled, { messages }), [settled, messages]);
   const says = texts.report;
 
