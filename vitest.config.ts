@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 const END_TO_END = "checks/end-to-end/**/*.test.ts";
 /** The tests that call `vi.mock`, which would last into the next file of a shared process. */
 const MOCKING = "packages/node/src/store/**/*.test.ts";
+/** The web app's tests, in a stand-in for a browser. */
+const WEB = "apps/web/**/*.test.{ts,tsx}";
 
 export default defineConfig({
   // So that vitest does the same from any folder.
@@ -26,7 +28,7 @@ export default defineConfig({
         test: {
           name: "workspace",
           include: ["{apps,packages,checks}/**/*.test.{ts,tsx}"],
-          exclude: ["**/node_modules", "**/dist", END_TO_END, MOCKING],
+          exclude: ["**/node_modules", "**/dist", END_TO_END, MOCKING, WEB],
           // A new process for each file would load every library again.
           isolate: false,
           setupFiles: "checks/support/fresh-start.ts",
@@ -39,6 +41,17 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "mocking", include: [MOCKING] } },
+      {
+        extends: true,
+        oxc: { jsx: { importSource: "preact" } },
+        test: {
+          name: "web",
+          include: [WEB],
+          environment: "happy-dom",
+          isolate: false,
+          setupFiles: ["checks/support/fresh-start.ts", "apps/web/test/fresh-browser.ts"],
+        },
+      },
       { extends: true, test: { name: "end-to-end", include: [END_TO_END] } },
     ],
   },

@@ -1,21 +1,17 @@
 // What the browser's benchmarks share: the built site in Chromium, at the size of a phone.
-import { launchChromium } from "../../apps/web/scripts/chromium.mjs";
+import { launchChromium, launchProfile } from "../../apps/web/scripts/chromium.mjs";
 import { serve } from "../../apps/web/scripts/serve.mjs";
 import { verdict } from "../targets.mjs";
 
 export async function openSite() {
   const { server, address } = await serve(0);
   const browser = await launchChromium();
+  const phone = { baseURL: address, viewport: { width: 360, height: 640 }, hasTouch: true, serviceWorkers: "block" };
   return {
     /** A visitor with storage of their own and an empty cache. */
-    newVisitor: (options) =>
-      browser.newContext({
-        baseURL: address,
-        viewport: { width: 360, height: 640 },
-        hasTouch: true,
-        serviceWorkers: "block",
-        ...options,
-      }),
+    newVisitor: (options) => browser.newContext({ ...phone, ...options }),
+    /** One whose storage is on the disk. */
+    newProfile: (folder) => launchProfile(folder, phone),
     async close() {
       await browser.close();
       server.close();

@@ -7,6 +7,8 @@ import { openGame, report } from "./site.mjs";
 const MOST_KILOBYTES = 200;
 const RULES = [
   "tiles?length=8",
+  "unscramble?length=6",
+  "unscramble?length=8",
   "tiles?evil=true",
   "learndle?fair=true",
   "hangman?theme=animals",

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { assignmentPage, packAssignment, readResultCodes } from "@wordgames/core/classroom";
 import { expect, test } from "vitest";
 import { fromRoot } from "../support/wordgames.ts";
-import { button, expectAccessible, guess, openSite, PHONE, see } from "./support/browser.ts";
+import { blockStorage, button, expectAccessible, guess, openSite, PHONE, see } from "./support/browser.ts";
 import { begin, field, handIn, MARKUP, scratch, spell } from "./support/classroom.ts";
 
 const site = openSite();
@@ -87,14 +87,7 @@ test("two pupils share a computer, each with a place and a code of their own", a
 });
 
 test("with storage blocked and no clipboard, a pupil still hands in", async () => {
-  const before = () => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("", "SecurityError");
-      },
-    });
-    Object.defineProperty(navigator, "clipboard", { value: undefined });
-  };
+  const before = `(${blockStorage})(); Object.defineProperty(navigator, "clipboard", { value: undefined });`;
   const page = await openOffline(
     await pageOf(packAssignment({ game: "spell", words: [{ word: "cat", clue: "purrs" }] })),
     { before },

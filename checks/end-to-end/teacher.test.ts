@@ -158,6 +158,7 @@ test("a damaged draft loses only the damaged part", async () => {
     localStorage.setItem("wordgames:teacher:draft", JSON.stringify(draft));
   });
   await page.goto("#/teacher/share");
+  await page.reload();
   await see(page, "Spell, with 1 word");
 });
 

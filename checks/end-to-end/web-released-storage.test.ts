@@ -1,15 +1,17 @@
-// All that release faf524d kept in a browser opens whole. The fixture is its localStorage after a few minutes of play on
-// 1 March 2026, and these tests pass on that release too. Never edit the fixture.
+// All that release faf524d kept in a browser opens whole. The fixtures are its localStorage after a few minutes of play
+// on 1 March 2026 and after a teacher's week, and these tests pass on that release too. Never edit the fixtures.
 import { readFileSync } from "node:fs";
 import { readResultCodes } from "@wordgames/core/classroom";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { fromRoot } from "../support/wordgames.ts";
 import { button, giveUp, guess, openSite, see, spokenRows } from "./support/browser.ts";
-import { begin, handIn, spell } from "./support/classroom.ts";
+import { begin, grid, handIn, rows, spell } from "./support/classroom.ts";
 
 const site = openSite();
-const KEPT = JSON.parse(readFileSync(fromRoot("checks/compatibility/fixtures/second/browser-storage.json"), "utf8"));
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(fromRoot(`checks/compatibility/fixtures/second/${name}-storage.json`), "utf8"));
+const KEPT = { ...fixture("browser"), ...fixture("teacher") };
 /** Spell, with cat, dog and owl. */
 const WEEK_3 =
   "#/list/1-pJkZoM1HuA9uYP3pfj07XNg51lbvLuol973Wjh3tiSkAxg_UJiY5NlJ-_7nWhkPH3UFOF7OwU5TmGVc6dDhhJ25OrTgnvp-E3Bg7-ricYOG0jVSOeAf59PT";
@@ -139,4 +141,12 @@ test("a pupil who stopped in the middle of a word has one attempt left at it", a
   await see(page, "word 3 of 3");
   await spell(page, RIGHT);
   expect(gamesIn(await handIn(page, "Get my result code"))).toEqual(["dog", "oul owel", "cat"]);
+});
+
+test("a teacher has her corrected list, and her report", async () => {
+  const page = await returnTo("#/teacher/words");
+  await see(page, "Week 4.csv");
+  expect(await rows(page)).toEqual(["café: a place for coffee", "island: land in the sea", "rhythm: a regular beat"]);
+  await page.goto("#/report");
+  expect(await grid(page)).toEqual(["Sam ✗ ✓ ✓ 2", "Zoë ✓ ✓ ✓ 3"]);
 });

@@ -1,11 +1,20 @@
-// What the browser keeps: over a reload, between tabs, with no storage, with no network, and in a file.
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+// What the browser keeps: over a reload, between tabs, with no storage, and in a file.
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { SITE, serve } from "../../apps/web/scripts/serve.mjs";
+import { expect, test } from "vitest";
 import { useWordgames } from "../support/wordgames.ts";
-import { button, finishedGames, giveUp, guess, link, openSite, puzzle, see, spokenRows } from "./support/browser.ts";
+import {
+  blockStorage,
+  button,
+  finishedGames,
+  giveUp,
+  guess,
+  keptIn,
+  link,
+  openSite,
+  puzzle,
+  see,
+  spokenRows,
+} from "./support/browser.ts";
 
 const site = openSite();
 const { options, runJson } = useWordgames();
@@ -45,29 +54,8 @@ test("two tabs play one game by turns, and it counts once", async () => {
   expect(await finishedGames(first)).toMatchObject([{ game: { moves: [..."czab"] } }]);
 });
 
-function blockStorage() {
-  Object.defineProperty(window, "localStorage", {
-    get() {
-      throw new DOMException("Access is denied for this document.", "SecurityError");
-    },
-  });
-}
-
-function fillStorage() {
-  for (let [size, count] = [2 ** 22, 0]; size >= 1; count++) {
-    try {
-      localStorage.setItem(`other ${count}`, "x".repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-}
-
-test.each([
-  ["blocked", blockStorage],
-  ["full", fillStorage],
-])("with storage %s, play goes on after one warning", async (_, before) => {
-  const page = await site.visit(puzzle("tiles", { secret: "crane" }), { before });
+test("with storage blocked, play goes on after one warning", async () => {
+  const page = await site.visit(puzzle("tiles", { secret: "crane" }), { before: blockStorage });
   await see(page, WARNING);
   await button(page, "Close").click();
   await guess(page, "slate", "crane");
@@ -78,33 +66,52 @@ test.each([
   expect(await page.getByText(WARNING).count()).toBe(0);
 });
 
-test("damaged data is passed over and kept", async () => {
-  const page = await site.visit("#/daily/guess");
-  await guess(page, "e");
-  const keys = await page.evaluate(() => Object.keys(localStorage));
-  await page.evaluate((all) => all.map((key) => localStorage.setItem(key, "{ cut")), [...keys, "wordgames:settings"]);
-  await page.reload();
-  await giveUp(page);
-  await page.goto("#/settings");
-  await see(page, "Left out, as damaged or of a newer version: 1 game.");
-  expect(await finishedGames(page)).toHaveLength(1);
+test("with the browser's quota used up, the player is told, and the games are kept once there is room", async () => {
+  const page = await site.visit("#/puzzle");
+  const tools = await page.context().newCDPSession(page);
+  const origin = new URL(page.url()).origin;
+  await tools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.goto(puzzle("tiles", { secret: "crane", dictionary: ["crane"] }));
+  await guess(page, "slate");
+  await see(page, WARNING);
+  await tools.send("Storage.overrideQuotaForOrigin", { origin });
+  await guess(page, "crane");
+  await page.getByText(WARNING).waitFor({ state: "detached" });
+  expect(await finishedGames(page)).toMatchObject([{ game: { moves: ["slate", "crane"] } }]);
 });
 
-test("after one visit, a copy in any folder works with its server gone", async () => {
-  const host = mkdtempSync(join(tmpdir(), "wordgames-"));
-  onTestFinished(() => rmSync(host, { recursive: true }));
-  cpSync(SITE, join(host, "school", "games"), { recursive: true });
-  const { server, address } = await serve(0, host);
-  const page = await site.visit("", { baseURL: `${address}school/games/`, serviceWorkers: "allow" });
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  server.closeAllConnections();
-  await new Promise((resolve) => server.close(resolve));
-
-  await page.goto("index.html#/play/hangman?lang=fr&theme=animals");
+test("when the browser clears the site's data during a game, the next move keeps the game again", async () => {
+  const page = await site.visit("#/play/tiles");
+  await guess(page, "jazzy");
+  await keptIn(page, "games");
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "all" });
+  await guess(page, "fuzzy");
+  await page.reload();
+  await expect.poll(() => spokenRows(page)).toHaveLength(2);
   await giveUp(page);
-  await see(page, "You gave up.");
-  await page.goto("./#/stats");
-  await see(page, "0 (0%)");
+  await button(page, "play again").click();
+  await see(page, "Guess 5 letters");
+});
+
+test("a tab that is killed as soon as it has drawn a move loses none", async () => {
+  const address = puzzle("hangman", { secret: "avocado", maxWrongGuesses: 20 });
+  let page = await site.visit(address);
+  const visitor = page.context();
+  for (const [earlier, letter] of [..."zqxjkw"].entries()) {
+    await guess(page, letter);
+    await page.waitForFunction(
+      (count) => document.querySelectorAll(".key[data-mark=absent]").length === count,
+      earlier + 1,
+    );
+    const crashed = page.waitForEvent("crash");
+    void (await visitor.newCDPSession(page)).send("Page.crash").catch(() => {});
+    await crashed;
+    page = await visitor.newPage();
+    await page.goto(address);
+  }
+  await giveUp(page);
+  expect(await finishedGames(page)).toMatchObject([{ game: { moves: [..."zqxjkw"] } }]);
 });
 
 test("an export goes into the terminal and into another browser, once", async () => {

@@ -11,7 +11,13 @@ export function findBrowser(variable, ...names) {
   return found;
 }
 
-export function launchChromium() {
-  const executablePath = findBrowser("WORDGAMES_CHROMIUM", "chromium");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
+const usual = () => ({
+  executablePath: findBrowser("WORDGAMES_CHROMIUM", "chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
+/** Its visitors keep their storage in memory. */
+export const launchChromium = () => chromium.launch(usual());
+
+/** One visitor, whose storage is on the disk in `folder`, as a real one's is. */
+export const launchProfile = (folder, options) => chromium.launchPersistentContext(folder, { ...usual(), ...options });

@@ -28,7 +28,7 @@ export function openSite(folder?: string) {
       return { cookies: [], origins: [{ origin: new URL(served.address).origin, localStorage }] };
     },
     /** A new visitor, with storage of their own, at a hash or a whole address. `before` runs ahead of each page's scripts. */
-    async visit(address = "", { before, ...options }: BrowserContextOptions & { before?: () => void } = {}) {
+    async visit(address = "", { before, ...options }: BrowserContextOptions & { before?: string | (() => void) } = {}) {
       const usual = {
         baseURL: served.address,
         reducedMotion: "reduce",
@@ -53,6 +53,17 @@ export function openSite(folder?: string) {
       return page;
     },
   };
+}
+
+/** For `before`: a browser that is set to keep no site's data. */
+export function blockStorage() {
+  for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  }
 }
 
 /** Axe finds no fault of any weight, and nothing sticks out at the side. */

@@ -114,7 +114,6 @@ export function Quiz({
           {rows.map((row, at) => (
             <TileRow
               key={view.guesses[at]}
-              className={at === rows.length - 1 ? "turning" : ""}
               letters={row}
               lang={lang}
               label={messages.board.spokenRow(at + 1, view.guesses[at] ?? "", spokenTiles(row, messages.board.marks))}

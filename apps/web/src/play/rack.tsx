@@ -2,13 +2,13 @@
 import type { MarkedLetter, RackBoard } from "@wordgames/core";
 import { fillRack } from "@wordgames/core/board";
 import { capital, languageFor } from "@wordgames/core/words";
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren, CSSProperties } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
-import { fitPhrase } from "./fit-phrase.ts";
+import { fitPhrase, type Room } from "./fit-phrase.ts";
 import { keepFocus } from "./keyboard.tsx";
 import { Status } from "./status.tsx";
 import { Typing } from "./typing.tsx";
@@ -32,6 +32,14 @@ function partsOf(tiles: readonly MarkedLetter[]): (MarkedLetter & { readonly at:
   return parts;
 }
 
+/** The answer and the rack have half of the stage each. */
+function sizesOf({ letters }: RackBoard, { width, height }: Room): CSSProperties {
+  const parts = partsOf(letters.map((letter) => ({ letter, mark: "untried" }))).map(({ length }) => length);
+  const fit = fitPhrase(parts, { width, height: height / 2 - MARGIN_PX }, Math.max(width / 8, USUAL_TILE_PX), SETTING);
+  const both = (half: number): string => `${2 * (half + MARGIN_PX)}px`;
+  return variables({ fit: `${fit.size}px`, least: both(fit.leastHeight), most: both(fit.mostHeight) });
+}
+
 /** Letters to tap or type, under the answer that they go into. */
 export function Rack({
   series,
@@ -52,16 +60,8 @@ export function Rack({
   const isPlaying = snapshot.phase === "playing";
   const { rack, answer } = fillRack(board, view, isPlaying ? typed + composing : "", tapped);
   const spoken = letters.join(", ") || undefined;
-  // The answer and the rack have half of the stage each.
   const [stage, room] = useRoom();
-  const half = { width: room.width, height: room.height / 2 - MARGIN_PX };
-  const fit = fitPhrase(
-    partsOf(rack).map((part) => part.length),
-    half,
-    Math.max(room.width / 8, USUAL_TILE_PX),
-    SETTING,
-  );
-  const both = (height: number): string => `${2 * (height + MARGIN_PX)}px`;
+  const sizes = useMemo(() => sizesOf(board, room), [board, room]);
 
   function tap(at: number): void {
     if (rack[at]?.mark === "absent") return;
@@ -81,11 +81,7 @@ export function Rack({
   return (
     <div className="quiz rack stack">
       {!isRevealed && <Facts facts={round.facts} />}
-      <div
-        ref={stage}
-        className="stage"
-        style={variables({ fit: `${fit.size}px`, least: both(fit.leastHeight), most: both(fit.mostHeight) })}
-      >
+      <div ref={stage} className="stage" style={sizes}>
         <div className="racks">
           {(isPlaying || view.status === "won") && (
             <div className="parts" role="img" aria-label={spoken} aria-hidden={!spoken} dir="auto">

@@ -1,6 +1,9 @@
 import type { ComponentChildren, TargetedInputEvent } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
+
+/** Time for the board to be drawn first, and too short for anyone to hear. */
+const COPY_DELAY_MS = 60;
 
 interface TypingProps {
   readonly label: string;
@@ -25,9 +28,12 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
   const input = useRef<HTMLInputElement>(null);
   const isComposing = useRef(false);
   useTakesKeys(input);
-  useEffect(() => {
-    if (input.current && input.current.value !== value && !isComposing.current) input.current.value = value;
-  });
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      if (input.current && !isComposing.current) input.current.value = value;
+    }, COPY_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
 
   function takeEdit(event: TargetedInputEvent<HTMLInputElement>): void {
     const { inputType, data, currentTarget: field } = event;
@@ -57,8 +63,10 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
         onBeforeInput={takeEdit}
         onCompositionStart={() => (isComposing.current = true)}
         onCompositionUpdate={({ data }) => onCompose(data)}
-        onCompositionEnd={({ data }) => {
+        onCompositionEnd={({ data, currentTarget }) => {
           isComposing.current = false;
+          // The game may take none of it, and then `value` does not change.
+          currentTarget.value = value;
           onCompose("");
           onType(value + data);
         }}

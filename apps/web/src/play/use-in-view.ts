@@ -7,6 +7,7 @@ import { useEffect } from "preact/hooks";
  */
 export function useInView(field: RefObject<HTMLElement | null>): void {
   useEffect(() => {
+    const { visualViewport } = globalThis;
     const reveal = (): void => {
       if (!visualViewport || !field.current || document.activeElement !== field.current) return;
       const covered = field.current.getBoundingClientRect().bottom - visualViewport.offsetTop - visualViewport.height;

@@ -4,9 +4,8 @@ import { backUp, type Restored, restore } from "@wordgames/application/backup";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import * as v from "valibot";
 import type { BrowserData } from "./browser-data.ts";
-import { jsonIn } from "./changes.ts";
 import { askToPersist } from "./persistence.ts";
-import { joinValues, listIn, type Values } from "./values.ts";
+import { joinValues, listIn, settingsIn, type Values } from "./values.ts";
 
 const TEXTS = v.fallback(v.record(v.string(), v.string()), {});
 const PLATFORM = v.object({ values: TEXTS, aside: TEXTS });
@@ -35,7 +34,7 @@ export async function restoreBrowser(
   const ours = data.values;
   const theirs: Values =
     keepsPlayer && values.settings
-      ? { ...values, settings: JSON.stringify({ ...(jsonIn(values.settings) as object), player: undefined }) }
+      ? { ...values, settings: JSON.stringify({ ...settingsIn(values.settings), player: undefined }) }
       : values;
   const joined = Object.entries(joinValues(ours, theirs));
   const taken: Values = Object.fromEntries(joined.filter(([name, text]) => text !== ours[name as keyof Values]));

@@ -16,6 +16,15 @@ const isWorthKeeping = (change: Change): boolean =>
     ? change.record.result !== undefined
     : change.key.startsWith("teacher:") && change.table === "values";
 
+/** To the other windows of this site. Where Firefox blocks storage it blocks this too, and there is nothing to tell. */
+function openChannel(hear: (news: readonly Change[]) => void): BroadcastChannel | undefined {
+  try {
+    return Object.assign(new BroadcastChannel("wordgames"), { onmessage: ({ data }: MessageEvent) => hear(data) });
+  } catch {
+    return undefined;
+  }
+}
+
 /** With the journal written, the database can wait until the move has been drawn. Safari has no idle callbacks. */
 function whenIdle(): Promise<unknown> {
   return new Promise((resolve) =>
@@ -41,7 +50,10 @@ export class BrowserData {
   readonly #conflicts = new WeakMap<Change, Conflict>();
   readonly #listeners = new Set<(elsewhere?: readonly Change[]) => void>();
   readonly #writeJournal = openJournal();
-  #channel: BroadcastChannel | undefined;
+  readonly #channel = openChannel((news) => {
+    this.#learn(news);
+    this.#notify(news);
+  });
   #leftOver: LeftOver["items"][] = [];
   #connection: Promise<Database> | undefined;
   #committing: Promise<void> = Promise.resolve();
@@ -51,8 +63,6 @@ export class BrowserData {
    * items are copied and not moved.
    */
   async start({ keepsOldStorage }: { readonly keepsOldStorage?: boolean } = {}): Promise<void> {
-    // Where storage is blocked, opening a channel throws too.
-    await this.read(async () => this.#listenToOtherWindows());
     for (const [name, text] of await this.texts("values")) this.#keptValues.set(name, text);
     for (const journal of readJournals()) this.#takeIn(journal);
     const old = readOldStorage(this.values);
@@ -125,14 +135,6 @@ export class BrowserData {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
-
-  #listenToOtherWindows(): void {
-    this.#channel = new BroadcastChannel("wordgames");
-    this.#channel.onmessage = ({ data }: MessageEvent<readonly Change[]>) => {
-      this.#learn(data);
-      this.#notify(data);
-    };
-  }
 
   /** Gives the change that now waits under that key. A game that has fallen behind does not replace the one there. */
   #queue(change: Change): Change {

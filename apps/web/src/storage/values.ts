@@ -12,9 +12,16 @@ export type Values = Readonly<Partial<Record<ValueName, string>>>;
 export const listIn = (values: Values): Values =>
   Object.fromEntries(LIST_VALUES.map((name) => [name, values[name] ?? ""]));
 
+export const settingsIn = (text: string | undefined): { player?: string } => ({ ...(jsonIn(text) as object) });
+
 function joinSettings(ours: string | undefined, theirs: string): string {
-  const [own, other] = [ours, theirs].map((text): { player?: string } => ({ ...(jsonIn(text) as object) }));
-  return JSON.stringify({ ...other, ...own, player: givenName(own?.player) ?? other?.player });
+  const [own, other] = [settingsIn(ours), settingsIn(theirs)];
+  const missing = Object.entries(other).filter(([name]) => !Object.hasOwn(own, name));
+  return JSON.stringify({
+    ...own,
+    ...Object.fromEntries(missing),
+    player: givenName(own.player) ?? other.player ?? own.player,
+  });
 }
 
 /** A result code may span lines, so a text is added whole. A report counts each code once. */

@@ -1,0 +1,79 @@
+import { appWith, DAILY_ID, record, windowOn } from "@wordgames/application/testing/support";
+import { parseExportFile } from "@wordgames/core/records";
+import { IDBFactory } from "fake-indexeddb";
+import { expect, test, vi } from "vitest";
+import { openWindow, restoreReleasedStorage } from "../../test/storage.ts";
+import { backUpBrowser, restoreBrowser } from "./backup.ts";
+
+type Window = Awaited<ReturnType<typeof openWindow>>;
+
+const backUp = ({ store, data }: Window) => backUpBrowser(appWith(store), data);
+const restore = ({ store, data }: Window, text: string) =>
+  restoreBrowser(appWith(store), data, { ...parseExportFile(text), path: "b.json", label: "b" });
+
+function anotherBrowser() {
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  return openWindow();
+}
+
+/** With each list in place of its name, which differs from one browser to another. */
+function contentsOf(text: string) {
+  const { records, lists, more } = JSON.parse(text);
+  const whole = records.map((each) => ({
+    ...each,
+    lists: Object.values<string>(each.lists).map((name) => lists[name]),
+  }));
+  return { records: whole, more };
+}
+
+test("a backup brings everything to another browser, and adds nothing the second time", async () => {
+  restoreReleasedStorage();
+  localStorage.setItem("wordgames:game:ann:cut", "{ cut");
+  const text = await backUp(await openWindow());
+  const other = await anotherBrowser();
+  expect(await restore(other, text)).toMatchObject({ unfinished: 6, notes: [] });
+  const copy = contentsOf(await backUp(await openWindow()));
+  expect([copy.records.length, copy.more.places.length]).toEqual([15, 13]);
+  expect(copy).toEqual(contentsOf(text));
+
+  const { parts, unfinished, taken, otherList } = await restore(other, text);
+  expect([parts.flatMap(({ added }) => added), unfinished, taken, otherList]).toEqual([[], 0, {}, undefined]);
+});
+
+test("it replaces nothing that the browser has", async () => {
+  const first = await openWindow();
+  await windowOn(first.store, "here").save(record("x", { id: DAILY_ID }));
+  await first.data.writeValues({
+    settings: '{"player":"ann","look":"dark","figure":"flower"}',
+    "teacher:draft": "theirs",
+    "teacher:results": "their code",
+  });
+  const text = await backUp(first);
+
+  const other = await anotherBrowser();
+  await windowOn(other.store, "here").save(record("co", { id: DAILY_ID, startedAt: 2 }));
+  await windowOn(other.store).save(record("col", { player: "player" }));
+  await other.data.writeValues({
+    settings: '{"look":"light"}',
+    "teacher:draft": "ours",
+    "teacher:results": "our code",
+  });
+  expect((await restore(other, text)).otherList).toMatchObject({ "teacher:draft": "theirs" });
+  expect((await other.store.get("ann", DAILY_ID)).game.moves).toEqual(["c", "o"]);
+  expect(other.data.values).toEqual({
+    settings: '{"look":"light","figure":"flower"}',
+    "teacher:draft": "ours",
+    "teacher:results": "our code\ntheir code",
+  });
+});
+
+test("its checksum catches a changed letter, and not an editor's layout", async () => {
+  const window = await openWindow();
+  await windowOn(window.store).save(record("col"));
+  const text = await backUp(window);
+  const laidOut = `\ufeff${JSON.stringify(JSON.parse(text), null, 2).replaceAll("\n", "\r\n")}`;
+  const kinds = [text, laidOut, text.replace("beta", "beat"), text.slice(0, -9)].map(
+    (each) => parseExportFile(each).kind,
+  );
+  expect(kinds).toEqual(["export", "export", "damaged", "damaged"]);
+});
