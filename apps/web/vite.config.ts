@@ -15,16 +15,8 @@ const WORKBOX = createRequire(import.meta.url).resolve("workbox-window");
 const offline = VitePWA({
   // Browsers that have an earlier build look for the next one under this name.
   filename: "service-worker.js",
-  manifestFilename: "manifest.json",
   injectRegister: false,
-  includeManifestIcons: false,
-  manifest: {
-    name: "wordgames",
-    short_name: "wordgames",
-    background_color: "#faf6ed",
-    theme_color: "#faf6ed",
-    icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
-  },
+  manifest: false,
   workbox: {
     // One file that is missing stops the whole copy, so it holds only what the app cannot work without.
     globPatterns: ["index.html", "assets/*", "words/**/*.json", "page/*"],
@@ -32,7 +24,7 @@ const offline = VitePWA({
     dontCacheBustURLsMatching: /^(assets|words)\//,
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
-    runtimeCaching: [{ urlPattern: /\/(icon[^/]*|NOTICES\.txt)$/, handler: "StaleWhileRevalidate" }],
+    runtimeCaching: [{ urlPattern: /\/(icon[^/]*|NOTICES\.txt|manifest\.json)$/, handler: "StaleWhileRevalidate" }],
     // A new build takes over at once, so that a reload always brings it.
     skipWaiting: true,
     clientsClaim: true,

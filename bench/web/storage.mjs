@@ -20,11 +20,11 @@ const HOUR = 3_600_000;
 function backup() {
   const words = englishWords();
   const played = (seed, letters) => {
-    let last;
-    const keeper = { now: () => new Date(), save: (record) => void (last = record) };
+    const saved = [];
+    const keeper = { now: () => new Date(), save: (record) => void saved.push(record) };
     const series = new Series({ game: "hangman", words, seed, keeper });
     for (const letter of letters) if (series.getSnapshot().phase === "playing") series.send(letter);
-    return storeRecord(last, () => "words");
+    return storeRecord(saved.at(-1), () => "words");
   };
   const finished = Array.from({ length: 50 }, (_, seed) => played(seed, "etaoinsrhldcumfpgwybvkxjqz"));
   const begun = played("begun", "e");

@@ -35,7 +35,7 @@ function misplaced(page: Page) {
 describe.each([
   [320, 480],
   [360, 640],
-  [640, 360],
+  [800, 480],
   [1024, 768],
 ])("at %i by %i", (width, height) => {
   const viewport = { width, height };
@@ -188,7 +188,7 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
     }
     const screens = {
       stats: "Days played",
-      history: "Gave up",
+      history: "Unscramble",
       coach: "Guess 1",
       practise: "word 1 of",
       "setup/tiles": "Evil",

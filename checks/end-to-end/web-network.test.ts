@@ -102,6 +102,6 @@ test("a link from a newer version brings the newer build, which deletes release 
   edit("service-worker.js", (text) => text.replace(/("index\.html",revision:")/, "$1newer"));
 
   await page.goto("#/list/9-abc");
-  await page.waitForFunction("window.isNewer");
+  await page.waitForFunction(() => window.isNewer);
   await expect.poll(() => page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringMatching(/^wordgames /));
 });

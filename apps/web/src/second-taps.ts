@@ -1,6 +1,6 @@
 const DOUBLE_TAP_MS = 450;
-/** How far a finger strays between the two taps of a double tap. */
-const STRAY_PX = 32;
+/** How far each strays between the two taps of a double tap. */
+const [FINGER_PX, MOUSE_PX] = [32, 4];
 
 /**
  * Drops the second half of a double tap if the first has put something else under the finger, such as a key of the game
@@ -9,12 +9,12 @@ const STRAY_PX = 32;
 export function ignoreSecondTaps(): void {
   let first: { readonly click: MouseEvent; readonly control: Element } | undefined;
 
-  function isStray({ timeStamp, clientX, clientY }: MouseEvent): boolean {
+  function isStray({ timeStamp, clientX, clientY, pointerType }: Partial<PointerEvent> & MouseEvent): boolean {
     if (first === undefined) return false;
     const { click, control } = first;
     const isDouble =
       timeStamp - click.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(clientX - click.clientX, clientY - click.clientY) < STRAY_PX;
+      Math.hypot(clientX - click.clientX, clientY - click.clientY) < (pointerType === "mouse" ? MOUSE_PX : FINGER_PX);
     return isDouble && !control.contains(document.elementFromPoint(click.clientX, click.clientY));
   }
 
@@ -28,4 +28,5 @@ export function ignoreSecondTaps(): void {
     } else first = control ? { click, control } : undefined;
   }
   addEventListener("click", check, { capture: true });
+  addEventListener("keydown", () => (first = undefined), { capture: true });
 }

@@ -29,7 +29,7 @@ function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapsh
   const { lang = "en" } = round.view;
   const extraKeys = useMemo(() => {
     const keys = series.getKeyboard().flatMap((row) => row.map(({ letter }) => letter));
-    return new Set([...(ACCENTED[lang.slice(0, 2)] ?? ""), ...keys.filter((key) => /[^a-z]/.test(key))]);
+    return new Set([...(ACCENTED[lang.slice(0, 2)] ?? ""), ...keys.filter((key) => /[^a-z ]/.test(key))]);
   }, [series, lang]);
 
   function insert(letter: string): void {

@@ -15,7 +15,7 @@ import { Typing } from "./typing.tsx";
 import { useRoom } from "./use-room.ts";
 
 /** As styles/quiz.css has it. A long word takes two lines, so that its tiles stay large enough to tap. */
-const SETTING = { tileHeight: 1, wordGap: 0.1, lineGap: 0.1, smallestUnbroken: 37 };
+const SETTING = { tileHeight: 1, wordGap: 0.1, lineGap: 0.1, smallestUnbroken: 30 };
 const USUAL_TILE_PX = 60;
 /** Above the answer, and above the rack. */
 const MARGIN_PX = 10;

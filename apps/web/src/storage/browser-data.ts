@@ -118,9 +118,9 @@ export class BrowserData {
     const queued = changes.map((change) => this.#queue(change));
     for (const change of queued) this.#own.add(change);
     this.#updateJournal();
+    if (changes.some(isWorthKeeping)) askToPersist();
     await whenIdle();
     await this.flush();
-    if (changes.some(isWorthKeeping)) askToPersist();
     return queued.map((change) => this.#conflicts.get(change)).find(Boolean);
   }
 

@@ -6,7 +6,12 @@ const RESULTS = ["right", "helped", "missed", "unplayed"] as const;
 
 function Sign({ result }: { readonly result: WordResult | "unplayed" }): ComponentChildren {
   return (
-    <span className="sign" data-result={result} role="img" aria-label={useSentences().messages.report.results[result]}>
+    <span
+      className="result-sign"
+      data-result={result}
+      role="img"
+      aria-label={useSentences().messages.report.results[result]}
+    >
       {RESULT_SIGNS[result]}
     </span>
   );
