@@ -102,6 +102,68 @@ describe("a double tap", () => {
   });
 });
 
+test.each([
+  [480, 320],
+  [568, 320],
+])("on a small phone on its side, at %i by %i, the keyboard stays", async (width, height) => {
+  const page = await site.visit("", { viewport: { width, height } });
+  for (const game of ["hangman", "tiles"]) {
+    await page.goto(
+      listOf(game, game === "tiles" ? "plant" : "photosynthesis", "What is green, and lives on light? ".repeat(4)),
+    );
+    await begin(page, "Ann");
+    await button(page, "clue").click();
+    await expect.poll(() => misplaced(page), { message: game, timeout: 3000 }).toEqual([]);
+  }
+});
+
+describe("typing", () => {
+  const typed = (page: Page) => page.locator(".current, .phrase").allTextContents();
+
+  test.each([
+    ["hangman", "Solve"],
+    ["hangman", "give up"],
+    ["tiles", "give up"],
+    ["unscramble", "give up"],
+  ])("in %s goes on after the dialog of %s", async (game, name) => {
+    const page = await site.visit(listOf(game, "plant"));
+    await begin(page, "Ann");
+    await guess(page, "l");
+    await button(page, name).click();
+    if (name === "Solve") await page.keyboard.type("grant\n");
+    else await button(page, "Play on").click();
+    await page.keyboard.type("at");
+    await expect.poll(() => typed(page), { timeout: 3000 }).toEqual(["LAT"]);
+  });
+
+  test("in Spell goes on after Play on", async () => {
+    const page = await site.visit(listOf("spell", "plant", "It is green"));
+    await begin(page, "Ann");
+    await guess(page, "p");
+    await button(page, "give up").click();
+    await button(page, "Play on").click();
+    await page.keyboard.type("lant\n");
+    await see(page, "Get my result code");
+  });
+
+  test.each(["tiles", "unscramble"])(
+    "in %s stops at the end, replaces what is selected, and takes a paste",
+    async (game) => {
+      const page = await site.visit(listOf(game, "plant"), { permissions: ["clipboard-read", "clipboard-write"] });
+      await begin(page, "Ann");
+      await guess(page, ..."planted");
+      await expect.poll(() => page.locator("main input").inputValue()).toBe("plant");
+      await page.keyboard.press("Control+a");
+      await page.keyboard.type("pal");
+      expect(await typed(page)).toEqual(["PAL"]);
+      await page.evaluate(() => navigator.clipboard.writeText("nt"));
+      await page.locator("h1").click();
+      await page.keyboard.press("Control+v");
+      await expect.poll(() => typed(page), { timeout: 3000 }).toEqual(["PALNT"]);
+    },
+  );
+});
+
 test("a press outside a dialog closes it, and Enter then sends the word", async () => {
   const page = await site.visit(puzzle("tiles", { secret: "crane" }));
   await guess(page, ..."crane");
@@ -219,7 +281,8 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
     );
     const TOO_NEW =
       /:has\(|oklch\(|color-mix\(|\dcq[whib]|@container|&|[{;](translate|scale|rotate):|(?<!--screen-height:|\(height:)100dvh/g;
-    expect(built(/\.css$/).map((styles) => styles.match(TOO_NEW))).toEqual([null]);
+    const [, styles] = /<style>(.*?)<\/style>/s.exec(readFileSync(join(SITE, "index.html"), "utf8"));
+    expect([styles.includes(".keyboard"), styles.match(TOO_NEW)]).toEqual([true, null]);
   });
 });
 

@@ -89,7 +89,10 @@ test("Settings says so if a file that is needed cannot be kept, and it is tried 
   await expectOffline(page);
 });
 
-test("a link from a newer version brings the newer build, which deletes release 1.0's copy", async () => {
+test.each([
+  ["one reload", (page: Page) => page.reload()],
+  ["a link from a newer version", (page: Page) => page.keyboard.press("Tab").then(() => page.goto("#/list/9-abc"))],
+])("%s brings a newer build, which deletes release 1.0's copy", async (_, act) => {
   const { folder, page } = await publish();
   await expectOffline(page);
   await page.evaluate(async () => caches.open(`wordgames ${(await navigator.serviceWorker.ready).scope} abc`));
@@ -101,7 +104,7 @@ test("a link from a newer version brings the newer build, which deletes release 
   edit("index.html", (text) => text.replace(script, "newer.js"));
   edit("service-worker.js", (text) => text.replace(/("index\.html",revision:")/, "$1newer"));
 
-  await page.goto("#/list/9-abc");
+  await act(page);
   await page.waitForFunction(() => window.isNewer);
   await expect.poll(() => page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringMatching(/^wordgames /));
 });

@@ -1,7 +1,7 @@
 import { screen } from "@testing-library/preact";
 import { describe, expect, test, vi } from "vitest";
 import { control, gameIsReady, labelled, puzzle, rows, see, serveFile, visit } from "../test/app.tsx";
-import { fillDatabase, restoreReleasedStorage } from "../test/storage.ts";
+import { fillDatabase, openWindow, restoreReleasedStorage } from "../test/storage.ts";
 
 const SAFARI = "Mozilla/5.0 (iPad) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/15.6 Mobile/15E148 Safari/604.1";
 const CHROME = "Mozilla/5.0 (X11; CrOS) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/100.0.0.0 Safari/537.36";
@@ -26,7 +26,6 @@ describe("with what release 1.0 stored", () => {
     restoreReleasedStorage();
     await visit(address);
     await see(text);
-    expect(localStorage.getItem("wordgames:settings")).toBeNull();
   });
 
   test("the menu leads back to the game that was left", async () => {
@@ -61,10 +60,24 @@ test("the coach advises on a puzzle played elsewhere", async () => {
 test("a teacher's notes become a list that outlasts a reload", async () => {
   const user = await visit("#/teacher");
   await user.type(await labelled("Paste your notes"), "cat: purrs{Enter}dog: barks");
+  await expect.poll(() => control("Read the words")).toHaveProperty("disabled", false);
   await user.click(await control("Read the words"));
   await user.type(await labelled("Word 2"), "s");
   await visit("#/teacher/words");
   expect(await labelled("Word 2")).toHaveProperty("value", "dogs");
+});
+
+test("a teacher's list follows another tab, and an edit here keeps what was done there", async () => {
+  restoreReleasedStorage();
+  const user = await visit("#/teacher/game");
+  await see("3 of 3");
+  const { data } = await openWindow();
+  await data.writeValues({ "teacher:draft": JSON.stringify({ rows: [{ id: 1, word: "otter", clue: "" }] }) });
+  await see("1 of 1");
+  await user.type(await labelled("The list's name"), "W");
+  await expect
+    .poll(() => JSON.parse(data.values["teacher:draft"]))
+    .toMatchObject({ listName: "W", rows: [{ word: "otter" }] });
 });
 
 test.each([
@@ -126,6 +139,7 @@ describe("storage that may not last", () => {
     await expect.poll(() => saved.mock.calls.length).toBe(1);
     const file = new File([await saved.mock.calls[0][0].text()], "backup.json");
 
+    localStorage.clear();
     await new Promise((resolve) => indexedDB.deleteDatabase("wordgames").addEventListener("success", resolve));
     user = await visit("#/settings");
     const makeRoom = fillDatabase();

@@ -6,9 +6,9 @@ import { vi } from "vitest";
 import { BrowserData } from "../src/storage/browser-data.ts";
 import { browserStore } from "../src/storage/store.ts";
 
-export async function openWindow(options?: Parameters<BrowserData["start"]>[0]) {
+export async function openWindow() {
   const data = new BrowserData();
-  await data.start(options);
+  await data.start();
   return { data, store: browserStore(data, texts) };
 }
 

@@ -16,7 +16,7 @@ interface More {
 }
 
 export interface Restored extends Imported {
-  /** How many games that were begun and not finished have been added. */
+  /** How many games that were begun have been added, each at a place from which it can be continued. */
   readonly unfinished: number;
   /** What `backUp` was given. Undefined for a plain export. */
   readonly platform: unknown;
@@ -46,8 +46,18 @@ async function addUnfinished(store: Store, record: StoredRecord): Promise<boolea
 async function addPlace(store: Store, [player, place, id]: Place): Promise<void> {
   const [game, idHere] = await Promise.all([store.get(player, id), store.gameAt(player, place)]);
   const here = idHere === undefined ? undefined : await store.get(player, idHere);
-  const makesWay = here === undefined || !isBegun(here) || here.updatedAt < (game?.updatedAt ?? 0);
+  // A game that is under way here keeps its place.
+  const makesWay = here === undefined || !isBegun(here) || (here.result && here.updatedAt < (game?.updatedAt ?? 0));
   if (game && makesWay && idHere !== id) await store.save(game, place);
+}
+
+async function countPlaced(store: Store, games: readonly StoredRecord[]): Promise<number> {
+  let count = 0;
+  for (const player of new Set(games.map(({ player }) => player))) {
+    const placed = new Set((await store.places(player, { toContinue: true })).values());
+    count += games.filter((game) => game.player === player && placed.has(game.id)).length;
+  }
+  return count;
 }
 
 /** A store may write saves that come together in one step. */
@@ -70,16 +80,16 @@ export async function restore(
     imported.parts.find((part) => playerKey(part.name) === playerKey(name))?.player ?? name;
 
   const withLists = listCopier(store, file);
-  let unfinished = 0;
+  const begun: StoredRecord[] = [];
   await inBatches(
     file.records.filter(({ result }) => !result),
     async (record) => {
-      const isAdded = await addUnfinished(store, withLists({ ...record, player: nameHere(record.player) }));
-      if (isAdded && isBegun(record)) unfinished++;
+      const copy = withLists({ ...record, player: nameHere(record.player) });
+      if ((await addUnfinished(store, copy)) && isBegun(copy)) begun.push(copy);
     },
   );
   await inBatches((Array.isArray(places) ? places : []).filter(isPlace), ([player, place, id]) =>
     addPlace(store, [nameHere(player), place, id]),
   );
-  return { ...imported, unfinished, platform };
+  return { ...imported, unfinished: await countPlaced(store, begun), platform };
 }

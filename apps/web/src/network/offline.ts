@@ -50,11 +50,15 @@ async function install(): Promise<OfflineState> {
   }
 }
 
-/** The next screen comes from the newer build, since this one's files are gone. */
+/** A page that nobody has touched yet takes on a newer build at once. Any other does so at its next screen. */
 function followNewBuilds(): void {
   let hasWorker = navigator.serviceWorker.controller !== null;
+  let isTouched = false;
+  for (const type of ["keydown", "pointerdown"])
+    addEventListener(type, () => (isTouched = true), { capture: true, once: true });
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     isOutdated = hasWorker;
+    if (isOutdated && !isTouched) reloadIfSafe();
     hasWorker = true;
     change("ready");
   });

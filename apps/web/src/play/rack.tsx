@@ -71,6 +71,13 @@ export function Rack({
     setTyped(filled.join("") + board.letters[at]);
   }
 
+  /** Letters past the end are dropped. Only the rack knows where that is, since `ss` may fill the one place of `ß`. */
+  function type(text: string): void {
+    const kept = language.split(text.replace(/[\s'-]/g, "")).slice(0, 2 * board.letters.length);
+    while (fillRack(board, view, kept.join("")).answer.length > board.letters.length) kept.pop();
+    setTyped(kept.join(""));
+  }
+
   const erase = (): void => setTyped(letters.slice(0, -1).join(""));
 
   function guess(): void {
@@ -140,7 +147,7 @@ export function Rack({
             value={typed}
             onCompose={setComposing}
             onErase={erase}
-            onType={(text) => setTyped(text.replace(/[\s'-]/g, ""))}
+            onType={type}
             onEnter={guess}
           />
         </>

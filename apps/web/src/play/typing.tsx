@@ -30,10 +30,10 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
   useTakesKeys(input);
   useLayoutEffect(() => {
     const timer = setTimeout(() => {
-      if (input.current && !isComposing.current) input.current.value = value;
+      if (input.current && input.current.value !== value && !isComposing.current) input.current.value = value;
     }, COPY_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [value]);
+  });
 
   function takeEdit(event: TargetedInputEvent<HTMLInputElement>): void {
     const { inputType, data, currentTarget: field } = event;
@@ -41,6 +41,7 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
     event.preventDefault();
     // The board draws no caret, so an edit is at the end of the word, or else to all of it.
     const isWhole = field.selectionStart !== field.selectionEnd || /Word|Line/.test(inputType);
+    if (isWhole) field.value = "";
     if (isWhole || data) onType((isWhole ? "" : value) + (data ?? ""));
     else if (inputType === "deleteContentBackward") onErase();
   }

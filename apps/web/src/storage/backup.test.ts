@@ -13,6 +13,7 @@ const restore = ({ store, data }: Window, text: string) =>
 
 function anotherBrowser() {
   vi.stubGlobal("indexedDB", new IDBFactory());
+  localStorage.clear();
   return openWindow();
 }
 
@@ -48,17 +49,20 @@ test("it replaces nothing that the browser has", async () => {
     "teacher:draft": "theirs",
     "teacher:results": "their code",
   });
+  await windowOn(first.store, "there").save(record("xyz", { id: "theirs" }));
   const text = await backUp(first);
 
   const other = await anotherBrowser();
   await windowOn(other.store, "here").save(record("co", { id: DAILY_ID, startedAt: 2 }));
+  await windowOn(other.store, "there").save(record("c", { id: "ours" }));
   await windowOn(other.store).save(record("col", { player: "player" }));
   await other.data.writeValues({
     settings: '{"look":"light"}',
     "teacher:draft": "ours",
     "teacher:results": "our code",
   });
-  expect((await restore(other, text)).otherList).toMatchObject({ "teacher:draft": "theirs" });
+  expect(await restore(other, text)).toMatchObject({ unfinished: 0, otherList: { "teacher:draft": "theirs" } });
+  expect(await other.store.gameAt("ann", "there")).toBe("ours");
   expect((await other.store.get("ann", DAILY_ID)).game.moves).toEqual(["c", "o"]);
   expect(other.data.values).toEqual({
     settings: '{"look":"light","figure":"flower"}',

@@ -5,13 +5,14 @@ import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import * as v from "valibot";
 import type { BrowserData } from "./browser-data.ts";
 import { askToPersist } from "./persistence.ts";
-import { joinValues, listIn, settingsIn, type Values } from "./values.ts";
+import { joinValues, listIn, settingsIn, VALUE_NAMES, type Values } from "./values.ts";
 
 const TEXTS = v.fallback(v.record(v.string(), v.string()), {});
 const PLATFORM = v.object({ values: TEXTS, aside: TEXTS });
 
 export async function backUpBrowser(app: App, data: BrowserData): Promise<string> {
-  return backUp(app, { values: data.values, aside: Object.fromEntries(await data.texts("aside")) });
+  const values = Object.fromEntries(VALUE_NAMES.map((name) => [name, data.values[name]]));
+  return backUp(app, { values, aside: Object.fromEntries(await data.texts("aside")) });
 }
 
 export interface RestoredBrowser extends Restored {

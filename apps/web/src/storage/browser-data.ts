@@ -58,15 +58,11 @@ export class BrowserData {
   #connection: Promise<Database> | undefined;
   #committing: Promise<void> = Promise.resolve();
 
-  /**
-   * Reads the values, and takes in what release 1.0 or a killed window left. With `keepsOldStorage`, that release's
-   * items are copied and not moved.
-   */
-  async start({ keepsOldStorage }: { readonly keepsOldStorage?: boolean } = {}): Promise<void> {
+  /** Reads the values, and takes in what release 1.0 or a killed window left. */
+  async start(): Promise<void> {
     for (const [name, text] of await this.texts("values")) this.#keptValues.set(name, text);
     for (const journal of readJournals()) this.#takeIn(journal);
-    const old = readOldStorage(this.values);
-    this.#takeIn(keepsOldStorage ? { ...old, items: new Map() } : old);
+    this.#takeIn(readOldStorage(new Map(Object.entries(this.values))));
     await this.flush();
   }
 

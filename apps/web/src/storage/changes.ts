@@ -28,7 +28,7 @@ export type Change = GameChange | PlaceChange | TextChange;
 /** Changes that wait in localStorage. */
 export interface LeftOver {
   readonly changes: readonly Change[];
-  /** The text of each key that they came from. */
+  /** The items to remove once the changes are committed, each with its text. */
   readonly items: ReadonlyMap<string, string>;
 }
 
@@ -50,4 +50,14 @@ export function jsonIn(text: string | undefined): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** Two rounds of FNV-1a with different primes. The browser's own digests answer too late for a move. */
+export function hashOf(text: string): string {
+  let [first, second] = [0x811c9dc5, 0x811c9dc5];
+  for (let at = 0; at < text.length; at++) {
+    first = Math.imul(first ^ text.charCodeAt(at), 0x01000193);
+    second = Math.imul(second ^ text.charCodeAt(at), 0x5bd1e995);
+  }
+  return [first >>> 0, second >>> 0, text.length].map((part) => part.toString(36)).join("-");
 }

@@ -23,28 +23,41 @@ async function expectAll(items: Record<string, string>, { data, store }: Awaited
   expect(JSON.parse(data.values.settings)).toEqual(JSON.parse(items["wordgames:settings"]));
 }
 
-test("all that release 1.0 stored moves into the database, and another site's items stay", async () => {
+test("all that release 1.0 stored is copied, and left for its tabs and pages", async () => {
   const items = restoreReleasedStorage();
+  await openWindow();
+  expect({ ...localStorage }).toEqual(items);
+  localStorage.clear();
+  await expectAll(items, await openWindow());
+});
+
+test("so much that it crowds localStorage is moved, and another site's items stay", async () => {
+  const items = { ...restoreReleasedStorage(), "wordgames:list:long": JSON.stringify(Array(300_000).fill("word")) };
+  localStorage.setItem("wordgames:list:long", items["wordgames:list:long"]);
   localStorage.setItem("another site's", "kept");
+  const makeRoom = fillDatabase();
+  await openWindow();
+  expect(localStorage.length).toBe(Object.keys(items).length + 1);
+  makeRoom();
   await openWindow();
   expect(Object.keys(localStorage)).toEqual(["another site's"]);
   await expectAll(items, await openWindow());
 });
 
-test("with no room in the database it all opens, and nothing is removed", async () => {
+test("with no room in the database it all opens", async () => {
   const items = restoreReleasedStorage();
   fillDatabase();
   await expectAll(items, await openWindow());
-  expect({ ...localStorage }).toEqual(items);
 });
 
-test("a page of one file leaves it for older pages, and never goes back to it", async () => {
-  const items = restoreReleasedStorage();
+test("what has been copied never undoes later work", async () => {
+  restoreReleasedStorage();
   const place = "list:cYOG0jVSOeAf59PT";
-  const { store } = await openWindow({ keepsOldStorage: true });
+  const { store, data } = await openWindow();
+  await data.writeValues({ "teacher:results": "" });
   await windowOn(store, place).save(record("c", { player: "Sam", id: "next", updatedAt: Date.UTC(2026, 3) }));
-  expect(await (await openWindow({ keepsOldStorage: true })).store.gameAt("Sam", place)).toBe("next");
-  expect({ ...localStorage }).toEqual(items);
+  const next = await openWindow();
+  expect([await next.store.gameAt("Sam", place), next.data.values["teacher:results"]]).toEqual(["next", ""]);
 });
 
 test("what cannot be read is set aside whole", async () => {
@@ -56,8 +69,14 @@ test("what cannot be read is set aside whole", async () => {
   );
 });
 
-test("codes that a tab of release 1.0 saves later join the others", async () => {
+test("what a tab of release 1.0 saves later is taken too, and its codes join those that were pasted here", async () => {
+  restoreReleasedStorage();
   await (await openWindow()).data.writeValues({ "teacher:results": "new code" });
-  localStorage.setItem("wordgames:teacher:results", "old code");
-  expect((await openWindow()).data.values["teacher:results"]).toBe("new code\nold code");
+  const later = {
+    "teacher:results": "old code",
+    "teacher:draft": "next week's",
+    settings: '{"player":"Ann","look":"light"}',
+  };
+  for (const [name, text] of Object.entries(later)) localStorage.setItem(`wordgames:${name}`, text);
+  expect((await openWindow()).data.values).toMatchObject({ ...later, "teacher:results": "new code\nold code" });
 });

@@ -3,18 +3,8 @@ import { DataError, resolveSave, type Store } from "@wordgames/application";
 import type { StoredRecord } from "@wordgames/core/records";
 import type { WebTexts } from "@wordgames/languages/en/texts/web";
 import type { BrowserData } from "./browser-data.ts";
-import { type GameChange, jsonIn, keyOf, ownerOf, recordIn, type TextChange } from "./changes.ts";
+import { type GameChange, hashOf, jsonIn, keyOf, ownerOf, recordIn, type TextChange } from "./changes.ts";
 import { addGames, type Database, startingWith } from "./database.ts";
-
-/** Two rounds of FNV-1a with different primes. The browser's own digests answer too late for a move. */
-function nameOfList(text: string): string {
-  let [first, second] = [0x811c9dc5, 0x811c9dc5];
-  for (let at = 0; at < text.length; at++) {
-    first = Math.imul(first ^ text.charCodeAt(at), 0x01000193);
-    second = Math.imul(second ^ text.charCodeAt(at), 0x5bd1e995);
-  }
-  return [first >>> 0, second >>> 0, text.length].map((part) => part.toString(36)).join("-");
-}
 
 const isSameList = (one: readonly string[], other: readonly string[]): boolean =>
   one === other || (one.length === other.length && one.every((word, at) => word === other[at]));
@@ -25,7 +15,7 @@ const gameChange = (record: StoredRecord): GameChange => ({
   record,
 });
 
-/** The text of one readable game of each player. It skips from one player's keys to the next's. */
+/** One readable game of each player. It skips from one player's keys to the next's. */
 async function oneGameEach(database: Database): Promise<StoredRecord[]> {
   const records = [];
   let cursor = await database.transaction("games").store.openCursor();
@@ -76,7 +66,7 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
   return {
     addList(words) {
       // A series passes the same lists at every move, or copies of them. Comparing is much quicker than hashing.
-      const name = [...named].find(([, known]) => isSameList(known, words))?.[0] ?? nameOfList(JSON.stringify(words));
+      const name = [...named].find(([, known]) => isSameList(known, words))?.[0] ?? hashOf(JSON.stringify(words));
       named.set(name, words);
       return name;
     },

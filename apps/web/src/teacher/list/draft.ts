@@ -2,7 +2,7 @@
 import { bundledGames } from "@wordgames/core";
 import { FIGURES, type Figure } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
-import { useRef, useState } from "preact/hooks";
+import { useSyncExternalStore } from "preact/compat";
 import * as v from "valibot";
 import { browserData } from "../../storage/browser-data.ts";
 import { jsonIn } from "../../storage/changes.ts";
@@ -110,16 +110,24 @@ function isLanguage(tag: string): boolean {
   }
 }
 
+let latest: { readonly text: string | undefined; readonly draft: Draft } | undefined;
+
+function getDraft(): Draft {
+  const text = browserData.values[KEY];
+  if (latest === undefined || latest.text !== text)
+    latest = { text, draft: v.parse(DRAFT, { ...(jsonIn(text) as object) }) };
+  return latest.draft;
+}
+
+/** It changes the draft as that now is: another tab may have changed it, or she may have typed while a file was read. */
+function change(part: Partial<Draft>): void {
+  const draft = { ...getDraft(), ...part };
+  latest = { text: JSON.stringify(draft), draft };
+  void browserData.writeValues({ [KEY]: latest.text });
+}
+
 export function useDraft(): DraftProps {
-  const [draft, setDraft] = useState<Draft>(() => v.parse(DRAFT, { ...(jsonIn(browserData.values[KEY]) as object) }));
-  // A file is read in the background, and what she types meanwhile must stay.
-  const latest = useRef(draft);
-  function change(part: Partial<Draft>): void {
-    latest.current = { ...latest.current, ...part };
-    void browserData.writeValues({ [KEY]: JSON.stringify(latest.current) });
-    setDraft(latest.current);
-  }
-  return { draft, change };
+  return { draft: useSyncExternalStore(browserData.subscribe, getDraft), change };
 }
 
 export function withRow(rows: readonly Row[], word = ""): Row[] {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Fault } from "../../components/form.tsx";
 import { Select } from "../controls.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -96,7 +96,8 @@ export function ReadingPanel({ draft, change, lang }: DraftProps & { readonly la
   const { reading: says } = useTexts();
   const { read, status } = useReader({ draft, change });
   const { reading } = draft;
-  const [bytes] = useState(keptSource);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another tab may read another file
+  const bytes = useMemo(keptSource, [reading]);
 
   function readAgain(choice: Choices): void {
     if (!reading || !bytes) return;

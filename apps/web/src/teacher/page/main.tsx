@@ -19,6 +19,4 @@ void start(
       </Boundary>
     </Shell>
   </SentencesContext>,
-  // A pupil may still have last term's pages, which read nothing else.
-  { keepsOldStorage: true },
 );

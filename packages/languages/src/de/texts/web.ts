@@ -8,7 +8,7 @@ export const texts: WebTexts = {
   close: "Schließen",
   loading: "Lädt …",
   notSaving:
-    "Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weiterspielen, aber neue Spiele können beim Schließen der Seite verloren gehen.",
+    "Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst weitermachen, aber neue Spiele, Listen und Codes können beim Schließen der Seite verloren gehen.",
   problem: {
     title: "Das hat nicht geklappt",
     notLoaded:

@@ -8,7 +8,7 @@ export const texts = {
   close: "Close",
   loading: "Loading…",
   notSaving:
-    "This browser's storage is blocked or full. You can play on, but new games may be lost when this page closes.",
+    "This browser's storage is blocked or full. You can go on, but new games, lists and codes may be lost when this page closes.",
   problem: {
     title: "That did not work",
     notLoaded: "This part could not be loaded. Check the connection: the page tries again as soon as it is back.",

@@ -8,7 +8,7 @@ export const texts: WebTexts = {
   close: "Cerrar",
   loading: "Cargando…",
   notSaving:
-    "El almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, pero las partidas nuevas pueden perderse al cerrar la página.",
+    "El almacenamiento de este navegador está bloqueado o lleno. Puedes seguir, pero las partidas, listas y códigos nuevos pueden perderse al cerrar la página.",
   problem: {
     title: "Algo ha fallado",
     notLoaded: "No se ha podido cargar esta parte. Comprueba la conexión: la página lo reintenta en cuanto vuelva.",

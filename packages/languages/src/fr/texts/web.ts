@@ -8,7 +8,7 @@ export const texts: WebTexts = {
   close: "Fermer",
   loading: "Chargement…",
   notSaving:
-    "Le stockage de ce navigateur est bloqué ou plein. Tu peux continuer, mais les nouvelles parties risquent d’être perdues en fermant la page.",
+    "Le stockage de ce navigateur est bloqué ou plein. Tu peux continuer, mais les nouveaux codes, listes et parties risquent d’être perdus en fermant la page.",
   problem: {
     title: "Ça n’a pas marché",
     notLoaded: "Le chargement a échoué. Vérifie la connexion : la page réessaie dès qu’elle revient.",

@@ -8,7 +8,7 @@ export const texts: WebTexts = {
   close: "Fechar",
   loading: "Carregando…",
   notSaving:
-    "O armazenamento deste navegador está bloqueado ou cheio. Você pode continuar jogando, mas as partidas novas podem se perder ao fechar a página.",
+    "O armazenamento deste navegador está bloqueado ou cheio. Você pode continuar, mas partidas, listas e códigos novos podem se perder ao fechar a página.",
   problem: {
     title: "Não deu certo",
     notLoaded: "Não foi possível carregar esta parte. Confira a conexão: a página tenta de novo assim que ela voltar.",
