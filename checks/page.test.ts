@@ -23,7 +23,7 @@ describe("page", () => {
     expect(page.toString()).not.toMatch(/quokka|marsupial/);
     for (const name of ["wordgames", "preact", "idb", "fflate", "valibot"])
       expect(page.includes(`## ${name}`)).toBe(true);
-    expect(page.includes(`class="loading" lang="${lang}"`)).toBe(true);
+    expect(page.includes(`class="not-started" lang="${lang}"`)).toBe(true);
     expect(listIn("week.html")).toMatchObject({ game: "spell", listName: "Week 3", figure: "snowman" });
   });
 

@@ -1,4 +1,5 @@
 import { screen } from "@testing-library/preact";
+import { englishPack } from "@wordgames/core/en";
 import { describe, expect, test, vi } from "vitest";
 import { control, gameIsReady, labelled, puzzle, rows, see, serveFile, visit } from "../test/app.tsx";
 import { fillDatabase, openWindow, restoreReleasedStorage } from "../test/storage.ts";
@@ -89,10 +90,11 @@ test.each([
   expect((await screen.findByRole("alert")).textContent).toContain(text);
 });
 
-test("a game opens though its first requests fail, and is won though its definitions never come", async () => {
+test("a game opens though its first requests fail, and is won before its definitions have come", async () => {
   const failed = new Set<string>();
+  let isBack = false;
   const fetch = async (address: string) => {
-    if (failed.has(address) && !address.includes("definitions")) return serveFile(address);
+    if (failed.has(address) && (isBack || !address.includes("definitions"))) return serveFile(address);
     failed.add(address);
     throw new TypeError("Failed to fetch");
   };
@@ -100,7 +102,9 @@ test("a game opens though its first requests fail, and is won though its definit
   await gameIsReady();
   await user.keyboard("oter");
   await see("You won!");
-  await expect.poll(() => [...failed].join()).toContain("definitions");
+  expect(document.body.textContent).not.toContain(englishPack.define("otter"));
+  isBack = true;
+  await see(englishPack.define("otter"));
 });
 
 describe("storage that may not last", () => {

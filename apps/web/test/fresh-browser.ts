@@ -4,6 +4,9 @@ import { cleanup } from "@testing-library/preact";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, vi } from "vitest";
 
+// What a page still asks for after its test must not reach the network.
+globalThis.fetch = () => new Promise(() => {});
+
 beforeEach(() => {
   vi.stubGlobal("indexedDB", new IDBFactory());
   // A window of an earlier test must not hear of this one's games.

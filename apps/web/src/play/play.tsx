@@ -68,7 +68,6 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
       ) : (
         <Ask series={series} snapshot={snapshot} />
       )}
-
       {isRevealed && round?.outcome && (
         <Result
           series={series}
@@ -78,7 +77,6 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
           next={renderNext?.(snapshot, playAgain)}
         />
       )}
-
       {isHelping && <Help game={game} view={round?.view} onClose={() => setHelping(false)} />}
     </Screen>
   );

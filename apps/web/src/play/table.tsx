@@ -63,9 +63,7 @@ export function Table({
     <>
       <div className="table">
         {!isRevealed && <Facts facts={round.facts} hasRows={!playsLetters} />}
-
         {draw({ typed: letters, refusals: snapshot.error ? refusals : 0 })}
-
         {!isRevealed && view.bank && (
           <fieldset
             className="bank"

@@ -37,7 +37,7 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
 
   function takeEdit(event: TargetedInputEvent<HTMLInputElement>): void {
     const { inputType, data, currentTarget: field } = event;
-    if (isComposing.current || inputType === "insertLineBreak") return;
+    if (isComposing.current || /Composition|LineBreak/.test(inputType)) return;
     event.preventDefault();
     // The board draws no caret, so an edit is at the end of the word, or else to all of it.
     const isWhole = field.selectionStart !== field.selectionEnd || /Word|Line/.test(inputType);

@@ -37,7 +37,7 @@ function whenIdle(): Promise<unknown> {
  * waiting, and is sent again with the next. So play goes on, and no change is ever kept without those before it.
  */
 export class BrowserData {
-  /** Whether the last attempt to commit failed. */
+  /** Whether the database has failed since it last took a change. */
   isFailing = false;
   /** The word lists that the database is known to have. */
   readonly keptLists: Set<string> = new Set();
@@ -77,9 +77,9 @@ export class BrowserData {
     });
   }
 
-  /** Undefined if the database cannot be read. */
+  /** Undefined if the database cannot be read. The user is then warned, since what they see may be incomplete. */
   read<Result>(query: (database: Database) => Promise<Result>): Promise<Result | undefined> {
-    return this.use(query).catch(() => undefined);
+    return this.use(query).catch(() => void this.#setFailing(true));
   }
 
   /** All of a small table, by key. */
@@ -152,16 +152,20 @@ export class BrowserData {
   }
 
   async #commitWaiting(): Promise<void> {
-    const [changes, leftOver, wasFailing] = [[...this.#waiting.values()], this.#leftOver, this.isFailing];
+    const [changes, leftOver] = [[...this.#waiting.values()], this.#leftOver];
     try {
       if (changes.length > 0) this.#settle(changes, await this.use((database) => commit(database, changes)));
       leftOver.forEach(removeItems);
       this.#leftOver = [];
-      this.isFailing = false;
     } catch {
-      this.isFailing = true;
+      this.#setFailing(true);
     }
-    if (this.isFailing !== wasFailing) this.#notify();
+  }
+
+  #setFailing(isFailing: boolean): void {
+    if (this.isFailing === isFailing) return;
+    this.isFailing = isFailing;
+    this.#notify();
   }
 
   #settle(changes: readonly Change[], { conflicts, news }: Committed): void {
@@ -175,6 +179,7 @@ export class BrowserData {
     this.#updateJournal();
     this.#learn(news);
     this.#channel?.postMessage(news);
+    this.#setFailing(false);
   }
 
   #learn(news: readonly Change[]): void {

@@ -89,6 +89,14 @@ describe("with no room", () => {
   });
 });
 
+test("a database that cannot be read is not taken for an empty one", async () => {
+  const { data, store } = await openWindow();
+  vi.spyOn(IDBObjectStore.prototype, "getAll").mockImplementation(() => {
+    throw new DOMException("The disk failed.", "UnknownError");
+  });
+  expect([await store.finished(), data.isFailing]).toEqual([[], true]);
+});
+
 test("after the browser clears its storage, the game in play is kept again with its words", async () => {
   const playing = windowOn((await openWindow()).store);
   await playing.save(record("c"));

@@ -18,6 +18,15 @@ describe("an export file", () => {
     expect(JSON.parse(exportFile(records, readList))).toEqual(JSON.parse(text));
   });
 
+  test("that is a backup gives back what else it holds, and is refused if any of it has changed", () => {
+    const { records, readList } = parseExportFile(text);
+    const backup = exportFile(records, readList, { look: "dark" });
+    expect(parseExportFile(backup)).toMatchObject({ records, more: { look: "dark" } });
+    for (const word of ["dark", "goose", "tractor"])
+      expect(parseExportFile(backup.replace(word, "x")).kind).toBe("damaged");
+    expect(parseExportFile(backup.replace(/"checksum":"\w+",/, "").replace("dark", "x")).kind).toBe("export");
+  });
+
   test("keeps its good games when others, or its lists, are bad", () => {
     const [first, second] = JSON.parse(text).records;
     const found = parseExportFile(changed({ records: [null, first, { ...second, format: 9 }], lists: { a: [1] } }));

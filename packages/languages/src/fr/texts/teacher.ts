@@ -9,7 +9,7 @@ export const texts: TeacherTexts = {
   copyByHand: "Le texte est sélectionné : Ctrl+C ou un appui long le copie.",
   openFile: "Ouvrir un fichier",
   readerTooNew:
-    "Ce navigateur est trop ancien pour lire des notes et des fichiers : il faut Safari 16.4 ou plus récent. Il reste possible de taper les mots et de coller des codes de résultat.",
+    "Ce navigateur est trop ancien pour lire des notes et des fichiers : il faut Safari 16.4 ou plus récent. Il reste possible de taper les mots et de coller des codes de résultat.",
   cannotOpen: (file) => `Impossible d’ouvrir « ${file} ». Vérifiez le fichier et la connexion, puis réessayez.`,
   notes: {
     heading: "Faites de votre liste de mots un jeu",

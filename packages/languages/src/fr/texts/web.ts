@@ -11,11 +11,11 @@ export const texts: WebTexts = {
     "Le stockage de ce navigateur est bloqué ou plein. Tu peux continuer, mais les nouveaux codes, listes et parties risquent d’être perdus en fermant la page.",
   problem: {
     title: "Ça n’a pas marché",
-    notLoaded: "Le chargement a échoué. Vérifie la connexion : la page réessaie dès qu’elle revient.",
-    broken: (detail) => `L’application a un défaut, ou ce navigateur est trop ancien. Le navigateur dit : ${detail}`,
+    notLoaded: "Le chargement a échoué. Vérifie la connexion : la page réessaie dès qu’elle revient.",
+    broken: (detail) => `L’application a un défaut, ou ce navigateur est trop ancien. Le navigateur dit : ${detail}`,
     reload: "Réessayer",
     tooOld: (browsers) =>
-      `Ce navigateur est trop ancien pour ces jeux. Mets-le à jour, ou utilise l’un de ceux-ci ou un plus récent : ${browsers}.`,
+      `Ce navigateur est trop ancien pour ces jeux. Mets-le à jour, ou utilise l’un de ceux-ci ou un plus récent : ${browsers}.`,
     notStarted:
       "Les jeux n’ont pas démarré. Il leur faut JavaScript et, à la première visite, une connexion. Recharge la page.",
     noPage: "Il n’y a rien à cette adresse. Si elle vient d’un lien, il en manque peut-être un bout.",
@@ -40,7 +40,7 @@ export const texts: WebTexts = {
       fetching: "Les jeux sont en train d’être copiés sur cet appareil, pour jouer sans connexion.",
       ready: "Les jeux marchent sur cet appareil sans connexion.",
       failed:
-        "Pour l’instant, les jeux ont besoin d’une connexion : un fichier n’a pas pu être copié sur cet appareil. Si cela dure, préviens la personne qui gère le site.",
+        "Pour l’instant, les jeux ont besoin d’une connexion : un fichier n’a pas pu être copié sur cet appareil. Si cela dure, préviens la personne qui gère le site.",
       unavailable:
         "Ici, les jeux ont besoin d’une connexion. Pour s’en passer, il faut une adresse https et un stockage non bloqué.",
     },
@@ -62,20 +62,20 @@ export const texts: WebTexts = {
     listTaken: "La liste de la classe a été ajoutée.",
     codesTaken: "Les codes de résultat ont été ajoutés.",
     nothingNew: "Ce fichier ne contient rien de nouveau.",
-    askList: "Remplacer la liste de mots ?",
+    askList: "Remplacer la liste de mots ?",
     listMeans:
       "Le fichier contient une liste pour la classe, et ce navigateur une autre. On ne peut en garder qu’une ici.",
     keepList: "Garder celle du navigateur",
     replaceList: "Prendre celle du fichier",
     working: "En cours. Laisse cette page ouverte…",
-    failed: (detail) => `Cela n’a pas marché. Le navigateur dit : ${detail}`,
-    tooLarge: (megabytes) => `Ce fichier est trop gros : la limite est de ${megabytes} Mo.`,
+    failed: (detail) => `Cela n’a pas marché. Le navigateur dit : ${detail}`,
+    tooLarge: (megabytes) => `Ce fichier est trop gros : la limite est de ${megabytes} Mo.`,
     noRoom: "Impossible d’enregistrer des parties dans ce navigateur : son stockage est bloqué ou plein.",
     unreadable: (games) =>
       `${plural(games, { one: "partie ignorée, car abîmée", other: "parties ignorées, car abîmées" })} ou d’une version plus récente.`,
     problems: {
       newer: "Ce fichier vient d’une version plus récente de wordgames.",
-      damaged: "Ce fichier est abîmé, incomplet ou modifié : rien n’a été ajouté. Exporte-le à nouveau.",
+      damaged: "Ce fichier est abîmé, incomplet ou modifié : rien n’a été ajouté. Exporte-le à nouveau.",
       other: "Ce n’est pas un fichier de parties exportées.",
     },
   },
