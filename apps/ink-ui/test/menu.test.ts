@@ -44,7 +44,9 @@ describe.each([
     screens.push(await choose("Statistics"));
     expect(screens.at(-1)).toMatch(/Zoe[\s\S]*Played +1[\s\S]*Daily streak +1 day/);
     screens.push(await type(`${KEYS.right}${KEYS.end}`));
-    expect(screens.at(-1)).toContain(`[${String(new Date().getDate()).padStart(2)}]`);
+    // In a small window, the first weeks of the month are above the end.
+    screens.push(await type(KEYS.up.repeat(3)));
+    expect(screens.slice(-2).join()).toContain(`[${String(new Date().getDate()).padStart(2)}]`);
     expect(/^[ -~\n]*$/.test(screens.join(""))).toBe(display.ascii === true);
   });
 });
