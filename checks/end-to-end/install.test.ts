@@ -70,7 +70,7 @@ async function expectWorkingBins(bins: string, node = process.execPath) {
   expect(played).toContain('"status":"won"');
   writeFileSync(join(scratch, "list.txt"), "fig\npear");
   run(scratch, join(bins, "wordgames"), ["page", "spell", "--words", "list.txt", "--out", "list.html"], { node });
-  expect(readFileSync(join(scratch, "list.html"), "utf8")).toContain("## react-dom");
+  expect(readFileSync(join(scratch, "list.html"), "utf8")).toContain("## preact");
   const { PATH, WORDGAMES_HOME } = userEnv(node);
   const terminal = new PseudoTerminal(join(bins, "wordgames-ink"), ["hangman", "--secret", "fig"], {
     env: { PATH, WORDGAMES_HOME },

@@ -231,7 +231,8 @@ test("messages follow the browser until they are chosen, and words are chosen ap
   await link(page, /^Tiles Six tries/).click();
   await guess(page, "crane");
   await see(page, '"crane" is not in the dictionary.');
-  await page.locator("main input").fill("ni");
+  await page.keyboard.press("Control+Backspace");
+  await guess(page, "n", "i");
   for (const name of [..."ñas", "Enter"]) await key(page, name).click();
   expect(await spokenRows(page)).toEqual([expect.stringContaining("niñas")]);
 });

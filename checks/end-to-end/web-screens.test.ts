@@ -36,7 +36,7 @@ test.each([
   await check("too short");
   await checkDialog(/^How to play/);
   await checkDialog("give up");
-  await page.locator("main input").fill("");
+  await page.keyboard.press("Control+Backspace");
   await guess(page, "crane");
   await check("You won");
   await checkDialog("review");

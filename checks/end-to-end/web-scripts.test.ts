@@ -69,7 +69,7 @@ test.each(SCRIPTS)("$name", async (script) => {
       else if (line.length <= expected[number].result.secret.length) {
         await guess(page, line);
         // A refused word stays, to be mended.
-        if (await page.locator(".refused").count()) await page.locator("main input").fill("");
+        if (await page.locator(".refused").count()) await page.keyboard.press("Control+Backspace");
       }
     }
     await page.locator(".outcome").waitFor();
