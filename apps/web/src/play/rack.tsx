@@ -74,7 +74,9 @@ export function Rack({
   /** Letters past the end are dropped. Only the rack knows where that is, since `ss` may fill the one place of `ß`. */
   function type(text: string): void {
     const kept = language.split(text.replace(/[\s'-]/g, "")).slice(0, 2 * board.letters.length);
-    while (fillRack(board, view, kept.join("")).answer.length > board.letters.length) kept.pop();
+    const surelyFit = letters.length + answer.filter(({ letter }) => letter === "").length;
+    while (kept.length > surelyFit && fillRack(board, view, kept.join("")).answer.length > board.letters.length)
+      kept.pop();
     setTyped(kept.join(""));
   }
 
