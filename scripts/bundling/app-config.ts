@@ -16,12 +16,10 @@ export const CORE_SOURCES: Record<string, string> = Object.fromEntries(
 export const LANGUAGE_SOURCES: Record<string, string> = { "@wordgames/languages": fromRoot("packages/languages/src") };
 
 /**
- * The files that an app never asks `loadCatalogue` for: other apps' parts, and English, which it imports itself.
+ * The files that a terminal app never asks `loadCatalogue` for: the web's parts, and English, which it imports itself.
  * Unless they are marked external, each becomes a chunk, and English costs several more files at every start.
  */
-export function neverLoaded(parts: readonly string[]): string[] {
-  return ["./en/texts/*", ...parts.map((part) => `*/texts/${part}.ts`)];
-}
+const NEVER_LOADED = ["./en/texts/*", "*/texts/web.ts", "*/texts/teacher.ts"];
 
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
 export function appConfig(entry: string): Options {
@@ -38,7 +36,7 @@ export function appConfig(entry: string): Options {
     esbuildPlugins: [wordListsAsFiles(), notices()],
     esbuildOptions(options) {
       options.alias = { ...CORE_SOURCES, ...LANGUAGE_SOURCES };
-      options.external = neverLoaded(["web", "teacher"]);
+      options.external = NEVER_LOADED;
     },
   };
 }

@@ -1,6 +1,7 @@
 // All that is in the store as one file, and back again. It is also an export, so anything that imports games reads it.
 import { type ExportCheck, exportFile, playerKey, type StoredRecord } from "@wordgames/core/records";
 import type { App } from "./app.ts";
+import { batchesOf } from "./batches.ts";
 import { isBegun, readLists } from "./saved-games.ts";
 import type { Store } from "./store.ts";
 import { type Imported, importGames, listCopier, type NamedSource } from "./transfer.ts";
@@ -62,9 +63,7 @@ async function countPlaced(store: Store, games: readonly StoredRecord[]): Promis
 
 /** A store may write saves that come together in one step. */
 async function inBatches<Item>(items: readonly Item[], save: (item: Item) => Promise<void>): Promise<void> {
-  for (let start = 0; start < items.length; start += SAVES_AT_A_TIME) {
-    await Promise.all(items.slice(start, start + SAVES_AT_A_TIME).map(save));
-  }
+  for (const batch of batchesOf(items, SAVES_AT_A_TIME)) await Promise.all(batch.map(save));
 }
 
 /** Adds what a backup or an export has and the store lacks. It replaces no game. Throws a DataError if there is no room. */

@@ -3,6 +3,7 @@ import { type Assignment, type HandedIn, resultCode } from "@wordgames/core/clas
 import { type ImportSource, playerKey, storeRecord } from "@wordgames/core/records";
 import { type ClassReport, classReport } from "@wordgames/core/report";
 import { type App, playerOf, today } from "./app.ts";
+import { batchesOf } from "./batches.ts";
 import { DataError } from "./errors.ts";
 import type { OwnList, PlayRequest } from "./request.ts";
 import { loadGame, summaries } from "./saved-games.ts";
@@ -30,9 +31,7 @@ export async function resultCodes(app: App, seed: string): Promise<{ codes: stri
     // The name may have been typed with other capitals on another day.
     .flatMap((record) => (record ? { ...record, player } : []))
     .sort((a, b) => a.startedAt - b.startedAt);
-  const codes = Array.from({ length: Math.ceil(records.length / GAMES_A_CODE) }, (_, at) =>
-    resultCode(records.slice(at * GAMES_A_CODE, (at + 1) * GAMES_A_CODE)),
-  );
+  const codes = batchesOf(records, GAMES_A_CODE).map((batch) => resultCode(batch));
   return { codes, words: new Set(records.map(({ result }) => result?.secret)).size };
 }
 

@@ -8,6 +8,7 @@ import {
 } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import type { App } from "./app.ts";
+import { batchesOf } from "./batches.ts";
 import { DataError } from "./errors.ts";
 import type { Store } from "./store.ts";
 
@@ -58,9 +59,7 @@ export function listCopier(store: Store, source: ImportSource): (record: StoredR
 async function addGames(store: Store, part: PlayerImport<NamedSource>): Promise<PlayerImport<NamedSource>> {
   const withLists = listCopier(store, part.source);
   const added = [];
-  for (let start = 0; start < part.added.length; start += GAMES_AT_A_TIME) {
-    added.push(...(await store.add(part.added.slice(start, start + GAMES_AT_A_TIME).map(withLists))));
-  }
+  for (const batch of batchesOf(part.added, GAMES_AT_A_TIME)) added.push(...(await store.add(batch.map(withLists))));
   return { ...part, added };
 }
 

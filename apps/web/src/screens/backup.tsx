@@ -45,7 +45,7 @@ export function Backup({ isWanted, onImport }: BackupProps): ComponentChildren {
   const [notes, setNotes] = useState<readonly string[]>([]);
   const [otherList, setOtherList] = useState<Values>();
   const setAside = useLoaded(countSetAside) ?? 0;
-  const isBusy = notes[0] === says.working;
+  const [isBusy, setBusy] = useState(false);
   const section = useRef<HTMLElement>(null);
   useEffect(() => {
     if (isWanted) section.current?.scrollIntoView();
@@ -53,8 +53,9 @@ export function Backup({ isWanted, onImport }: BackupProps): ComponentChildren {
 
   async function run(job: () => Promise<string[]>): Promise<void> {
     if (isBusy) return;
-    setNotes([says.working]);
+    setBusy(true);
     setNotes(await job().catch((error) => [error instanceof DataError ? error.message : says.failed(String(error))]));
+    setBusy(false);
   }
 
   async function save(): Promise<string[]> {
@@ -97,7 +98,7 @@ export function Backup({ isWanted, onImport }: BackupProps): ComponentChildren {
         <OpenFile label={says.import} accept=".json,application/json" onOpen={(file) => run(() => take(file))} />
       </div>
       <div role="status">
-        {notes.map((note) => (
+        {(isBusy ? [says.working] : notes).map((note) => (
           <p key={note}>{note}</p>
         ))}
       </div>

@@ -11,7 +11,7 @@ const TEXTS = v.fallback(v.record(v.string(), v.string()), {});
 const PLATFORM = v.object({ values: TEXTS, aside: TEXTS });
 
 export async function backUpBrowser(app: App, data: BrowserData): Promise<string> {
-  const values = Object.fromEntries(VALUE_NAMES.map((name) => [name, data.values[name]]));
+  const values = Object.fromEntries(VALUE_NAMES.map((name) => [name, data.value(name)]));
   return backUp(app, { values, aside: Object.fromEntries(await data.texts("aside")) });
 }
 
@@ -43,5 +43,5 @@ export async function restoreBrowser(
   await data.writeValues(taken);
   askToPersist();
   const draft = theirs["teacher:draft"];
-  return { ...restored, taken, ...(draft && draft !== data.values["teacher:draft"] && { otherList: listIn(theirs) }) };
+  return { ...restored, taken, ...(draft && draft !== data.value("teacher:draft") && { otherList: listIn(theirs) }) };
 }

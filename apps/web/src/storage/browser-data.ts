@@ -8,7 +8,7 @@ import { readOldStorage } from "./migration.ts";
 import { askToPersist } from "./persistence.ts";
 import type { ValueName, Values } from "./values.ts";
 
-const nameOf = ({ table, key }: Change): string => `${table} ${key}`;
+const nameOf = ({ table, key }: Pick<Change, "table" | "key">): string => `${table} ${key}`;
 
 /** Firefox puts the request for lasting storage to the user, so it waits for a finished game or a teacher's work. */
 const isWorthKeeping = (change: Change): boolean =>
@@ -62,8 +62,8 @@ export class BrowserData {
   async start(): Promise<void> {
     for (const [name, text] of await this.texts("values")) this.#keptValues.set(name, text);
     for (const journal of readJournals()) this.#takeIn(journal);
-    this.#takeIn(readOldStorage(new Map(Object.entries(this.values))));
-    await this.flush();
+    this.#takeIn(readOldStorage(this.values));
+    await this.#flush();
   }
 
   /** Tries twice, since Safari drops the connection of a tab in the background and does not always say so. */
@@ -98,6 +98,12 @@ export class BrowserData {
     return [...this.#waiting.values()].filter((change): change is Change & { table: Table } => change.table === table);
   }
 
+  /** Screens ask for this whenever they are drawn, so it does not go through all that is waiting. */
+  value(key: ValueName): string | undefined {
+    const waiting = this.#waiting.get(nameOf({ table: "values", key }));
+    return waiting?.table === "values" ? waiting.text : this.#keptValues.get(key);
+  }
+
   get values(): Values {
     return Object.fromEntries([...this.#keptValues, ...this.waiting("values").map(({ key, text }) => [key, text])]);
   }
@@ -116,14 +122,8 @@ export class BrowserData {
     this.#updateJournal();
     if (changes.some(isWorthKeeping)) askToPersist();
     await whenIdle();
-    await this.flush();
+    await this.#flush();
     return queued.map((change) => this.#conflicts.get(change)).find(Boolean);
-  }
-
-  /** Resolves once all that is waiting has been committed, or has failed to be. */
-  flush(): Promise<void> {
-    this.#committing = this.#committing.then(() => this.#commitWaiting());
-    return this.#committing;
   }
 
   /** Hears of new values and of `isFailing`. A change by another window comes with what it was. */
@@ -149,6 +149,12 @@ export class BrowserData {
 
   #updateJournal(): void {
     this.#writeJournal([...this.#waiting.values()].filter((change) => this.#own.has(change)));
+  }
+
+  /** Resolves once all that is waiting has been committed, or has failed to be. */
+  #flush(): Promise<void> {
+    this.#committing = this.#committing.then(() => this.#commitWaiting());
+    return this.#committing;
   }
 
   async #commitWaiting(): Promise<void> {

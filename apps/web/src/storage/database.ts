@@ -73,11 +73,15 @@ const putGame = (writing: Writing, key: string, record: StoredRecord): Promise<s
 const putText = (writing: Writing, { table, key, text }: TextChange): Promise<string> =>
   writing.objectStore(table).put(text, key);
 
-/** Gives whether the place now has another game than it had. */
-async function putPlace(writing: Writing, { key, id, isLeftOver }: PlaceChange): Promise<boolean> {
+/** Gives whether the place now has another game than it had. `known` has the games that this transaction has read. */
+async function putPlace(
+  writing: Writing,
+  { key, id, isLeftOver }: PlaceChange,
+  known: ReadonlyMap<string, StoredRecord>,
+): Promise<boolean> {
   const [places, owner] = [writing.objectStore("places"), ownerOf(key)];
   const gameOf = async (id: string): Promise<StoredRecord | undefined> =>
-    recordIn((await writing.objectStore("games").get(owner + id))?.text);
+    known.get(owner + id) ?? recordIn((await writing.objectStore("games").get(owner + id))?.text);
   const [game, before] = await Promise.all([gameOf(id), places.get(key)]);
   const rival = isLeftOver && before ? await gameOf(before.id) : undefined;
   if (game === undefined || (rival && rival.updatedAt > game.updatedAt)) return false;
@@ -95,29 +99,31 @@ export interface Committed {
 /** Writes each game as `resolveSave` decides, and the other changes with them. */
 export function commit(database: Database, changes: readonly Change[]): Promise<Committed> {
   return inTransaction(database, async (writing) => {
-    const [conflicts, news] = [new Map<string, Conflict>(), [] as Change[]];
+    const conflicts = new Map<string, Conflict>();
+    const standing = new Map<string, StoredRecord>();
+    const moved: PlaceChange[] = [];
 
     async function saveGame({ key, record }: GameChange): Promise<void> {
       const existing = await claim(writing, key);
       const { write, conflict } = resolveSave(record, existing);
       if (write) await putGame(writing, key, write);
       if (conflict) conflicts.set(key, conflict);
-      const standing = write ?? existing;
-      if (typeof standing === "object") news.push({ table: "games", key, record: standing });
+      const kept = write ?? existing;
+      if (typeof kept === "object") standing.set(key, kept);
     }
 
-    async function saveOther(change: PlaceChange | TextChange): Promise<void> {
-      if (change.table !== "places") {
-        await putText(writing, change);
-        if (change.table === "values") news.push(change);
-      } else if (!conflicts.has(ownerOf(change.key) + change.id) && (await putPlace(writing, change)))
-        news.push(change);
+    async function savePlace(place: PlaceChange): Promise<void> {
+      if (conflicts.has(ownerOf(place.key) + place.id)) return;
+      if (await putPlace(writing, place, standing)) moved.push(place);
     }
 
-    // A place is written only once its game is there.
+    const texts = changes.filter((change) => "text" in change);
     await Promise.all(changes.filter((change) => change.table === "games").map(saveGame));
-    await Promise.all(changes.filter((change) => change.table !== "games").map(saveOther));
-    return { conflicts, news };
+    // A place is written only once its game is there.
+    await Promise.all(changes.filter((change) => change.table === "places").map(savePlace));
+    await Promise.all(texts.map((text) => putText(writing, text)));
+    const games = Array.from(standing, ([key, record]) => ({ table: "games", key, record }) as const);
+    return { conflicts, news: [...games, ...moved, ...texts.filter(({ table }) => table === "values")] };
   });
 }
 

@@ -44,17 +44,18 @@ function changesToGames(items: readonly Item[]): Change[] {
 }
 
 /** What is new in that release's items, as changes to the database, whose values are `kept`. */
-export function readOldStorage(kept: ReadonlyMap<string, string>): LeftOver {
+export function readOldStorage(kept: Values & { readonly [COPIED]?: string }): LeftOver {
   const all = new Map([...itemsFrom(PREFIX)].filter(([key]) => OLD_KEY.test(key)));
   const hashes = Object.fromEntries(Array.from(all, ([key, text]) => [key, hashOf(text)]));
-  const copied: Record<string, string> = { ...(jsonIn(kept.get(COPIED)) as object) };
+  const copied: Record<string, string> = { ...(jsonIn(kept[COPIED]) as object) };
   const changed = new Map([...all].filter(([key]) => hashes[key] !== copied[key]));
   const isCrowded = [...all.values()].reduce((sum, { length }) => sum + length, 0) > MOST_CHARACTERS_LEFT;
-  if (changed.size === 0) return { changes: [], items: isCrowded ? all : new Map() };
+  const items = isCrowded ? all : new Map<string, string>();
+  if (changed.size === 0) return { changes: [], items };
 
   // A value that is still as it was copied gives way to that release's later one.
   const isOurs = ([name, text]: Item): boolean => hashOf(text) !== copied[PREFIX + name];
-  const ours: Values = Object.fromEntries([...kept].filter(isOurs));
+  const ours: Values = Object.fromEntries(Object.entries(kept).filter(isOurs));
   const theirs: Values = {
     ...Object.fromEntries(VALUE_NAMES.map((name) => [name, changed.get(PREFIX + name)])),
     "teacher:source": all.get(`${PREFIX}teacher:source`),
@@ -65,6 +66,6 @@ export function readOldStorage(kept: ReadonlyMap<string, string>): LeftOver {
       ...changesToGames([...changed]),
       ...Object.entries(values).map(([key, text]) => ({ table: "values", key, text }) as const),
     ],
-    items: isCrowded ? all : new Map(),
+    items,
   };
 }

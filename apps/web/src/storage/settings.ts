@@ -15,7 +15,7 @@ function checked([name, value]: [string, unknown]): PlayerSettings {
 }
 
 function getSettings(): Settings {
-  const text = browserData.values.settings;
+  const text = browserData.value("settings");
   if (latest === undefined || latest.text !== text) {
     const saved = Object.entries(jsonIn(text) ?? {}).map(checked);
     latest = { text, settings: Object.assign({ player: DEFAULT_PLAYER_NAME }, ...saved) };

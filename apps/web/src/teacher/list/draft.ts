@@ -113,7 +113,7 @@ function isLanguage(tag: string): boolean {
 let latest: { readonly text: string | undefined; readonly draft: Draft } | undefined;
 
 function getDraft(): Draft {
-  const text = browserData.values[KEY];
+  const text = browserData.value(KEY);
   if (latest === undefined || latest.text !== text)
     latest = { text, draft: v.parse(DRAFT, { ...(jsonIn(text) as object) }) };
   return latest.draft;

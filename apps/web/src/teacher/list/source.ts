@@ -14,6 +14,6 @@ export function keepSource(bytes: Uint8Array): void {
 }
 
 export function keptSource(): Uint8Array | undefined {
-  const kept = browserData.values[KEY];
+  const kept = browserData.value(KEY);
   return kept ? Uint8Array.from(kept, (character) => character.charCodeAt(0)) : held;
 }

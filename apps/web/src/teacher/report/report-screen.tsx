@@ -83,7 +83,7 @@ export function ReportScreen(): ComponentChildren {
   const texts = useTexts();
   const sentences = useSentences();
   const { messages } = sentences;
-  const text = useSyncExternalStore(browserData.subscribe, () => browserData.values[KEY] ?? "");
+  const text = useSyncExternalStore(browserData.subscribe, () => browserData.value(KEY) ?? "");
   const [fault, setFault] = useState<string>();
   const settled = useSettled(text, TYPING_PAUSE_MS);
   const { results, problems } = useMemo(() => readResultCodes(settled, { messages }), [settled, messages]);
