@@ -1,18 +1,22 @@
 import type { MenuOptions } from "@wordgames/node";
 import { useApp } from "ink";
-import { type ComponentType, type ReactElement, useEffect, useMemo } from "react";
+import { type ComponentType, type ReactElement, useEffect, useMemo, useSyncExternalStore } from "react";
 import { NavigationContext, useNavigation, useNavigationState } from "./hooks/use-navigation.ts";
 import { RoomProvider } from "./hooks/use-room.tsx";
 import { useTerminal } from "./hooks/use-terminal.ts";
 import { ThemeContext } from "./hooks/use-theme.ts";
 import { KeyQueue, useKeys } from "./input/key-queue.tsx";
 import type { Played } from "./parting.ts";
+import { questions } from "./questions.ts";
 import type { Route, RouteTo } from "./routes.ts";
+import { ArchiveScreen } from "./screens/archive.tsx";
 import { CoachGamesScreen, CoachScreen } from "./screens/coach.tsx";
-import { DailyScreen, MenuScreen } from "./screens/menu.tsx";
+import { DayScreen } from "./screens/day.tsx";
+import { MenuScreen, MoreScreen } from "./screens/menu.tsx";
 import { PlayScreen } from "./screens/play.tsx";
-import { NewPlayerScreen, PlayersScreen } from "./screens/players.tsx";
+import { MergeScreen, NewPlayerScreen, PlayerScreen, PlayersScreen, RenameScreen } from "./screens/players.tsx";
 import { PuzzleCodeScreen } from "./screens/puzzle-code.tsx";
+import { QuestionScreen } from "./screens/question.tsx";
 import { ReportScreen } from "./screens/report.tsx";
 import { HistoryScreen, ReviewScreen } from "./screens/review.tsx";
 import { SettingsScreen } from "./screens/settings.tsx";
@@ -36,8 +40,13 @@ type Reporting = Pick<AppProps, "onPlayed">;
 
 const SCREENS: { readonly [Name in Route["screen"]]: ComponentType<RouteTo<Name> & Reporting> } = {
   menu: MenuScreen,
-  daily: DailyScreen,
+  more: MoreScreen,
+  day: DayScreen,
+  archive: ArchiveScreen,
   players: PlayersScreen,
+  player: PlayerScreen,
+  rename: RenameScreen,
+  merge: MergeScreen,
   "new-player": NewPlayerScreen,
   "word-file": WordFileScreen,
   "puzzle-code": PuzzleCodeScreen,
@@ -55,7 +64,8 @@ const SCREENS: { readonly [Name in Route["screen"]]: ComponentType<RouteTo<Name>
 
 function Router({ onPlayed }: Reporting): ReactElement | undefined {
   const { exit } = useApp();
-  const { route, messages, navigate } = useNavigation();
+  const { route, visit, messages, navigate } = useNavigation();
+  const question = useSyncExternalStore(questions.subscribe, questions.current);
   useTerminal();
   useKeys(() => {
     if (messages.length > 0) navigate({ type: "dismiss", messages });
@@ -64,8 +74,9 @@ function Router({ onPlayed }: Reporting): ReactElement | undefined {
     if (route === undefined) exit(0);
   }, [route, exit]);
   if (route === undefined) return undefined;
+  if (question) return <QuestionScreen key={question.text} question={question} />;
   const Screen = SCREENS[route.screen] as ComponentType<Route & Reporting>;
-  return <Screen {...route} onPlayed={onPlayed} />;
+  return <Screen key={visit} {...route} onPlayed={onPlayed} />;
 }
 
 export function App({ first, options, notes, env, onPlayed }: AppProps): ReactElement {

@@ -5,6 +5,7 @@ import { statisticsCsv } from "@wordgames/node/statistics/csv";
 import { printStatistics } from "@wordgames/node/statistics/print";
 import { Option } from "commander";
 import { showProgress } from "./progress.ts";
+import { questions } from "./questions.ts";
 import { type Route, toCoach, toGame, toPastGames, toReport, toSavedGame, toSettings, toStats } from "./routes.ts";
 import { themeFor } from "./theme/theme.ts";
 
@@ -25,7 +26,8 @@ function displayOptions(): Option[] {
 
 /** A command that runs the app. What `firstScreen` throws is told on the ordinary screen, without waiting for Ink. */
 function opening<Options extends MenuOptions>(firstScreen: (options: Options) => Route | Promise<Route>) {
-  return async (options: Options, notes: readonly string[]): Promise<void> => {
+  return async (given: Options, notes: readonly string[]): Promise<void> => {
+    const options = { ...given, ask: questions.ask };
     const theme = themeFor(options, process.env);
     if (!process.stdin.isTTY || !process.stdout.isTTY) throw new UsageError(theme.text.noTerminal);
     showProgress(theme);
@@ -45,10 +47,12 @@ await runProgram({
   options: displayOptions,
   menu: opening(() => ({ screen: "menu" })),
   play: opening(toGame),
+  daily: opening(({ archive }) => (archive ? { screen: "archive" } : { screen: "day" })),
   resume: opening(toSavedGame),
   review: opening(toPastGames),
   coach: opening(toCoach),
   report: opening(toReport),
   settings: opening(toSettings),
+  players: opening(() => ({ screen: "players" })),
   stats: (options, notes) => (options.csv ? printStatistics(options, statisticsCsv) : opening(toStats)(options, notes)),
 });

@@ -1,4 +1,5 @@
-import type { Round, Series } from "@wordgames/core";
+import type { HostedSeries } from "@wordgames/application";
+import type { Round } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
 import { guessRows } from "./play/scene.ts";
 import { BRACKETS } from "./theme/glyphs.ts";
@@ -6,7 +7,7 @@ import type { Theme } from "./theme/theme.ts";
 
 export interface Played {
   /** The series that was played last. */
-  readonly series?: Series<string>;
+  readonly series?: HostedSeries;
   /** The latest game to have ended, which may be of an earlier series. */
   readonly result?: { readonly title: string; readonly round: Round<string> };
   /** That result to share, if the player asked for it. */

@@ -3,6 +3,7 @@ import { type OpenedSeries, type PreparedSeries, playerOf, summaries } from "@wo
 import type { LoadedReport } from "@wordgames/application/classroom";
 import type { PuzzleSoFar } from "@wordgames/application/coach";
 import type { ReviewedGame } from "@wordgames/application/history";
+import type { Player } from "@wordgames/application/players";
 import type { Answers, Setup } from "@wordgames/application/setup";
 import type { SetupQuestion } from "@wordgames/core/menu";
 import type { Labelled } from "@wordgames/core/messages";
@@ -34,8 +35,11 @@ interface StatsSubject {
 }
 
 export type Route =
-  | { readonly screen: "menu" | "daily" | "new-player" | "word-file" | "puzzle-code" | "settings" }
-  | { readonly screen: "players"; readonly names: readonly string[] }
+  | { readonly screen: "menu" | "more" | "archive" | "word-file" | "puzzle-code" | "settings" }
+  /** With no date, it is today's, whenever that is. */
+  | { readonly screen: "day"; readonly day?: string }
+  | { readonly screen: "players" | "new-player" }
+  | { readonly screen: "player" | "rename" | "merge"; readonly player: Player; readonly others: readonly Player[] }
   | { readonly screen: "setup"; readonly entry: Labelled; readonly setUp: (answers: Answers) => Setup }
   | { readonly screen: "length"; readonly question: SetupQuestion; readonly open: PreparedSeries["open"] }
   | { readonly screen: "play"; readonly opened: OpenedSeries }

@@ -6,12 +6,14 @@ import { join } from "node:path";
 import { PassThrough, Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
+import { HostedSeries } from "@wordgames/application/hosted-series";
 import { Series } from "@wordgames/core";
 import { render } from "ink";
 import stringWidth from "string-width";
 import { afterEach, beforeEach, expect, onTestFinished, vi } from "vitest";
 import { App } from "../src/app.tsx";
 import { partingLines } from "../src/parting.ts";
+import { questions } from "../src/questions.ts";
 import { themeFor } from "../src/theme/theme.ts";
 
 export { KEYS, pasted } from "../scripts/keys.mjs";
@@ -36,7 +38,7 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
   const write = (chunk, _encoding, done) => done(void written.push(String(chunk)));
   const stdout = Object.assign(new Writable({ write }), { columns, rows, isTTY: true });
   const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode() {}, ref() {}, unref() {} });
-  const options = { animation: false, ...display, ...given };
+  const options = { animation: false, ask: questions.ask, keepsNames: true, ...display, ...given };
   const theme = themeFor(options, env);
   const played = {};
   const app = (
@@ -80,7 +82,7 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
   /** Moves down a list to an item, and chooses it. */
   async function choose(label, shows?) {
     const isSelected = (shown) =>
-      shown.split("\n").some((line) => line.replace(/^ *[►>] +/, "\t").startsWith(`\t${label}`));
+      shown.split("\n").some((line) => line.replace(/^ *[►>] +(\d )? */, "\t").startsWith(`\t${label}`));
     let shown = await type("\x1b[H");
     for (let moves = 0; moves < 20 && !isSelected(shown); moves++) shown = await type("\x1b[B");
     expect(isSelected(shown), shown).toBe(true);
@@ -99,8 +101,8 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
 }
 
 export function play(options, display?, notes = []) {
-  const series = new Series({ seed: "a", ...options });
-  return { ...show({ screen: "play", opened: { series, notes } }, {}, display), series };
+  const series = new HostedSeries(new Series({ seed: "a", ...options }), [], []);
+  return { ...show({ screen: "play", opened: { series, notes, player: () => undefined } }, {}, display), series };
 }
 
 export const menu = (options?, display?) => show({ screen: "menu" }, options, display);

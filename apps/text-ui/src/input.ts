@@ -1,7 +1,10 @@
+import { setTimeout } from "node:timers/promises";
 import { EXIT_CODES } from "@wordgames/node";
 
 /** No guess, name or secret is this long, so the rest of a longer line need not be kept. */
 const MAX_LINE = 4096;
+/** The lines of a paste come closer together than this. */
+const PASTE_MS = 50;
 const CTRL_C = "\x03";
 const CTRL_D = "\x04";
 
@@ -37,6 +40,12 @@ export class Input {
   /** It grows with each line, and at the end of input: whenever a terminal's cursor may have left its row. */
   get linesReceived(): number {
     return this.#linesReceived + Number(this.#hasEnded);
+  }
+
+  /** Whether another line is waiting, or follows as quickly as in a paste. */
+  async isMoreComing(): Promise<boolean> {
+    if (this.isEmpty) await setTimeout(PASTE_MS);
+    return !this.isEmpty;
   }
 
   /** Puts a question, and gives the next line, or undefined at end of input or on Ctrl-C. */

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { NothingDue, UsageError } from "@wordgames/application";
-import { type PlayOptions, resumeLatest, runProgram, wholeNumber } from "@wordgames/node";
+import { type PlayerOptions, type PlayOptions, resumeLatest, runProgram, wholeNumber } from "@wordgames/node";
 import { Option } from "commander";
 import { type Input, withInput } from "./input.ts";
+import { askingThrough } from "./play/choose.ts";
+import { runDaily } from "./play/daily.ts";
 import { runMenu } from "./play/menu.ts";
 import { openAsking } from "./play/open.ts";
 import { play } from "./play/play.ts";
@@ -30,6 +32,13 @@ function command<Options>(run: (options: Options) => void | Promise<void>) {
   };
 }
 
+/** A command that reads what is typed. */
+function dialogue<Options extends PlayerOptions>(run: (options: Options, input: Input) => Promise<unknown>) {
+  return command((options: Options) =>
+    withInput(async (input) => void (await run(askingThrough(input, options), input))),
+  );
+}
+
 // A game's first prompt waits for no other command's code.
 void runProgram({
   name: "wordgames",
@@ -37,11 +46,10 @@ void runProgram({
   options: () => [new Option("--json", "print JSON lines, for programs")],
   playOptions: () => [new Option("--games <n>", "with --json, play this many games in turn").argParser(wholeNumber)],
   extend: addTextCommands,
-  menu: command((options) => withInput((input) => runMenu(options, input))),
-  play: command((request) => withInput((input) => runGame(request, input))),
-  resume: command((options) =>
-    withInput(async (input) => play(await resumeLatest(options, showProgress), input, options)),
-  ),
+  menu: dialogue(runMenu),
+  play: dialogue(runGame),
+  daily: dialogue(runDaily),
+  resume: dialogue(async (options, input) => play(await resumeLatest(options, showProgress), input, options)),
   review: command(async (request) => (await import("./play/review.ts")).runReview(request)),
   stats: command(async (options) => (await import("./stats/command.ts")).runStats(options)),
   report: command(async (request) => (await import("./report/command.ts")).runReport(request)),

@@ -1,12 +1,13 @@
 // A teacher's list out to the class, and the pupils' results back.
 import { type Assignment, type HandedIn, resultCode } from "@wordgames/core/classroom";
-import { type ImportSource, playerKey, storeRecord } from "@wordgames/core/records";
+import { playerKey, storeRecord } from "@wordgames/core/records";
 import { type ClassReport, classReport } from "@wordgames/core/report";
 import { type App, playerOf, today } from "./app.ts";
 import { batchesOf } from "./batches.ts";
 import { DataError } from "./errors.ts";
 import type { OwnList, PlayRequest } from "./request.ts";
 import { loadGame, summaries } from "./saved-games.ts";
+import type { NamedSource } from "./transfer.ts";
 
 /** A code has a greatest length, so a pupil who plays on and on gets several. */
 const GAMES_A_CODE = 150;
@@ -23,10 +24,15 @@ export function requestOfAssignment({ words, lang, listName, ...rules }: Assignm
   return { ...rules, list: { words, lang, listName }, hard: rules.hard ?? false, anyLength };
 }
 
-/** The codes of all that the player has finished in the series of this seed, and how many different words that is. */
-export async function resultCodes(app: App, seed: string): Promise<{ codes: string[]; words: number }> {
+/** Each pupil has an order of their own. Every record keeps the seed, so it also marks the games to hand in. */
+export const seedOfPupil = (listId: string, player: string): string => `${listId} ${playerKey(player)}`;
+
+/** The codes of all that the player has finished of a list, under any name, and how many different words that is. */
+export async function resultCodes(app: App, listId: string): Promise<{ codes: string[]; words: number }> {
   const player = playerOf(app);
-  const stored = [...(await app.store.finished(player))].filter(({ dealing }) => dealing?.seed === seed);
+  const stored = [...(await app.store.finished(player))].filter(({ dealing }) =>
+    dealing?.seed.startsWith(seedOfPupil(listId, "")),
+  );
   const records = (await Promise.all(stored.map(({ id }) => loadGame(app.store, player, id))))
     // The name may have been typed with other capitals on another day.
     .flatMap((record) => (record ? { ...record, player } : []))
@@ -50,13 +56,14 @@ export function namesInDoubt(results: readonly HandedIn[]): string[] {
 }
 
 /** The games of some result codes, in the form to import. */
-export function sourceOfResults(results: readonly HandedIn[]): Omit<ImportSource, "label"> {
+export function sourceOfResults(results: readonly HandedIn[]): Omit<NamedSource, "label" | "path"> {
   const lists: (readonly string[])[] = [];
   const nameList = (words: readonly string[]): string =>
     `code-${lists.at(-1) === words ? lists.length : lists.push(words)}`;
   // A pupil's later code holds the games of an earlier one again.
   const games = new Map(results.flatMap(({ records }) => records.map((record) => [record.id, record])));
   return {
+    isHandedIn: true,
     records: Array.from(games.values(), (record) => storeRecord(record, nameList)),
     readList: (name) => lists[Number(name.slice("code-".length)) - 1],
   };

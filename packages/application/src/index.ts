@@ -1,10 +1,25 @@
 // What a first game or menu needs. The other modules are subpaths, so that a front end can load them on demand.
-export { type App, givenName, type Ports, playerOf, today } from "./app.ts";
+export { type App, givenName, isSameName, type Ports, playerOf, today } from "./app.ts";
+export { type Dailies, type DailyPuzzle, type Day, firstLeft, type PuzzleChoice, readDailies } from "./dailies.ts";
 export { DataError, NothingDue, PlayerError, UsageError } from "./errors.ts";
+export type { HostedSeries, Next, Side, Snapshot } from "./hosted-series.ts";
+export { formatDay, withDates } from "./locale.ts";
 export { clueRowOf, MARK_SIGNS, marksOf } from "./marks.ts";
-export { type DailyChoice, dailyChoices, firstMenu, gameToContinue } from "./menus.ts";
+export {
+  type Due,
+  firstMenu,
+  gameToContinue,
+  type MenuEntry,
+  type MoreKind,
+  moreMenu,
+  readStanding,
+  type Standing,
+} from "./menus.ts";
+export { choosePlayer, meetPlayer } from "./naming.ts";
 export { openSeries, type PreparedSeries, prepareSeries } from "./open.ts";
 export type { LoadPack, Pack, PackNeeds } from "./packs.ts";
+export { openAtPlace } from "./places.ts";
+export { type Ask, type OpenQuestion, type Question, Questions } from "./questions.ts";
 export {
   type OwnList,
   type PlayRequest,
@@ -14,9 +29,9 @@ export {
   requirePuzzle,
   wantsHard,
 } from "./request.ts";
-export { openAtPlace, resumeGame } from "./resume.ts";
+export { resumeGame } from "./resume.ts";
 export { CHOSEN_SECRET, FIXED_GAME, RULE_NAMES, RULES, type RuleName, type Rules, rulesOf } from "./rules.ts";
-export { canContinue, knownPlayers, latestUnfinished, type SavedGame, summaries } from "./saved-games.ts";
-export { isNoWord, nameToRemember, type OpenedSeries } from "./series.ts";
+export { canContinue, hasPlayed, knownPlayers, latestUnfinished, type SavedGame, summaries } from "./saved-games.ts";
+export { isNoWord, type OpenedSeries } from "./series.ts";
 export { type Conflict, resolveSave, type Store } from "./store.ts";
 export { requirePack } from "./words.ts";

@@ -1,20 +1,23 @@
 import type { GameRecord, RecordKeeper } from "@wordgames/core";
-import { dailyId, playerKey, type SavedProgress, storeRecord } from "@wordgames/core/records";
+import { dailyId, isBegun, playerKey, type SavedProgress, storeRecord } from "@wordgames/core/records";
 import type { GameSummary } from "@wordgames/core/statistics";
 import type { App } from "./app.ts";
 import { DataError } from "./errors.ts";
-import { loadGame, summaries } from "./saved-games.ts";
+import type { Companion } from "./hosted-series.ts";
+import { loadGame } from "./saved-games.ts";
 
 const ANY_FAILURE = "any failure";
 
 /** Keeps the games of one series. A series asks at once and a store may answer later, so answers are read ahead. */
 export class Keeper implements RecordKeeper<string> {
   readonly now: () => Date;
-  /** Undefined until `readDailyGames` has run, so that a series never shows a streak that is too short. */
+  /** Undefined until they have been read, so that a series never shows a streak that is too short. */
   dailyGames: (() => readonly GameSummary[]) | undefined;
+  /** They may add to each record. */
+  companions: readonly Companion[] = [];
   readonly #app: App;
   readonly #place: string | undefined;
-  readonly #dailyRecords = new Map<string, GameRecord<string> | undefined>();
+  readonly #dailyRecords = new Map<string, GameRecord<string>>();
   readonly #warnedOf = new Set<string>();
 
   constructor(app: App, place?: string) {
@@ -27,13 +30,10 @@ export class Keeper implements RecordKeeper<string> {
   async readDaily(player: string | undefined, game: string, day: string, lang: string): Promise<void> {
     const { store } = this.#app;
     for (const name of player === undefined ? await store.players() : [player]) {
-      this.#dailyRecords.set(playerKey(name), await loadGame(store, name, dailyId(game, day, lang)));
+      const record = await loadGame(store, name, dailyId(game, day, lang));
+      // A puzzle that was only opened is dealt afresh, so it fixes neither the mode nor the day on which it is played.
+      if (record && isBegun(record)) this.#dailyRecords.set(playerKey(name), record);
     }
-  }
-
-  async readDailyGames(player: string): Promise<void> {
-    const games = await summaries(this.#app, player, "daily-");
-    this.dailyGames = () => games;
   }
 
   findDaily(player: string): GameRecord<string> | undefined {
@@ -50,7 +50,8 @@ export class Keeper implements RecordKeeper<string> {
     const { store, texts, messages } = this.#app;
     let problem: [subject: string, warning: string] | undefined;
     try {
-      const stored = storeRecord(record, (words) => store.addList(words));
+      const added = this.companions.map((companion) => companion.record?.(record));
+      const stored = storeRecord(Object.assign({}, record, ...added), (words) => store.addList(words));
       // Each short list has a place of its own, so that it can be continued between two words.
       const place = this.#place ?? (stored.spelling && `${stored.game.game}-${stored.lists.words}`);
       const conflict = await store.save(stored, place);

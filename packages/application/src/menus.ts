@@ -1,16 +1,32 @@
-// The library's menus, filled in from the saved games.
-import { bundledGames, gameNamed } from "@wordgames/core";
-import { type DailyEntry, dailyMenu, type MenuEntry, type MoreEntry, mainMenu } from "@wordgames/core/menu";
-import { dailyId } from "@wordgames/core/records";
-import { type App, playerOf, today } from "./app.ts";
-import { type PlayRequest, wantsHard } from "./request.ts";
-import { isBegun, latestUnfinished, loadGame, type SavedGame } from "./saved-games.ts";
+// The first menu, and the one behind its entry More.
+import { bundledGames, gameText } from "@wordgames/core";
+import type { Labelled } from "@wordgames/core/messages";
+import type { Practice } from "@wordgames/core/practice";
+import { isBegun } from "@wordgames/core/records";
+import { printable } from "@wordgames/core/words";
+import { type App, playerOf } from "./app.ts";
+import { type Dailies, readDailies } from "./dailies.ts";
+import { latestUnfinished, type SavedGame } from "./saved-games.ts";
 
-const MORE: readonly MoreEntry[] = ["practise", "history", "coach", "report", "settings"];
+export type MenuEntry = Labelled & {
+  /** The digit that chooses it. */
+  readonly key: string;
+} & (
+    | { readonly kind: "today" | "stats" | "more" }
+    | { readonly kind: "game"; readonly game: string }
+    | { readonly kind: "resume"; readonly saved: SavedGame }
+  );
 
-export interface DailyChoice extends DailyEntry {
-  readonly request: PlayRequest;
+export type MoreKind = "practise" | "archive" | "history" | "coach" | "players" | "settings" | "report";
+
+/** How the player stands, as far as the first menu tells it. */
+export interface Standing {
+  readonly dailies: Dailies;
+  readonly saved?: SavedGame;
 }
+
+/** The count of words to practise needs all of a player's games, so a menu may be drawn without it. */
+export type Due = Pick<Practice, "due" | "summary">;
 
 /** The game that a menu offers to continue. One that was only opened displaces no other. */
 export async function gameToContinue(
@@ -20,26 +36,55 @@ export async function gameToContinue(
   return app.save === false ? undefined : latestUnfinished(app, (record, place) => isBegun(record) && canReach(place));
 }
 
-/** The first menu. Its `resume` entry stands for `saved`. */
-export function firstMenu(app: App, saved: SavedGame | undefined, practiceSummary?: string): MenuEntry[] {
-  const { player, messages } = app;
-  return mainMenu({ player, messages, more: MORE, practiceSummary, store: { latestUnfinished: () => saved?.record } });
+export async function readStanding(
+  app: App,
+  { lang, canReach }: { readonly lang?: string; readonly canReach?: Parameters<typeof gameToContinue>[1] } = {},
+): Promise<Standing> {
+  const [dailies, saved] = await Promise.all([readDailies(app, lang), gameToContinue(app, canReach)]);
+  return { dailies, saved };
 }
 
-/** Today's puzzles, with how the player stands in each. Of a game's two modes, the one in the settings comes first. */
-export async function dailyChoices(app: App, asked?: string): Promise<DailyChoice[]> {
-  const { store, player, messages, save } = app;
-  const day = today(app);
-  const lang = (await app.loadPack(asked ?? app.prefers?.lang ?? "en", {}))?.lang ?? "en";
-  const games = save === false ? [] : bundledGames.filter(({ hasDaily }) => hasDaily);
-  const records = await Promise.all(games.map(({ name }) => loadGame(store, playerOf(app), dailyId(name, day, lang))));
-  const findDaily = (_: string, game: string) => records.find((record) => record?.game.game === game);
-  const entries = dailyMenu(day, { player, messages, lang, store: { findDaily, latestUnfinished: () => undefined } });
-  return [...new Set(entries.map(({ game }) => game))].flatMap((game) => {
-    const modes = entries.filter((entry) => entry.game === game);
-    return (wantsHard(app, gameNamed(game)) ? modes.reverse() : modes).map((entry) => ({
-      ...entry,
-      request: { game, lang, daily: true, hard: entry.hard ?? false },
-    }));
+function resumeEntry({ messages }: App, saved: SavedGame): MenuEntry {
+  const { game, daily } = saved.record;
+  const { title } = gameText(game.game, { messages });
+  const name = messages.series.title({ title, daily, evil: false, fair: false, hard: false });
+  return { kind: "resume", key: "0", saved, ...messages.menu.resume(name) };
+}
+
+/** The game to continue comes and goes, so it is last and has 0. The other digits then never move. */
+export function firstMenu(app: App, { dailies, saved }: Standing, due?: Due): MenuEntry[] {
+  const { messages, texts } = app;
+  const games = bundledGames.map((game) => {
+    const { title, summary } = gameText(game, { messages });
+    return { kind: "game", game: game.name, label: title, summary } as const;
   });
+  const entries = [
+    { kind: "today", label: texts.menu.today, summary: dailies.summary } as const,
+    ...games,
+    { kind: "stats", ...messages.menu.statistics } as const,
+    { kind: "more", ...texts.menu.more, ...(due?.due && { summary: texts.menu.moreWithDue(due.summary) }) } as const,
+  ];
+  return [
+    ...entries.map((entry, at) => ({ ...entry, key: String(at + 1) })),
+    ...(saved ? [resumeEntry(app, saved)] : []),
+  ];
+}
+
+/** `own` has the entries that each front end words for itself, such as the one that opens a word file. */
+export function moreMenu<Own extends Labelled>(
+  app: App,
+  own: readonly Own[],
+  due?: Due,
+): (Own | (Labelled & { readonly kind: MoreKind }))[] {
+  const { menu } = app.messages;
+  return [
+    { kind: "practise", ...menu.practise, ...(due && { summary: due.summary }) },
+    { kind: "archive", ...app.texts.menu.archive },
+    { kind: "history", ...menu.history },
+    { kind: "coach", ...menu.coach },
+    { kind: "players", ...menu.player(printable(playerOf(app))), label: app.texts.players.title },
+    { kind: "settings", ...menu.settings },
+    { kind: "report", ...menu.report },
+    ...own,
+  ];
 }

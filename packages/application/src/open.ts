@@ -2,11 +2,16 @@
 import { type GameDefinition, gameText } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { lengthQuestion, type SetupChoice, type SetupQuestion } from "@wordgames/core/menu";
+import type { SharedPuzzle } from "@wordgames/core/sharing";
+import { afterDaily } from "./after-daily.ts";
 import { type App, playerOf, today } from "./app.ts";
 import { UsageError } from "./errors.ts";
+import { dayOfShared, friendOf, gameRepliedTo } from "./friend.ts";
 import { Keeper } from "./keeper.ts";
+import { formatDay } from "./locale.ts";
+import { Match } from "./match.ts";
 import { checkRules, type PlayRequest, requireGame, requirePuzzle, wantsHard } from "./request.ts";
-import { isBegun } from "./saved-games.ts";
+import { resumeGame } from "./resume.ts";
 import { type OpenedSeries, startSeries } from "./series.ts";
 import { wordsFor } from "./words.ts";
 
@@ -17,39 +22,45 @@ export interface PreparedSeries {
   open(answer?: SetupChoice["change"]): Promise<OpenedSeries>;
 }
 
+/** Where a series is kept, and the friend's code that led to it. */
+interface Origin {
+  readonly place?: string;
+  readonly code?: string;
+  readonly shared?: SharedPuzzle<string>;
+}
+
 function dayOfPuzzle(app: App, daily: string | true, game: GameDefinition): string {
   const day = daily === true ? today(app) : daily;
   if (!game.hasDaily || !isDay(day)) throw new UsageError(app.texts.noDaily(gameText(game, app).title));
-  if (day > today(app)) throw new UsageError(app.texts.notOutYet(day));
+  if (day > today(app)) throw new UsageError(app.texts.notOutYet(formatDay(day, app.locale)));
   return day;
 }
 
-/**
- * Loads the words, and deals nothing yet. With a `place`, each game is kept as the latest at that place. It and `open`
- * throw a PlayerError for what cannot be played.
- */
-export async function prepareSeries(app: App, request: PlayRequest, place?: string): Promise<PreparedSeries> {
-  const game = requireGame(app, request.game);
-  checkRules(app, request, game);
+async function prepare(app: App, request: PlayRequest, game: GameDefinition, origin: Origin): Promise<PreparedSeries> {
   const { length, seed, secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, practise } = request;
-  const shared = request.puzzle === undefined ? undefined : requirePuzzle(app, request.puzzle);
   const daily = request.daily === undefined ? undefined : dayOfPuzzle(app, request.daily, game);
-  const listed = await wordsFor(app, { ...request, daily }, game, shared);
-  const { puzzle, ...source } = practise
-    ? await (await import("./practice.ts")).dueWords(app, request, listed)
-    : listed;
+  const listed = await wordsFor(app, { ...request, daily }, game, origin.shared);
+  const practice = practise ? await (await import("./practice.ts")).dueWords(app, request, listed) : undefined;
+  const { puzzle, ...source } = practice?.source ?? listed;
+  const { lang = "en" } = source;
 
-  const keeper = app.save === false ? undefined : new Keeper(app, place);
-  if (daily) await keeper?.readDaily(game.names ? app.player : playerOf(app), game.name, daily, source.lang ?? "en");
+  const keeper = app.save === false ? undefined : new Keeper(app, origin.place);
+  if (daily) await keeper?.readDaily(game.names ? app.player : playerOf(app), game.name, daily, lang);
   const savedDaily = keeper?.findDaily(playerOf(app));
-  // A puzzle that was left half played without a name goes on. Asking for one would start it again.
-  const player = savedDaily && !savedDaily.result && isBegun(savedDaily) ? playerOf(app) : app.player;
+  // A puzzle that was played without a name is not asked for one, which would start it again. A match asks for two.
+  const player = savedDaily || (twoPlayers && app.ask) ? playerOf(app) : app.player;
   // The series warns that it is too late for hard mode in a puzzle that is begun. Only a request should lead to that.
   const hard = (savedDaily ? request.hard : wantsHard(app, game, request.hard)) || undefined;
   const rules = puzzle
     ? { puzzle: daily ? { ...puzzle, setup: { ...puzzle.setup, hard } } : puzzle }
     : { secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, hard };
-  const plan = { game, length, seed, player, keeper, isDaily: daily !== undefined, ...source, ...rules };
+  const companions = [
+    daily ? afterDaily(app, { game: game.name, daily, day: savedDaily?.day ?? today(app), lang }, keeper) : undefined,
+    friendOf(app, origin.code ?? savedDaily?.invitation),
+    twoPlayers ? new Match(app) : undefined,
+    practice?.companion,
+  ];
+  const plan = { game, length, seed, player, keeper, companions, ...source, ...rules };
 
   // A word that is due is dealt whatever its length.
   const anyLength = request.anyLength ?? (practise && length === undefined ? true : undefined);
@@ -60,6 +71,25 @@ export async function prepareSeries(app: App, request: PlayRequest, place?: stri
       : undefined,
     open: (answer = { anyLength }) => startSeries(app, { ...plan, anyLength: answer.anyLength }),
   };
+}
+
+/**
+ * Loads the words, and deals nothing yet. With a `place`, each game is kept as the latest at that place. It and `open`
+ * throw a PlayerError for what cannot be played.
+ */
+export async function prepareSeries(app: App, request: PlayRequest, place?: string): Promise<PreparedSeries> {
+  const game = requireGame(app, request.game);
+  checkRules(app, request, game);
+  const { puzzle: code, ...others } = request;
+  if (code === undefined) return prepare(app, request, game, { place });
+
+  const shared = requirePuzzle(app, code);
+  const daily = await dayOfShared(app, game, shared);
+  const { lang = "en", hard } = shared.setup;
+  if (daily) return prepare(app, { ...others, daily, lang, hard }, game, { place, code });
+  const record = await gameRepliedTo(app, shared, code);
+  if (record) return { open: () => resumeGame(app, { record }, { showsResult: true, puzzle: code }) };
+  return prepare(app, request, game, { place, code, shared: { ...shared, daily: undefined } });
 }
 
 /** Opens a series with no question asked. */

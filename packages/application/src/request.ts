@@ -1,7 +1,7 @@
 // What a player asks to play, whether by flags, a menu or an address.
-import { bundledGames, type GameDefinition, gameText, type Puzzle, type Words } from "@wordgames/core";
+import { bundledGames, type GameDefinition, gameText, type Words } from "@wordgames/core";
 import type { GameChoices } from "@wordgames/core/menu";
-import { parsePuzzleCode } from "@wordgames/core/sharing";
+import { parsePuzzleCode, type SharedPuzzle } from "@wordgames/core/sharing";
 import { printable } from "@wordgames/core/words";
 import type { App } from "./app.ts";
 import { UsageError } from "./errors.ts";
@@ -61,7 +61,7 @@ export function wantsHard({ prefers }: Pick<App, "prefers">, game: GameDefinitio
 }
 
 /** Throws a UsageError if the text is no puzzle code. */
-export function requirePuzzle({ messages }: Pick<App, "messages">, code: string): Puzzle & { readonly game: string } {
+export function requirePuzzle({ messages }: Pick<App, "messages">, code: string): SharedPuzzle<string> {
   const puzzle = parsePuzzleCode(code);
   if (puzzle === undefined) throw new UsageError(messages.sharing.notACode);
   return puzzle;

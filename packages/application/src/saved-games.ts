@@ -1,6 +1,6 @@
 // Reading the store: whole games, the games to continue, summaries and players.
 import type { GameRecord } from "@wordgames/core";
-import { loadRecord, playerKey, type StoredRecord } from "@wordgames/core/records";
+import { isBegun, loadRecord, playerKey, type StoredRecord } from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { type App, type Ports, playerOf } from "./app.ts";
 import type { Store } from "./store.ts";
@@ -52,17 +52,6 @@ export function canContinue({ result, spelling }: Pick<StoredRecord, "result" | 
   return result === undefined || Boolean(spelling?.left.length);
 }
 
-/** A game is begun by its first move or hint, and a list by its first word. */
-export function isBegun({
-  game,
-  assisted,
-  result,
-  spelling,
-}: Pick<StoredRecord, "game" | "assisted" | "result" | "spelling">): boolean {
-  const isPastFirstWord = spelling !== undefined && spelling.size - spelling.left.length > 1;
-  return game.moves.length > 0 || assisted || result !== undefined || isPastFirstWord;
-}
-
 /** The player's latest game that can be continued, of those that pass `isWanted`. */
 export async function latestUnfinished(
   app: App,
@@ -86,11 +75,15 @@ export async function summaries({ store }: Ports, player?: string, idPrefix?: st
   return Array.from(await store.finished(player, idPrefix), (record) => summarize(record) as GameSummary);
 }
 
-/** Everyone who has a saved game, and any `others`, in order of name. */
+/** Whether the player has a game that was more than opened. */
+export async function hasPlayed({ store }: Ports, player: string): Promise<boolean> {
+  return (await store.countFinished(player, 1)) > 0 || [...(await store.unfinished(player))].some(isBegun);
+}
+
+/** Everyone who has a saved game or has been added, and any `others`, in order of name. */
 export async function knownPlayers({ store }: Ports, ...others: string[]): Promise<string[]> {
+  const all = [...others, ...(await store.players()), ...(await store.addedPlayers())];
   // Decomposed, É sorts among the Es.
-  const names = new Map(
-    [...(await store.players()), ...others].map((name) => [playerKey(name).normalize("NFD"), name]),
-  );
+  const names = new Map(all.map((name) => [playerKey(name).normalize("NFD"), name]));
   return [...names].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, name]) => name);
 }

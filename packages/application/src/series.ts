@@ -1,33 +1,53 @@
 // The one place where a Series is made.
 import { type AnySeriesOptions, NoWordError, Series } from "@wordgames/core";
-import { withMessages } from "@wordgames/core/messages";
+import { type MessageOverrides, withMessages } from "@wordgames/core/messages";
+import { isBegun } from "@wordgames/core/records";
 import { type App, givenName } from "./app.ts";
 import { UsageError } from "./errors.ts";
+import { type Companion, HostedSeries } from "./hosted-series.ts";
 import type { Keeper } from "./keeper.ts";
+import { baseLanguage, otherLanguage } from "./locale.ts";
+import { takeName } from "./naming.ts";
 import type { Pack } from "./packs.ts";
 
 export interface OpenedSeries {
-  readonly series: Series<string>;
+  readonly series: HostedSeries;
   /** Sentences to show before play, such as which saved games could not be read. */
   readonly notes: readonly string[];
-  /** Resolves when the snapshot is complete: the last move is saved, and a daily puzzle has its streak. */
-  settled(): Promise<unknown>;
+  /** Who is playing from now on. The series may have asked for a name. */
+  player(): string | undefined;
 }
 
 export interface SeriesPlan extends Omit<AnySeriesOptions<string>, "keeper">, Pick<Pack, "loadLater"> {
   readonly keeper: Keeper | undefined;
-  /** Whether the first game is a daily puzzle. */
-  readonly isDaily: boolean;
+  readonly companions: readonly (Companion | undefined)[];
 }
 
-function construct(app: App, options: AnySeriesOptions<string>): Series<string> {
-  // The keeper's warnings are whole sentences already.
-  const messages = withMessages(
-    { series: { notSaved: (warning) => warning } },
-    withMessages(options.messages, app.messages),
-  );
+/** Undefined where the language is not known: a person chose the word, or a list of one's own does not say. */
+function languageToName(
+  { locale }: App,
+  { resume, lang, listName, twoPlayers, secret }: Omit<SeriesPlan, "companions">,
+) {
+  const tag = resume ? resume.game.setup.lang : lang;
+  const isChosen = twoPlayers || secret !== undefined || resume?.counted === false;
+  const isAssumed = baseLanguage(tag) === "en" && (listName ?? resume?.list) !== undefined;
+  return isChosen || isAssumed ? undefined : otherLanguage(tag, locale);
+}
+
+function construct(app: App, options: Omit<SeriesPlan, "companions">): Series<string> {
+  const base = withMessages(options.messages, app.messages);
+  const language = languageToName(app, options);
+  const own: MessageOverrides = {
+    series: {
+      // The keeper's warnings are whole sentences already.
+      notSaved: (warning) => warning,
+      title: (parts) =>
+        language ? app.texts.inLanguage(base.series.title(parts), language) : base.series.title(parts),
+    },
+    sharing: { invitation: (parts) => base.sharing.invitation({ ...parts, code: parts.codeWithResult ?? parts.code }) },
+  };
   try {
-    return new Series({ ...options, messages, onProgress: app.onProgress });
+    return new Series({ ...options, messages: withMessages(own, base), onProgress: app.onProgress });
   } catch (error) {
     // A series refuses options that cannot be played with a RangeError that is written for the player.
     throw error instanceof RangeError ? new UsageError(error.message, { cause: error }) : error;
@@ -39,10 +59,41 @@ export function isNoWord(error: unknown): error is UsageError {
   return error instanceof UsageError && error.cause instanceof NoWordError;
 }
 
-/** Deals the first game, and waits until it is saved. Throws a UsageError if the plan cannot be played. */
-export async function startSeries(app: App, { loadLater, isDaily, ...options }: SeriesPlan): Promise<OpenedSeries> {
-  const series = construct(app, options);
+/** A game that was only opened is neither welcomed back nor said to be waiting. */
+function quietUntilBegun({ messages: { series: says } }: App, { resume }: Pick<SeriesPlan, "resume">): Companion {
+  let isOnlyOpened = resume !== undefined && !isBegun(resume);
+  return {
+    record(record) {
+      isOnlyOpened = !isBegun(record);
+      return undefined;
+    },
+    describe(snapshot) {
+      if (!isOnlyOpened) return snapshot;
+      const untrue = [says.resumed, says.gameSaved(givenName(snapshot.player))];
+      return { ...snapshot, messages: snapshot.messages.filter(({ text }) => !untrue.includes(text)) };
+    },
+  };
+}
 
+/** Calls `onName` once, when a series that asks for a name has been given one. Play goes on if that fails. */
+function awaitingName(onName: (name: string) => Promise<void>): Companion {
+  let isAsking = false;
+  let failure: string | undefined;
+  return {
+    follow({ phase, player }) {
+      const isAnswered = isAsking && phase !== "name" && phase !== "over";
+      isAsking = phase === "name";
+      return isAnswered ? onName(player).catch((error: Error) => (failure = error.message)) : undefined;
+    },
+    describe(snapshot) {
+      if (failure === undefined || snapshot.round?.view.guesses.length) return snapshot;
+      return { ...snapshot, messages: [...snapshot.messages, { tone: "warning", text: failure }] };
+    },
+  };
+}
+
+/** Fetches the definitions for each length of word as it is dealt. No move waits for them. */
+function loadAsDealt(series: Series<string>, loadLater: Pack["loadLater"]): void {
   const lengthsAskedFor = new Set<number>();
   function loadForWord(): void {
     const length = series.getSnapshot().round?.view.length;
@@ -52,22 +103,19 @@ export async function startSeries(app: App, { loadLater, isDaily, ...options }: 
   }
   series.subscribe(loadForWord);
   loadForWord();
-
-  // The streak needs all of the player's daily games, so they are read only once the puzzle is over.
-  let streakRead: Promise<unknown> | undefined;
-  function readStreakIfOver(): void {
-    const { round, player } = series.getSnapshot();
-    if (isDaily && round?.outcome) streakRead ??= options.keeper?.readDailyGames(player).then(() => series.refresh());
-  }
-  series.subscribe(readStreakIfOver);
-  readStreakIfOver();
-
-  const settled = (): Promise<unknown> => Promise.all([series.settled(), streakRead]);
-  await settled();
-  return { series, settled, notes: app.store.takeProblems() };
 }
 
-/** The name that a series has been given, if nobody was known before. Remember it, or the menus would not find their games. */
-export function nameToRemember(app: Pick<App, "player">, series: Series<string>): string | undefined {
-  return app.player === undefined ? givenName(series.getSnapshot().player) : undefined;
+/** Deals the first game, and waits until it is saved. Throws a UsageError if the plan cannot be played. */
+export async function startSeries(app: App, { companions: given, ...plan }: SeriesPlan): Promise<OpenedSeries> {
+  let { player } = app;
+  const naming = awaitingName(async (name) => {
+    if (await takeName(app, name)) player = name;
+  });
+  const companions = [quietUntilBegun(app, plan), naming, ...given.filter((each) => each !== undefined)];
+  if (plan.keeper) plan.keeper.companions = companions;
+  const played = construct(app, plan);
+  loadAsDealt(played, plan.loadLater);
+  const series = new HostedSeries(played, companions, ["y", ...app.messages.series.yes]);
+  await series.settled();
+  return { series, notes: app.store.takeProblems(), player: () => player };
 }

@@ -1,5 +1,5 @@
 // The port for saved games, and the one rule by which every store decides what to write.
-import type { StoredRecord } from "@wordgames/core/records";
+import { isBegun, type StoredRecord } from "@wordgames/core/records";
 
 /** Why a record was not written: another with the same id must stay. */
 export type Conflict = "finished-elsewhere" | "newer-version";
@@ -38,6 +38,15 @@ export interface Store {
   places(player: string, wanted?: { readonly toContinue?: boolean }): Promise<ReadonlyMap<string, string>>;
   /** Everyone who has a saved game, in no order. */
   players(): Promise<string[]>;
+  /** Keeps a name that was given on this device, with or without games. Rejects with a DataError if it cannot. */
+  addPlayer(player: string): Promise<void>;
+  /** The names that `addPlayer` has kept, in no order. */
+  addedPlayers(): Promise<string[]>;
+  /**
+   * Removes a player's name, places and games. With `only`, any other game stays: one that cannot be read, or that
+   * another window has finished since. Rejects with a DataError if it cannot.
+   */
+  removePlayer(player: string, only?: readonly StoredRecord[]): Promise<void>;
   /** Adds a problem: a record has the right form, but its moves cannot be played. */
   reportUnplayable(record: StoredRecord, error: unknown): void;
   /** What could not be read since the last call, as sentences that are safe to print. */
@@ -63,7 +72,9 @@ export function resolveSave(
     return isSame ? {} : { conflict: "finished-elsewhere" };
   }
   // Two windows may each deal the day's puzzle, which has one id. Those are different games.
-  if (existing?.startedAt !== record.startedAt) return { write: record };
+  if (existing?.startedAt !== record.startedAt) {
+    return existing && isBegun(existing) && !isBegun(record) ? {} : { write: record };
+  }
   if (record.result === undefined && !continues(existing, record)) return {};
   return { write: existing.assisted ? { ...record, assisted: true } : record };
 }

@@ -8,6 +8,7 @@ export function newDatabase() {
     games: new Map<string, string>(),
     lists: new Map<string, readonly string[]>(),
     places: new Map<string, Map<string, string>>(),
+    names: new Map<string, string>(),
     /** Stands for a BroadcastChannel between the windows. */
     listeners: [] as ((record: StoredRecord) => void)[],
     isFull: false,
@@ -83,6 +84,15 @@ export function databaseStore(database = newDatabase()): Store {
     gameAt: async (player, place) => (await store.places(player)).get(place),
     places: async (player) => later(new Map(database.places.get(playerKey(player)))),
     players: async () => [...new Set((await records()).map(({ player }) => player))],
+    addPlayer: async (player) => void database.names.set(playerKey(player), player),
+    addedPlayers: async () => later([...database.names.values()]),
+    async removePlayer(player, only) {
+      for (const record of await records(player)) {
+        const isListed = only?.some(({ id, result }) => id === record.id && (result || !record.result)) ?? true;
+        if (isListed) for (const table of [database.games, seen]) table.delete(keyOf(player, record.id));
+      }
+      for (const table of [database.places, database.names]) table.delete(playerKey(player));
+    },
     reportUnplayable: ({ id }) => void problems.add(`${id} cannot be replayed`),
     takeProblems: () => [...problems].filter((problem) => problems.delete(problem)),
   };

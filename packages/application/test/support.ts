@@ -5,7 +5,7 @@ import { englishMessages } from "@wordgames/core/messages";
 import { findLanguage, loadPack } from "@wordgames/languages";
 import { texts } from "@wordgames/languages/en/texts/application";
 import { pastGames } from "../src/history.ts";
-import { type App, knownPlayers, latestUnfinished, type Store, summaries } from "../src/index.ts";
+import { type App, knownPlayers, latestUnfinished, type Store, summaries, withDates } from "../src/index.ts";
 import { Keeper } from "../src/keeper.ts";
 import { loadGame } from "../src/saved-games.ts";
 
@@ -15,11 +15,19 @@ export const DAILY_ID = `daily-hangman-${DAY}`;
 export const NOW = new Date(2026, 2, 1, 12);
 
 export function appWith(store: Store, changes: Partial<App> = {}): App {
+  let player: string | undefined;
   return {
     store,
+    remembered: {
+      get: () => player,
+      set: (name) => {
+        player = name;
+      },
+    },
+    locale: "en-GB",
     loadPack: async (lang) => findLanguage(lang) && ((await loadPack(lang))?.withDictionaries() ?? englishPack),
     now: () => NOW,
-    messages: englishMessages,
+    messages: withDates(englishMessages, "en-GB"),
     texts,
     player: "ann",
     ...changes,

@@ -5,6 +5,7 @@ import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { findLanguage, loadPack as loadOtherLanguage } from "@wordgames/languages";
 import { messagesFor, textsFor } from "./languages.ts";
 import type { MenuOptions } from "./play/request.ts";
+import { rememberedPlayer } from "./settings/settings-file.ts";
 import { dataFolder } from "./store/data-folder.ts";
 import { FolderStore } from "./store/store.ts";
 
@@ -20,17 +21,22 @@ const loadPack: LoadPack = async (lang, { dictionaries = [], lexicon, commonness
 };
 
 export function appFor(options: MenuOptions, onProgress?: App["onProgress"]): App {
-  const { json, prefers, save } = options;
+  const { json, prefers, save, ask, keepsNames } = options;
   const home = dataFolder();
   const store = openStores.get(home) ?? new FolderStore(home);
   openStores.set(home, store);
   store.problems.language = options;
+  const texts = textsFor(options);
   return {
     store,
     loadPack,
     now: () => new Date(),
     messages: messagesFor(options),
-    texts: textsFor(options),
+    texts,
+    locale: texts.locale,
+    remembered: rememberedPlayer(options, store.problems),
+    ask,
+    keepsNames,
     // A program is never asked for a name.
     player: options.player ?? (json ? DEFAULT_PLAYER_NAME : undefined),
     prefers,

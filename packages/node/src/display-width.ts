@@ -38,6 +38,18 @@ export function shortened(text: string, width: number, ellipsis = "..."): string
   return letters.join("") + ellipsis;
 }
 
+/** Breaks a sentence between words, into lines of at most `width` columns where its words allow. */
+export function wrapped(sentence: string, width: number): string[] {
+  if (displayWidth(sentence) <= width) return [sentence];
+  const lines: string[] = [];
+  for (const word of sentence.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && displayWidth(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 function graphemeWidth(grapheme: string): number {
   if (WIDE_EMOJI.test(grapheme)) return 2;
   return eastAsianWidth(grapheme.codePointAt(0) ?? 0) + (grapheme.slice(1).match(/\p{Spacing_Mark}/gu)?.length ?? 0);

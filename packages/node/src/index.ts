@@ -4,13 +4,15 @@ export { declare } from "./cli/declare.ts";
 export { coachedGameArgument, jsonOption, langOption, uiLangOption, wholeNumber } from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
 export { readRows } from "./coach/puzzle-so-far.ts";
-export { displayWidth, pad, shortened, widest, widestLetter } from "./display-width.ts";
+export { STATUS_SIGNS, signsOf } from "./day-marks.ts";
+export { displayWidth, pad, shortened, widest, widestLetter, wrapped } from "./display-width.ts";
 export { EXIT_CODES } from "./exit-codes.ts";
-export { inEachLanguage, loadEveryLanguage, messagesFor } from "./languages.ts";
+export { inEachLanguage, loadEveryLanguage, messagesFor, textsFor } from "./languages.ts";
 export { columns, jsonLine, print, printJson, printNotes } from "./output.ts";
-export { prepareGame, resumeLatest } from "./play/games.ts";
+export { openNext, prepareGame, resumeLatest } from "./play/games.ts";
 export type {
   CoachRequest,
+  DailyOptions,
   DisplayOptions,
   MenuOptions,
   PlayerOptions,
@@ -20,6 +22,8 @@ export type {
   StatsOptions,
 } from "./play/request.ts";
 export { withoutWordFile } from "./play/request.ts";
-export { afterSeries, changeSettings, settingsMenu, withSettings } from "./settings/settings.ts";
+export { changeSettings, settingsMenu, withSettings } from "./settings/settings.ts";
+export { pathOf, terminalEntries, withWordFile } from "./word-files/choose-file.ts";
 export { wordFileOptions } from "./word-files/options.ts";
 export { openWordFile, readList } from "./word-files/read-list.ts";
+export { answersFor, askByLine } from "./yes-or-no.ts";

@@ -1,4 +1,5 @@
 // The sentences of each language, which are loaded once and then looked up.
+import { withDates } from "@wordgames/application";
 import { type Messages, withMessages } from "@wordgames/core/messages";
 import { chooseLanguage, LANGUAGES } from "@wordgames/languages";
 import { type Catalogue, loadCatalogue, type Part } from "@wordgames/languages/catalogue";
@@ -44,7 +45,9 @@ const messagesWithFlags = new Map<Catalogue["library"], Messages>();
 /** The library's sentences for a terminal. A language always gives the same object, so a screen can compare them. */
 export function messagesFor(choice: LanguageChoice): Messages {
   const library = libraryFor(choice);
-  const messages = messagesWithFlags.get(library) ?? withFlags(withMessages(library), commandLineFor(choice));
+  const messages =
+    messagesWithFlags.get(library) ??
+    withFlags(withDates(withMessages(library), applicationFor(choice).locale), commandLineFor(choice));
   messagesWithFlags.set(library, messages);
   return messages;
 }

@@ -21,11 +21,11 @@ export function monthName(month: Date, locale: string): string {
 }
 
 export function Calendar({ month, today, played }: CalendarProps): ReactElement {
-  const { palette, text } = useTheme();
+  const { palette, text, shared } = useTheme();
   const dateOf = (day: number) => new Date(month.getFullYear(), month.getMonth(), day);
   const daysSinceMonday = (month.getDay() + 6) % 7;
   const dates = Array.from({ length: 7 * MOST_WEEKS }, (_, at) => dateOf(at + 1 - daysSinceMonday));
-  const weekdays = dates.slice(0, 7).map((date) => date.toLocaleDateString(text.locale, { weekday: "short" }));
+  const weekdays = dates.slice(0, 7).map((date) => date.toLocaleDateString(shared.locale, { weekday: "short" }));
   const marked = (label: string, isDaily: boolean) => (
     <Text {...(isDaily ? palette.marks.right : palette.tones.good)}>{isDaily ? `[${label}]` : `(${label})`}</Text>
   );
@@ -37,7 +37,7 @@ export function Calendar({ month, today, played }: CalendarProps): ReactElement 
   };
   return (
     <Box flexDirection="column" alignItems="center" width={CALENDAR_WIDTH}>
-      <Text {...palette.accent}>{monthName(month, text.locale)}</Text>
+      <Text {...palette.accent}>{monthName(month, shared.locale)}</Text>
       <Text {...palette.muted}>{weekdays.map((name) => ` ${name.slice(0, 2)} `).join("")}</Text>
       <Box flexWrap="wrap" width={CALENDAR_WIDTH}>
         {dates.map((date) => (

@@ -3,12 +3,15 @@ import { pad, shortened, widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import { memo, type ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
+import { digitOf } from "../hooks/use-select.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { firstInView } from "../input/cursor.ts";
 
 export interface Item extends Labelled {
   /** Needed only where two items may have one label, or where a label may change. */
   readonly id?: string;
+  /** The digit that chooses it, if that is not its place in the list. */
+  readonly key?: string;
   /** Whether a gap sets it off from the item before. */
   readonly startsGroup?: boolean;
 }
@@ -38,20 +41,31 @@ export function Label({ label, width, isSelected }: LabelProps): ReactElement {
 }
 
 interface RowProps extends LabelProps {
+  readonly digit: string;
   readonly summary: string;
-  readonly summaryWidth: number;
 }
 
 /** One plain `Text` around the styled ones: in each frame Ink reads it once, where it would read each of them twice. */
-const Row = memo(function Row({ summary, summaryWidth, ...label }: RowProps) {
-  const { palette, glyphs } = useTheme();
+const Row = memo(function Row({ digit, summary, ...label }: RowProps) {
+  const { palette } = useTheme();
   return (
     <Text>
-      <Label {...label} />
-      <Text {...(!label.isSelected && palette.muted)}>{shortened(summary, summaryWidth, glyphs.ellipsis)}</Text>
+      <Label {...label} label={`${digit} ${label.label}`} />
+      <Text {...(!label.isSelected && palette.muted)}>{summary}</Text>
     </Text>
   );
 });
+
+/** A label has its digit and a space before it. */
+const DIGIT_WIDTH = 2;
+
+const labelWidthOf = (items: readonly Item[]): number =>
+  Math.min(WIDEST_LABEL, widest(items.map(({ label }) => label))) + DIGIT_WIDTH;
+
+/** The columns that are left for a summary beside its label. */
+export function summaryWidthOf(items: readonly Item[], width: number): number {
+  return width - labelWidthOf(items) - LABEL_MARGINS;
+}
 
 interface SelectProps {
   readonly items: readonly Item[];
@@ -60,36 +74,33 @@ interface SelectProps {
   readonly mostRows: number;
   /** For a list whose summaries change, which must not move it. */
   readonly steadyWidth?: number;
+  /** Whether each item has its summary beside it. */
+  readonly withSummaries: boolean;
 }
 
-/** In all but a small window, each item has its summary beside it, and groups are set apart. */
-export function Select({ items, selected, mostRows, steadyWidth }: SelectProps): ReactElement {
-  const { palette, text } = useTheme();
-  const { isSmall, ...room } = useRoom();
-  const width = steadyWidth ?? room.width;
+/** Groups are set apart where there is room. */
+export function Select({ items, selected, mostRows, steadyWidth, withSummaries }: SelectProps): ReactElement {
+  const { palette, glyphs, text } = useTheme();
+  const { isSmall, width } = useRoom();
   const isWhole = items.length <= mostRows;
+  const hasGaps = !isSmall && items.length + items.filter(({ startsGroup }) => startsGroup).length <= mostRows;
   const rows = isWhole ? items.length : mostRows - 1;
   const first = firstInView(selected, items.length, rows);
   const shown = items.slice(first, first + rows);
-  // Each group has its own columns, which leaves the games' summaries room for one line each.
-  const split = isSmall ? -1 : shown.findIndex(({ startsGroup }) => startsGroup);
-  const groups = split > 0 ? [shown.slice(0, split), shown.slice(split)] : [shown];
+  const [labelWidth, summaryWidth] = [labelWidthOf(shown), summaryWidthOf(shown, steadyWidth ?? width)];
   return (
-    <Box flexDirection="column" flexShrink={0} width={steadyWidth}>
-      {groups.map((group, at) => {
-        const labelWidth = Math.min(WIDEST_LABEL, widest(group.map(({ label }) => label)));
-        return group.map((item) => (
-          <Box key={idOf(item)} marginTop={at > 0 && item === group[0] ? 1 : 0}>
-            <Row
-              label={item.label}
-              width={labelWidth}
-              isSelected={item === items[selected]}
-              summary={isSmall ? "" : item.summary}
-              summaryWidth={width - labelWidth - LABEL_MARGINS}
-            />
-          </Box>
-        ));
-      })}
+    <Box flexDirection="column" flexShrink={0} width={withSummaries ? steadyWidth : undefined}>
+      {shown.map((item, at) => (
+        <Box key={idOf(item)} marginTop={hasGaps && item.startsGroup ? 1 : 0}>
+          <Row
+            digit={digitOf(item, first + at) ?? " "}
+            label={item.label}
+            width={Math.min(labelWidth, width - LABEL_MARGINS)}
+            isSelected={first + at === selected}
+            summary={withSummaries ? shortened(item.summary, summaryWidth, glyphs.ellipsis) : ""}
+          />
+        </Box>
+      ))}
       {!isWhole && <Text {...palette.muted}>{`   ${text.place(selected + 1, items.length)}`}</Text>}
     </Box>
   );

@@ -2,9 +2,12 @@ import { NothingDue, PlayerError } from "@wordgames/application";
 import type { Message } from "@wordgames/core";
 import type { MenuOptions } from "@wordgames/node";
 import { type Context, createContext, use, useMemo, useReducer } from "react";
+import { questions } from "../questions.ts";
 import type { Route } from "../routes.ts";
 
 interface Visit {
+  /** Tells it from the visit before it, so that a screen which follows one of its own kind starts afresh. */
+  readonly visit: number;
   readonly route: Route;
   /** The item that was last chosen there, which a list comes back to. */
   readonly chosen?: string;
@@ -23,7 +26,13 @@ export type NavigationAction =
   /** Opens a screen in place of the one in view, so that leaving it skips that one. */
   | { readonly type: "replace"; readonly route: Route }
   | { readonly type: "choose"; readonly id: string }
-  | { readonly type: "back" | "home"; readonly options?: MenuOptions; readonly messages?: readonly Message[] }
+  /** `to` goes back as far as the last screen of that name. */
+  | {
+      readonly type: "back" | "home";
+      readonly to?: Route["screen"];
+      readonly options?: MenuOptions;
+      readonly messages?: readonly Message[];
+    }
   | { readonly type: "tell" | "dismiss"; readonly options?: MenuOptions; readonly messages: readonly Message[] };
 
 export interface Navigation extends Pick<State, "options" | "messages">, Partial<Visit> {
@@ -38,20 +47,22 @@ export interface Navigation extends Pick<State, "options" | "messages">, Partial
 
 function reduce(state: State, action: NavigationAction): State {
   const { visits } = state;
+  const visit = (visits.at(-1)?.visit ?? 0) + 1;
   switch (action.type) {
     case "open":
-      return { ...state, messages: [], visits: [...visits, { route: action.route }] };
+      return { ...state, messages: [], visits: [...visits, { visit, route: action.route }] };
     case "replace":
-      return { ...state, messages: [], visits: visits.with(-1, { route: action.route }) };
+      return { ...state, messages: [], visits: visits.with(-1, { visit, route: action.route }) };
     case "choose":
       return {
         ...state,
-        visits: visits.map((visit) => (visit === visits.at(-1) ? { ...visit, chosen: action.id } : visit)),
+        visits: visits.map((each) => (each === visits.at(-1) ? { ...each, chosen: action.id } : each)),
       };
     case "back":
     case "home": {
       const { options = state.options, messages = [] } = action;
-      return { options, messages, visits: visits.slice(0, action.type === "home" ? 1 : -1) };
+      const kept = action.to ? visits.findLastIndex(({ route }) => route.screen === action.to) + 1 : -1;
+      return { options, messages, visits: visits.slice(0, action.type === "home" ? 1 : kept) };
     }
     case "tell":
       return { ...state, options: action.options ?? state.options, messages: action.messages };
@@ -67,9 +78,13 @@ export function warnings(texts: readonly string[]): Message[] {
 
 /** The stack of open screens. Its `route` is undefined once the last has closed. */
 export function useNavigationState(first: Route, options: MenuOptions, notes: readonly string[]): Navigation {
-  const [state, navigate] = useReducer(reduce, { visits: [{ route: first }], options, messages: warnings(notes) });
+  const [state, navigate] = useReducer(reduce, {
+    visits: [{ visit: 0, route: first }],
+    options,
+    messages: warnings(notes),
+  });
   return useMemo(() => {
-    async function attempt(work: () => Promise<NavigationAction>): Promise<boolean> {
+    async function finish(work: () => Promise<NavigationAction>): Promise<boolean> {
       try {
         navigate(await work());
         return true;
@@ -80,6 +95,12 @@ export function useNavigationState(first: Route, options: MenuOptions, notes: re
         return false;
       }
     }
+    // Keys wait for the work, but not once it has put a question, which needs them.
+    const attempt: Navigation["attempt"] = (work) =>
+      new Promise((resolve, reject) => {
+        const unsubscribe = questions.subscribe(() => resolve(true));
+        finish(work).then(resolve, reject).finally(unsubscribe);
+      });
     const go: Navigation["go"] = (route, type = "open") => attempt(async () => ({ type, route: await route() }));
     const { visits, ...shared } = state;
     return { ...shared, ...visits.at(-1), isFirst: visits.length === 1, navigate, attempt, go };

@@ -1,14 +1,15 @@
-import type { OpenedSeries } from "@wordgames/application";
+import type { OpenedSeries, Snapshot } from "@wordgames/application";
 import type { Page } from "@wordgames/core";
-import { useReducer, useSyncExternalStore } from "react";
+import { useEffect, useReducer, useSyncExternalStore } from "react";
 import { NO_ENTRY } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
 import { intentOf } from "../play/bindings.ts";
-import { afterAnswer, type PlayState, type Snapshot } from "../play/state.ts";
+import { afterAnswer, type PlayState } from "../play/state.ts";
 import { warnings } from "./use-navigation.ts";
 import { REVEAL_MS } from "./use-reveal.ts";
 import { useTheme } from "./use-theme.ts";
+import { everyMinute } from "./use-time.ts";
 import { useTimeout } from "./use-timeout.ts";
 
 /** How long a player must have stopped typing before the end screen listens to the keys that they were using. */
@@ -51,6 +52,9 @@ export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; 
     else if ("command" in intent) answered(series.dispatch(intent.command));
     else change(intent);
   });
+  // The end of a daily puzzle tells the time to the next.
+  const isResult = snapshot.phase === "result";
+  useEffect(() => (isResult ? everyMinute(() => series.refresh()) : undefined), [isResult, series]);
   useTimeout(state.shield, SHIELD_MS, () => change({ shield: undefined }));
   useTimeout(state.revealing, REVEAL_MS, () => change({ revealing: undefined }));
 

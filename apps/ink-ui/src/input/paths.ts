@@ -1,14 +1,6 @@
-import { existsSync, readdirSync } from "node:fs";
-import { homedir } from "node:os";
+import { readdirSync } from "node:fs";
 import { sep } from "node:path";
-
-/** The path that was meant. No shell has read it, and a terminal quotes a file that is dropped on it as if one would. */
-export function pathOf(typed: string): string {
-  if (existsSync(typed)) return typed;
-  const quoted = /^(['"])(.*)\1$/.exec(typed)?.[2];
-  const unquoted = quoted ?? (sep === "/" ? typed.replace(/\\(.)/g, "$1") : typed);
-  return unquoted.replace(/^~(?=[\\/]|$)/, homedir);
-}
+import { pathOf } from "@wordgames/node";
 
 /** The start of a file's name at the end of a path. */
 function nameSoFar(typed: string): string {

@@ -1,11 +1,12 @@
 // Which key does what in a series, and the footer's account of that.
+import type { Snapshot } from "@wordgames/application";
 import type { Action, ActionType, Command } from "@wordgames/core";
 import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import type { KeyHint } from "../components/key-hints.tsx";
 import { edited, isCommand, isTyping, NO_ENTRY, wordOf } from "../input/entry.ts";
 import { type Key, letterOf } from "../input/keys.ts";
 import { graphemes } from "../letters.ts";
-import type { PlayState, Snapshot } from "./state.ts";
+import type { PlayState } from "./state.ts";
 
 /** What a key asks for: something of the series, or a change to the screen alone. */
 type Intent = { readonly command: Command } | { readonly line: string } | Partial<PlayState>;
@@ -26,10 +27,11 @@ function onSolveField(key: Key, { entry }: PlayState): Intent | undefined {
   return isTyping(entry) ? ask({ type: "solve", text: wordOf(entry) }) : undefined;
 }
 
-function onEndScreen(key: Key, { shield }: PlayState, { actions }: Snapshot, text: InkTexts): Intent | undefined {
+function onEndScreen(key: Key, { shield }: PlayState, { actions, next }: Snapshot, text: InkTexts): Intent | undefined {
   const letter = letterOf(key);
   if (key.name !== "enter" && letter === "") return undefined;
   if (shield && (shield.stopsLetters || key.name === "enter")) return { shield: { ...shield } };
+  if (key.name === "enter" && next) return { line: "" };
   const action = key.name === "enter" ? actions[0] : actions.find((each) => keyFor(each, text) === letter);
   if (action?.type) return ask({ type: action.type });
   // A stray letter shows that the player is still guessing, and the next may be a y or an n.
@@ -70,7 +72,7 @@ export function hintsOf(
   text: InkTexts,
   exit: string,
 ): KeyHint[] {
-  const { phase, actions, round } = snapshot;
+  const { phase, actions, round, next } = snapshot;
   const { keys, does } = text;
   const onEscape: KeyHint = [keys.escape, entry.strokes.length > 0 ? does.clear : exit];
   if (isSolving)
@@ -91,6 +93,7 @@ export function hintsOf(
       hasNextWord && action.type === "play-again" ? does.nextWord : action.label,
     ],
   );
+  if (next) return [[keys.enter, next.label], ...offered.slice(Number(next.replacesPlayAgain ?? false))];
   if (phase === "result") return offered;
   const solving: KeyHint[] = round?.canSolve ? [[SOLVE_SIGN, does.solve]] : [];
   if (phase === "playing") return offered.toSpliced(1, 0, onEscape, ...solving);

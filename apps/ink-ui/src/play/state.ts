@@ -1,8 +1,7 @@
 // What is only on the screen during a series: the typing, an open page, the animation. The series has the rest.
-import type { Message, SeriesSnapshot } from "@wordgames/core";
+import type { Snapshot } from "@wordgames/application";
+import type { Message } from "@wordgames/core";
 import { type Entry, isCommand, NO_ENTRY } from "../input/entry.ts";
-
-export type Snapshot = SeriesSnapshot<string>;
 
 /** Something to read over the game: the snapshot's page, or all that the game's own screen may have had no room for. */
 type Overlay = { readonly kind: "details" } | { readonly kind: "page" };

@@ -1,6 +1,6 @@
 import { givenName, type OpenedSeries } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
-import { afterSeries } from "@wordgames/node";
+import { openNext } from "@wordgames/node";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
 import { Board } from "../components/board.tsx";
 import { Details } from "../components/details.tsx";
@@ -10,15 +10,18 @@ import { Question } from "../components/question.tsx";
 import { ReviewBody } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
 import { ScrollScreen } from "../components/scroll-screen.tsx";
+import { Sides } from "../components/sides.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { usePlay } from "../hooks/use-play.ts";
 import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isTyping, wordOf } from "../input/entry.ts";
+import { useHeldKeys } from "../input/key-queue.tsx";
 import { graphemes } from "../letters.ts";
 import type { Played } from "../parting.ts";
 import { hintsOf } from "../play/bindings.ts";
 import { letterWidthOf } from "../play/scene.ts";
+import { onProgress } from "../progress.ts";
 import { pageSentences, reviewSentences, roundSentences, textsOf } from "../speech/sentences.ts";
 import { ShareScreen } from "./share.tsx";
 
@@ -31,15 +34,22 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const { series } = opened;
   const theme = useTheme();
   const { text, glyphs, spoken, animated } = theme;
-  const { navigate, options, isFirst, messages: notes } = useNavigation();
+  const { navigate, attempt, options, isFirst, messages: notes } = useNavigation();
   const { isSmall, width } = useRoom();
   const { snapshot, state } = usePlay(opened);
-  const { title, phase, player, round, page, review } = snapshot;
+  const { title, phase, player, round, page, review, next, sides } = snapshot;
   const { entry, overlay, isSolving = false } = state;
 
-  const close = useEffectEvent(() =>
-    navigate({ type: "back", options: afterSeries(options, series), messages: snapshot.messages }),
-  );
+  const close = useEffectEvent(() => {
+    const after = { ...options, player: opened.player() };
+    navigate({ type: "tell", options: after, messages: [] });
+    void attempt(async () => {
+      const following = await openNext(opened, after, onProgress);
+      if (following) return { type: "replace", route: { screen: "play", opened: following } };
+      return { type: "back", messages: snapshot.messages };
+    }).then((isDone) => isDone || navigate({ type: "back" }));
+  });
+  useHeldKeys(phase === "over");
   useEffect(() => {
     onPlayed({ series });
     if (phase === "over") close();
@@ -70,9 +80,11 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
 
   const hints = hintsOf(state, snapshot, text, isFirst ? text.does.leave : text.does.menu);
   const messages = [...notes, ...state.notes, ...snapshot.messages];
-  const prompt = isSolving ? text.play.wholeWord : state.shield?.stopsLetters ? "" : snapshot.prompt;
+  const question = next ? (next.request ? next.label : "") : snapshot.prompt;
+  const prompt = isSolving ? text.play.wholeWord : state.shield?.stopsLetters ? "" : question;
   const value = phase === "secret" ? glyphs.mask.repeat(graphemes(wordOf(entry)).length) : wordOf(entry);
-  const lines = [...(round ? roundSentences(round, messages) : textsOf(messages)), prompt];
+  const verdicts = sides?.map(({ name, verdict }) => `${name}: ${verdict}.`) ?? [];
+  const lines = [...(round ? roundSentences(round, messages) : textsOf(messages)), ...verdicts, prompt];
   // The answer to a move is said even when it is the same as the last, and Tab asks for the whole board again.
   const again = overlay ? { occasion: overlay, lines } : { occasion: snapshot, lines: textsOf(snapshot.messages) };
   const speech = { lines, again, typed: isTyping(entry) ? value : "" };
@@ -103,7 +115,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
       : [...hints, more];
   return (
     <Screen title={title} aside={aside} hints={shown} speech={speech}>
-      <Board scene={scene} />
+      {sides && !isRevealing ? <Sides scene={scene} sides={sides} /> : <Board scene={scene} />}
     </Screen>
   );
 }

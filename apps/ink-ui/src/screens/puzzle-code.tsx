@@ -7,7 +7,7 @@ import { useTheme } from "../hooks/use-theme.ts";
 import { toGame } from "../routes.ts";
 
 export function PuzzleCodeScreen(): ReactElement {
-  const { label, prompt, notFound } = useTheme().text.puzzleCode;
+  const { label, prompt, notFound } = useTheme().shared.puzzleCode;
   const { options, navigate, go } = useNavigation();
   function play(pasted: string): Promise<boolean> | undefined {
     const request = pastedPuzzle(pasted);

@@ -18,7 +18,7 @@ import { chartSentence } from "../speech/sentences.ts";
 
 const CHART_WIDTH = { small: 36, medium: 36, large: 64 } as const;
 
-function sentencesOf(page: StatsPage, { stats, locale }: InkTexts): string[] {
+function sentencesOf(page: StatsPage, { stats }: InkTexts, locale: string): string[] {
   const { player, tabs, tab, figures, chart, missed, month, played } = page;
   const days = Array.from(played, ([day, isDaily]) => (isDaily ? stats.dayWithDaily(day) : String(day)));
   return [
@@ -65,14 +65,14 @@ function StatsBody({ page, today }: { readonly page: StatsPage; readonly today: 
 }
 
 export function StatsScreen(route: RouteTo<"stats">): ReactElement {
-  const { text } = useTheme();
+  const { text, shared } = useTheme();
   const back = useBack();
   const page = useStats(route);
   const { today, nothing, problems } = route;
   const hints: KeyHint[] = [];
   if (page) hints.push([text.keys.leftRight, text.does.game], ["-+", text.does.month]);
   if (page?.hasOtherPlayers) hints.push(["p", text.does.nextPlayer]);
-  const lines = [...(page ? sentencesOf(page, text) : [nothing]), ...problems];
+  const lines = [...(page ? sentencesOf(page, text, shared.locale) : [nothing]), ...problems];
   return (
     <ScrollScreen title={text.stats.title} aside={page?.player} hints={[...hints, back]} speech={{ lines }}>
       <Box flexDirection="column" alignItems="center">

@@ -1,7 +1,7 @@
 import { WriteStream } from "node:tty";
 import type { Messages } from "@wordgames/core/messages";
 import { texts as englishTexts, type InkTexts } from "@wordgames/languages/en/texts/ink-ui";
-import { type DisplayOptions, inEachLanguage, messagesFor } from "@wordgames/node";
+import { type DisplayOptions, inEachLanguage, messagesFor, textsFor } from "@wordgames/node";
 import { FIGURES, type FigureArt } from "../pictures/figures.ts";
 import { GLYPHS, type Glyphs } from "./glyphs.ts";
 import { type Palette, paletteFor } from "./palettes.ts";
@@ -10,8 +10,9 @@ export interface Theme {
   readonly palette: Palette;
   readonly glyphs: Glyphs;
   readonly figure: FigureArt;
-  /** The app's own sentences, and the library's. */
+  /** The app's own sentences, those that it shares with the text UI, and the library's. */
   readonly text: InkTexts;
+  readonly shared: ReturnType<typeof textsFor>;
   readonly messages: Messages;
   /** Whether a tile tells its mark by its shape. Otherwise it has brackets. */
   readonly shapedTiles: boolean;
@@ -22,7 +23,7 @@ export interface Theme {
   readonly takesEscapes: boolean;
 }
 
-const textsFor = inEachLanguage("ink-ui", englishTexts);
+const ownTextsFor = inEachLanguage("ink-ui", englishTexts);
 
 function colourDepth(env: NodeJS.ProcessEnv): number {
   if (env.NO_COLOR) return 1;
@@ -36,7 +37,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
   // A dumb terminal cannot move its cursor, and what suits a screen reader suits it too.
   const spoken = options.screenReader === true || env.INK_SCREEN_READER === "true" || !takesEscapes;
   const glyphs = options.ascii || spoken ? GLYPHS.ascii : GLYPHS.unicode;
-  const text = textsFor(options);
+  const text = ownTextsFor(options);
   const depth = colourDepth(env);
   return {
     palette: paletteFor(depth, options.highContrast === true),
@@ -44,6 +45,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
     figure: FIGURES[options.figure ?? "gallows"],
     // In ASCII the arrow keys are named in words.
     text: glyphs.blocks ? { ...text, keys: { ...text.keys, upDown: "↑↓", leftRight: "←→" } } : text,
+    shared: textsFor(options),
     messages: messagesFor(options),
     shapedTiles: glyphs.blocks && depth >= 4,
     animated: options.animation !== false && !spoken,

@@ -1,10 +1,11 @@
 import type { OpenedSeries } from "@wordgames/application";
-import { type PlayOptions, prepareGame } from "@wordgames/node";
+import { type MenuOptions, type PlayOptions, prepareGame } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { printNotes } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { uiFor } from "../ui.ts";
 import { choose } from "./choose.ts";
+import { play } from "./play.ts";
 
 /** Opens a series, after any question about its list. Undefined if the player leaves at that question. */
 export async function openAsking(request: PlayOptions, input: Input): Promise<OpenedSeries | undefined> {
@@ -18,4 +19,10 @@ export async function openAsking(request: PlayOptions, input: Input): Promise<Op
   // The lines of a pipe were written as guesses, so it is told of the choice and not asked.
   printNotes([ui.texts.play.anyLength]);
   return open();
+}
+
+/** Plays a request from a menu, and gives the menu's options as they hold afterwards: a game may have asked for a name. */
+export async function playRequest(request: PlayOptions, options: MenuOptions, input: Input): Promise<MenuOptions> {
+  const opened = await openAsking(request, input);
+  return opened ? { ...options, player: await play(opened, input, options) } : options;
 }

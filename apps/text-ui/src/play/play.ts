@@ -1,31 +1,32 @@
-import { type OpenedSeries, UsageError } from "@wordgames/application";
-import type { SeriesSnapshot } from "@wordgames/core";
-import type { PlayerOptions, PlayOptions } from "@wordgames/node";
+import { type OpenedSeries, type Snapshot, UsageError } from "@wordgames/application";
+import { type MenuOptions, openNext, type PlayOptions } from "@wordgames/node";
 import type { Input } from "../input.ts";
-import { ask, print, printJson, printNotes } from "../screen/output.ts";
+import { ask, printJson, printNotes, printWhole } from "../screen/output.ts";
+import { showProgress } from "../screen/progress.ts";
 import { drawSeries, questionOf } from "../screen/screen.ts";
 import { type Ui, uiFor } from "../ui.ts";
 import { showThenHide } from "./preview.ts";
 
-async function playAsText({ series, settled }: OpenedSeries, input: Input, ui: Ui): Promise<void> {
-  let before: SeriesSnapshot<string> | undefined;
+type Options = MenuOptions & Pick<PlayOptions, "games">;
+
+async function playAsText({ series }: OpenedSeries, input: Input, ui: Ui): Promise<void> {
+  let before: Snapshot | undefined;
   for (;;) {
-    await settled();
-    const now = series.getSnapshot();
+    const now = await series.settled();
     const lines = drawSeries(series, before, ui);
-    print(now.phase === "over" || lines.length === 0 ? lines : [...lines, ""]);
+    printWhole(now.phase === "over" || lines.length === 0 ? lines : [...lines, ""]);
     if (now.phase === "over") return;
     before = now;
     const preview = now.round?.preview;
     const line = await (preview === undefined
-      ? ask(questionOf(now), input, { hidden: now.phase === "secret" })
+      ? ask(questionOf(now, ui), input, { hidden: now.phase === "secret" })
       : showThenHide(preview, now.prompt, input));
     if (line === undefined) series.leave();
     else series.send(line);
   }
 }
 
-function printJsonLine({ round, error, hint, page, messages }: SeriesSnapshot<string>, line: string | undefined): void {
+function printJsonLine({ round, error, hint, page, messages }: Snapshot, line: string | undefined): void {
   const warnings = messages.filter(({ tone, text }) => tone === "warning" && text !== error?.message);
   printNotes(warnings.map(({ text }) => text));
   // Only a command has more to say than the view does.
@@ -41,28 +42,28 @@ function printJsonLine({ round, error, hint, page, messages }: SeriesSnapshot<st
   });
 }
 
-async function playAsJson({ series, settled }: OpenedSeries, input: Input, games: number): Promise<void> {
-  for (let played = 0; played < games; played++) {
-    if (played > 0) series.dispatch({ type: "play-again" });
-    await settled();
-    const opening = series.getSnapshot();
+async function playAsJson(first: OpenedSeries, input: Input, options: Options): Promise<void> {
+  let opened = first;
+  for (let played = 0; played < (options.games ?? 1); played++) {
+    if (played > 0) opened.series.dispatch({ type: "play-again" });
+    opened = (await openNext(opened, options)) ?? opened;
+    const { series } = opened;
+    const opening = await series.settled();
     if (opening.phase === "over") throw new UsageError(opening.messages[0]?.text);
     printJsonLine(opening, undefined);
     while (series.getSnapshot().phase === "playing") {
       const line = await input.read();
       if (line === undefined) return;
       series.send(line);
-      await settled();
-      printJsonLine(series.getSnapshot(), line);
+      printJsonLine(await series.settled(), line);
     }
   }
 }
 
-export function play(
-  opened: OpenedSeries,
-  input: Input,
-  options: PlayerOptions & Pick<PlayOptions, "games">,
-): Promise<void> {
+/** Plays a series, and any that it leads on to. Gives who is playing afterwards. */
+export async function play(opened: OpenedSeries, input: Input, options: Options): Promise<string | undefined> {
   printNotes(opened.notes);
-  return options.json ? playAsJson(opened, input, options.games ?? 1) : playAsText(opened, input, uiFor(options));
+  await (options.json ? playAsJson(opened, input, options) : playAsText(opened, input, uiFor(options)));
+  const next = options.json ? undefined : await openNext(opened, options, showProgress);
+  return next ? play(next, input, options) : opened.player();
 }

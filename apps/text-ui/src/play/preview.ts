@@ -1,6 +1,6 @@
 import { displayWidth } from "@wordgames/node";
 import type { Input } from "../input.ts";
-import { ask, paint, takesEscapes } from "../screen/output.ts";
+import { ask, fit, paint, takesEscapes } from "../screen/output.ts";
 
 const USUAL_ROWS = 24;
 
@@ -15,7 +15,7 @@ function erase(lines: readonly string[]): void {
 /** Shows a word until a line is typed, and gives that line. Nothing is echoed, so no copy of the word stays in view. */
 export async function showThenHide(word: string, question: string, input: Input): Promise<string | undefined> {
   const line = await ask(question, input, { hidden: true, above: [paint("bold", `  ${word}`), ""] });
-  erase([`  ${word}`, "", `${question}: `]);
+  erase(fit([`  ${word}`, "", `${question}:`]));
   // At a terminal, what is typed while the word is in view is no attempt.
   return input.echoes && line !== undefined && !line.trim().startsWith("/") ? "" : line;
 }

@@ -5,7 +5,7 @@ import { print, printJson, printNotes } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { drawReview } from "../screen/review.ts";
 import { uiFor } from "../ui.ts";
-import { choose, type Dialogue, numbered } from "./choose.ts";
+import { choose, type Dialogue, numbered, waitForEnter } from "./choose.ts";
 
 const GAMES_A_PAGE = 15;
 
@@ -33,14 +33,18 @@ export async function runReview(request: ReviewRequest): Promise<void> {
 export async function askReview(title: string, options: PlayerOptions, dialogue: Dialogue): Promise<void> {
   const { games, none, notes } = await numberedGames(options);
   printNotes(notes);
-  if (games.length === 0) print(["", none]);
+  if (games.length === 0) {
+    print(["", none]);
+    return waitForEnter(dialogue);
+  }
   for (let from = 0; from < games.length; from += GAMES_A_PAGE) {
     const earlier = from + GAMES_A_PAGE < games.length ? [dialogue.ui.texts.history.earlier] : [];
     const chosen = await choose(title, [...games.slice(from, from + GAMES_A_PAGE), ...earlier], dialogue);
     if (chosen === undefined) return;
     if ("id" in chosen) {
       print([""]);
-      return showReview(await reviewGame(appFor(options, showProgress), [chosen.id as string]), options);
+      showReview(await reviewGame(appFor(options, showProgress), [chosen.id as string]), options);
+      return waitForEnter(dialogue);
     }
   }
 }

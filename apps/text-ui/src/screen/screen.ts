@@ -1,12 +1,14 @@
-import type { Message, Outcome, Page, Round, Series, SeriesSnapshot } from "@wordgames/core";
+import type { HostedSeries, Snapshot } from "@wordgames/application";
+import type { Message, Outcome, Page, Round } from "@wordgames/core";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import type { DailyRecap } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
 import type { Ui } from "../ui.ts";
 import { drawBoard } from "./board.ts";
 import { drawHistogram } from "./histogram.ts";
-import { columns, isFancy, paint, type Style, wrap } from "./output.ts";
+import { columns, fit, isFancy, paint, type Style, wrap } from "./output.ts";
 import { drawReview } from "./review.ts";
+import { drawSides } from "./sides.ts";
 
 const TONES: Readonly<Record<Message["tone"], Style | undefined>> = {
   info: undefined,
@@ -20,8 +22,7 @@ function drawPage({ kind, title, table = [], lines }: Page): string[] {
   if (kind === "share") return [paint("bold", title), ...lines];
   const [headings, ...rows] = columns(table);
   return [
-    paint("bold", title),
-    ...(headings ? [paint("dim", headings), ...rows, ""] : []),
+    ...fit([paint("bold", title), ...(headings ? [paint("dim", headings), ...rows, ""] : [])]),
     ...lines.flatMap((line) => wrap(line)),
   ];
 }
@@ -30,7 +31,7 @@ export function drawMessage({ tone, text }: Message, { texts }: Ui): string[] {
   return wrap(tone === "warning" ? texts.warning(text) : text).map((line) => paint(TONES[tone], line));
 }
 
-function drawOpening({ title, actions, player }: SeriesSnapshot<string>, round: Round<string>, ui: Ui): string[] {
+function drawOpening({ title, actions, player }: Snapshot, round: Round<string>, ui: Ui): string[] {
   const says = ui.texts.play;
   if (round.number > 1) return [paint("bold", says.gameNumber(title, round.number))];
   const commands = actions.map(({ command, label }) => (command === `/${label}` ? command : `${command} (${label})`));
@@ -49,39 +50,49 @@ function drawRecap({ histogramTitle, histogram, lines }: DailyRecap): string[] {
   return ["", ...drawHistogram(histogramTitle, histogram), ...lines.flatMap((line) => wrap(line, "  "))];
 }
 
-function drawOutcome(outcome: Outcome, won: boolean, { texts, plain }: Ui): string[] {
+function drawOutcome({ round, sides }: Snapshot, outcome: Outcome, { texts, plain }: Ui): string[] {
   const { headline, reveal, definition, lines, share, daily } = outcome;
+  const style = isFancy() && !plain ? "emoji" : "plain";
+  const shared = share[style].map((line) => `  ${line}`);
   return [
-    `${paint(won ? "green" : "red", headline)} ${paint("bold", reveal)}`,
+    ...fit([`${paint(round?.view.status === "won" ? "green" : "red", headline)} ${paint("bold", reveal)}`]),
     ...(definition === undefined ? [] : wrap(texts.play.meaning(definition))),
     ...lines.flatMap((line) => wrap(line)),
     "",
-    ...(isFancy() && !plain ? share.emoji : share.plain).map((line) => `  ${line}`),
-    ...(daily ? drawRecap(daily) : []),
+    // The last line is a command to copy, so it stays whole.
+    ...fit(shared.slice(0, -1)),
+    ...shared.slice(-1),
+    ...(sides ? ["", ...drawSides(sides, style)] : []),
+    ...(daily ? fit(drawRecap(daily)) : []),
   ];
 }
 
-/** What to print now, given the snapshot that was printed last: paragraphs, each after a blank line. */
-export function drawSeries(series: Series<string>, before: SeriesSnapshot<string> | undefined, ui: Ui): string[] {
+/** What to print now, given the snapshot that was printed last: paragraphs, each after a blank line, that fit the screen. */
+export function drawSeries(series: HostedSeries, before: Snapshot | undefined, ui: Ui): string[] {
   const now = series.getSnapshot();
   const { phase, round, page, review } = now;
   const isNewRound = round?.number !== before?.round?.number;
   const messages = now.messages.flatMap((message) => drawMessage(message, ui));
-  const board = (drawn: Round<string>): string[] => drawBoard(drawn, () => series.getKeyboard(), ui);
+  const board = (drawn: Round<string>): readonly string[] => fit(drawBoard(drawn, () => series.getKeyboard(), ui));
   const hasJustHiddenWord = before?.round?.preview && !round?.preview && round?.view.guesses.length === 0;
   // Only the word has been erased, and the board is still in view.
   if (hasJustHiddenWord && phase === "playing") return messages;
-  const paragraphs = [review ? drawReview(review, ui.messages) : page ? drawPage(page) : []];
+  const paragraphs = [review ? fit(drawReview(review, ui.messages)) : page ? drawPage(page) : []];
   if (round && phase === "playing") {
-    paragraphs.push(...(isNewRound ? [messages, drawOpening(now, round, ui), board(round)] : [board(round), messages]));
+    paragraphs.push(
+      ...(isNewRound ? [messages, fit(drawOpening(now, round, ui)), board(round)] : [board(round), messages]),
+    );
   } else if (round?.outcome && phase === "result" && (isNewRound || before?.phase !== "result")) {
-    paragraphs.push(messages, board(round), drawOutcome(round.outcome, round.view.status === "won", ui));
+    paragraphs.push(messages, board(round), drawOutcome(now, round.outcome, ui));
   } else {
     paragraphs.push(messages);
   }
   return paragraphs.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : []));
 }
 
-export function questionOf({ phase, prompt, actions }: SeriesSnapshot<string>): string {
-  return phase === "result" ? `${prompt} (${actions.map(({ command }) => command).join(", ")})` : prompt;
+export function questionOf({ phase, prompt, actions, next }: Snapshot, { texts }: Ui): string {
+  if (phase !== "result") return prompt;
+  const commands = `(${actions.map(({ command }) => command).join(", ")})`;
+  if (next?.replacesPlayAgain) return `${next.label} ${commands}`;
+  return next ? texts.play.orNext(next.label, `${prompt} ${commands}`) : `${prompt} ${commands}`;
 }

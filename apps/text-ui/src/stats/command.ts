@@ -2,7 +2,7 @@ import { playerOf, today as todayOf } from "@wordgames/application";
 import { appFor, type StatsOptions } from "@wordgames/node";
 import { statisticsCsv } from "@wordgames/node/statistics/csv";
 import { printStatistics } from "@wordgames/node/statistics/print";
-import { jsonLine } from "../screen/output.ts";
+import { fit, jsonLine } from "../screen/output.ts";
 import { uiFor } from "../ui.ts";
 import { everyoneJson, playerJson } from "./json.ts";
 import { everyoneText, playerText } from "./text.ts";
@@ -14,6 +14,6 @@ export function runStats(options: StatsOptions): Promise<void> {
   return printStatistics(options, (summaries) => {
     if (csv) return statisticsCsv(summaries);
     if (json) return `${jsonLine(all ? everyoneJson(summaries, today) : playerJson(player, summaries, today))}\n`;
-    return `${(all ? everyoneText(summaries, today, ui) : playerText(player, summaries, today, ui)).join("\n")}\n`;
+    return `${fit(all ? everyoneText(summaries, today, ui) : playerText(player, summaries, today, ui)).join("\n")}\n`;
   });
 }

@@ -1,8 +1,8 @@
+import { formatDay } from "@wordgames/application";
 import { addDays, weekday } from "@wordgames/core/daily";
 import type { DayPlayed } from "@wordgames/core/statistics";
 import type { ComponentChildren } from "preact";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { formatDay } from "./dates.ts";
 
 const WEEKS = 5;
 
@@ -14,7 +14,7 @@ export function Calendar({
   readonly days: readonly DayPlayed[];
   readonly today: string;
 }): ComponentChildren {
-  const { lang, texts, messages } = useSentences();
+  const { locale, texts, messages } = useSentences();
   const played = new Map(days.map((each) => [each.day, each]));
   const first = addDays(today, -weekday(today) - 7 * (WEEKS - 1));
   const weekFrom = (monday: string): string[] => Array.from({ length: 7 }, (_, at) => addDays(monday, at));
@@ -25,7 +25,7 @@ export function Calendar({
         <tr>
           {weekFrom(first).map((day) => (
             <th key={day} scope="col">
-              {formatDay(day, lang, { weekday: "short" })}
+              {formatDay(day, locale, "weekday")}
             </th>
           ))}
         </tr>

@@ -27,7 +27,7 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Co
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector("input")?.focus();
+    dialog?.querySelector<HTMLElement>("input, .usual")?.focus();
     return () => {
       // This gives the focus back to the button that opened it, where Enter in a game would open it again.
       dialog?.close();

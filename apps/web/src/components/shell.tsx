@@ -6,8 +6,9 @@ import { useSentences } from "../hooks/use-sentences.ts";
 import { browserData } from "../storage/browser-data.ts";
 import { useSettings } from "../storage/settings.ts";
 import { IconButton } from "./icon.tsx";
+import { QuestionDialog } from "./question.tsx";
 
-/** What goes round every screen: the look, and the one warning that storage has failed. */
+/** What goes round every screen: the look, any question, and the one warning that storage has failed. */
 export function Shell({ children }: { readonly children: ComponentChildren }): ComponentChildren {
   const { lang, texts } = useSentences();
   const settings = useSettings();
@@ -31,6 +32,7 @@ export function Shell({ children }: { readonly children: ComponentChildren }): C
         </div>
       )}
       <Suspense fallback={<Loading />}>{children}</Suspense>
+      <QuestionDialog />
     </>
   );
 }

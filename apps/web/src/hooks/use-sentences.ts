@@ -6,6 +6,8 @@ import { useContext } from "preact/hooks";
 /** Every sentence, in the language that the player reads. */
 export interface Sentences {
   readonly lang: string;
+  /** The language with a region, for dates. */
+  readonly locale: string;
   readonly texts: Catalogue["web"];
   readonly application: Catalogue["application"];
   readonly messages: Messages;

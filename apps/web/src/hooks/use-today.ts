@@ -1,7 +1,7 @@
 import { localDay } from "@wordgames/core/daily";
 import { useSyncExternalStore } from "preact/compat";
 
-function everyMinute(listener: () => void): () => void {
+export function everyMinute(listener: () => void): () => void {
   const timer = setInterval(listener, 60_000);
   document.addEventListener("visibilitychange", listener);
   return () => {

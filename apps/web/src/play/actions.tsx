@@ -1,4 +1,4 @@
-import type { Series, SeriesSnapshot } from "@wordgames/core";
+import type { HostedSeries, Snapshot } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
@@ -6,8 +6,8 @@ import { GiveUp, Solve } from "./dialogs.tsx";
 import { keepFocus } from "./keyboard.tsx";
 
 interface ActionsProps {
-  readonly series: Series<string>;
-  readonly snapshot: SeriesSnapshot<string>;
+  readonly series: HostedSeries;
+  readonly snapshot: Snapshot;
 }
 
 /** What a player can do in a game, besides guess. */

@@ -1,25 +1,28 @@
-import type { Series, SeriesSnapshot } from "@wordgames/core";
+import type { HostedSeries, Snapshot } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
 interface AskProps {
-  readonly series: Series<string>;
-  readonly snapshot: SeriesSnapshot<string>;
+  readonly series: HostedSeries;
+  readonly snapshot: Snapshot;
 }
 
-/** What a series asks before a game: the player's name, or the other player's secret. */
-export function Ask({ series, snapshot: { phase, prompt, error } }: AskProps): ComponentChildren {
-  const { texts, messages } = useSentences();
+/** What a series asks before a game: a player's name, or the other player's secret. */
+export function Ask({ series, snapshot: { phase, prompt, error, messages } }: AskProps): ComponentChildren {
+  const { texts } = useSentences();
   const isSecret = phase === "secret";
+  // Any other message is about how to type a line in a terminal.
+  const [lead] = messages;
   return (
     <Form
+      key={prompt}
       className="card stack"
       onSubmit={({ text = "", clue }) =>
         series.dispatch(isSecret ? { type: "secret", text, clue } : { type: "name", text })
       }
     >
-      {isSecret && <p className="lead">{messages.series.twoPlayers}</p>}
+      {lead?.tone === "info" && <p className="lead">{lead.text}</p>}
       {/* A password field would turn off dead keys, and have the browser offer to save the word. */}
       <Field label={prompt} name="text" className={isSecret ? "masked" : undefined} autoFocus />
       {isSecret && <Field label={texts.play.clueField} name="clue" />}

@@ -1,10 +1,11 @@
-import type { Round, Series, SeriesSnapshot } from "@wordgames/core";
+import type { HostedSeries, Snapshot } from "@wordgames/application";
+import type { Round } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 
 /** What the component of every shape of board is given. */
 export interface BoardProps {
-  readonly series: Series<string>;
-  readonly snapshot: SeriesSnapshot<string>;
+  readonly series: HostedSeries;
+  readonly snapshot: Snapshot;
   readonly round: Round<string>;
   /** Whether the result is on the screen. Until then, a game that is over keeps its layout. */
   readonly isRevealed: boolean;

@@ -1,4 +1,4 @@
-import type { Series } from "@wordgames/core";
+import type { HostedSeries } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
@@ -6,7 +6,7 @@ import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
 interface QuestionProps {
-  readonly series: Series<string>;
+  readonly series: HostedSeries;
   readonly onClose: () => void;
 }
 

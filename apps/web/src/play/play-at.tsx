@@ -1,12 +1,17 @@
-import { type App, nameToRemember, openAtPlace, type PlayRequest } from "@wordgames/application";
-import type { Series } from "@wordgames/core";
+import {
+  type App,
+  type HostedSeries,
+  isSameName,
+  openAtPlace,
+  type PlayRequest,
+  playerOf,
+} from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { Loading } from "../components/shell.tsx";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { browserData } from "../storage/browser-data.ts";
 import { keyOf } from "../storage/changes.ts";
-import { changeSettings } from "../storage/settings.ts";
 import { Play, type PlayProps } from "./play.tsx";
 
 export interface PlayAtProps extends Omit<PlayProps, "series"> {
@@ -19,7 +24,7 @@ export interface PlayAtProps extends Omit<PlayProps, "series"> {
 }
 
 /** Follows another tab's moves, and calls `onNewGame` when that tab deals the next game at this place. */
-function followOtherTabs(series: Series<string>, place: string, onNewGame: () => void): () => void {
+function followOtherTabs(series: HostedSeries, place: string, onNewGame: () => void): () => void {
   return browserData.subscribe((elsewhere) => {
     const here = keyOf(series.getSnapshot().player, place);
     if (elsewhere?.some(({ table, key }) => table === "places" && key === here)) onNewGame();
@@ -39,14 +44,11 @@ function Opened({ onNewGame, ...props }: PlayAtProps & { readonly onNewGame: () 
     }, [app, request, place, dealsOnReturn]),
   );
   useEffect(() => series && followOtherTabs(series, place, onNewGame), [series, place, onNewGame]);
-  useEffect(
-    () =>
-      series?.subscribe(() => {
-        const player = nameToRemember(props.app, series);
-        if (player !== undefined) changeSettings({ player });
-      }),
-    [series, props.app],
-  );
+  // Another tab may have named, renamed or changed the player. This game would go on being saved under the old name.
+  const player = playerOf(props.app);
+  useEffect(() => {
+    if (series && !isSameName(player, series.getSnapshot().player)) onNewGame();
+  }, [series, player, onNewGame]);
   return series ? <Play {...props} series={series} /> : <Loading />;
 }
 

@@ -1,4 +1,4 @@
-import type { Series, SeriesSnapshot } from "@wordgames/core";
+import type { HostedSeries, Snapshot } from "@wordgames/application";
 import type { Figure } from "@wordgames/core/menu";
 import type { ComponentChildren } from "preact";
 import { useSyncExternalStore } from "preact/compat";
@@ -16,7 +16,7 @@ import { Status } from "./status.tsx";
 import { useReveal } from "./use-reveal.ts";
 
 export interface PlayProps {
-  readonly series: Series<string>;
+  readonly series: HostedSeries;
   /** In place of the player's own choice. */
   readonly figure?: Figure;
   /** Where the arrow leads: home, unless it is given. With null there is no arrow. */
@@ -24,7 +24,7 @@ export interface PlayProps {
   /** Whether a result can be shared, which takes a site to link to. */
   readonly canShare?: boolean;
   /** Asked after each game. Whatever it gives takes the place of the button that plays again. */
-  readonly renderNext?: (snapshot: SeriesSnapshot<string>, playAgain: () => void) => ComponentChildren;
+  readonly renderNext?: (snapshot: Snapshot, playAgain: () => void) => ComponentChildren;
 }
 
 /** A series of games, as a whole screen. It imports no words. */

@@ -1,18 +1,21 @@
-import type { Outcome, Series, SeriesSnapshot } from "@wordgames/core";
+import type { HostedSeries, Snapshot } from "@wordgames/application";
+import type { Outcome } from "@wordgames/core";
 import type { Review } from "@wordgames/core/coach";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Histogram } from "../components/histogram.tsx";
 import { ReviewView } from "../components/review.tsx";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
+import { everyMinute } from "../hooks/use-today.ts";
 import { ShareButton } from "./share.tsx";
+import { Sides } from "./sides.tsx";
 
 interface ResultProps {
-  readonly series: Series<string>;
-  readonly snapshot: SeriesSnapshot<string>;
+  readonly series: HostedSeries;
+  readonly snapshot: Snapshot;
   readonly outcome: Outcome;
   readonly canShare?: boolean;
   /** In place of the button that plays again. */
@@ -21,21 +24,23 @@ interface ResultProps {
 
 const CONFETTI = Array.from({ length: 24 }, (_, at) => at);
 
-/** How a game ended. It takes the focus, so a screen reader reads it, and Enter plays again. */
+/** How a game ended. It takes the focus, so a screen reader reads it, and Enter presses the first button. */
 export function Result({ series, snapshot, outcome, canShare, next }: ResultProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const [review, setReview] = useState<Review>();
   const heading = useRef<HTMLHeadingElement>(null);
   useTakesKeys(heading);
+  // It may be left open overnight, with the time to the next puzzle on it.
+  useEffect(() => everyMinute(() => series.refresh()), [series]);
   const { status, score, lang = "en" } = snapshot.round?.view ?? {};
   const labelOf = (type: string): string | undefined => snapshot.actions.find((action) => action.type === type)?.label;
   const canPlayAgain = !next && snapshot.phase === "result";
   const playAgain = (): unknown => series.dispatch({ type: "play-again" });
   function takeEnter(event: KeyboardEvent): void {
-    if (event.key !== "Enter" || event.repeat || !canPlayAgain) return;
+    if (event.key !== "Enter" || event.repeat) return;
     // Or else the same press would send the next game an empty guess.
     event.preventDefault();
-    playAgain();
+    heading.current?.parentElement?.querySelector<HTMLElement>(".primary")?.click();
   }
   const list = snapshot.round?.list;
   const hasNextWord = list && list.word < list.size;
@@ -66,6 +71,8 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
           {line}
         </p>
       ))}
+      {snapshot.sides && <Sides sides={snapshot.sides} />}
+      {next}
       {canPlayAgain && list && !hasNextWord && <p className="lead">{snapshot.prompt}</p>}
       <div className="buttons">
         {canPlayAgain && (
@@ -83,8 +90,8 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
             {labelOf("review")}
           </button>
         )}
-        {/* A series that keeps score has an end, which tells the highest. */}
-        {score !== undefined && canShare && (
+        {/* A series that keeps score has an end, which tells the highest, or who has won. */}
+        {(score !== undefined || snapshot.isMatch) && canShare && (
           <button type="button" className="button" onClick={() => series.leave()}>
             {labelOf("stop")}
           </button>
@@ -100,7 +107,6 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
           ))}
         </>
       )}
-      {next}
       {review && (
         <Dialog title={messages.review.title} onClose={() => setReview(undefined)}>
           <ReviewView review={review} lang={lang} />

@@ -1,9 +1,9 @@
-import type { SeriesSnapshot } from "@wordgames/core";
+import type { Snapshot } from "@wordgames/application";
 import type { FunctionComponent } from "preact";
 import { memo } from "preact/compat";
 
 interface StatusProps {
-  readonly snapshot: SeriesSnapshot<string>;
+  readonly snapshot: Snapshot;
   /** What to show when the last command led to no message. */
   readonly otherwise?: string;
   /** More for a screen reader, which cannot glance at the board. */

@@ -34,11 +34,10 @@ function describe({ parts, unfinished, taken, notes }: RestoredBrowser, says: We
 interface BackupProps {
   /** Whether the user came for this part of the screen. */
   readonly isWanted: boolean;
-  readonly onImport: () => void;
 }
 
 /** Takes everything out of this browser as a file, or brings it in. */
-export function Backup({ isWanted, onImport }: BackupProps): ComponentChildren {
+export function Backup({ isWanted }: BackupProps): ComponentChildren {
   const says = useSentences().texts.transfer;
   const app = useApp();
   const today = useToday();
@@ -68,7 +67,7 @@ export function Backup({ isWanted, onImport }: BackupProps): ComponentChildren {
     const found = parseExportFile(await file.text());
     if (found.kind !== "export") return [says.problems[found.kind]];
     const source = { ...found, path: file.name, label: file.name.replace(/\.\w+$/, "") };
-    const restored = await restoreBrowser(app, browserData, source).finally(onImport);
+    const restored = await restoreBrowser(app, browserData, source);
     if (browserData.isFailing) return [says.noRoom];
     setOtherList(restored.otherList);
     return [

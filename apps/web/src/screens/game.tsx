@@ -1,18 +1,29 @@
-import { type App, type PlayRequest, RULE_NAMES, RULES, wantsHard } from "@wordgames/application";
-import { gameNamed, gameText } from "@wordgames/core";
+import {
+  type App,
+  type PlayRequest,
+  RULE_NAMES,
+  RULES,
+  readDailies,
+  type Snapshot,
+  today,
+  wantsHard,
+} from "@wordgames/application";
+import { gameNamed } from "@wordgames/core";
 import { withMessages } from "@wordgames/core/messages";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
+import { Loading } from "../components/shell.tsx";
 import { useApp } from "../hooks/use-app.ts";
+import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { useToday } from "../hooks/use-today.ts";
 import { PlayAt, type PlayAtProps } from "../play/play-at.tsx";
-import { addressOf, linkTo, type Route } from "../routes.ts";
+import { addressOf, HOME, linkTo, type Route } from "../routes.ts";
 import { loadPack, usePack } from "../words/load-pack.ts";
 
 /** The address of a game. An address has no settings, so every link gets the one for hard mode from here. */
 export function gameAddress(app: App, { game, daily, hard, ...choices }: PlayRequest): string {
-  return addressOf(daily ? "daily" : "play", game, { ...choices, hard: wantsHard(app, gameNamed(game), hard) });
+  const values = { ...choices, day: daily === true ? undefined : daily, hard: wantsHard(app, gameNamed(game), hard) };
+  return addressOf(daily ? "daily" : "play", game, values);
 }
 
 /** Plays the bundled words, with a result that can be shared as a link. */
@@ -27,12 +38,32 @@ export function PackPlay(props: Omit<PlayAtProps, "app">): ComponentChildren {
   return <PlayAt app={{ ...app, messages: withMessages(own, app.messages) }} canShare {...props} />;
 }
 
-/** After a puzzle that is played once. The next game is hard if that one was, or if the setting says so. */
-export function PlayAnother({ game, lang, hard }: Pick<PlayRequest, "game" | "lang" | "hard">): ComponentChildren {
+function nextAddress(app: App, request: PlayRequest): string {
+  const address = gameAddress(app, request);
+  // After midnight, today's puzzle has the address at which yesterday's is still shown, and a link to it would do nothing.
+  return address === location.hash ? gameAddress(app, { ...request, daily: today(app) }) : address;
+}
+
+interface AfterPuzzleProps extends Pick<PlayRequest, "game" | "lang" | "hard">, Pick<Snapshot, "next"> {
+  /** For a daily puzzle, where to go when none is left. */
+  readonly done?: string;
+}
+
+/** After a puzzle that is played once. Another game is hard if that one was, or if the setting says so. */
+export function AfterPuzzle({ game, lang, hard, next, done }: AfterPuzzleProps): ComponentChildren {
+  const app = useApp();
+  const another = gameAddress(app, { game, lang, hard: hard || undefined });
   return (
-    <a className="button primary" href={gameAddress(useApp(), { game, lang, hard: hard || undefined })}>
-      {useSentences().texts.result.playMore}
-    </a>
+    <div className="buttons">
+      {next && (
+        <a className="button primary" href={next.request ? nextAddress(app, next.request) : (done ?? HOME)}>
+          {next.label}
+        </a>
+      )}
+      <a className={next || done ? "button" : "button primary"} href={another}>
+        {useSentences().texts.result.playMore}
+      </a>
+    </div>
   );
 }
 
@@ -61,32 +92,29 @@ export function GameScreen(route: Route): ComponentChildren {
   return <PackPlay request={request} place={addressOf("play", game, choices)} dealsOnReturn />;
 }
 
-/** `#/daily/tiles`, which is today's puzzle unless it has a `day`. */
+/** Today's date or, if this visit left an earlier day's puzzle half played, that day's. A reload keeps the visit. */
+async function dayOfVisit(app: App, game: string, lang: string | undefined): Promise<string> {
+  const shown: string = history.state?.day ?? today(app);
+  const puzzles = shown === today(app) ? [] : (await readDailies(app, lang)).on(shown).puzzles;
+  const day = puzzles.some((each) => each.game === game && each.status === "playing") ? shown : today(app);
+  history.replaceState({ ...history.state, day }, "");
+  return day;
+}
+
+/** `#/daily/tiles`, which is today's puzzle unless it has a `day`. A puzzle that is open at midnight stays. */
 export function DailyScreen(route: Route): ComponentChildren {
-  const app = useApp();
+  const [app] = useState(useApp(loadPack));
   const { game, lang, hard } = requestOf(route, usePack().lang);
-  // A puzzle that is open at midnight stays on the screen.
-  const [openedOn] = useState(useToday());
-  const day = route.query.get("day") ?? openedOn;
+  const asked = route.query.get("day");
+  const day = useLoaded(useCallback(async () => asked ?? dayOfVisit(app, game, lang), [asked, app, game, lang]));
+  if (day === undefined) return <Loading />;
+  const done = asked !== null && asked < today(app) ? addressOf("archive", day) : HOME;
   return (
     <PackPlay
       request={{ game, lang, hard, daily: day }}
       place={addressOf("daily", game, { lang, day })}
-      renderNext={({ round }) => (
-        <div className="buttons">
-          {round?.outcome?.daily?.stillToPlay.map((other) => (
-            <a
-              key={other}
-              className="chip"
-              data-game={other}
-              href={gameAddress(app, { game: other, lang, daily: true })}
-            >
-              {gameText(other, app).title}
-            </a>
-          ))}
-          <PlayAnother game={game} lang={lang} hard={hard} />
-        </div>
-      )}
+      back={done}
+      renderNext={({ next }) => <AfterPuzzle {...{ game, lang, hard, next, done }} />}
     />
   );
 }

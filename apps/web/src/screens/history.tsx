@@ -1,7 +1,7 @@
+import { formatDay } from "@wordgames/application";
 import { pastGames } from "@wordgames/application/history";
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
-import { formatDay } from "../components/dates.ts";
 import { Icon } from "../components/icon.tsx";
 import { Screen } from "../components/screen.tsx";
 import { Loading } from "../components/shell.tsx";
@@ -15,7 +15,7 @@ const AT_A_TIME = 30;
 
 /** The player's finished games, latest first. Those that have a coach lead to their review. */
 export default function HistoryScreen(): ComponentChildren {
-  const { lang, texts, messages } = useSentences();
+  const { locale, texts, messages } = useSentences();
   const app = useApp();
   const [shown, setShown] = useVisitState("shown", () => AT_A_TIME);
   const games = useLoaded(useCallback(() => pastGames(app), [app]));
@@ -30,7 +30,7 @@ export default function HistoryScreen(): ComponentChildren {
           const href = game.hasReview ? addressOf("review", game.id) : undefined;
           const Row = href ? "a" : "div";
           return (
-            <li key={game.id} data-game={game.game}>
+            <li key={game.id} data-status={game.status}>
               <Row className="card" href={href}>
                 <Icon name={game.status === "won" ? "tick" : "close"} />
                 <span>
@@ -41,7 +41,7 @@ export default function HistoryScreen(): ComponentChildren {
                 </span>
                 <span className="quiet">
                   <span>{messages.menu.dailyStatus[game.status]}</span>{" "}
-                  <span>{formatDay(game.day, lang, { day: "numeric", month: "short" })}</span>
+                  <span>{formatDay(game.day, locale, "inYear")}</span>
                 </span>
               </Row>
             </li>

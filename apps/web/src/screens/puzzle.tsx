@@ -8,7 +8,7 @@ import { Screen } from "../components/screen.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { addressOf, type Route } from "../routes.ts";
 import { packOf } from "../words/load-pack.ts";
-import { PackPlay, PlayAnother } from "./game.tsx";
+import { AfterPuzzle, PackPlay } from "./game.tsx";
 
 /** For a code from the terminal, which is not a link. */
 function EnterCode(): ComponentChildren {
@@ -42,8 +42,8 @@ export default function PuzzleScreen({ subject: code }: Route): ComponentChildre
     <PackPlay
       request={{ game: puzzle.game, puzzle: code }}
       place={addressOf("puzzle", code)}
-      renderNext={() => (
-        <PlayAnother game={puzzle.game} lang={packOf(puzzle.setup.lang)?.lang} hard={puzzle.setup.hard} />
+      renderNext={({ next }) => (
+        <AfterPuzzle next={next} game={puzzle.game} lang={packOf(puzzle.setup.lang)?.lang} hard={puzzle.setup.hard} />
       )}
     />
   );

@@ -1,5 +1,5 @@
 // The application's backup, with all that only the browser keeps.
-import type { App } from "@wordgames/application";
+import { type App, givenName, hasPlayed } from "@wordgames/application";
 import { backUp, type Restored, restore } from "@wordgames/application/backup";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import * as v from "valibot";
@@ -8,7 +8,7 @@ import { askToPersist } from "./persistence.ts";
 import { joinValues, listIn, settingsIn, VALUE_NAMES, type Values } from "./values.ts";
 
 const TEXTS = v.fallback(v.record(v.string(), v.string()), {});
-const PLATFORM = v.object({ values: TEXTS, aside: TEXTS });
+const BACKUP = v.object({ platform: v.fallback(v.object({ values: TEXTS, aside: TEXTS }), { values: {}, aside: {} }) });
 
 export async function backUpBrowser(app: App, data: BrowserData): Promise<string> {
   const values = Object.fromEntries(VALUE_NAMES.map((name) => [name, data.value(name)]));
@@ -28,15 +28,16 @@ export async function restoreBrowser(
   data: BrowserData,
   file: Parameters<typeof restore>[1],
 ): Promise<RestoredBrowser> {
-  // Someone who has played here without a name would find their games gone if the file's player took over.
-  const keepsPlayer = (await app.store.countFinished(DEFAULT_PLAYER_NAME, 1)) > 0;
-  const restored = await restore(app, file);
-  const { values, aside } = v.parse(PLATFORM, { ...(restored.platform as object) });
+  const { values, aside } = v.parse(BACKUP, { ...(file.more as object) }).platform;
+  // Someone who has played here without a name would find their games gone if the file's player took over unasked.
+  const isUnused = app.player === undefined && !(await hasPlayed(app, DEFAULT_PLAYER_NAME));
+  const player = isUnused ? givenName(settingsIn(values.settings).player) : undefined;
+  const restored = await restore({ ...app, player: app.player ?? player }, file);
   const ours = data.values;
-  const theirs: Values =
-    keepsPlayer && values.settings
-      ? { ...values, settings: JSON.stringify({ ...settingsIn(values.settings), player: undefined }) }
-      : values;
+  const theirs: Values = {
+    ...values,
+    settings: values.settings && JSON.stringify({ ...settingsIn(values.settings), player }),
+  };
   const joined = Object.entries(joinValues(ours, theirs));
   const taken: Values = Object.fromEntries(joined.filter(([name, text]) => text !== ours[name as keyof Values]));
   await data.write(Object.entries(aside).map(([key, text]) => ({ table: "aside", key, text })));

@@ -2,9 +2,9 @@
 import { type Conflict, resolveSave } from "@wordgames/application";
 import type { StoredRecord } from "@wordgames/core/records";
 import type { Change, LeftOver } from "./changes.ts";
-import { type Committed, commit, type Database, openDatabase } from "./database.ts";
+import { type Committed, commit, type Database, openDatabase, removePlayer } from "./database.ts";
 import { openJournal, readJournals, removeItems } from "./journal.ts";
-import { readOldStorage } from "./migration.ts";
+import { readOldStorage, removeOldItems } from "./migration.ts";
 import { askToPersist } from "./persistence.ts";
 import type { ValueName, Values } from "./values.ts";
 
@@ -124,6 +124,16 @@ export class BrowserData {
     await whenIdle();
     await this.#flush();
     return queued.map((change) => this.#conflicts.get(change)).find(Boolean);
+  }
+
+  /** As a store's `removePlayer`, for the player whose keys begin with `owner`. Rejects if the database fails. */
+  async removePlayer(owner: string, only?: readonly StoredRecord[]): Promise<void> {
+    await this.#flush();
+    // The copies of the games may be among the changes that have failed.
+    if (this.isFailing && this.#waiting.size > 0) throw new Error("Changes are waiting for the database.");
+    await this.use((database) => removePlayer(database, owner, only));
+    for (const key of this.keptGames.keys()) if (key.startsWith(owner)) this.keptGames.delete(key);
+    if (only === undefined) removeOldItems(owner);
   }
 
   /** Hears of new values and of `isFailing`. A change by another window comes with what it was. */

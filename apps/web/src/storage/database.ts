@@ -144,3 +144,16 @@ export function addGames(
     return (await Promise.all(added)).flat();
   });
 }
+
+/** Removes all under a player's keys or, with `only`, their places and those games that have not been finished since. */
+export function removePlayer(database: Database, owner: string, only?: readonly StoredRecord[]): Promise<unknown> {
+  return inTransaction(database, async (writing) => {
+    const games = writing.objectStore("games");
+    const tables = only ? (["places"] as const) : (["places", "games", "aside"] as const);
+    await Promise.all(tables.map((table) => writing.objectStore(table).delete(startingWith(owner))));
+    const removing = (only ?? []).map(async ({ id, result }) => {
+      if (result || (await games.get(owner + id))?.openFor) await games.delete(owner + id);
+    });
+    await Promise.all(removing);
+  });
+}

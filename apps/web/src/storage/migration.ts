@@ -1,7 +1,7 @@
 // Release 1.0 kept everything in localStorage, under `wordgames:KIND:KEY`. Its items are copied and left where they are,
 // since a tab of that release may still be open, and pupils keep its pages of one file.
 import { type Change, hashOf, jsonIn, type LeftOver, ownerOf, recordIn } from "./changes.ts";
-import { itemsFrom } from "./journal.ts";
+import { itemsFrom, removeItems } from "./journal.ts";
 import { joinValues, VALUE_NAMES, type Values } from "./values.ts";
 
 const PREFIX = "wordgames:";
@@ -68,4 +68,9 @@ export function readOldStorage(kept: Values & { readonly [COPIED]?: string }): L
     ],
     items,
   };
+}
+
+/** Removes that release's items of the player whose keys begin with `owner`. */
+export function removeOldItems(owner: string): void {
+  for (const kind of ["game", "place", "damaged"]) removeItems(itemsFrom(`${PREFIX}${kind}:${owner}`));
 }

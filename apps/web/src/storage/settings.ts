@@ -1,3 +1,4 @@
+import type { App } from "@wordgames/application";
 import { type PlayerSettings, readSetting } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { useSyncExternalStore } from "preact/compat";
@@ -26,6 +27,11 @@ function getSettings(): Settings {
 export function changeSettings(change: PlayerSettings): void {
   void browserData.writeValues({ settings: JSON.stringify({ ...getSettings(), ...change }) });
 }
+
+export const rememberedPlayer: App["remembered"] = {
+  get: () => getSettings().player,
+  set: (player) => changeSettings({ player }),
+};
 
 export function useSettings(): Settings {
   return useSyncExternalStore(browserData.subscribe, getSettings);

@@ -1,10 +1,13 @@
 // The games of every player of this browser.
-import { DataError, resolveSave, type Store } from "@wordgames/application";
+import { DataError, isSameName, resolveSave, type Store } from "@wordgames/application";
 import type { StoredRecord } from "@wordgames/core/records";
 import type { WebTexts } from "@wordgames/languages/en/texts/web";
 import type { BrowserData } from "./browser-data.ts";
 import { type GameChange, hashOf, jsonIn, keyOf, ownerOf, recordIn, type TextChange } from "./changes.ts";
 import { addGames, type Database, startingWith } from "./database.ts";
+
+/** The most that IndexedDB can be asked for. */
+const MOST_KEYS = 2 ** 32 - 1;
 
 const isSameList = (one: readonly string[], other: readonly string[]): boolean =>
   one === other || (one.length === other.length && one.every((word, at) => word === other[at]));
@@ -63,6 +66,16 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
   const waitingPlaces = (player: string): [key: string, id: string][] =>
     data.waiting("places").flatMap(({ key, id }) => (key.startsWith(keyOf(player)) ? [[key, id]] : []));
 
+  function addedPlayers(): string[] {
+    const names = jsonIn(data.value("players"));
+    return Array.isArray(names) ? names.filter((name) => typeof name === "string") : [];
+  }
+
+  async function replaceName(player: string, ...names: string[]): Promise<void> {
+    const others = addedPlayers().filter((name) => !isSameName(name, player));
+    await data.writeValues({ players: JSON.stringify([...others, ...names]) });
+  }
+
   return {
     addList(words) {
       // A series passes the same lists at every move, or copies of them. Comparing is much quicker than hashing.
@@ -114,8 +127,14 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
     },
     async countFinished(player, most) {
       const start = keyOf(player);
-      const kept = await data.read((database) => database.getAllKeys("games", startingWith(start), most));
-      const waiting = data.waiting("games").flatMap(({ key }) => (key.startsWith(start) ? key : []));
+      const kept = await data.read(async (database) => {
+        const open = new Set(await database.getAllKeysFromIndex("games", "openFor", start));
+        const keys = await database.getAllKeys("games", startingWith(start), Math.min(most + open.size, MOST_KEYS));
+        return keys.filter((key) => !open.has(key));
+      });
+      const waiting = data
+        .waiting("games")
+        .flatMap(({ key, record }) => (key.startsWith(start) && record.result ? key : []));
       return Math.min(most, new Set([...(kept ?? []), ...waiting]).size);
     },
     async gameAt(player, place) {
@@ -137,6 +156,14 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
     async players() {
       const records = withWaiting((await data.read(oneGameEach)) ?? [], () => true);
       return [...new Map(records.map(({ player }) => [keyOf(player), player])).values()];
+    },
+    addPlayer: (player) => replaceName(player, player),
+    addedPlayers: async () => addedPlayers(),
+    async removePlayer(player, only) {
+      await data.removePlayer(keyOf(player), only).catch((cause: unknown) => {
+        throw new DataError(texts.transfer.noRoom, { cause });
+      });
+      await replaceName(player);
     },
     reportUnplayable: ({ player, id }) => void unreadable.add(keyOf(player, id)),
     takeProblems() {

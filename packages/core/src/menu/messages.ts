@@ -50,13 +50,13 @@ export const menuMessages: MenuMessages = {
     fair: { label: "Fair", summary: "A bank of words holds the secret, and can always be solved" },
     hard: { label: "Hard", summary: "Letters that you find must be used in later guesses" },
     evil: { label: "Evil", summary: "No word is chosen: the game dodges your guesses" },
-    twoPlayers: { label: "Two players", summary: "One types a hidden secret, the other guesses" },
+    twoPlayers: { label: "Two players", summary: "A match: take turns at setting the word" },
   },
   anyTheme: { label: "Any", summary: "Words of every kind" },
   themeSummary: (words) => `${plural(words, "word")} with clues`,
   levels: {
     normal: { label: "Normal", summary: "Everyday words" },
     easy: { label: "Easy", summary: "Only the most common words" },
-    hard: { label: "Hard", summary: "Less common words" },
+    hard: { label: "Rare", summary: "Less common words" },
   },
 };

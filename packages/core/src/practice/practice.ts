@@ -1,12 +1,12 @@
 import { addDays, isDay } from "../calendar/dates.ts";
 import type { OwnGames } from "../games/catalogue.ts";
 import { MAX_SPELLING_LIST, readWords, type Words } from "../lists/word-input.ts";
-import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
-import { wordResults } from "../records/word-results.ts";
+import type { SavedGames } from "../records/game-summary.ts";
 import { groupBy } from "../words/group-by.ts";
 import { baseLanguage, type LanguageOptions, languageFor } from "../words/language.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import type { WordEntry } from "../words/word-entry.ts";
+import { type PracticeCard, practiceCards } from "./cards.ts";
 import { type PracticeMessages, practiceMessages } from "./messages.ts";
 
 /** Options for `practice`. */
@@ -31,43 +31,7 @@ export interface Practice extends LanguageOptions {
   readonly summary: string;
 }
 
-/**
- * The days until a word comes back after its first, second and third unaided success in a row. The fourth masters it.
- * These are Leitner's boxes: a scheduler such as FSRS needs graded answers, and never retires a word.
- */
-const GAPS = [1, 3, 7];
-const LONG_AGO = "2000-01-01";
-
-interface Card {
-  readonly word: string;
-  /** The game in which the word was last met. */
-  readonly game: GameSummary;
-  readonly clue: string | undefined;
-  readonly written: string | undefined;
-  readonly timesFound: number;
-  readonly due: string;
-}
-
-function cardsOf(games: readonly GameSummary[], options: PracticeOptions): Card[] {
-  const cards = new Map<string, Card>();
-  // A game dated in the future, by a wrong clock, counts as long ago. Otherwise it would postpone its word for years.
-  const isFuture = ({ day }: GameSummary): boolean => day > options.today;
-  for (const game of [...games.filter(isFuture), ...games.filter((each) => !isFuture(each))]) {
-    const day = isFuture(game) ? LONG_AGO : game.day;
-    for (const { word, result, clue, written } of wordResults(game, options)) {
-      const key = `${baseLanguage(game.lang)} ${word}`;
-      const card = cards.get(key);
-      const known = { word, game, clue: clue ?? card?.clue, written: written ?? card?.written };
-      if (result !== "right") cards.set(key, { ...known, timesFound: 0, due: day });
-      else if (card && card.due <= day) {
-        const gap = GAPS[card.timesFound];
-        if (gap === undefined) cards.delete(key);
-        else cards.set(key, { ...known, timesFound: card.timesFound + 1, due: addDays(day, gap) });
-      }
-    }
-  }
-  return [...cards.values()].sort((a, b) => a.due.localeCompare(b.due));
-}
+type Card = PracticeCard & { readonly due: string };
 
 /**
  * The words that a player missed or needed help with, in any game, and has yet to master. Such a word is due at once,
@@ -85,8 +49,10 @@ export function practice(saved: SavedGames, options: PracticeOptions): Practice 
   const langOf = ({ game }: Card): string => baseLanguage(game.lang);
   const isWanted = (card: Card): boolean =>
     listed ? listed.has(card.word) : options.lang === undefined || langOf(card) === baseLanguage(language.tag);
-  const games = gamesByPlayer(saved, options).flatMap((player) => player.games);
-  const cards = cardsOf(games, options).filter(isWanted);
+  const cards = practiceCards(saved, options)
+    .filter((card): card is Card => card.due !== undefined)
+    .filter(isWanted)
+    .sort((a, b) => a.due.localeCompare(b.due));
   const due = cards.filter((card) => card.due <= options.today);
   const next = cards.find((card) => card.due > options.today)?.due;
   const [dealt = []] = [...groupBy(due, langOf).values()].sort((a, b) => b.length - a.length);

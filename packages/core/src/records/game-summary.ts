@@ -3,7 +3,7 @@ import { groupBy } from "../words/group-by.ts";
 import type { LanguageOptions } from "../words/language.ts";
 import { resultOfRecord } from "./game-result.ts";
 import { playerKey } from "./players.ts";
-import type { GameRecord, GameResult } from "./record.ts";
+import { dailyId, type GameRecord, type GameResult } from "./record.ts";
 import type { StoredRecord } from "./stored-record.ts";
 
 /** A finished game, as much of it as statistics need. */
@@ -96,12 +96,26 @@ export function inOrderOfPlay(games: readonly GameSummary[], { today = "9999" }:
   );
 }
 
+const dailyPuzzleOf = ({ game, daily, lang }: GameSummary): string => dailyId(game, daily ?? "", lang);
+
+/**
+ * An import marks a second go at a daily puzzle as not counted, but the go that came by import may be the earlier.
+ * Counting the first to be finished gives the same figures on every device.
+ */
+function withFirstGoesCounted(games: readonly GameSummary[]): readonly GameSummary[] {
+  const repeats = new Set(games.filter(({ daily, counted }) => daily && !counted).map(dailyPuzzleOf));
+  if (repeats.size === 0) return games;
+  const isRepeated = (game: GameSummary): boolean => game.daily !== undefined && repeats.has(dailyPuzzleOf(game));
+  const toCount = new Set(games.filter((game) => game.counted && isRepeated(game)).map(dailyPuzzleOf));
+  return games.map((game) => (isRepeated(game) ? { ...game, counted: toCount.delete(dailyPuzzleOf(game)) } : game));
+}
+
 /** A puzzle from a code counts only if the player has not met its word in that game before, counted or not. */
 function gamesThatCount(games: readonly GameSummary[]): GameSummary[] {
   const [ids, puzzles] = [new Set<string>(), new Set<string>()];
   const anyShared = games.some(({ shared }) => shared);
   const isFirst = (seen: Set<string>, key: string): boolean => seen.size < seen.add(key).size;
-  return games.filter(({ id, game, secret, counted, shared }) => {
+  return withFirstGoesCounted(games).filter(({ id, game, secret, counted, shared }) => {
     const isNew = !anyShared || isFirst(puzzles, `${game} ${secret}`);
     return isFirst(ids, id) && counted && (isNew || !shared);
   });

@@ -9,7 +9,7 @@ export {
   planImport,
 } from "./plan-import.ts";
 export { playerKey, playerProblem } from "./players.ts";
-export { dailyId, type GameResult } from "./record.ts";
+export { dailyId, type GameResult, isBegun } from "./record.ts";
 export {
   isStoredName,
   type ListNames,

@@ -2,6 +2,7 @@ import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import { groupBy } from "../words/group-by.ts";
 import { printable } from "../words/printable.ts";
 import { MAX_NAME_LENGTH, playerKey } from "./players.ts";
+import { isBegun } from "./record.ts";
 import type { StoredRecord } from "./stored-record.ts";
 
 /** Games that were kept in one place, such as a data folder. Within it, one name is one person. */
@@ -16,7 +17,7 @@ export interface ImportSource {
 
 /**
  * Why games go to a certain player.
- * - `asked`: the `as` option says so.
+ * - `asked`: the option `as` or `playerFor` says so.
  * - `known`: some of them are there already, as that player's.
  * - `new`: nobody has the name yet.
  * - `same-name`: somebody has the name, and nothing shows whether it is the same person.
@@ -47,6 +48,8 @@ export interface PlayerImport<Source extends ImportSource = ImportSource> {
 export interface ImportOptions {
   /** The player to whom every game goes, whatever name it has. */
   readonly as?: string;
+  /** The player to whom the games of one name in one source go, if someone has said. False keeps them apart. */
+  readonly playerFor?: (source: ImportSource, name: string) => string | false | undefined;
 }
 
 /**
@@ -58,7 +61,7 @@ export interface ImportOptions {
 export function planImport<Source extends ImportSource>(
   kept: Iterable<StoredRecord>,
   sources: readonly Source[],
-  { as }: ImportOptions = {},
+  { as, playerFor }: ImportOptions = {},
 ): PlayerImport<Source>[] {
   const ledger = new Ledger(kept);
   const groups = sources.flatMap((source) => {
@@ -70,12 +73,19 @@ export function planImport<Source extends ImportSource>(
   const severalNameless = groups.filter(({ name }) => isNameless(name)).length > 1;
 
   function choose({ source, name, records }: (typeof groups)[number]): Pick<PlayerImport, "player" | "reason"> {
-    if (as !== undefined) return { player: as, reason: "asked" };
     const apart = (reason: ImportReason) => ({ player: ledger.freeName(name, source.label), reason });
+    const asked = as ?? playerFor?.(source, name);
+    if (asked !== undefined) return asked === false ? apart("asked") : { player: asked, reason: "asked" };
     // Folders that began as copies of one share their early games, so the latest says most.
     const known = records.map((record) => ledger.find(record)).findLast(Boolean)?.player;
     const player = known ?? name;
-    if (records.some((record) => !ledger.find(record) && ledger.isTaken(player, record))) return apart("namesake");
+    // A source that holds both goes at a puzzle has had them joined already.
+    const own = new Set(records.map((record) => ledger.find(record)));
+    const differs = (record: StoredRecord): boolean => {
+      const other = ledger.find(record) ? undefined : ledger.otherGo(player, record);
+      return other !== undefined && !own.has(other);
+    };
+    if (records.some(differs)) return apart("namesake");
     if (known !== undefined) return { player, reason: "known" };
     if (isNameless(name) && (severalNameless || ledger.has(name))) return apart("nameless");
     return { player, reason: ledger.has(name) ? "same-name" : "new" };
@@ -107,7 +117,8 @@ class Ledger {
   readonly #byPlayer = new Map<string, Map<string, StoredRecord>>();
 
   constructor(records: Iterable<StoredRecord>) {
-    for (const record of records) this.#enter(record);
+    // A game that was only opened proves nothing about anyone.
+    for (const record of records) if (isBegun(record)) this.#enter(record);
   }
 
   has(player: string): boolean {
@@ -120,10 +131,10 @@ class Ledger {
     return this.#byMark.get(markOf(record))?.find(({ dealing }) => !seed || !dealing || dealing.seed === seed);
   }
 
-  /** Whether the player has another game of this id. The record's own unfinished self is no other game. */
-  isTaken(player: string, { id, startedAt }: StoredRecord): boolean {
+  /** The player's other game of this id. The record's own unfinished self is no other game. */
+  otherGo(player: string, { id, startedAt }: StoredRecord): StoredRecord | undefined {
     const holder = this.#byPlayer.get(playerKey(player))?.get(id);
-    return holder !== undefined && (holder.result !== undefined || holder.startedAt !== startedAt);
+    return holder?.result || holder?.startedAt !== startedAt ? holder : undefined;
   }
 
   freeName(name: string, label: string): string {
@@ -134,10 +145,10 @@ class Ledger {
     return nth(count);
   }
 
-  /** Enters a record as the player's, under another id if its own is taken. */
+  /** Enters a record as the player's, under another id if a finished game has its own. */
   file(record: StoredRecord, player: string): StoredRecord {
     let filed = playerKey(player) === playerKey(record.player) ? record : { ...record, player };
-    for (let copy = 2; this.isTaken(player, filed); copy++) {
+    for (let copy = 2; this.otherGo(player, filed)?.result; copy++) {
       filed = { ...filed, id: `${record.id.slice(0, 90)}-${copy}`, counted: record.counted && !record.daily };
     }
     if (filed !== record) filed = { ...filed, original: record.original ?? { player: record.player, id: record.id } };

@@ -36,6 +36,8 @@ export interface GameRecord<Name extends string = GameName> {
   readonly clue?: string;
   /** Present once the clue has been shown, so that a resumed game still shows it. */
   readonly clueShown?: true;
+  /** How many guesses had been made when the clue was shown, if that is known. */
+  readonly clueAt?: number;
   /** Present once the player has looked at a quiz's word and hidden it, so that a resumed game does not show it again. */
   readonly previewHidden?: true;
   /** Whether the player took a hint or a clue. */
@@ -44,6 +46,17 @@ export interface GameRecord<Name extends string = GameName> {
   readonly counted: boolean;
   /** Present if the game was dealt already, as by a friend's code. Such a puzzle counts only if the player is new to it. */
   readonly shared?: true;
+  /** The code of a friend's puzzle, if it holds their result. */
+  readonly invitation?: string;
+  /** Present if the word was dealt because it was due for practice. */
+  readonly practice?: true;
+  /** In a match of two players, how it stood before this game. */
+  readonly match?: {
+    /** The two players. */
+    readonly names: readonly [string, string];
+    /** The points of each. There is one for each game, so their sum tells whose turn it is. */
+    readonly points: readonly [number, number];
+  };
   /** Present once the game is over. */
   readonly result?: GameResult;
   /** How far the series has got in its order of words, so that a resumed one goes on and does not start again. */
@@ -68,6 +81,15 @@ export interface GameRecord<Name extends string = GameName> {
 export function dailyId(game: string, day: string, lang?: string): string {
   const base = baseLanguage(lang);
   return `daily-${game}-${day}${base === DEFAULT_LANGUAGE ? "" : `-${base}`}`;
+}
+
+/** A game is begun by its first move or hint, and a list or a match by its first game. Opening it does not begin it. */
+export function isBegun(
+  record: Pick<GameRecord, "assisted" | "result" | "spelling" | "match"> & { readonly game: Pick<GameJson, "moves"> },
+): boolean {
+  const { game, assisted, result, spelling, match } = record;
+  const isPastFirstGame = (spelling && spelling.size - spelling.left.length > 1) || match?.points.some(Boolean);
+  return game.moves.length > 0 || assisted || result !== undefined || isPastFirstGame === true;
 }
 
 /** How a game ended. It is saved with the moves, so that statistics need no replay and no word list. */

@@ -33,7 +33,7 @@ export interface StoredRecord extends Omit<GameRecord<string>, "words" | "clues"
   readonly game: Omit<GameJson<string>, "setup"> & { readonly setup: Omit<GameSetup, "words" | "dictionary"> };
   /** The names of the lists. */
   readonly lists: ListNames;
-  /** What an import has changed, as it was where the game was played. The next import knows the game by it. */
+  /** What an import, a rename or a merge has changed, as it was where the game was played. The next import knows the game by it. */
   readonly original?: Pick<GameRecord, "player" | "id">;
 }
 

@@ -25,6 +25,8 @@ export interface GameNotes {
   /** The secret with the capitals that it came with. */
   readonly written?: string;
   isClueShown?: boolean;
+  /** How many guesses had been made by then. */
+  clueAt?: number;
   /** In a quiz, whether the player has finished looking at a word that has no clue. */
   isReady?: boolean;
   /** How many moves had been made when the coach last nudged. */
@@ -87,6 +89,7 @@ export class DealtGame {
 
   takeClue(): string | undefined {
     if (this.definition() !== undefined && !this.#options.game.givesClues) {
+      if (!this.notes.isClueShown) this.notes.clueAt = this.view().guesses.length;
       this.notes.isClueShown = true;
       this.notes.assisted = true;
     }
@@ -157,6 +160,7 @@ export class DealtGame {
       ...(anyLength && { anyLength }),
       ...(clue !== undefined && { clue }),
       ...(this.notes.isClueShown && { clueShown: true }),
+      ...(this.notes.clueAt !== undefined && { clueAt: this.notes.clueAt }),
       ...(this.notes.isReady && { previewHidden: true }),
       assisted: this.isAssisted(),
       ...(result && { result }),

@@ -38,6 +38,7 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, rounds: Rounds): Ou
   const invitation = messages.sharing.invitation({
     game: game.name,
     code: share.code,
+    codeWithResult: share.codeWithResult,
     evil: view.evil === true,
     bundled: bundledGames.includes(game),
   });

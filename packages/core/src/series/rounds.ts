@@ -91,7 +91,7 @@ export class Rounds {
   dealChosen(secret: string, clue = ""): Message[] | { problem: string } {
     const chosen = this.dealer.dealChosen(secret);
     if ("problem" in chosen) return chosen;
-    const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true };
+    const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true, clueAt: 0 };
     const written = asWritten(secret, chosen.setup.secret ?? "", this.options.language);
     const warnings = this.#start(chosen.setup, { counted: false }, { ...given, written });
     const shown = this.options.game.givesClues ? undefined : this.current?.shownClue();

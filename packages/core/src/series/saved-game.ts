@@ -46,8 +46,9 @@ export function gameOfRecord(record: GameRecord<string>, dealer: Dealer, options
   const { setup } = record.game;
   const json = { ...record.game, setup: { ...setup, dictionary: dealer.complete(setup).dictionary } };
   const game = restoring("This saved game cannot be restored.", () => replay(options.game, json, options));
-  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written } = record;
+  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written, clueAt } = record;
   const ticket = withoutUndefined({ id, player, startedAt, day, daily, counted, shared });
-  const notes = { ticket, assisted, clue, written, isClueShown: record.clueShown, isReady: record.previewHidden };
+  const shown = { isClueShown: record.clueShown, clueAt, isReady: record.previewHidden };
+  const notes = { ticket, assisted, clue, written, ...shown };
   return new DealtGame(game, notes, options);
 }

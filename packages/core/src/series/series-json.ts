@@ -78,6 +78,7 @@ export function parseSeriesJson(json: unknown): SeriesState {
         clue,
         written,
         isClueShown: flag,
+        clueAt: v.optional(count),
         isReady: flag,
         nudgedAt: v.optional(count),
         json: gameJsonSchema(),

@@ -6,6 +6,8 @@ export interface Invitation {
   readonly game: string;
   /** The puzzle code. */
   readonly code: string;
+  /** A longer code that also holds the sender's result, and the date of a daily puzzle. A series always gives it. */
+  readonly codeWithResult?: string;
   /** The code of an evil game deals the word that it ended on, as an ordinary game. */
   readonly evil: boolean;
   /** False for a game of the caller's own. */

@@ -30,6 +30,11 @@ export class Packer {
     if (value >= COUNT_BASE) this.count(Math.floor(value / COUNT_BASE));
   }
 
+  optionalCount(value: number | undefined): void {
+    this.flag(value !== undefined);
+    if (value !== undefined) this.count(value);
+  }
+
   /** Words in any script, none of them empty. A zero ends each word, and another the list. */
   words(words: readonly string[]): void {
     const spellings = words.map((word) => Array.from(word, (character) => character.codePointAt(0) as number));
@@ -81,6 +86,10 @@ export class Unpacker {
   count(): number {
     const low = this.choice(COUNT_BASE);
     return this.flag() ? low + COUNT_BASE * this.count() : low;
+  }
+
+  optionalCount(): number | undefined {
+    return this.flag() ? this.count() : undefined;
   }
 
   /** Throws a RangeError if what is packed is not text. */

@@ -1,9 +1,11 @@
+import { addDays, dayNumber, isDay } from "../calendar/dates.ts";
 import type { CodeField, GameDefinition } from "../engine/definition.ts";
 import type { Game, GameJson, GameName, GameSetup, Puzzle } from "../engine/game.ts";
 import { ownFields, ownValues, replay } from "../engine/replay.ts";
 import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { hashText } from "../words/random.ts";
 import { Packer, Unpacker } from "./packing.ts";
+import { canPack, packResult, type SharedResult, unpackResult } from "./shared-result.ts";
 
 /** The game that a code deals. A `Series` takes it as its `puzzle`. */
 export interface SharedPuzzle<Name extends string = GameName> extends Puzzle {
@@ -11,7 +13,12 @@ export interface SharedPuzzle<Name extends string = GameName> extends Puzzle {
   readonly game: Name;
   /** Whether guesses were checked against a dictionary. The dictionary itself is not in the code. */
   readonly checksGuesses: boolean;
+  /** How it went for whoever shared it, if the code says. */
+  readonly sender?: SharedResult;
 }
+
+/** What a code holds besides the game and its setup. */
+type Extras = Pick<SharedPuzzle, "checksGuesses" | "daily" | "sender">;
 
 // People keep codes, so nothing here changes. A new layout takes the next version, and a new field goes at the end.
 const VERSION = 0;
@@ -26,6 +33,8 @@ const FIELDS: readonly CodeField[] = ["maxGuesses", "maxWrongGuesses", "hard", "
 const SYMBOLS = "0123456789BCDFGHJKMNPQRSTVWXYZ";
 const CHECK_LENGTH = 4;
 const MAX_CODE_LENGTH = 8192;
+/** A date is packed as the days since this one. */
+const EPOCH = "1970-01-01";
 
 /**
  * A code that deals a game again, from the game or its JSON. An evil game's code deals the word that the game would now
@@ -45,10 +54,17 @@ export function puzzleCode(
   return codeOf(replay(definition, { moves: [], ...json }), definition);
 }
 
-export function codeOf(game: Game<string>, definition: GameDefinition): string {
+export function codeOf(
+  game: Game<string>,
+  definition: GameDefinition,
+  { daily, sender }: Pick<Extras, "daily" | "sender"> = {},
+): string {
   const { setup } = game.toJSON();
-  const checksGuesses = setup.dictionary !== undefined;
-  return encode(definition, setup.secrets ? setup : { ...setup, secret: game.getSecret() }, checksGuesses);
+  return encode(definition, setup.secrets ? setup : { ...setup, secret: game.getSecret() }, {
+    checksGuesses: setup.dictionary !== undefined,
+    daily: daily !== undefined && daily >= EPOCH ? daily : undefined,
+    sender: sender && canPack(sender) ? sender : undefined,
+  });
 }
 
 /**
@@ -69,19 +85,19 @@ export function parsePuzzleCode<Name extends string = never>(
   const body = scramble(digits.slice(CHECK_LENGTH), digits.slice(0, CHECK_LENGTH), -1);
   try {
     const packed = body.reduceRight((sum, digit) => sum * BigInt(SYMBOLS.length) + BigInt(digit), 0n);
-    const [definition, setup, checksGuesses] = unpack(packed, allGames(options));
+    const [definition, setup, extras] = unpack(packed, allGames(options));
     // Making the code again tests its version and its checksum, and that nothing is left over.
-    if (encode(definition, setup, checksGuesses) !== symbols) return undefined;
+    if (encode(definition, setup, extras) !== symbols) return undefined;
     definition.start(setup);
-    return { game: definition.name as Name, setup, checksGuesses };
+    return { game: definition.name as Name, setup, ...extras };
   } catch (error) {
     if (error instanceof RangeError || error instanceof SyntaxError) return undefined;
     throw error;
   }
 }
 
-function encode(game: GameDefinition, setup: GameSetup, checksGuesses: boolean): string {
-  const body = digitsOf(pack(game, setup, checksGuesses));
+function encode(game: GameDefinition, setup: GameSetup, extras: Extras): string {
+  const body = digitsOf(pack(game, setup, extras));
   const hash = BigInt(hashText(body.join()));
   const check = digitsOf(hash + 2n ** 32n).slice(0, CHECK_LENGTH);
   return [...check, ...scramble(body, check, 1)].map((digit) => SYMBOLS[digit]).join("");
@@ -106,7 +122,7 @@ function isFlag(field: CodeField): boolean {
   return field === "hard" || field === "dictionary";
 }
 
-function pack(game: GameDefinition, setup: GameSetup, checksGuesses: boolean): bigint {
+function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, sender }: Extras): bigint {
   const { secret = "", secrets = [secret], lang, ownLetters, bank } = setup;
   const values: Record<CodeField, number> = {
     maxGuesses: setup.maxGuesses ?? 0,
@@ -130,10 +146,13 @@ function pack(game: GameDefinition, setup: GameSetup, checksGuesses: boolean): b
   packer.flag(ownLetters !== undefined);
   if (ownLetters) packer.words([ownLetters]);
   packer.values(ownValues(game, setup));
+  packer.optionalCount(daily === undefined ? undefined : dayNumber(daily));
+  packer.flag(sender !== undefined);
+  if (sender) packResult(packer, sender);
   return packer.packed;
 }
 
-function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefinition, GameSetup, checksGuesses: boolean] {
+function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefinition, GameSetup, Extras] {
   const unpacker = new Unpacker(packed);
   unpacker.choice(VERSIONS);
   const slot = unpacker.choice(SLOTS);
@@ -161,5 +180,9 @@ function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefiniti
     ...(bank > 0 && { bank: words }),
     ...ownFields(game, unpacker.values()),
   };
-  return [game, setup, dictionary > 0];
+  const day = unpacker.optionalCount();
+  const daily = day === undefined ? undefined : addDays(EPOCH, day);
+  if (daily !== undefined && !isDay(daily)) throw new RangeError("The code has no real date.");
+  const sender = unpacker.flag() ? unpackResult(unpacker) : undefined;
+  return [game, setup, { checksGuesses: dictionary > 0, ...(daily && { daily }), ...(sender && { sender }) }];
 }

@@ -7,6 +7,7 @@ import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { type SharingMessages, sharingMessages } from "./messages.ts";
 import { codeOf } from "./puzzle-code.ts";
+import { type SharedResult, verdictsOf } from "./shared-result.ts";
 
 /** How a finished game went, with none of its letters, and the code that deals it again. */
 export interface Share {
@@ -16,6 +17,10 @@ export interface Share {
   readonly grid: readonly (readonly Mark[])[];
   /** The puzzle code. */
   readonly code: string;
+  /** A longer code that also holds `result`, and the date of a daily puzzle. `shareOf` always gives it. */
+  readonly codeWithResult?: string;
+  /** How the game went, as data. `shareOf` always gives it. */
+  readonly result?: SharedResult;
   /** What the marks mean when they are written in ASCII. */
   readonly legend: string;
 }
@@ -36,15 +41,6 @@ const SIGNS: Readonly<Record<ShareStyle, Partial<Record<Mark, string>> & { reado
   plain: { right: "G", elsewhere: "Y", absent: "-" },
 };
 const LETTERS_A_ROW = 10;
-
-function verdict(view: GameView<string>, game: GameDefinition, sharing: SharingMessages): string {
-  const { status, guesses, allowed } = view;
-  if (status === "quit") return sharing.gaveUp(guesses.length);
-  if (game.plays === "letters") {
-    return sharing.withWrongGuesses(status === "won", rightGuesses(view, game).filter((right) => !right).length);
-  }
-  return allowed === null ? sharing.wonIn(guesses.length) : `${status === "won" ? guesses.length : "X"}/${allowed}`;
-}
 
 function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
   if (view.boards) return view.boards.flatMap((board) => [[], ...gridOf(board, game)]).slice(1);
@@ -68,20 +64,31 @@ function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
 export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
   if (typeof game?.view !== "function") throw new TypeError("Give the game itself, whose setup goes into the code.");
   const view = game.view();
-  if (view.status === "playing") throw new RangeError("A game can be shared only once it is over.");
+  const { status } = view;
+  if (status === "playing") throw new RangeError("A game can be shared only once it is over.");
   const definition = gameNamed(view.game, options);
   const messages = sentences({ ...gameSections, sharing: sharingMessages }, options);
   const { title } = textOf(definition, messages);
   const { evil = false, hard = false, bank, score } = view;
   const says = messages.sharing;
   const name = messages.series.title({ title, evil, hard, fair: bank !== undefined, daily: options.daily });
-  const verdicts = [verdict(view, definition, says)];
-  if (view.status === "won" && score !== undefined) verdicts.push(says.score(score));
-  if (options.assisted) verdicts.push(says.assisted);
-  return {
-    heading: says.heading(name, verdicts),
+  const result: SharedResult = {
+    status,
+    guesses: view.guesses.length,
+    allowed: view.allowed ?? undefined,
+    wrong: definition.plays === "letters" ? rightGuesses(view, definition).filter((right) => !right).length : undefined,
+    score: status === "won" ? score : undefined,
+    assisted: options.assisted ?? false,
     grid: gridOf(view, definition),
+  };
+  // A friend plays an evil game's last word as an ordinary game, so the two results could not be compared.
+  const sender = evil ? undefined : result;
+  return {
+    heading: says.heading(name, verdictsOf(result, { messages })),
+    grid: result.grid,
     code: codeOf(game, definition),
+    codeWithResult: codeOf(game, definition, { daily: options.daily, sender }),
+    result,
     legend: says.legend(definition.feedback === "right-or-elsewhere" || definition.marks !== undefined),
   };
 }

@@ -66,7 +66,8 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
     stillToPlay: left.map(({ name }) => name),
     lines: [
       `${says.figures.dailyStreak}: ${says.dailyStreak(dailyStreak, bestDailyStreak)}`,
-      says.nextPuzzle(Math.floor(minutes / 60), minutes % 60),
+      // There is no wait for someone who has finished an earlier day's puzzle and has today's to come.
+      ...(left.some(({ name }) => name === game) ? [] : [says.nextPuzzle(Math.floor(minutes / 60), minutes % 60)]),
       left.length > 0 ? says.stillToPlay(left.map((each) => textOf(each, messages).title)) : says.allPlayed,
     ],
   };

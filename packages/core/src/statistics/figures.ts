@@ -21,7 +21,7 @@ export function figuresOf(
     won: played > 0 ? says.won(won, percent(won, played)) : 0,
     streak: tally.streak,
     bestStreak: tally.bestStreak,
-    dailyStreak: says.dailyStreak(tally.dailyStreak, tally.bestDailyStreak),
+    dailyStreak: daily.played > 0 && says.dailyStreak(tally.dailyStreak, tally.bestDailyStreak),
     daily: daily.played > 0 && says.wonOfPlayed(daily.won, daily.played),
     practice: daily.played > 0 && practice.played > 0 && says.wonOfPlayed(practice.won, practice.played),
     bestScore: tally.bestScore,

@@ -27,7 +27,7 @@ export const statisticsMessages: StatisticsMessages = {
     bestStreak: "Best streak",
     dailyStreak: "Daily streak",
     daily: "Daily puzzles",
-    practice: "Practice",
+    practice: "Other games",
     bestScore: "Best score",
     assisted: "Assisted wins",
     missed: "Most missed",

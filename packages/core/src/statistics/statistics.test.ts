@@ -94,7 +94,7 @@ test("the figures are worded, and one loss in 300 is not 100%", () => {
     "Best streak: 299",
     "Daily streak: 0 days (best 1)",
     "Daily puzzles: won 0 of 1",
-    "Practice: won 299 of 299",
+    "Other games: won 299 of 299",
     "Best score: 50",
     "Most missed: diets",
   ]);

@@ -17,3 +17,4 @@ export const lettersObject = (count: number): string => `${number(count)} Buchst
 export const wordsDative = (count: number): string => plural(count, { one: "Wort", other: "Wörtern" });
 export const attemptsDative = (count: number): string => plural(count, { one: "Versuch", other: "Versuchen" });
 export const mistakesDative = (count: number): string => plural(count, { one: "Fehler", other: "Fehlern" });
+export const games = (count: number): string => plural(count, { one: "Spiel", other: "Spiele" });

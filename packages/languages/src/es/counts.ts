@@ -11,3 +11,4 @@ export const entries = (count: number): string => plural(count, { one: "entrada"
 export const attempts = (count: number): string => plural(count, { one: "intento", other: "intentos" });
 export const mistakes = (count: number): string => plural(count, { one: "fallo", other: "fallos" });
 export const pupils = (count: number): string => plural(count, { one: "estudiante", other: "estudiantes" });
+export const games = (count: number): string => plural(count, { one: "partida", other: "partidas" });

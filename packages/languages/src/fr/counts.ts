@@ -11,3 +11,4 @@ export const entries = (count: number): string => plural(count, { one: "entrée"
 export const attempts = (count: number): string => plural(count, { one: "essai", other: "essais" });
 export const mistakes = (count: number): string => plural(count, { one: "erreur", other: "erreurs" });
 export const pupils = (count: number): string => plural(count, { one: "élève", other: "élèves" });
+export const games = (count: number): string => plural(count, { one: "partie", other: "parties" });

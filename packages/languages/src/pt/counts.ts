@@ -11,3 +11,4 @@ export const entries = (count: number): string => plural(count, { one: "item", o
 export const attempts = (count: number): string => plural(count, { one: "tentativa", other: "tentativas" });
 export const mistakes = (count: number): string => plural(count, { one: "erro", other: "erros" });
 export const pupils = (count: number): string => plural(count, { one: "estudante", other: "estudantes" });
+export const games = (count: number): string => plural(count, { one: "partida", other: "partidas" });

@@ -6,13 +6,14 @@ import { printable } from "@wordgames/core/words";
 import { type Command, Option } from "commander";
 import { appFor } from "../app.ts";
 import { puzzleOfArguments } from "../coach/puzzle-so-far.ts";
-import type { ReportRequest } from "../play/request.ts";
-import { declare, type Example, run } from "./declare.ts";
-import type { FrontEnd } from "./front-end.ts";
+import type { DailyOptions, MenuOptions, ReportRequest } from "../play/request.ts";
+import { declare, type Example, run, withShared } from "./declare.ts";
+import type { FrontEnd, Handler } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
 import {
   coachedGameArgument,
   coachOptions,
+  dailyOptions,
   figureOption,
   jsonOption,
   menuOptions,
@@ -23,12 +24,13 @@ import {
   uiLangOption,
   wholeNumber,
 } from "./options.ts";
+import { addPlayers } from "./players-command.ts";
 
 const EXAMPLES: readonly Example[] = [
   ["", "choose from a menu"],
   ["hangman --theme kitchen", "Hangman, with kitchen words"],
   ["learndle --fair", "a Learndle that can always be solved"],
-  ["tiles --daily", "today's puzzle"],
+  ["daily", "today's puzzles"],
   ["guess --words list.txt", "play your own words"],
   ["hangman --lang es --ui-lang en", "Spanish words, English help"],
   ["spell --practise", "spell the words that you have missed"],
@@ -49,8 +51,13 @@ function forwardOptions(program: Command, command: Command): void {
   }
 }
 
-/** A command's own options, and then those that every command of this front end has. */
-const withShared = (app: FrontEnd, ...options: Option[]): Option[] => [...options, uiLangOption(), ...app.options()];
+/** A language with no words is refused at once, and not when a game has been chosen. */
+function checkingLanguage<Options extends MenuOptions>(open: Handler<Options>): Handler<Options> {
+  return async (options, notes) => {
+    if (options.words === undefined && options.lang) await requirePack(appFor(options), options.lang);
+    return open(options, notes);
+  };
+}
 
 function addGame(program: Command, app: FrontEnd, definition: GameDefinition): void {
   const { name: game, title, summary } = definition;
@@ -60,6 +67,17 @@ function addGame(program: Command, app: FrontEnd, definition: GameDefinition): v
     ...(definition.hasDaily ? [[`${game} --daily`, "today's puzzle"] as const] : []),
     [`${game} --words list.txt`, "play your own words"],
   ]).action(() => run(app.play, command, { game }));
+}
+
+function addDaily(program: Command, app: FrontEnd): void {
+  const command = program.command("daily").description("Show today's puzzles, and play those that are left");
+  declare(command, withShared(app, ...dailyOptions()), [
+    ["daily", "today's puzzles, one after another"],
+    ["daily --archive", "a calendar of earlier days"],
+  ]).action(async ({ json }: DailyOptions) => {
+    const show = json ? (await import("../play/daily-json.ts")).printDailyJson : app.daily;
+    await run(checkingLanguage(show), command, { keepsNames: true });
+  });
 }
 
 function addSavedGameCommands(program: Command, app: FrontEnd): void {
@@ -161,11 +179,6 @@ function addSettings(program: Command, app: FrontEnd): void {
 }
 
 function addMenu(program: Command, app: FrontEnd): void {
-  const openMenu: typeof app.menu = async (options, notes) => {
-    // A language with no words is refused now, and not once a game has been chosen.
-    if (options.words === undefined && options.lang) await requirePack(appFor(options), options.lang);
-    return app.menu(options, notes);
-  };
   declare(program, withShared(app, ...menuOptions()), EXAMPLES)
     .hook("preSubcommand", forwardOptions)
     // Here an extra word is a mistyped command. Commands added after this would inherit the setting.
@@ -174,7 +187,7 @@ function addMenu(program: Command, app: FrontEnd): void {
       const [typed] = program.args;
       if (typed === undefined) {
         const game = puzzle === undefined ? practise && PRACTICE.game : requirePuzzle(appFor({}), puzzle).game;
-        return game ? run(app.play, program, { game }) : run(openMenu, program);
+        return game ? run(app.play, program, { game }) : run(checkingLanguage(app.menu), program, { keepsNames: true });
       }
       const names = program.commands.map((command) => command.name());
       const problem = `There is no command "${printable(typed, 40)}".${didYouMean(typed, names)}`;
@@ -183,9 +196,11 @@ function addMenu(program: Command, app: FrontEnd): void {
 }
 
 export function addCommands(program: Command, app: FrontEnd): void {
+  addDaily(program, app);
   for (const game of bundledGames) addGame(program, app, game);
   addSavedGameCommands(program, app);
   addCoach(program, app);
+  addPlayers(program, app);
   addImport(program);
   addReport(program, app);
   addSettings(program, app);

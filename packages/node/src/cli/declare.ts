@@ -1,8 +1,12 @@
 // What every command is made with.
+import { meetPlayer } from "@wordgames/application";
 import type { Command, Option } from "commander";
+import { appFor } from "../app.ts";
 import type { CoachRequest, PlayerOptions, ReviewRequest } from "../play/request.ts";
 import { withSettings } from "../settings/settings.ts";
-import type { Handler } from "./front-end.ts";
+import { askOnTerminal } from "../yes-or-no.ts";
+import type { FrontEnd, Handler } from "./front-end.ts";
+import { uiLangOption } from "./options.ts";
 
 export type Example = readonly [words: string, meaning: string];
 
@@ -25,6 +29,15 @@ export async function run<Options extends PlayerOptions>(
   fromArguments: Partial<CoachRequest & ReviewRequest> = {},
 ): Promise<void> {
   const flags = Object.entries(command.opts()).filter(([name]) => command.getOptionValueSource(name) !== "default");
-  const { options, notes } = await withSettings({ ...Object.fromEntries(flags), ...fromArguments } as Options);
+  const given = { ...Object.fromEntries(flags), ...fromArguments } as Options;
+  const { options: settled, notes } = await withSettings(given);
+  const options = { ...settled, ask: askOnTerminal(settled) };
+  if (given.player !== undefined) await meetPlayer(appFor(options), given.player);
   return handler(options, notes);
+}
+
+/** A command's own options, and then those that every command of this front end has. */
+export function withShared(app: FrontEnd, ...options: Option[]): Option[] {
+  const shared = [uiLangOption(), ...app.options()];
+  return [...options, ...shared.filter(({ long }) => !options.some((own) => own.long === long))];
 }

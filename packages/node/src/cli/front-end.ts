@@ -1,6 +1,7 @@
 import type { Command, Option } from "commander";
 import type {
   CoachRequest,
+  DailyOptions,
   MenuOptions,
   PlayerOptions,
   PlayOptions,
@@ -24,6 +25,8 @@ export interface FrontEnd {
   extend?(program: Command): void;
   readonly menu: Handler<MenuOptions>;
   readonly play: Handler<PlayOptions>;
+  /** Shows the day's puzzles and plays them. As JSON, it needs no front end. */
+  readonly daily: Handler<DailyOptions>;
   readonly resume: Handler<PlayerOptions>;
   readonly review: Handler<ReviewRequest>;
   readonly stats: Handler<StatsOptions>;
@@ -32,4 +35,6 @@ export interface FrontEnd {
   readonly report: Handler<ReportRequest>;
   /** A screen for `settings` with no name. Without one, the settings are printed. */
   readonly settings?: Handler<PlayerOptions>;
+  /** The same for `players` with no command after it. */
+  readonly players?: Handler<PlayerOptions>;
 }

@@ -4,9 +4,13 @@ import type { ApplicationTexts } from "@wordgames/languages/en/texts/application
 import type { CommandLineTexts } from "@wordgames/languages/en/texts/command-line";
 import { didYouMean } from "./nearest.ts";
 
+/** A name as one word of a shell command. */
+function quoted(name: string): string {
+  return /^[\w.]+$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
+}
+
 function resumeCommand(player: string | undefined): string {
-  const name = player === undefined || /^[\w.]+$/.test(player) ? player : `'${player.replaceAll("'", "'\\''")}'`;
-  return `resume${name ? ` --player ${name}` : ""}`;
+  return player === undefined ? "resume" : `resume --player ${quoted(player)}`;
 }
 
 /** The library's sentences, with the flags and commands that do what they speak of. */
@@ -31,7 +35,12 @@ export function textsWithFlags(application: ApplicationTexts, texts: CommandLine
   const { importing } = application;
   return {
     ...application,
-    importing: { ...importing, nameless: `${importing.nameless} ${texts.importCommand.giveName}` },
+    importing: {
+      ...importing,
+      nameless: `${importing.nameless} ${texts.importCommand.giveName}`,
+      mayBe: (name, player) =>
+        texts.playersCommand.mayBe(name, player, `wordgames players merge ${quoted(name)} ${quoted(player)}`),
+    },
     noWordsIn: (lang) => texts.noWordsIn(lang, bundled),
     noTheme: (theme, themes) =>
       `There is no theme "${theme}".${didYouMean(theme, themes)} To see them all: wordgames words themes`,

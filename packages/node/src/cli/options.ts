@@ -100,13 +100,15 @@ const practiseOption = (): Option =>
 
 const wordsOption = (): Option => wordSource("--words <file>", "your own list: text, CSV, xlsx, docx, JSON and more");
 
+const noSaveOption = (): Option => new Option("--no-save", "keep no record of these games");
+
 function commonOptions(): Option[] {
   return [
     ...wordFileOptions(),
     langOption().conflicts("puzzle"),
     new Option("--seed <text>", "deal the same games every time").conflicts(FIXED_GAME),
     playerOption(),
-    new Option("--no-save", "keep no record of these games"),
+    noSaveOption(),
   ];
 }
 
@@ -121,6 +123,17 @@ export function menuOptions(): Option[] {
   ];
 }
 
+export function dailyOptions(): Option[] {
+  return [
+    new Option("--archive", "a calendar of earlier days' results, to play those that you missed").conflicts("json"),
+    langOption(),
+    playerOption(),
+    figureOption(),
+    noSaveOption(),
+    jsonOption(),
+  ];
+}
+
 export function playOptions(game: GameDefinition): Option[] {
   return [
     ...ruleOptions(game),
@@ -129,7 +142,7 @@ export function playOptions(game: GameDefinition): Option[] {
     wordSource("--theme <name>", 'a bundled theme: see "wordgames words themes"'),
     wordSource("--level <level>", "how common the bundled words are").choices(LEVELS),
     wordSource("--secret <word>", "play this word"),
-    wordSource("--two-players", "one types a hidden secret, the other guesses"),
+    wordSource("--two-players", "a match: take turns at typing a hidden secret"),
     puzzleOption(),
     ...(game.hasDaily ? [wordSource("--daily [date]", "today's puzzle, or that of YYYY-MM-DD").argParser(date)] : []),
     ...commonOptions(),

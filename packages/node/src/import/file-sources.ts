@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { type App, DataError } from "@wordgames/application";
 import { namesInDoubt, sourceOfResults } from "@wordgames/application/classroom";
+import type { NamedSource } from "@wordgames/application/transfer";
 import { readResultCodes } from "@wordgames/core/classroom";
-import { type ImportSource, parseExportFile } from "@wordgames/core/records";
+import { parseExportFile } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { textOfResults } from "@wordgames/word-files";
 import { causeOf, type Problems } from "../store/problems.ts";
 
-type Games = Omit<ImportSource, "label">;
+type Games = Omit<NamedSource, "label" | "path">;
 
 function readBytes(path: string, { texts }: Problems): Buffer {
   try {

@@ -1,4 +1,4 @@
-import { importGames } from "@wordgames/application/transfer";
+import { importGames } from "@wordgames/application/import-games";
 import { appFor } from "../app.ts";
 import { EXIT_CODES } from "../exit-codes.ts";
 import { print, printJson, printNotes } from "../output.ts";

@@ -2,10 +2,14 @@
 import {
   type App,
   DataError,
+  gameToContinue,
+  givenName,
   isNoWord,
+  isSameName,
   knownPlayers,
   latestUnfinished,
   type OpenedSeries,
+  openSeries,
   type PreparedSeries,
   playerOf,
   prepareSeries,
@@ -14,12 +18,11 @@ import {
   UsageError,
 } from "@wordgames/application";
 import { gameText } from "@wordgames/core";
-import { playerKey } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { appFor } from "../app.ts";
 import { textsFor } from "../languages.ts";
 import { openWordFile, readList } from "../word-files/read-list.ts";
-import type { PlayerOptions, PlayOptions } from "./request.ts";
+import type { MenuOptions, PlayerOptions, PlayOptions } from "./request.ts";
 
 const MAX_PLAYERS_NAMED = 5;
 
@@ -63,7 +66,7 @@ export async function noGameError(
   const problems = app.store.takeProblems();
   const others: string[] = [];
   for (const player of await knownPlayers(app)) {
-    const isOther = playerKey(player) !== playerKey(playerOf(app));
+    const isOther = !isSameName(player, playerOf(app));
     if (isOther && others.length < MAX_PLAYERS_NAMED && (await hasOne({ ...app, player })))
       others.push(printable(player));
   }
@@ -74,10 +77,26 @@ export async function noGameError(
   return new DataError([...problems, sentences.join(" ")].join("\n"));
 }
 
-/** The player's latest unfinished game, even one that was only opened. Throws a DataError if there is none. */
+/**
+ * The player's latest unfinished game. For a person, one that was only opened displaces none that is begun. Throws a
+ * DataError if there is none.
+ */
 export async function resumeLatest(options: PlayerOptions, onProgress?: App["onProgress"]): Promise<OpenedSeries> {
   const app = appFor(options, onProgress);
-  const saved = await latestUnfinished(app);
+  const saved = (options.json ? undefined : await gameToContinue(app)) ?? (await latestUnfinished(app));
   if (saved === undefined) throw await noGameError(options, "unfinished", latestUnfinished);
   return resumeGame(app, saved);
+}
+
+/** The series that the player has chosen to go on to, if any. It is played under the name that the last one had. */
+export async function openNext(
+  { series, player }: OpenedSeries,
+  options: MenuOptions,
+  onProgress?: App["onProgress"],
+): Promise<OpenedSeries | undefined> {
+  if (series.goesOnTo === undefined) return undefined;
+  const playingAs = givenName(series.getSnapshot().player);
+  const next = await openSeries(appFor({ ...options, player: playingAs }, onProgress), series.goesOnTo);
+  // A name that held for one series is not kept just because the next had it too.
+  return playingAs === undefined ? next : { ...next, player };
 }

@@ -14,7 +14,7 @@ export interface DisplayOptions extends LanguageChoice {
   readonly screenReader?: boolean;
 }
 
-export interface PlayerOptions extends DisplayOptions {
+export interface PlayerOptions extends DisplayOptions, Pick<App, "ask" | "keepsNames"> {
   readonly player?: string;
   readonly json?: boolean;
   readonly prefers?: App["prefers"] & {
@@ -34,6 +34,11 @@ export interface MenuOptions extends PlayerOptions, WordFileOptions {
   readonly seed?: string;
   /** False with --no-save. */
   readonly save?: boolean;
+}
+
+export interface DailyOptions extends MenuOptions {
+  /** Whether to open the calendar of earlier days. */
+  readonly archive?: boolean;
 }
 
 export interface StatsOptions extends PlayerOptions {
@@ -78,6 +83,6 @@ export interface PlayOptions extends MenuOptions, Omit<PlayRequest, "list" | "di
 }
 
 /** The options of a menu for a puzzle, which brings its own word and so takes no file and no seed. */
-export function withoutWordFile({ player, save, uiLang, prefers }: MenuOptions): MenuOptions {
-  return { player, save, uiLang, prefers };
+export function withoutWordFile({ player, save, uiLang, prefers, ask, keepsNames }: MenuOptions): MenuOptions {
+  return { player, save, uiLang, prefers, ask, keepsNames };
 }

@@ -1,23 +1,31 @@
 // `settings [NAME [VALUE]]`, which prints alike in both front ends.
 
-import { UsageError } from "@wordgames/application";
+import { choosePlayer, UsageError } from "@wordgames/application";
 import { readSetting } from "@wordgames/core/menu";
 import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { LANGUAGES } from "@wordgames/languages";
+import { appFor } from "../app.ts";
 import { messagesFor } from "../languages.ts";
 import { columns, print, printJson, printNotes } from "../output.ts";
 import type { PlayerOptions } from "../play/request.ts";
 import { terminalRows } from "./settings.ts";
 import { readSettings, saveSettings } from "./settings-file.ts";
 
-export function runSettings(name: string | undefined, value: string | undefined, options: PlayerOptions): void {
+export async function runSettings(
+  name: string | undefined,
+  value: string | undefined,
+  options: PlayerOptions,
+): Promise<void> {
   const messages = messagesFor(options);
   const names = ["player", ...terminalRows({}, options).map((row) => row.name)];
   if (name !== undefined && !names.includes(name)) throw new UsageError(messages.settings.notASetting(name, names));
   if (name !== undefined && value !== undefined) {
     const read = readSetting(name, value, { languages: LANGUAGES, messages });
     if ("problem" in read) throw new UsageError(read.problem);
-    printNotes(saveSettings(read.change, options));
+    const app = appFor(options);
+    if (read.change.player !== undefined) await choosePlayer(app, read.change.player);
+    // Unlike a menu, this command fails if the change cannot be kept.
+    printNotes([...saveSettings(read.change, options), ...app.store.takeProblems()]);
   }
   const { settings, notes } = readSettings(options);
   const { player = DEFAULT_PLAYER_NAME } = settings;

@@ -1,14 +1,14 @@
 // The settings of this data folder: one small JSON object, which a person may edit too.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DataError } from "@wordgames/application";
+import { type App, DataError } from "@wordgames/application";
 import { type PlayerSettings, readSetting } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
 import { LANGUAGES } from "@wordgames/languages";
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
 import { dataFolder } from "../store/data-folder.ts";
 import { rename, replaceFile, uniqueTag } from "../store/files.ts";
-import { causeOf, codeOf } from "../store/problems.ts";
+import { causeOf, codeOf, type Problems } from "../store/problems.ts";
 
 export interface SavedSettings {
   readonly settings: PlayerSettings;
@@ -65,4 +65,19 @@ export function saveSettings(change: PlayerSettings, choice: LanguageChoice = {}
   } catch (error) {
     throw new DataError(says.settingsNotSaved(printable(path), causeOf(error, says)));
   }
+}
+
+/** The player in the settings file. If a change cannot be kept it holds for the run, and `problems` says so. */
+export function rememberedPlayer(choice: LanguageChoice, problems: Problems): App["remembered"] {
+  return {
+    get: () => readSettings(choice).settings.player,
+    set(player) {
+      try {
+        for (const note of saveSettings({ player }, choice)) problems.add(note);
+      } catch (error) {
+        if (!(error instanceof DataError)) throw error;
+        problems.add(error.message);
+      }
+    },
+  };
 }

@@ -1,7 +1,6 @@
 // How the settings and the options of one run meet.
 
-import { DataError, givenName, nameToRemember } from "@wordgames/application";
-import type { Series } from "@wordgames/core";
+import { DataError, givenName } from "@wordgames/application";
 import { type PlayerSettings, type SettingRow, settingRows } from "@wordgames/core/menu";
 import { findLanguage, LANGUAGES } from "@wordgames/languages";
 import { loadSentences, messagesFor } from "../languages.ts";
@@ -87,10 +86,4 @@ export function changeSettings<Options extends MenuOptions>(
     if (error instanceof DataError) return { options: next, notes: [error.message] };
     throw error;
   }
-}
-
-/** The options that hold after a series, which may have been given a name. */
-export function afterSeries<Options extends MenuOptions>(options: Options, series: Series<string>): Options {
-  const player = nameToRemember(options, series);
-  return player === undefined ? options : changeSettings(options, { player }).options;
 }

@@ -22,6 +22,11 @@ export class Backlog {
     return this.#waiting.get(keyOf(player, id))?.record;
   }
 
+  /** Gives up on a player's records. */
+  drop(player: string): void {
+    for (const [key, { record }] of this.#waiting) if (key === keyOf(player, record.id)) this.#waiting.delete(key);
+  }
+
   /** Writes a record in place of any that is waiting for its game. If that throws, so does this, and the record waits. */
   attempt<Result>(record: StoredRecord, write: () => Result): Result {
     const key = keyOf(record.player, record.id);

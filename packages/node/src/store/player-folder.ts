@@ -1,21 +1,24 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { type Conflict, resolveSave } from "@wordgames/application";
-import { isStoredName, type StoredRecord } from "@wordgames/core/records";
-import { bytesOf, discard, namesIn, replaceFile } from "./files.ts";
+import { isStoredName, playerProblem, type StoredRecord } from "@wordgames/core/records";
+import { bytesOf, discard, namesIn, removeIfEmpty, replaceFile } from "./files.ts";
 import { isPlayerFolderName, playerFolderName } from "./names.ts";
 import type { Problems } from "./problems.ts";
 import { RecordFolder } from "./record-folder.ts";
 
-/** All that is kept for one player: their games, and their place in each list. */
+/** All that is kept for one player: their games, their place in each list, and any name that was given here. */
 export class PlayerFolder {
   readonly unfinished: RecordFolder;
   readonly finished: RecordFolder;
+  readonly #path: string;
   readonly #places: string;
   readonly #problems: Problems;
 
   constructor(path: string, problems: Problems) {
     this.unfinished = new RecordFolder(path, "unfinished", problems);
     this.finished = new RecordFolder(path, "finished", problems);
+    this.#path = path;
     this.#places = join(path, "places");
     this.#problems = problems;
   }
@@ -37,6 +40,32 @@ export class PlayerFolder {
   playerName(): string | undefined {
     for (const { player } of this.records()) return player;
     return undefined;
+  }
+
+  /** The name that `keepName` has kept, if any. */
+  keptName(): string | undefined {
+    const name = bytesOf(join(this.#path, "name"))?.toString().trim() ?? "";
+    return playerProblem(name) === undefined ? name : undefined;
+  }
+
+  keepName(name: string): void {
+    if (this.keptName() !== name) replaceFile(join(this.#path, "name"), `${name}\n`);
+  }
+
+  /** Removes everything or, with `only`, all but the other games. Throws if the disk refuses. */
+  remove(only?: readonly StoredRecord[]): void {
+    const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
+    if (only === undefined) {
+      remove(this.#path);
+      return;
+    }
+    for (const { id, result } of only) {
+      // The unfinished record goes first, since without its finished one it would be taken for a game to continue.
+      remove(this.unfinished.pathOf(id));
+      if (result) remove(this.finished.pathOf(id));
+    }
+    for (const name of ["places", "name"]) remove(join(this.#path, name));
+    for (const name of ["unfinished", "finished", "."]) removeIfEmpty(join(this.#path, name));
   }
 
   *inPlay(): Generator<StoredRecord> {

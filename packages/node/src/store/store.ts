@@ -82,6 +82,19 @@ export class FolderStore implements Store {
     return this.#foldersOf(undefined).flatMap((folder) => folder.playerName() ?? []);
   }
 
+  async addPlayer(player: string): Promise<void> {
+    this.#changing(() => this.#folderOf(player).keepName(player));
+  }
+
+  async addedPlayers(): Promise<string[]> {
+    return this.#foldersOf(undefined).flatMap((folder) => folder.keptName() ?? []);
+  }
+
+  async removePlayer(player: string, only?: readonly StoredRecord[]): Promise<void> {
+    this.#changing(() => this.#folderOf(player).remove(only));
+    if (only === undefined) this.backlog.drop(player);
+  }
+
   reportUnplayable({ player, id, result }: StoredRecord, error: unknown): void {
     const { texts } = this.problems;
     const why = texts.dataFolder.isUnplayable(causeOf(error, texts).replace(/\.$/, ""));
@@ -103,9 +116,15 @@ export class FolderStore implements Store {
   }
 
   #writing<Result>({ id }: StoredRecord, write: () => Result): Result {
-    try {
+    return this.#changing(() => {
       if (!isStoredName(id)) throw new RangeError("an id may hold only a to z, digits and hyphens");
       return write();
+    });
+  }
+
+  #changing<Result>(change: () => Result): Result {
+    try {
+      return change();
     } catch (error) {
       const { texts } = this.problems;
       throw new DataError(texts.dataFolder.cannotSave(printable(this.home), causeOf(error, texts)));

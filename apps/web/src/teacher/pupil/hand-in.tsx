@@ -10,8 +10,8 @@ import { useTexts } from "../use-texts.ts";
 
 interface HandInProps {
   readonly app: App;
-  /** The seed of the series whose games are handed in. */
-  readonly seed: string;
+  /** The list whose games are handed in. */
+  readonly listId: string;
   readonly listSize: number;
   readonly onClose: () => void;
   /** Makes way for another pupil. */
@@ -19,9 +19,9 @@ interface HandInProps {
 }
 
 /** The code of all that a pupil has finished so far. */
-export function HandIn({ app, seed, listSize, onClose, onLeave }: HandInProps): ComponentChildren {
+export function HandIn({ app, listId, listSize, onClose, onLeave }: HandInProps): ComponentChildren {
   const { pupil: says } = useTexts();
-  const result = useLoaded(useCallback(() => resultCodes(app, seed), [app, seed]));
+  const result = useLoaded(useCallback(() => resultCodes(app, listId), [app, listId]));
   if (result === undefined) return null;
   const { codes, words } = result;
   return (

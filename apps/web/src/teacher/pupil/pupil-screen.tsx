@@ -1,8 +1,8 @@
-import type { LoadPack } from "@wordgames/application";
-import { requestOfAssignment } from "@wordgames/application/classroom";
+import { type LoadPack, meetPlayer } from "@wordgames/application";
+import { requestOfAssignment, seedOfPupil } from "@wordgames/application/classroom";
 import { gameText } from "@wordgames/core";
 import { type Assignment, unpackAssignment } from "@wordgames/core/classroom";
-import { playerKey, playerProblem } from "@wordgames/core/records";
+import { playerProblem } from "@wordgames/core/records";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Emblem } from "../../components/emblem.tsx";
@@ -28,14 +28,17 @@ function Welcome({
 }): ComponentChildren {
   const texts = useTexts();
   const { messages } = useSentences();
+  const app = useApp();
   const [fault, setFault] = useState<string>();
   const { game, listName, words } = assignment;
   const { title, summary } = gameText(game, { messages });
 
-  function start(name: string): void {
+  async function start(name: string): Promise<void> {
     const problem = playerProblem(name, { messages });
-    if (problem) setFault(problem);
-    else onStart(name);
+    if (problem) return setFault(problem);
+    // If the earlier games cannot be moved they stay where they are, and the warning about storage says why.
+    await meetPlayer(app, name).catch(() => undefined);
+    onStart(name);
   }
 
   return (
@@ -77,8 +80,6 @@ interface TurnProps extends Pick<PupilScreenProps, "loadPack"> {
 function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): ComponentChildren {
   const { pupil: says } = useTexts();
   const [isHandingIn, setHandingIn] = useState(false);
-  // Each pupil has an order of their own. Every record keeps the seed, so it also marks the games to hand in.
-  const seed = `${listId} ${playerKey(player)}`;
   const browser = useApp(loadPack);
   const app = useMemo(() => ({ ...browser, player }), [browser, player]);
   return (
@@ -91,7 +92,7 @@ function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): Com
       </nav>
       <PlayAt
         app={app}
-        request={{ ...requestOfAssignment(assignment), seed }}
+        request={{ ...requestOfAssignment(assignment), seed: seedOfPupil(listId, player) }}
         place={`list:${listId}`}
         figure={assignment.figure ?? "snowman"}
         back={null}
@@ -112,7 +113,7 @@ function Turn({ assignment, listId, player, loadPack, onLeave }: TurnProps): Com
       {isHandingIn && (
         <HandIn
           app={app}
-          seed={seed}
+          listId={listId}
           listSize={assignment.words.length}
           onClose={() => setHandingIn(false)}
           onLeave={onLeave}

@@ -1,7 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries, plural } from "../counts.ts";
-
-const games = (count: number): string => plural(count, { one: "Spiel", other: "Spiele" });
+import { entries, games, words } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "Learndle braucht oft Glück. Im fairen Modus (--fair oder im Menü) ist es immer lösbar.",
@@ -60,6 +58,28 @@ export const texts: CommandLineTexts = {
       lost: (word) => `„${word}“ verloren`,
       quit: (word) => `„${word}“ aufgegeben`,
     },
+  },
+  notAnAnswer: (yes, no) => `Antworte ${yes} für Ja oder ${no} für Nein.`,
+  playersCommand: {
+    needsYes: (player) => `Mit „${player}“ werden alle Spiele gelöscht. Um fortzufahren, ergänze --yes.`,
+    exported: (path) => `Die Spiele stehen in ${path}. Der Befehl import fügt sie auf einem anderen Gerät hinzu.`,
+    mayBe: (name, player, command) => `Sind „${name}“ und „${player}“ eine Person: ${command}`,
+  },
+  archive: { legend: "+ gewonnen, x verloren, ~ begonnen, . offen" },
+  chooseFile: {
+    label: "Wortliste",
+    summary: "Spiel mit deiner eigenen Datei",
+    inUse: (name) => `Du spielst mit ${name}: andere Liste wählen`,
+    prompt: "Gib den Pfad ein oder zieh die Datei hierher",
+    orBundled: "Lass es leer, um wieder die eingebauten Wörter zu nehmen.",
+    opened: (count, name) => `Die Spiele nutzen jetzt ${words(count)} aus ${name}.`,
+    closed: "Die Spiele nutzen jetzt die eingebauten Wörter.",
+  },
+  puzzleCode: {
+    label: "Rätselcode",
+    summary: "Spiel ein Rätsel, das jemand geteilt hat",
+    prompt: "Füge den Code oder die Nachricht ein",
+    notFound: "Darin steht kein Rätselcode. Prüfe, ob etwas fehlt oder vertippt ist.",
   },
   importCommand: {
     missing: (path) => `„${path}“ existiert nicht.`,

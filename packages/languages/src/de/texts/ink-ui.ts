@@ -1,8 +1,7 @@
 import type { InkTexts } from "../../en/texts/ink-ui.ts";
-import { letters, words } from "../counts.ts";
+import { letters } from "../counts.ts";
 
 export const texts: InkTexts = {
-  locale: "de",
   noTerminal:
     "wordgames-ink braucht ein Terminal. Nimm in einer Pipe oder einem Skript „wordgames“, das dieselben Befehle hat.",
   tooSmall: (columns, rows) => `Fenster zu klein: Nötig sind ${columns} mal ${rows}.`,
@@ -27,6 +26,7 @@ export const texts: InkTexts = {
     complete: "ergänzen",
     copy: "kopieren",
     done: "fertig",
+    day: "Tag",
     erase: "löschen",
     game: "Spiel",
     guess: "raten",
@@ -51,24 +51,6 @@ export const texts: InkTexts = {
   },
   menu: {
     title: "Wortspiele",
-    newPlayer: "Neue Person",
-    newPlayerSummary: "Gib einen Namen ein",
-    namePrompt: "Dein Name",
-  },
-  wordFile: {
-    label: "Wortliste",
-    summary: "Spiel mit deiner eigenen Datei",
-    inUse: (name) => `Du spielst mit ${name}: andere Liste wählen`,
-    prompt: "Gib den Pfad ein oder zieh die Datei hierher",
-    orBundled: "Lass es leer, um wieder die eingebauten Wörter zu nehmen.",
-    opened: (count, name) => `Die Spiele nutzen jetzt ${words(count)} aus ${name}.`,
-    closed: "Die Spiele nutzen jetzt die eingebauten Wörter.",
-  },
-  puzzleCode: {
-    label: "Rätselcode",
-    summary: "Spiel ein Rätsel, das jemand geteilt hat",
-    prompt: "Füge den Code oder die Nachricht ein",
-    notFound: "Darin steht kein Rätselcode. Prüfe, ob etwas fehlt oder vertippt ist.",
   },
   play: {
     marks: { right: "richtig", elsewhere: "woanders", absent: "nicht dabei" },

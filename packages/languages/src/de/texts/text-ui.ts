@@ -9,6 +9,7 @@ export const texts: TextUiTexts = {
     commands: (commands) => `Befehle: ${commands}`,
     wholeWord: "WORT",
     meaning: (definition) => `Bedeutung: ${definition}`,
+    orNext: (next, question) => `[Eingabe] ${next}. ${question}`,
     anyLength: "Mit --any-length spielst du jedes Wort der Liste in seiner eigenen Länge.",
   },
   board: {
@@ -26,8 +27,9 @@ export const texts: TextUiTexts = {
     chooseOrQuit: (count) => `Wähle 1 bis ${count}, oder q zum Beenden`,
     chooseOrBack: (count) => `Wähle 1 bis ${count}, oder q für zurück`,
     notOffered: "Das steht nicht im Menü.",
-    knownPlayers: (names) => `Schon gespielt haben: ${names}`,
-    askName: "Dein Name",
+    goOn: "Weiter mit der Eingabetaste",
+    askDay: "Ein Tag, < oder > für einen anderen Monat, oder q für zurück",
+    askPath: "Der Pfad der Datei",
   },
   statistics: { everyone: "Für die Spiele von allen: wordgames stats --all" },
   history: {

@@ -23,19 +23,18 @@ export const texts: WebTexts = {
   },
   menu: {
     games: "Spiel, so oft du willst",
-    more: "Mehr",
     options: (title) => `${title}: Modus und Wörter`,
     play: "Spielen",
     code: { label: "Geteiltes Rätsel", summary: "Füge den Code ein, den du bekommen hast" },
     teacher: { label: "Eigene Wörter", summary: "Mach aus einer Liste ein Spiel für die Klasse" },
   },
+  archive: { earlier: "Voriger Monat", later: "Nächster Monat" },
   statistics: {
     daysPlayed: "Gespielte Tage",
     earlier: "Ältere Spiele",
     noGames: "Beende ein Spiel, dann steht es hier.",
   },
   settings: {
-    newPlayer: "Neue Person",
     useName: "Hinzufügen",
     offline: {
       fetching: "Die Spiele werden auf dieses Gerät kopiert, zum Spielen ohne Verbindung.",

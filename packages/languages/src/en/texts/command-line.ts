@@ -1,4 +1,4 @@
-import { entries, games } from "../counts.ts";
+import { entries, games, words } from "../counts.ts";
 
 /** What the command line adds to the library's sentences: those that name a flag, a command or a file. */
 export const texts = {
@@ -65,6 +65,32 @@ export const texts = {
       lost: (word: string): string => `"${word}" lost`,
       quit: (word: string): string => `"${word}" given up`,
     },
+  },
+  notAnAnswer: (yes: string, no: string): string => `Answer ${yes} for yes, or ${no} for no.`,
+  playersCommand: {
+    needsYes: (player: string): string => `Deleting "${player}" removes all of their games. To go ahead, add --yes.`,
+    exported: (path: string): string => `The games are in ${path}. The command import adds them on another device.`,
+    mayBe: (name: string, player: string, command: string): string =>
+      `If "${name}" and "${player}" are one person: ${command}`,
+  },
+  archive: {
+    /** Follows the four games' names. */
+    legend: "+ won, x lost, ~ begun, . not played",
+  },
+  chooseFile: {
+    label: "Word file",
+    summary: "Play with your own list",
+    inUse: (name: string): string => `Playing from ${name}: choose another list`,
+    prompt: "Type the file's path, or drop it here",
+    orBundled: "Leave it empty to go back to the bundled words.",
+    opened: (count: number, name: string): string => `The games now use the ${words(count)} of ${name}.`,
+    closed: "The games now use the bundled words.",
+  },
+  puzzleCode: {
+    label: "Puzzle code",
+    summary: "Play the game that a friend shared",
+    prompt: "Paste the code, or the whole message",
+    notFound: "There is no puzzle code in that. Check it for a slip or a missing part.",
   },
   importCommand: {
     missing: (path: string): string => `"${path}" does not exist.`,

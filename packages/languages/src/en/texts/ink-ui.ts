@@ -1,9 +1,7 @@
-import { letters, words } from "../counts.ts";
+import { letters } from "../counts.ts";
 
 /** The full-screen app's own sentences. Those of the games, the menus and the statistics come from the library. */
 export const texts = {
-  /** The language of dates. */
-  locale: "en-GB",
   noTerminal: 'wordgames-ink needs a terminal. From a pipe or a script, use "wordgames", which has the same commands.',
   tooSmall: (columns: number, rows: number): string => `Window too small: make it ${columns} by ${rows} or more.`,
   place: (number: number, total: number): string => `${number} of ${total}`,
@@ -28,6 +26,7 @@ export const texts = {
     complete: "complete",
     copy: "copy",
     done: "done",
+    day: "day",
     erase: "erase",
     game: "game",
     guess: "guess",
@@ -52,24 +51,6 @@ export const texts = {
   },
   menu: {
     title: "Word games",
-    newPlayer: "New player",
-    newPlayerSummary: "Type a name",
-    namePrompt: "Your name",
-  },
-  wordFile: {
-    label: "Word file",
-    summary: "Play with your own list",
-    inUse: (name: string): string => `Playing from ${name}: choose another list`,
-    prompt: "Type the file's path, or drop it here",
-    orBundled: "Leave it empty to go back to the bundled words.",
-    opened: (count: number, name: string): string => `The games now use the ${words(count)} of ${name}.`,
-    closed: "The games now use the bundled words.",
-  },
-  puzzleCode: {
-    label: "Puzzle code",
-    summary: "Play the game that a friend shared",
-    prompt: "Paste the code, or the whole message",
-    notFound: "There is no puzzle code in that. Check it for a slip or a missing part.",
   },
   play: {
     marks: { right: "right", elsewhere: "elsewhere", absent: "absent" },

@@ -10,6 +10,7 @@ export const texts = {
     /** Stands after `/solve`. */
     wholeWord: "WORD",
     meaning: (definition: string): string => `Meaning: ${definition}`,
+    orNext: (next: string, question: string): string => `[Enter] ${next}. ${question}`,
     anyLength: "To play each word of the list at its own length, add --any-length.",
   },
   board: {
@@ -27,8 +28,9 @@ export const texts = {
     chooseOrQuit: (count: number): string => `Choose 1 to ${count}, or q to quit`,
     chooseOrBack: (count: number): string => `Choose 1 to ${count}, or q to go back`,
     notOffered: "That is not on the menu.",
-    knownPlayers: (names: string): string => `Players so far: ${names}`,
-    askName: "Your name",
+    goOn: "Press Enter to go on",
+    askDay: "A day, < or > for another month, or q to go back",
+    askPath: "The file's path",
   },
   statistics: {
     everyone: "For every player's games: wordgames stats --all",

@@ -23,19 +23,18 @@ export const texts = {
   },
   menu: {
     games: "Play as often as you like",
-    more: "More",
     options: (title: string): string => `${title}: modes and words`,
     play: "Play",
     code: { label: "A friend's puzzle", summary: "Paste the code that they sent you" },
     teacher: { label: "Your own words", summary: "Make a game for a class from a list" },
   },
+  archive: { earlier: "Earlier month", later: "Later month" },
   statistics: {
     daysPlayed: "Days played",
     earlier: "Earlier games",
     noGames: "Finish a game, and it will show here.",
   },
   settings: {
-    newPlayer: "A new player",
     useName: "Add",
     offline: {
       fetching: "The games are being copied to this device, to play without a connection.",

@@ -1,7 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries, plural } from "../counts.ts";
-
-const games = (count: number): string => plural(count, { one: "partida", other: "partidas" });
+import { entries, games, words } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "En Learndle suele hacer falta suerte. El modo justo (--fair, o el menú) siempre se puede resolver.",
@@ -59,6 +57,28 @@ export const texts: CommandLineTexts = {
       lost: (word) => `«${word}», perdida`,
       quit: (word) => `«${word}», abandonada`,
     },
+  },
+  notAnAnswer: (yes, no) => `Responde ${yes} para sí o ${no} para no.`,
+  playersCommand: {
+    needsYes: (player) => `Borrar a «${player}» quita todas sus partidas. Para seguir, añade --yes.`,
+    exported: (path) => `Las partidas están en ${path}. La orden import las añade en otro dispositivo.`,
+    mayBe: (name, player, command) => `Si «${name}» y «${player}» son la misma persona: ${command}`,
+  },
+  archive: { legend: "+ ganado, x perdido, ~ empezado, . sin jugar" },
+  chooseFile: {
+    label: "Lista propia",
+    summary: "Juega con tu archivo de palabras",
+    inUse: (name) => `Juegas con ${name}: elige otra lista`,
+    prompt: "Escribe la ruta del archivo, o suéltalo aquí",
+    orBundled: "Déjalo vacío para volver a las palabras incluidas.",
+    opened: (count, name) => `Ahora los juegos usan ${words(count)} de ${name}.`,
+    closed: "Ahora los juegos usan las palabras incluidas.",
+  },
+  puzzleCode: {
+    label: "Código de partida",
+    summary: "Juega la partida que te han compartido",
+    prompt: "Pega el código, o el mensaje entero",
+    notFound: "Ahí no hay un código de partida. Mira si tiene un error o le falta un trozo.",
   },
   importCommand: {
     missing: (path) => `«${path}» no existe.`,

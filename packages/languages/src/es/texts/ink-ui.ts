@@ -1,8 +1,7 @@
 import type { InkTexts } from "../../en/texts/ink-ui.ts";
-import { letters, words } from "../counts.ts";
+import { letters } from "../counts.ts";
 
 export const texts: InkTexts = {
-  locale: "es",
   noTerminal:
     "wordgames-ink necesita un terminal. Desde una tubería o un script, usa «wordgames», que tiene los mismos comandos.",
   tooSmall: (columns, rows) => `Ventana muy pequeña: amplíala a ${columns} por ${rows} o más.`,
@@ -27,6 +26,7 @@ export const texts: InkTexts = {
     complete: "completar",
     copy: "copiar",
     done: "listo",
+    day: "día",
     erase: "borrar",
     game: "juego",
     guess: "probar",
@@ -51,24 +51,6 @@ export const texts: InkTexts = {
   },
   menu: {
     title: "Juegos de palabras",
-    newPlayer: "Otra persona",
-    newPlayerSummary: "Escribe un nombre",
-    namePrompt: "Tu nombre",
-  },
-  wordFile: {
-    label: "Lista propia",
-    summary: "Juega con tu archivo de palabras",
-    inUse: (name) => `Juegas con ${name}: elige otra lista`,
-    prompt: "Escribe la ruta del archivo, o suéltalo aquí",
-    orBundled: "Déjalo vacío para volver a las palabras incluidas.",
-    opened: (count, name) => `Ahora los juegos usan ${words(count)} de ${name}.`,
-    closed: "Ahora los juegos usan las palabras incluidas.",
-  },
-  puzzleCode: {
-    label: "Código de partida",
-    summary: "Juega la partida que te han compartido",
-    prompt: "Pega el código, o el mensaje entero",
-    notFound: "Ahí no hay un código de partida. Mira si tiene un error o le falta un trozo.",
   },
   play: {
     marks: { right: "bien", elsewhere: "otro sitio", absent: "no está" },

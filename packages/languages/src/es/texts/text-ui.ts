@@ -9,6 +9,7 @@ export const texts: TextUiTexts = {
     commands: (commands) => `Comandos: ${commands}`,
     wholeWord: "PALABRA",
     meaning: (definition) => `Significado: ${definition}`,
+    orNext: (next, question) => `[Intro] ${next}. ${question}`,
     anyLength: "Para jugar cada palabra de la lista con su propia longitud, añade --any-length.",
   },
   board: {
@@ -26,8 +27,9 @@ export const texts: TextUiTexts = {
     chooseOrQuit: (count) => `Elige de 1 a ${count}, o q para salir`,
     chooseOrBack: (count) => `Elige de 1 a ${count}, o q para volver`,
     notOffered: "Eso no está en el menú.",
-    knownPlayers: (names) => `Ya han jugado: ${names}`,
-    askName: "Tu nombre",
+    goOn: "Pulsa Intro para seguir",
+    askDay: "Un día, < o > para otro mes, o q para volver",
+    askPath: "La ruta del archivo",
   },
   statistics: { everyone: "Para las partidas de todo el grupo: wordgames stats --all" },
   history: {

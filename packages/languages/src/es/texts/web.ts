@@ -23,19 +23,18 @@ export const texts: WebTexts = {
   },
   menu: {
     games: "Juega cuanto quieras",
-    more: "Más",
     options: (title) => `${title}: modos y palabras`,
     play: "Jugar",
     code: { label: "Partida compartida", summary: "Pega el código que te han enviado" },
     teacher: { label: "Tus propias palabras", summary: "Crea un juego para una clase a partir de una lista" },
   },
+  archive: { earlier: "Mes anterior", later: "Mes siguiente" },
   statistics: {
     daysPlayed: "Días jugados",
     earlier: "Partidas anteriores",
     noGames: "Termina una partida y aparecerá aquí.",
   },
   settings: {
-    newPlayer: "Otra persona",
     useName: "Añadir",
     offline: {
       fetching: "Los juegos se están copiando a este dispositivo, para jugar sin conexión.",

@@ -1,7 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries, plural } from "../counts.ts";
-
-const games = (count: number): string => plural(count, { one: "partie", other: "parties" });
+import { entries, games, words } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "À Learndle, il faut souvent de la chance. En mode équitable (--fair, ou le menu), on peut toujours gagner.",
@@ -60,6 +58,28 @@ export const texts: CommandLineTexts = {
       lost: (word) => `« ${word} », perdue`,
       quit: (word) => `« ${word} », abandonnée`,
     },
+  },
+  notAnAnswer: (yes, no) => `Réponds ${yes} pour oui ou ${no} pour non.`,
+  playersCommand: {
+    needsYes: (player) => `Supprimer « ${player} » efface toutes ses parties. Pour continuer, ajoute --yes.`,
+    exported: (path) => `Les parties sont dans ${path}. La commande import les ajoute sur un autre appareil.`,
+    mayBe: (name, player, command) => `Si « ${name} » et « ${player} » sont la même personne : ${command}`,
+  },
+  archive: { legend: "+ gagné, x perdu, ~ commencé, . pas joué" },
+  chooseFile: {
+    label: "Liste de mots",
+    summary: "Joue avec ton propre fichier",
+    inUse: (name) => `Tu joues avec ${name} : choisis une autre liste`,
+    prompt: "Écris le chemin du fichier, ou dépose-le ici",
+    orBundled: "Laisse vide pour revenir aux mots fournis.",
+    opened: (count, name) => `Les jeux utilisent maintenant ${name} (${words(count)}).`,
+    closed: "Les jeux utilisent maintenant les mots fournis.",
+  },
+  puzzleCode: {
+    label: "Code de partie",
+    summary: "Joue la partie qu’on t’a envoyée",
+    prompt: "Colle le code, ou tout le message",
+    notFound: "Il n’y a pas de code de partie ici. Vérifie qu’il est complet et sans faute.",
   },
   importCommand: {
     missing: (path) => `« ${path} » n’existe pas.`,

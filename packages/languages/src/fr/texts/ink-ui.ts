@@ -1,8 +1,7 @@
 import type { InkTexts } from "../../en/texts/ink-ui.ts";
-import { letters, words } from "../counts.ts";
+import { letters } from "../counts.ts";
 
 export const texts: InkTexts = {
-  locale: "fr",
   noTerminal:
     "wordgames-ink a besoin d’un terminal. Dans un tube ou un script, utilise « wordgames », qui a les mêmes commandes.",
   tooSmall: (columns, rows) => `Fenêtre trop petite : il faut au moins ${columns} sur ${rows}.`,
@@ -27,6 +26,7 @@ export const texts: InkTexts = {
     complete: "compléter",
     copy: "copier",
     done: "fini",
+    day: "jour",
     erase: "effacer",
     game: "jeu",
     guess: "valider",
@@ -51,24 +51,6 @@ export const texts: InkTexts = {
   },
   menu: {
     title: "Jeux de lettres",
-    newPlayer: "Autre personne",
-    newPlayerSummary: "Écris un prénom",
-    namePrompt: "Ton prénom",
-  },
-  wordFile: {
-    label: "Liste de mots",
-    summary: "Joue avec ton propre fichier",
-    inUse: (name) => `Tu joues avec ${name} : choisis une autre liste`,
-    prompt: "Écris le chemin du fichier, ou dépose-le ici",
-    orBundled: "Laisse vide pour revenir aux mots fournis.",
-    opened: (count, name) => `Les jeux utilisent maintenant ${name} (${words(count)}).`,
-    closed: "Les jeux utilisent maintenant les mots fournis.",
-  },
-  puzzleCode: {
-    label: "Code de partie",
-    summary: "Joue la partie qu’on t’a envoyée",
-    prompt: "Colle le code, ou tout le message",
-    notFound: "Il n’y a pas de code de partie ici. Vérifie qu’il est complet et sans faute.",
   },
   play: {
     marks: { right: "juste", elsewhere: "ailleurs", absent: "absente" },

@@ -9,6 +9,7 @@ export const texts: TextUiTexts = {
     commands: (commands) => `Commandes : ${commands}`,
     wholeWord: "MOT",
     meaning: (definition) => `Définition : ${definition}`,
+    orNext: (next, question) => `[Entrée] ${next}. ${question}`,
     anyLength: "Pour jouer chaque mot de la liste avec sa propre longueur, ajoute --any-length.",
   },
   board: {
@@ -26,8 +27,9 @@ export const texts: TextUiTexts = {
     chooseOrQuit: (count) => `Choisis de 1 à ${count}, ou q pour quitter`,
     chooseOrBack: (count) => `Choisis de 1 à ${count}, ou q pour revenir`,
     notOffered: "Ce n’est pas dans le menu.",
-    knownPlayers: (names) => `Ont déjà joué : ${names}`,
-    askName: "Ton prénom",
+    goOn: "Appuie sur Entrée pour continuer",
+    askDay: "Un jour, < ou > pour un autre mois, ou q pour revenir",
+    askPath: "Le chemin du fichier",
   },
   statistics: { everyone: "Pour les parties de tout le monde : wordgames stats --all" },
   history: {

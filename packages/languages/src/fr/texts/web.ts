@@ -22,19 +22,18 @@ export const texts: WebTexts = {
   },
   menu: {
     games: "Joue autant que tu veux",
-    more: "Plus",
     options: (title) => `${title} : modes et mots`,
     play: "Jouer",
     code: { label: "Partie partagée", summary: "Colle le code qu’on t’a envoyé" },
     teacher: { label: "Tes propres mots", summary: "Crée un jeu pour une classe à partir d’une liste" },
   },
+  archive: { earlier: "Mois précédent", later: "Mois suivant" },
   statistics: {
     daysPlayed: "Jours de jeu",
     earlier: "Parties plus anciennes",
     noGames: "Termine une partie, et elle apparaîtra ici.",
   },
   settings: {
-    newPlayer: "Une autre personne",
     useName: "Ajouter",
     offline: {
       fetching: "Les jeux sont en train d’être copiés sur cet appareil, pour jouer sans connexion.",

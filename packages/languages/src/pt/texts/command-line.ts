@@ -1,7 +1,5 @@
 import type { CommandLineTexts } from "../../en/texts/command-line.ts";
-import { entries, plural } from "../counts.ts";
-
-const games = (count: number): string => plural(count, { one: "partida", other: "partidas" });
+import { entries, games, words } from "../counts.ts";
 
 export const texts: CommandLineTexts = {
   tryFair: "O Learndle costuma pedir sorte. No modo justo (--fair, ou pelo menu) sempre dá para vencer.",
@@ -59,6 +57,28 @@ export const texts: CommandLineTexts = {
       lost: (word) => `“${word}”, derrota`,
       quit: (word) => `“${word}”, desistência`,
     },
+  },
+  notAnAnswer: (yes, no) => `Responda ${yes} para sim ou ${no} para não.`,
+  playersCommand: {
+    needsYes: (player) => `Apagar “${player}” remove todas as suas partidas. Para continuar, acrescente --yes.`,
+    exported: (path) => `As partidas estão em ${path}. O comando import as adiciona em outro aparelho.`,
+    mayBe: (name, player, command) => `Se “${name}” e “${player}” forem a mesma pessoa: ${command}`,
+  },
+  archive: { legend: "+ ganho, x perdido, ~ começado, . não jogado" },
+  chooseFile: {
+    label: "Lista própria",
+    summary: "Jogue com seu arquivo de palavras",
+    inUse: (name) => `Jogando com ${name}: escolha outra lista`,
+    prompt: "Digite o caminho do arquivo, ou solte-o aqui",
+    orBundled: "Deixe vazio para voltar às palavras incluídas.",
+    opened: (count, name) => `Agora os jogos usam ${words(count)} de ${name}.`,
+    closed: "Agora os jogos usam as palavras incluídas.",
+  },
+  puzzleCode: {
+    label: "Código de partida",
+    summary: "Jogue a partida que alguém compartilhou",
+    prompt: "Cole o código, ou a mensagem inteira",
+    notFound: "Não há um código de partida aí. Veja se há um erro ou se falta um pedaço.",
   },
   importCommand: {
     missing: (path) => `“${path}” não existe.`,

@@ -1,8 +1,7 @@
 import type { InkTexts } from "../../en/texts/ink-ui.ts";
-import { letters, words } from "../counts.ts";
+import { letters } from "../counts.ts";
 
 export const texts: InkTexts = {
-  locale: "pt-BR",
   noTerminal:
     "O wordgames-ink precisa de um terminal. Num pipe ou script, use “wordgames”, que tem os mesmos comandos.",
   tooSmall: (columns, rows) => `Janela pequena demais: aumente para ${columns} por ${rows} ou mais.`,
@@ -27,6 +26,7 @@ export const texts: InkTexts = {
     complete: "completar",
     copy: "copiar",
     done: "pronto",
+    day: "dia",
     erase: "apagar",
     game: "jogo",
     guess: "tentar",
@@ -51,24 +51,6 @@ export const texts: InkTexts = {
   },
   menu: {
     title: "Jogos de palavras",
-    newPlayer: "Outra pessoa",
-    newPlayerSummary: "Digite um nome",
-    namePrompt: "Seu nome",
-  },
-  wordFile: {
-    label: "Lista própria",
-    summary: "Jogue com seu arquivo de palavras",
-    inUse: (name) => `Jogando com ${name}: escolha outra lista`,
-    prompt: "Digite o caminho do arquivo, ou solte-o aqui",
-    orBundled: "Deixe vazio para voltar às palavras incluídas.",
-    opened: (count, name) => `Agora os jogos usam ${words(count)} de ${name}.`,
-    closed: "Agora os jogos usam as palavras incluídas.",
-  },
-  puzzleCode: {
-    label: "Código de partida",
-    summary: "Jogue a partida que alguém compartilhou",
-    prompt: "Cole o código, ou a mensagem inteira",
-    notFound: "Não há um código de partida aí. Veja se há um erro ou se falta um pedaço.",
   },
   play: {
     marks: { right: "certa", elsewhere: "outro lugar", absent: "ausente" },

@@ -9,6 +9,7 @@ export const texts: TextUiTexts = {
     commands: (commands) => `Comandos: ${commands}`,
     wholeWord: "PALAVRA",
     meaning: (definition) => `Significado: ${definition}`,
+    orNext: (next, question) => `[Tecla Enter] ${next}. ${question}`,
     anyLength: "Para jogar cada palavra da lista no seu próprio tamanho, acrescente --any-length.",
   },
   board: {
@@ -26,8 +27,9 @@ export const texts: TextUiTexts = {
     chooseOrQuit: (count) => `Escolha de 1 a ${count}, ou q para sair`,
     chooseOrBack: (count) => `Escolha de 1 a ${count}, ou q para voltar`,
     notOffered: "Isso não está no menu.",
-    knownPlayers: (names) => `Já jogaram: ${names}`,
-    askName: "Seu nome",
+    goOn: "Aperte Enter para continuar",
+    askDay: "Um dia, < ou > para outro mês, ou q para voltar",
+    askPath: "O caminho do arquivo",
   },
   statistics: { everyone: "Para as partidas de todo mundo: wordgames stats --all" },
   history: {

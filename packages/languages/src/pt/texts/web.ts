@@ -22,19 +22,18 @@ export const texts: WebTexts = {
   },
   menu: {
     games: "Jogue quanto quiser",
-    more: "Mais",
     options: (title) => `${title}: modos e palavras`,
     play: "Jogar",
     code: { label: "Partida compartilhada", summary: "Cole o código que mandaram para você" },
     teacher: { label: "Suas próprias palavras", summary: "Crie um jogo para a turma a partir de uma lista" },
   },
+  archive: { earlier: "Mês anterior", later: "Mês seguinte" },
   statistics: {
     daysPlayed: "Dias jogados",
     earlier: "Partidas anteriores",
     noGames: "Termine uma partida, e ela aparece aqui.",
   },
   settings: {
-    newPlayer: "Outra pessoa",
     useName: "Adicionar",
     offline: {
       fetching: "Os jogos estão sendo copiados para este aparelho, para jogar sem conexão.",

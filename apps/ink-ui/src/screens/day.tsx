@@ -1,0 +1,34 @@
+import { type Dailies, firstLeft, formatDay, type PuzzleChoice, readDailies } from "@wordgames/application";
+import type { Labelled } from "@wordgames/core/messages";
+import { appFor, type MenuOptions, withoutWordFile } from "@wordgames/node";
+import type { ReactElement } from "react";
+import { ListScreen } from "../components/list-screen.tsx";
+import { useNeeded } from "../hooks/use-loaded.ts";
+import { useNavigation } from "../hooks/use-navigation.ts";
+import { useTheme } from "../hooks/use-theme.ts";
+import { type RouteTo, toGame } from "../routes.ts";
+
+export const findDailies = (options: MenuOptions): Promise<Dailies> => readDailies(appFor(options), options.lang);
+
+/** The puzzles of today, or of a day in the archive. A puzzle's other mode comes and goes, so it is listed last. */
+export function DayScreen({ day }: RouteTo<"day">): ReactElement | undefined {
+  const { shared } = useTheme();
+  const { options, go } = useNavigation();
+  const dailies = useNeeded(findDailies);
+  if (dailies === undefined) return undefined;
+  const shown = dailies.on(day ?? dailies.today);
+  const isToday = shown.day === dailies.today;
+  const others = [...(day ? [] : [shared.menu.archive]), ...shown.puzzles.flatMap(({ otherMode }) => otherMode ?? [])];
+  const items = [...shown.puzzles, ...others.map((item, at) => ({ ...item, startsGroup: at === 0 }))];
+  const open = (item: PuzzleChoice | Labelled) =>
+    go(() => ("request" in item ? toGame({ ...withoutWordFile(options), ...item.request }) : { screen: "archive" }));
+  return (
+    <ListScreen
+      title={formatDay(shown.day, shared.locale)}
+      lead={isToday ? [dailies.summary] : [shown.progress, shared.daily.outsideStreak]}
+      items={items}
+      usual={firstLeft(shown)}
+      onChoose={open}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+// What the end of a daily puzzle adds: the streak, and the way to the next puzzle.
+import type { GameRecord } from "@wordgames/core";
+import type { App } from "./app.ts";
+import { type Dailies, readDailies } from "./dailies.ts";
+import type { Companion, Next, Snapshot } from "./hosted-series.ts";
+import type { Keeper } from "./keeper.ts";
+import { formatDay } from "./locale.ts";
+
+interface Played extends Pick<GameRecord, "day"> {
+  readonly game: string;
+  /** The puzzle's own date. It differs from `day` in the archive. */
+  readonly daily: string;
+  readonly lang: string | undefined;
+}
+
+/** A puzzle from the archive leads to the others of its date, and any other to today's. */
+function nextOf({ texts, save }: App, dailies: Dailies, { game, day, daily }: Played): Next {
+  const { puzzles, ...target } = dailies.on(day === daily ? dailies.today : daily);
+  const own = target.day === daily ? puzzles.findIndex((each) => each.game === game) : -1;
+  // If nothing is saved, the earlier puzzles would look unplayed for ever.
+  const earlier = save === false ? [] : puzzles.slice(0, Math.max(own, 0));
+  const puzzle = [...puzzles.slice(own + 1), ...earlier].find(({ isDone }) => !isDone);
+  return puzzle ? { label: texts.next(puzzle.label), request: puzzle.request } : { label: texts.daily.done };
+}
+
+/** The library marks an earlier puzzle's bar with its date as YYYY-MM-DD. */
+function withDatedBar(snapshot: Snapshot, day: string, locale: string): Snapshot {
+  const { round } = snapshot;
+  if (round?.outcome?.daily === undefined) return snapshot;
+  const { outcome } = round;
+  const recap = round.outcome.daily;
+  const histogram = recap.histogram.map((bin) =>
+    bin.note === day ? { ...bin, note: formatDay(day, locale, "inYear") } : bin,
+  );
+  return { ...snapshot, round: { ...round, outcome: { ...outcome, daily: { ...recap, histogram } } } };
+}
+
+/** The streak needs all of the player's daily games, so they are read only once the puzzle is over. */
+export function afterDaily(app: App, played: Played, keeper: Keeper | undefined): Companion {
+  let dailies: Dailies | undefined;
+  let isRead = false;
+  const isOver = ({ phase, round }: Snapshot): boolean => phase === "result" && round?.number === 1;
+
+  async function read(player: string): Promise<void> {
+    const found = await readDailies({ ...app, player }, played.lang ?? "en");
+    dailies = found;
+    if (keeper) keeper.dailyGames = () => found.games;
+  }
+
+  return {
+    follow(snapshot) {
+      if (isRead || !isOver(snapshot)) return undefined;
+      isRead = true;
+      return read(snapshot.player);
+    },
+    forget() {
+      isRead = false;
+    },
+    describe(snapshot) {
+      if (dailies === undefined || !isOver(snapshot)) return snapshot;
+      return { ...withDatedBar(snapshot, played.daily, app.locale), next: nextOf(app, dailies, played) };
+    },
+  };
+}

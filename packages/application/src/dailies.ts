@@ -1,0 +1,100 @@
+// The daily puzzles of any date, with how the player stands in each.
+import { bundledGames, type GameDefinition, type GameStatus, gameText } from "@wordgames/core";
+import type { Labelled } from "@wordgames/core/messages";
+import { dailyId, isBegun } from "@wordgames/core/records";
+import { type GameSummary, gamesByPlayer, statistics } from "@wordgames/core/statistics";
+import { type App, playerOf, today as todayOf } from "./app.ts";
+import { otherLanguage } from "./locale.ts";
+import { type PlayRequest, wantsHard } from "./request.ts";
+import { summaries } from "./saved-games.ts";
+
+export interface PuzzleChoice extends Labelled {
+  readonly request: PlayRequest;
+}
+
+/** Its `summary` is its status in words. */
+export interface DailyPuzzle extends PuzzleChoice {
+  readonly game: string;
+  readonly status: GameStatus | "new";
+  readonly isDone: boolean;
+  /** The same puzzle in or out of hard mode, whichever the settings do not ask for. It is offered until it is begun. */
+  readonly otherMode?: PuzzleChoice;
+}
+
+export interface Day {
+  readonly day: string;
+  readonly puzzles: readonly DailyPuzzle[];
+  /** Such as `2 of 4 done`. */
+  readonly progress: string;
+}
+
+export interface Dailies {
+  readonly today: string;
+  /** Days in a row on which any puzzle of the day was played. */
+  readonly streak: number;
+  /** Today's progress and the streak, with the words' language if it is not the sentences'. */
+  readonly summary: string;
+  /** The name of the words' language, if it is not the sentences'. */
+  readonly language?: string;
+  /** The player's finished daily puzzles, in every language. */
+  readonly games: readonly GameSummary[];
+  on(day: string): Day;
+}
+
+function otherModeOf({ messages }: App, title: string, request: PlayRequest): PuzzleChoice {
+  const hard = !request.hard;
+  const mode = messages.menu.modes[hard ? "hard" : "classic"];
+  const label = hard
+    ? messages.series.title({ title, hard, evil: false, fair: false, daily: undefined })
+    : `${title}, ${mode.label}`;
+  return { label, summary: mode.summary, request: { ...request, hard } };
+}
+
+/** The puzzles of `lang`, or else of the language in the settings. */
+export async function readDailies(app: App, asked?: string): Promise<Dailies> {
+  const { store, messages, texts } = app;
+  const [player, today, isKept] = [playerOf(app), todayOf(app), app.save !== false];
+  const lang = (await app.loadPack(asked ?? app.prefers?.lang ?? "en", {}))?.lang ?? "en";
+  const finished = isKept ? await summaries(app, player, "daily-") : [];
+  const games = gamesByPlayer(finished, { today }).flatMap((each) => each.games);
+  const begun = isKept ? [...(await store.unfinished(player))].filter(isBegun) : [];
+  const statuses = new Map<string, GameStatus>([
+    ...begun.map(({ id }) => [id, "playing"] as const),
+    ...games.map((each) => [dailyId(each.game, each.daily ?? "", each.lang), each.status] as const),
+  ]);
+
+  function puzzleOf(game: GameDefinition, day: string): DailyPuzzle {
+    const status = statuses.get(dailyId(game.name, day, lang)) ?? "new";
+    const label = gameText(game, { messages }).title;
+    const hard = status === "new" && wantsHard(app, game);
+    const request = { game: game.name, lang, daily: day === today || day, hard };
+    return {
+      game: game.name,
+      status,
+      isDone: status !== "new" && status !== "playing",
+      label,
+      summary: messages.menu.dailyStatus[status],
+      request,
+      ...(status === "new" && game.options.includes("hard") && { otherMode: otherModeOf(app, label, request) }),
+    };
+  }
+
+  function on(day: string): Day {
+    const puzzles = bundledGames.filter(({ hasDaily }) => hasDaily).map((game) => puzzleOf(game, day));
+    return {
+      day,
+      puzzles,
+      progress: texts.daily.progress(puzzles.filter(({ isDone }) => isDone).length, puzzles.length),
+    };
+  }
+
+  const streak = statistics(games, { today }).total.dailyStreak;
+  const language = otherLanguage(lang, app.locale);
+  const standing = [on(today).progress, ...(streak > 0 ? [texts.daily.streak(streak)] : [])].join(", ");
+  return { today, streak, summary: language ? texts.inLanguage(standing, language) : standing, language, games, on };
+}
+
+/** The first puzzle of a day that is still to be finished. */
+export function firstLeft({ puzzles }: Day): DailyPuzzle | undefined {
+  return puzzles.find(({ isDone }) => !isDone);
+}

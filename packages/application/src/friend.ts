@@ -1,0 +1,69 @@
+// A puzzle that a friend has shared: it may be a daily puzzle, and may come with their result.
+import { type GameDefinition, type GameRecord, restoreGame } from "@wordgames/core";
+import { packPuzzle } from "@wordgames/core/menu";
+import {
+  parsePuzzleCode,
+  puzzleCode,
+  type SharedPuzzle,
+  type SharedResult,
+  shareOf,
+  verdictsOf,
+} from "@wordgames/core/sharing";
+import { type App, playerOf, today } from "./app.ts";
+import type { Companion, Side } from "./hosted-series.ts";
+import { baseLanguage } from "./locale.ts";
+import { latestFirst, loadGame } from "./saved-games.ts";
+
+/** After this long, a game of the same word is taken for chance, and is no longer remembered well enough to spoil it. */
+const REPLY_WITHIN_MS = 14 * 86_400_000;
+
+/** The date whose daily puzzle this is, if any. A code of release 1.0 has no date, so it is compared with today's. */
+export async function dayOfShared(
+  app: App,
+  game: GameDefinition,
+  { setup, daily = today(app) }: SharedPuzzle<string>,
+): Promise<string | undefined> {
+  const pack = game.hasDaily ? await app.loadPack(setup.lang ?? "en", { daily: game.name }) : undefined;
+  if (pack === undefined) return undefined;
+  const scheduled = packPuzzle(pack, game.name, daily, setup).setup;
+  const [one, other] = [setup, scheduled].map((each) => puzzleCode({ game: game.name, setup: each }));
+  return one === other ? daily : undefined;
+}
+
+/** The player's own game, if the code is a friend's reply to it. The code of that very game deals it again. */
+export async function gameRepliedTo(
+  app: App,
+  { game, setup, sender }: SharedPuzzle<string>,
+  code: string,
+): Promise<GameRecord<string> | undefined> {
+  if (sender === undefined || app.save === false) return undefined;
+  const since = app.now().getTime() - REPLY_WITHIN_MS;
+  const same = [];
+  for (const each of await app.store.finished(playerOf(app))) {
+    const isSameWord =
+      each.result?.secret === setup.secret && baseLanguage(each.game.setup.lang) === baseLanguage(setup.lang);
+    if (isSameWord && each.game.game === game && each.updatedAt > since) same.push(each);
+  }
+  const [latest] = latestFirst(same, app);
+  const record = latest && (await loadGame(app.store, playerOf(app), latest.id));
+  const own = record && shareOf(restoreGame(record.game), { assisted: record.assisted }).codeWithResult;
+  return own === code.replace(/\s/g, "").toUpperCase() ? undefined : record;
+}
+
+/** Puts the result in a code, if it has one, beside the player's own at the end of the first game. */
+export function friendOf({ texts, messages }: App, code: string | undefined): Companion | undefined {
+  const sender = code === undefined ? undefined : parsePuzzleCode(code)?.sender;
+  if (sender === undefined) return undefined;
+  const side = (name: string, result: SharedResult): Side => ({
+    name,
+    verdict: verdictsOf(result, { messages }).join(", "),
+    grid: result.grid,
+  });
+  return {
+    record: ({ shared, daily }) => (shared || daily ? { invitation: code } : undefined),
+    describe(snapshot) {
+      const own = snapshot.round?.number === 1 && snapshot.round.outcome?.share.result;
+      return own ? { ...snapshot, sides: [side(texts.friend.you, own), side(texts.friend.friend, sender)] } : snapshot;
+    },
+  };
+}

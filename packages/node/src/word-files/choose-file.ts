@@ -1,0 +1,41 @@
+// A word file that is chosen in a menu, where no shell has read its path.
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, sep } from "node:path";
+import type { Labelled } from "@wordgames/core/messages";
+import { printable } from "@wordgames/core/words";
+import { textsFor } from "../languages.ts";
+import type { MenuOptions } from "../play/request.ts";
+import { openWordFile } from "./read-list.ts";
+
+/** The path that was meant. A terminal quotes a file that is dropped on it, as if a shell would read it. */
+export function pathOf(typed: string): string {
+  if (existsSync(typed)) return typed;
+  const quoted = /^(['"])(.*)\1$/.exec(typed)?.[2];
+  const unquoted = quoted ?? (sep === "/" ? typed.replace(/\\(.)/g, "$1") : typed);
+  return unquoted.replace(/^~(?=[\\/]|$)/, homedir);
+}
+
+/** The entries that both terminals add to the menu More. */
+export function terminalEntries(options: MenuOptions): (Labelled & { readonly kind: "word-file" | "puzzle-code" })[] {
+  const { chooseFile, puzzleCode } = textsFor(options);
+  const inUse = options.words && chooseFile.inUse(printable(basename(options.words), 24));
+  return [
+    { kind: "word-file", label: chooseFile.label, summary: inUse || chooseFile.summary },
+    { kind: "puzzle-code", label: puzzleCode.label, summary: puzzleCode.summary },
+  ];
+}
+
+/** The options with the file that was typed, or with none for an empty line. Throws a DataError if it cannot be read. */
+export async function withWordFile(
+  options: MenuOptions,
+  typed: string,
+): Promise<{ options: MenuOptions; said: string }> {
+  const says = textsFor(options).chooseFile;
+  const words = typed === "" ? undefined : pathOf(typed);
+  // The columns and the group that were chosen for one file mean nothing in another.
+  const next = { ...options, words, wordColumn: undefined, clueColumn: undefined, group: undefined };
+  if (words === undefined) return { options: next, said: says.closed };
+  const { file } = await openWordFile({ ...next, words });
+  return { options: next, said: says.opened(file.words.length, printable(basename(words))) };
+}
