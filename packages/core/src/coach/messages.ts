@@ -13,10 +13,19 @@ export interface CoachMessages {
   notOneLetter(row: number): string;
   impossibleRow(row: number): string;
   contradiction(rows: readonly number[]): string;
+  /** Follows `impossibleRow` or `contradiction`, with the letters whose marks cannot all be true. */
+  lettersAtFault?(letters: readonly string[]): string;
   readonly noWord: string;
+  /** Follows `noWord`, with the rows without any one of which a word would fit. */
+  possibleSlips?(rows: readonly number[]): string;
   noWordAfter(row: number): string;
   fittingWords(count: number, words: readonly string[]): string;
   readonly solved: string;
+  /** Names the language, or the list, whose words the coach uses. */
+  wordsInUse?(name: string): string;
+  /** Beside a key or a command, as `newPuzzle` is. */
+  readonly changeLanguage?: string;
+  readonly newPuzzle?: string;
   noWordSuits(title: string, reason: string | undefined): string;
   badOpener(opener: string, reason: string): string;
   readonly openerNotALetter: string;
@@ -24,7 +33,11 @@ export interface CoachMessages {
   readonly openerNotListed: string;
 }
 
-const coachMessages: CoachMessages = {
+function listed(items: readonly (string | number)[], last: "and" | "or"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
+}
+
+const coachMessages: Required<CoachMessages> = {
   badGuess: (row, reason) => `The guess in row ${row} cannot be played: ${reason}.`,
   otherLength: (row, length) => `Row ${row} is not ${plural(length, "letter")} long, as the word is.`,
   feedbackLength: (row, length) => `Row ${row} needs ${plural(length, "mark")}, one for each letter.`,
@@ -32,14 +45,22 @@ const coachMessages: CoachMessages = {
   notLettersOfGuess: (row) => `Row ${row} must show each letter that is in place, and _ for the others.`,
   notOneLetter: (row) => `The guess in row ${row} is not one letter.`,
   impossibleRow: (row) => `No word could give the marks in row ${row}. Check them.`,
-  contradiction: (rows) => `Rows ${rows.slice(0, -1).join(", ")} and ${rows.at(-1)} contradict each other. Check them.`,
+  contradiction: (rows) => `Rows ${listed(rows, "and")} contradict each other. Check them.`,
+  lettersAtFault(letters) {
+    const quoted = letters.map((letter) => `"${letter}"`);
+    return `Look at ${listed(quoted, "and")}.`;
+  },
   noWord: "No word that the coach knows fits.",
+  possibleSlips: (rows) => `There may be a slip in row ${listed(rows, "or")}.`,
   noWordAfter: (row) => `No word that the coach knows fits once row ${row} is added. Check the rows up to it.`,
   fittingWords: (count, words) =>
     count === 1
       ? `One word fits: ${words.join("")}.`
       : `${countText(count)} words fit, likeliest first: ${words.join(", ")}${count > words.length ? ", ..." : "."}`,
   solved: "That solves it. Well done!",
+  wordsInUse: (name) => `Words: ${name}`,
+  changeLanguage: "Language",
+  newPuzzle: "New puzzle",
   noWordSuits: (title, reason) => `No word of the list suits ${title}${reason ? `. Of the first: ${reason}` : ""}.`,
   badOpener: (opener, reason) => `The opener "${opener}" cannot be played: ${reason}.`,
   openerNotALetter: "it is not one letter",
@@ -54,7 +75,11 @@ export interface CoachSections extends GameSections {
   readonly coach: CoachMessages;
 }
 
-export const coachSections: CoachSections = {
+/** Later sentences are optional in the types, for older translations' sake. English has them all. */
+export const coachSections: CoachSections & {
+  readonly review: Required<ReviewMessages>;
+  readonly coach: Required<CoachMessages>;
+} = {
   ...gameSections,
   hints: hintMessages,
   review: reviewMessages,

@@ -11,6 +11,10 @@ export interface ReviewMessages {
   wordsLeft(words: readonly string[], count: number): string;
   readonly winningMove: string;
   readonly goodMove: string;
+  /** For a move that missed when only this word was left. */
+  wouldHaveWon?(word: string): string;
+  /** For a move that was made after the word's clue had been shown. */
+  readonly clueKnown?: string;
   /** Why the coach's move was better, with the figure of each move. There is one for each measure of skill. */
   readonly better: Readonly<Record<SkillMeasure, (coach: string, its: number, yours: number, of: number) => string>>;
   /** For a move whose figure is as good as the coach's, though it is worth less. */
@@ -24,7 +28,7 @@ export interface ReviewMessages {
 
 const SKILL = "Skill rates a move against the coach's (100) by";
 
-export const reviewMessages: ReviewMessages = {
+export const reviewMessages: Required<ReviewMessages> = {
   title: "Review",
   headings: { move: "Move", before: "Before", after: "After", coach: "Coach", skill: "Skill", luck: "Luck" },
   noMoves: (fitting, source) => `There are no moves to review. ${plural(fitting, "word")} of the ${source} fitted.`,
@@ -33,6 +37,8 @@ export const reviewMessages: ReviewMessages = {
   wordsLeft: (words, count) => (words.length > 0 ? `Left: ${words.join(", ")}.` : `${plural(count, "word")} left.`),
   winningMove: "That won the game.",
   goodMove: "As good as the coach's move.",
+  wouldHaveWon: (word) => `"${word}" was the only word left, and would have won.`,
+  clueKnown: "You knew the clue.",
   better: {
     "chance-right": (coach, its, yours, of) =>
       `"${coach}" was likelier: right for ${countText(its)} of the ${plural(of, "word")}, and yours for ${yours === 0 ? "none" : countText(yours)}.`,

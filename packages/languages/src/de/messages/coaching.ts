@@ -9,6 +9,10 @@ function share(holders: number, fitting: number): string {
   return holders < fitting ? `in ${number(holders)} davon` : fitting === 2 ? "in beiden" : "in allen";
 }
 
+function listed(items: readonly (string | number)[], last: "und" | "oder"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
+}
+
 export const coaching: CoachingPart = {
   hints: {
     fitting(count, source, begun) {
@@ -47,6 +51,8 @@ export const coaching: CoachingPart = {
     wordsLeft: (left, count) => (left.length > 0 ? `Übrig: ${left.join(", ")}.` : `${words(count)} übrig.`),
     winningMove: "Damit hast du gewonnen.",
     goodMove: "So gut wie der Zug des Coachs.",
+    wouldHaveWon: (word) => `Nur „${word}“ war noch übrig, und damit hättest du gewonnen.`,
+    clueKnown: "Du kanntest den Hinweis.",
     better: {
       "chance-right": (coach, its, yours, of) =>
         `„${coach}“ war wahrscheinlicher: richtig bei ${number(its)} von ${wordsDative(of)}, dein Zug bei ${yours === 0 ? "keinem" : number(yours)}.`,
@@ -78,15 +84,22 @@ export const coaching: CoachingPart = {
     notLettersOfGuess: (row) => `Zeile ${row} muss jeden richtigen Buchstaben zeigen und _ für die anderen.`,
     notOneLetter: (row) => `Der Versuch in Zeile ${row} ist kein einzelner Buchstabe.`,
     impossibleRow: (row) => `Kein Wort kann die Markierungen in Zeile ${row} ergeben. Prüfe sie.`,
-    contradiction: (rows) =>
-      `Die Zeilen ${rows.slice(0, -1).join(", ")} und ${rows.at(-1)} widersprechen sich. Prüfe sie.`,
+    contradiction: (rows) => `Die Zeilen ${listed(rows, "und")} widersprechen sich. Prüfe sie.`,
+    lettersAtFault(atFault) {
+      const quoted = atFault.map((letter) => `„${letter}“`);
+      return `Achte auf ${listed(quoted, "und")}.`;
+    },
     noWord: "Der Coach kennt kein passendes Wort.",
+    possibleSlips: (rows) => `Vielleicht steckt ein Fehler in Zeile ${listed(rows, "oder")}.`,
     noWordAfter: (row) => `Ab Zeile ${row} kennt der Coach kein passendes Wort mehr. Prüfe die Zeilen bis dahin.`,
     fittingWords: (count, some) =>
       count === 1
         ? `Ein Wort passt: ${some.join("")}.`
         : `${words(count)} passen, die wahrscheinlichsten zuerst: ${some.join(", ")}${count > some.length ? " ..." : "."}`,
     solved: "Gelöst. Gut gemacht!",
+    wordsInUse: (name) => `Wörter: ${name}`,
+    changeLanguage: "Sprache",
+    newPuzzle: "Neues Rätsel",
     noWordSuits: (title, reason) =>
       `Kein Wort der Liste passt zu ${title}${reason ? `. Zum ersten Wort: ${reason}` : ""}.`,
     badOpener: (opener, reason) => `„${opener}“ geht nicht als erster Zug: ${reason}.`,

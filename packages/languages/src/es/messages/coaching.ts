@@ -11,6 +11,10 @@ function share(holders: number, fitting: number): string {
   return holders < fitting ? `${number(holders)} de ellas` : fitting === 2 ? "las dos" : "todas";
 }
 
+function listed(items: readonly (string | number)[], last: "y" | "o"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
+}
+
 export const coaching: CoachingPart = {
   hints: {
     fitting(count, source, begun) {
@@ -56,6 +60,8 @@ export const coaching: CoachingPart = {
       `${agree(count, { one: "Queda", other: "Quedan" })}${left.length > 0 ? `: ${left.join(", ")}` : ` ${words(count)}`}.`,
     winningMove: "Con esa ganaste la partida.",
     goodMove: "Tan buena como la jugada del entrenador.",
+    wouldHaveWon: (word) => `Solo quedaba «${word}», y con ella habrías ganado.`,
+    clueKnown: "Conocías la pista.",
     better: {
       "chance-right": (coach, its, yours, of) =>
         `«${coach}» era más probable: acertaba en ${number(its)} de ${words(of)}, y la tuya en ${yours === 0 ? "ninguna" : number(yours)}.`,
@@ -88,8 +94,13 @@ export const coaching: CoachingPart = {
     notLettersOfGuess: (row) => `La fila ${row} debe mostrar las letras que están en su sitio, y _ en las demás.`,
     notOneLetter: (row) => `El intento de la fila ${row} no es una sola letra.`,
     impossibleRow: (row) => `Ninguna palabra puede dar las marcas de la fila ${row}. Revísalas.`,
-    contradiction: (rows) => `Las filas ${rows.slice(0, -1).join(", ")} y ${rows.at(-1)} se contradicen. Revísalas.`,
+    contradiction: (rows) => `Las filas ${listed(rows, "y")} se contradicen. Revísalas.`,
+    lettersAtFault(atFault) {
+      const quoted = atFault.map((letter) => `«${letter}»`);
+      return `Fíjate en ${listed(quoted, "y")}.`;
+    },
     noWord: "No encaja ninguna palabra que conozca el entrenador.",
+    possibleSlips: (rows) => `Puede haber un error en la fila ${listed(rows, "o")}.`,
     noWordAfter: (row) =>
       `Con la fila ${row} ya no encaja ninguna palabra que conozca el entrenador. Revisa las filas hasta esa.`,
     fittingWords: (count, some) =>
@@ -97,6 +108,9 @@ export const coaching: CoachingPart = {
         ? `Encaja una palabra: ${some.join("")}.`
         : `${words(count)} ${fit(count)}, de más a menos probable: ${some.join(", ")}${count > some.length ? "..." : "."}`,
     solved: "Resuelto. ¡Muy bien!",
+    wordsInUse: (name) => `Palabras: ${name}`,
+    changeLanguage: "Idioma",
+    newPuzzle: "Nuevo reto",
     noWordSuits: (title, reason) =>
       `Ninguna palabra de la lista sirve para ${title}${reason ? `. La primera: ${reason}` : ""}.`,
     badOpener: (opener, reason) => `No se puede empezar con «${opener}»: ${reason}.`,

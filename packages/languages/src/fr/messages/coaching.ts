@@ -9,6 +9,10 @@ function share(holders: number, fitting: number): string {
   return holders < fitting ? `${number(holders)} d’entre eux` : fitting === 2 ? "les deux" : "chacun d’eux";
 }
 
+function listed(items: readonly (string | number)[], last: "et" | "ou"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
+}
+
 export const coaching: CoachingPart = {
   hints: {
     fitting(count, source, begun) {
@@ -49,6 +53,8 @@ export const coaching: CoachingPart = {
     wordsLeft: (left, count) => (left.length > 0 ? `Il reste : ${left.join(", ")}.` : `Il reste ${words(count)}.`),
     winningMove: "C’est le coup gagnant.",
     goodMove: "Aussi bon que le coup du coach.",
+    wouldHaveWon: (word) => `Il ne restait que « ${word} », et ce mot t’aurait fait gagner.`,
+    clueKnown: "Tu connaissais l’indice.",
     better: {
       "chance-right": (coach, its, yours, of) =>
         `« ${coach} » était plus probable : juste pour ${words(its)} sur ${number(of)}, et ton coup pour ${yours === 0 ? "aucun" : number(yours)}.`,
@@ -81,9 +87,13 @@ export const coaching: CoachingPart = {
     notLettersOfGuess: (row) => `La ligne ${row} doit montrer les lettres bien placées, et _ pour les autres.`,
     notOneLetter: (row) => `L’essai de la ligne ${row} n’est pas une seule lettre.`,
     impossibleRow: (row) => `Aucun mot ne peut donner les marques de la ligne ${row}. Vérifie-les.`,
-    contradiction: (rows) =>
-      `Les lignes ${rows.slice(0, -1).join(", ")} et ${rows.at(-1)} se contredisent. Vérifie-les.`,
+    contradiction: (rows) => `Les lignes ${listed(rows, "et")} se contredisent. Vérifie-les.`,
+    lettersAtFault(atFault) {
+      const quoted = atFault.map((letter) => `« ${letter} »`);
+      return `Regarde ${listed(quoted, "et")}.`;
+    },
     noWord: "Aucun mot connu du coach ne convient.",
+    possibleSlips: (rows) => `Il y a peut-être une erreur à la ligne ${listed(rows, "ou")}.`,
     noWordAfter: (row) =>
       `Avec la ligne ${row}, plus aucun mot connu du coach ne convient. Vérifie les lignes jusque-là.`,
     fittingWords: (count, some) =>
@@ -91,6 +101,9 @@ export const coaching: CoachingPart = {
         ? `Un seul mot convient : ${some.join("")}.`
         : `${words(count)} conviennent, les plus probables d’abord : ${some.join(", ")}${count > some.length ? "..." : "."}`,
     solved: "C’est résolu. Bravo !",
+    wordsInUse: (name) => `Mots : ${name}`,
+    changeLanguage: "Langue",
+    newPuzzle: "Nouvelle partie",
     noWordSuits: (title, reason) =>
       `Aucun mot de la liste ne convient au jeu ${title}${reason ? `. Pour le premier : ${reason}` : ""}.`,
     badOpener: (opener, reason) => `Impossible de commencer par « ${opener} » : ${reason}.`,

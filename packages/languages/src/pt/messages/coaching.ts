@@ -9,6 +9,10 @@ function share(holders: number, fitting: number): string {
   return holders < fitting ? `em ${number(holders)} delas` : fitting === 2 ? "nas duas" : "em todas";
 }
 
+function listed(items: readonly (string | number)[], last: "e" | "ou"): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}` : items.join("");
+}
+
 export const coaching: CoachingPart = {
   hints: {
     fitting(count, source, begun) {
@@ -47,6 +51,8 @@ export const coaching: CoachingPart = {
       `${agree(count, { one: "Resta", other: "Restam" })}${left.length > 0 ? `: ${left.join(", ")}` : ` ${words(count)}`}.`,
     winningMove: "Essa venceu a partida.",
     goodMove: "Tão boa quanto a jogada do treinador.",
+    wouldHaveWon: (word) => `Só restava “${word}”, e com ela você teria vencido.`,
+    clueKnown: "Você conhecia a pista.",
     better: {
       "chance-right": (coach, its, yours, of) =>
         `“${coach}” era mais provável: acertava em ${number(its)} de ${words(of)}, e a sua em ${yours === 0 ? "nenhuma" : number(yours)}.`,
@@ -79,8 +85,13 @@ export const coaching: CoachingPart = {
     notLettersOfGuess: (row) => `A linha ${row} deve mostrar as letras que estão no lugar, e _ nas outras.`,
     notOneLetter: (row) => `A tentativa da linha ${row} não é uma letra só.`,
     impossibleRow: (row) => `Nenhuma palavra pode dar as marcas da linha ${row}. Confira-as.`,
-    contradiction: (rows) => `As linhas ${rows.slice(0, -1).join(", ")} e ${rows.at(-1)} se contradizem. Confira-as.`,
+    contradiction: (rows) => `As linhas ${listed(rows, "e")} se contradizem. Confira-as.`,
+    lettersAtFault(atFault) {
+      const quoted = atFault.map((letter) => `“${letter}”`);
+      return `Veja ${listed(quoted, "e")}.`;
+    },
     noWord: "Nenhuma palavra que o treinador conhece se encaixa.",
+    possibleSlips: (rows) => `Pode haver um engano na linha ${listed(rows, "ou")}.`,
     noWordAfter: (row) =>
       `Com a linha ${row}, nenhuma palavra que o treinador conhece se encaixa. Confira as linhas até ela.`,
     fittingWords: (count, some) =>
@@ -88,6 +99,9 @@ export const coaching: CoachingPart = {
         ? `Uma palavra se encaixa: ${some.join("")}.`
         : `${words(count)} se encaixam, as mais prováveis primeiro: ${some.join(", ")}${count > some.length ? "..." : "."}`,
     solved: "Resolvido. Muito bem!",
+    wordsInUse: (name) => `Palavras: ${name}`,
+    changeLanguage: "Idioma",
+    newPuzzle: "Novo desafio",
     noWordSuits: (title, reason) =>
       `Nenhuma palavra da lista serve para ${title}${reason ? `. A primeira: ${reason}` : ""}.`,
     badOpener: (opener, reason) => `Não dá para começar com “${opener}”: ${reason}.`,
