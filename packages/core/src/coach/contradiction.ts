@@ -48,7 +48,10 @@ export function isPossible(view: GameView<string>, knowledge: Knowledge & { feed
   return view.guesses.every(matches);
 }
 
-/** The indexes of the smallest set of rows that contradict each other, if any do. If it takes more than three, all. */
+/**
+ * The indexes of the rows in any of the smallest sets that contradict each other, or of all if it takes more than three.
+ * True rows agree, so a row with a slip is in every such set.
+ */
 export function contradictingRows(
   count: number,
   canBeTrue: (rows: readonly number[]) => boolean,
@@ -57,8 +60,9 @@ export function contradictingRows(
   if (canBeTrue(all)) return undefined;
   let groups = all.map((row) => [row]);
   for (let size = 1; size <= 3; size++) {
-    const found = groups.find((rows) => !canBeTrue(rows));
-    if (found) return found;
+    const clashing = groups.filter((rows) => !canBeTrue(rows)).flat();
+    // Rows that are each impossible alone do not contradict each other, so they are told one at a time.
+    if (clashing.length > 0) return size === 1 ? clashing.slice(0, 1) : all.filter((row) => clashing.includes(row));
     groups = groups.flatMap((rows) => all.slice((rows.at(-1) as number) + 1).map((row) => [...rows, row]));
   }
   return all;

@@ -1,4 +1,4 @@
-import { basicBoards } from "../engine/board.ts";
+import { basicBoards, markedGuesses } from "../engine/board.ts";
 import type { GameDefinition } from "../engine/definition.ts";
 import { isGridFeedback } from "../engine/feedback.ts";
 import type { GameName, GameView } from "../engine/game.ts";
@@ -9,9 +9,11 @@ import { advise } from "../solver/advice.ts";
 import { MAX_GRID_LENGTH } from "../solver/grid/grid-space.ts";
 import { bestLikelyGuess } from "../solver/likely/best-likely-guess.ts";
 import { type Knowledge, Position } from "../solver/position.ts";
+import { languageOf } from "../words/language.ts";
 import { sentences } from "../words/sentences.ts";
 import { contradictingRows, isPossible } from "./contradiction.ts";
 import { type CoachOptions, knowledgeOf, requireOptions } from "./knowledge.ts";
+import { lettersAtFault } from "./letters-at-fault.ts";
 import { coachSections } from "./messages.ts";
 import { likeliestLetter } from "./nudge.ts";
 import { explain } from "./suggest.ts";
@@ -33,7 +35,7 @@ export interface PuzzleAdvice {
   readonly hint?: { readonly guess: string };
   /** Whether the last row shows the whole word. */
   readonly solved: boolean;
-  /** What is wrong with the rows, with the indexes of those that are at fault where that is known. */
+  /** What is wrong with the rows, with the indexes of all those that could hold the slip, where that is known. */
   readonly problem?: {
     readonly code: "unreadable" | "contradiction" | "no-word";
     readonly rows: readonly number[];
@@ -95,8 +97,14 @@ export function coachPuzzle(
   const clash = contradictingRows(rows.length, canBeTrue);
   if (clash) {
     const numbers = clash.map((row) => row + 1);
-    const message = clash.length > 1 ? says.contradiction(numbers) : says.impossibleRow(numbers[0] as number);
-    return { board, ...refuse("contradiction", clash, message) };
+    const fault = clash.length > 1 ? says.contradiction(numbers) : says.impossibleRow(numbers[0] as number);
+    if (!isGridFeedback(feedback)) return { board, ...refuse("contradiction", clash, fault) };
+    // A view holds one letter for each place, so together the rows would be drawn with each other's letters.
+    const tiles = rows.flatMap((row) => markedGuesses(viewOf([row]), definition));
+    const clashing = tiles.filter((_, row) => clash.includes(row));
+    const letters = lettersAtFault(clashing, feedback, languageOf(view));
+    const message = letters.length > 0 ? `${fault} ${says.lettersAtFault(letters)}` : fault;
+    return { board: { shape: "grid", rows: tiles }, ...refuse("contradiction", clash, message) };
   }
   if (view.status === "won") return { board, words: [view.secret as string], solved: true, lines: [says.solved] };
 
@@ -104,8 +112,16 @@ export function coachPuzzle(
   while (position.turn < rows.length && position.fitting.length > 0) position = position.next();
   if (position.fitting.length === 0) {
     const last = Math.max(0, position.turn - 1);
-    const message = position.playsLetters || position.turn === 0 ? says.noWord : says.noWordAfter(last + 1);
-    return { board, ...refuse("no-word", [last], message) };
+    if (position.playsLetters || position.turn === 0) return { board, ...refuse("no-word", [last], says.noWord) };
+    // The words may run out at a true row, because an earlier slip has already ruled out the secret.
+    const known = { ...knowledge, words: position.list };
+    const slips = [...rows.keys()].filter(
+      (row) =>
+        row <= last && (rows.length === 1 || Position.latest(viewOf(rows.toSpliced(row, 1)), known).fitting.length > 0),
+    );
+    if (slips.length === 0)
+      return { board, ...refuse("no-word", [...rows.keys()].slice(0, last + 1), says.noWordAfter(last + 1)) };
+    return { board, ...refuse("no-word", slips, `${says.noWord} ${says.possibleSlips(slips.map((row) => row + 1))}`) };
   }
   const common = new Set(listed.words);
   const weightOf = options.commonness ?? ((word: string): number => (common.has(word) ? 1 : UNLISTED_WEIGHT));
