@@ -27,7 +27,10 @@ export interface MoveReview {
   readonly coach: string;
   /** From 0 to 100, the move's worth beside the coach's, before its feedback was known. Null when no word fitted. */
   readonly skill: number | null;
-  /** From 0 to 100, how its feedback ranks among all that could have come; 50 is average. Null if chance had no part. */
+  /**
+   * From 0 to 100, how its feedback ranks among all that could have come; 50 is average. Null if chance had no part, or
+   * if the clue was known.
+   */
   readonly luck: number | null;
   /** Whether it won the game. */
   readonly won: boolean;
@@ -53,6 +56,8 @@ export interface Review {
 
 /** Options for `review`. */
 export interface ReviewOptions extends CoachOptions {
+  /** How many guesses had been made when the word's clue was shown. The moves after that are not rated for luck. */
+  readonly clueAt?: number;
   /** Called before each move is judged and after the last, since a very long list takes a while. */
   onProgress?(done: number, total: number): void;
 }
@@ -113,6 +118,13 @@ function judge(
   };
 }
 
+/** The secret, if it was the only word left and the move went astray. A right letter of it is no miss. */
+function missedWin(open: readonly Position[], view: GameView<string>): string | undefined {
+  const [board, another] = open;
+  if (board?.fitting.length !== 1 || another || board.feedbackAt(board.turn).hit) return undefined;
+  return boardViews(view).find(({ secret }) => secret === board.fitting[0])?.secret;
+}
+
 /**
  * Judges every move of a game by what the player could know when making it.
  * @example
@@ -123,6 +135,7 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
   const says = sentences(coachSections, options).review;
   const rows = markedGuesses(view, gameNamed(view.game, options));
   const opening = boardViews(view).map((board) => Position.opening(board, knowledge));
+  const { clueAt = Number.POSITIVE_INFINITY } = options;
   let boards = opening;
   const moves = view.guesses.map((guess, turn): MoveReview => {
     options.onProgress?.(turn, view.guesses.length);
@@ -132,6 +145,10 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
     const left = boards.flatMap(({ fitting }) => fitting);
     const won = view.status === "won" && turn === view.guesses.length - 1;
     const wordsLeft = won || left.length > FEW_WORDS ? [] : left;
+    const missed = missedWin(open, view);
+    const verdict = missed === undefined ? lesson : says.wouldHaveWon(missed);
+    const comments = won ? [says.winningMove] : [says.wordsLeft(wordsLeft, left.length), ...(verdict ? [verdict] : [])];
+    const knewClue = turn >= clueAt;
     return {
       guess,
       row: rows[turn] ?? [],
@@ -140,9 +157,9 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
       wordsLeft,
       coach,
       skill,
-      luck: average(open.map((board) => luckOf(board, guess))),
+      luck: knewClue ? null : average(open.map((board) => luckOf(board, guess))),
       won,
-      comments: won ? [says.winningMove] : [says.wordsLeft(wordsLeft, left.length), ...(lesson ? [lesson] : [])],
+      comments: knewClue ? [...comments, says.clueKnown] : comments,
     };
   });
   options.onProgress?.(moves.length, moves.length);
@@ -156,7 +173,8 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
   if (skill !== null) {
     summary.push(says.averages(skill, luck ?? undefined));
     if (weakest) summary.push(says.weakest(weakest.guess, weakest.coach));
-    summary.push(says.skillMeans[measureAt(first)], view.evil ? says.noLuck : says.luckMeans);
+    summary.push(says.skillMeans[measureAt(first)]);
+    if (luck !== null || clueAt >= moves.length) summary.push(view.evil ? says.noLuck : says.luckMeans);
   }
   return { moves, source, skill, luck, ...(weakest && { weakest: moves.indexOf(weakest) }), summary };
 }
