@@ -1,10 +1,12 @@
 // Help with a puzzle that is played elsewhere.
-import { bundledGames, gameText } from "@wordgames/core";
+import { bundledGames, type GameDefinition, gameText } from "@wordgames/core";
 import { type ClueRow, coachPuzzle, type PuzzleAdvice, type PuzzleOptions, rowsOfPattern } from "@wordgames/core/coach";
 import type { Labelled } from "@wordgames/core/messages";
-import { languageFor } from "@wordgames/core/words";
+import { languageFor, printable } from "@wordgames/core/words";
+import { type BundledLanguage, findLanguage, LANGUAGES } from "@wordgames/languages";
 import type { App } from "./app.ts";
 import { requireGame, type WordChoice } from "./request.ts";
+import { readPattern } from "./typed-puzzle.ts";
 import { checkedList, requirePack } from "./words.ts";
 
 /** A puzzle's rows or, in a game of letters, the word so far and the wrong letters. */
@@ -21,6 +23,14 @@ export interface Coach {
   readonly game: string;
   /** The puzzle before any guess, if its length is known without one. */
   readonly opening?: PuzzleSoFar;
+  /** The language of its words, as that calls itself, or else the name of the player's own list. */
+  readonly wordsName: string;
+  /** The same, as a line to show. */
+  readonly wordsInUse: string;
+  /** The languages that it can change to. With the player's own list there are none. */
+  readonly languages: readonly BundledLanguage[];
+  /** The same coach, with the words of one of its `languages`. */
+  inLanguage(lang: string): Promise<Coach>;
   /** What is wrong with a puzzle is the advice's `problem`: nothing is thrown. */
   advise(puzzle: PuzzleSoFar): PuzzleAdvice;
 }
@@ -51,30 +61,50 @@ async function knownWords(app: App, { list, lang, length }: CoachRequest): Promi
   };
 }
 
+function adviseOn(app: App, game: GameDefinition, puzzle: PuzzleSoFar, options: PuzzleOptions): PuzzleAdvice {
+  if ("rows" in puzzle) return coachPuzzle(game, puzzle.rows, options);
+  const language = languageFor(options.lang);
+  const pattern = readPattern(puzzle.pattern);
+  const shown = language.split(language.lower(pattern));
+  const both = language
+    .split(language.lower(puzzle.missed))
+    .find((letter) => /\p{L}/u.test(letter) && shown.includes(letter));
+  if (both !== undefined) {
+    const message = app.texts.foundAndMissed(both);
+    return { words: [], solved: false, problem: { code: "contradiction", rows: [], message }, lines: [message] };
+  }
+  // Before a letter is tried there are no rows to tell the length.
+  return coachPuzzle(game, rowsOfPattern(pattern, puzzle.missed), {
+    ...options,
+    length: options.length ?? shown.length,
+  });
+}
+
+/** What can be told before any words are loaded: the board if it can be read, and whether it is solved. */
+export function checkPuzzle(
+  app: App,
+  { game, lang }: Pick<CoachRequest, "game" | "lang">,
+  puzzle: PuzzleSoFar,
+): Pick<PuzzleAdvice, "board" | "solved" | "lines"> {
+  return adviseOn(app, requireGame(app, game), puzzle, { words: [], lang, messages: app.messages });
+}
+
 /** Throws a UsageError if the language has no words. */
 export async function openCoach(app: App, request: CoachRequest): Promise<Coach> {
   const game = requireGame(app, request.game);
-  const { length } = request;
+  const { length, list } = request;
   const hard = request.hard && game.options.includes("hard");
   const options = { ...(await knownWords(app, request)), length, hard, messages: app.messages };
   const opens = game.plays === "words" && (length ?? game.lengths?.usual) !== undefined;
+  const { lang = "en" } = options;
+  const wordsName = printable(list?.listName ?? findLanguage(lang)?.name ?? lang, 40);
   return {
     game: game.name,
     ...(opens && { opening: { rows: [] } }),
-    advise(puzzle) {
-      if ("rows" in puzzle) return coachPuzzle(game, puzzle.rows, options);
-      const language = languageFor(options.lang);
-      const shown = language.split(language.lower(puzzle.pattern.trim()));
-      const both = language
-        .split(language.lower(puzzle.missed))
-        .find((letter) => /\p{L}/u.test(letter) && shown.includes(letter));
-      if (both !== undefined) {
-        const message = app.texts.foundAndMissed(both);
-        return { words: [], solved: false, problem: { code: "contradiction", rows: [], message }, lines: [message] };
-      }
-      // Before a letter is tried there are no rows to tell the length.
-      const rows = rowsOfPattern(puzzle.pattern, puzzle.missed);
-      return coachPuzzle(game, rows, { ...options, length: length ?? shown.length });
-    },
+    wordsName,
+    wordsInUse: app.messages.coach.wordsInUse?.(wordsName) ?? wordsName,
+    languages: list ? [] : LANGUAGES,
+    inLanguage: (other) => openCoach(app, { ...request, lang: other }),
+    advise: (puzzle) => adviseOn(app, game, puzzle, options),
   };
 }

@@ -8,8 +8,11 @@ export interface CoachWithNotes extends Coach {
   readonly notes: readonly string[];
 }
 
-/** Throws a PlayerError if the words cannot be read. */
-export async function coachFor(request: CoachRequest & { readonly game: string }): Promise<CoachWithNotes> {
+/** `chosenLang` was chosen in the coach, and has no say over a word file. Throws a PlayerError if that cannot be read. */
+export async function coachFor(
+  request: CoachRequest & { readonly game: string },
+  chosenLang?: string,
+): Promise<CoachWithNotes> {
   const { list, notes } = await readList(request);
-  return { ...(await openCoach(appFor(request), { ...request, list })), notes };
+  return { ...(await openCoach(appFor(request), { ...request, list, lang: chosenLang ?? request.lang })), notes };
 }
