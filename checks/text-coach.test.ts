@@ -54,3 +54,51 @@ test("any past game can be reviewed, by its number or from the menu, but a spell
   expect(run("review 3")).toMatchObject({ status: 1, stderr: expect.stringContaining("up to number 2") });
   expect(run("", "history", "pear").stdout).toContain(run("review 2").stdout);
 });
+
+test.each([
+  [["hangman", "_ a _ _ e"], "cable"],
+  [["hangman", ..."_a__e"], "cable"],
+  [["hangman", ..."-a--e", "--missed", "z"], "cable"],
+  [["hangman", "__e _r__m"], "the broom"],
+  [["hangman", "__e", "_r__m"], "the broom"],
+  [["learndle", "queues=_ u _ _ e _"], "number"],
+  [["learndle", "queues", ..."_u__e_"], "number"],
+])("spaces are taken in the arguments %j", (args, word) => {
+  write("list.txt", "number\nsilver\ncable\nthe broom");
+  expect(JSON.parse(run(["coach", ...args, "--words", "list.txt", "--phrases", "--json"]).stdout).words).toEqual([
+    word,
+  ]);
+});
+
+test("wrong letters without --missed are not taken for a phrase", () => {
+  expect(run("coach hangman _a__e xyz")).toMatchObject({ status: 2, stderr: expect.stringContaining("coach --help") });
+});
+
+test("the rows that could hold the slip are flagged, and the letter is named", () => {
+  const flagged = /! {2}1\. c r a n e.*\n {3}2\. m o i s t.*\n! {2}3\. c l o u d/s;
+  const rows = ["crane=G----", "moist=-----", "cloud=-----"];
+  const { stdout, stderr } = run(["coach", "tiles", ...rows]);
+  expect([stdout, stderr]).toEqual([expect.stringMatching(flagged), expect.stringContaining('Look at "c".')]);
+  write("list.txt", "cubby");
+  expect(run("coach tiles --words list.txt", ...rows).stdout).toMatch(flagged);
+});
+
+test("the menu's coach keeps a puzzle until it is solved or a new one is begun", () => {
+  write("list.txt", "horse\nrhyme\nroute\ncable");
+  const visit = (...lines: string[]) => ["coach", "tiles", ...lines];
+  const lines = [
+    ...visit("crane - Y - - G", "/quit"),
+    ...visit("/new", "/quit"),
+    ...visit("rhyme=GGGGG"),
+    ...visit("/undo"),
+  ];
+  const visits = run("--words list.txt", ...lines).stdout.split("Coach for Tiles");
+  expect(visits.slice(1).map((shown) => /\d words fit/.exec(shown)?.[0][0])).toEqual(["4", "3", "4", "4"]);
+  expect(visits[4]).toMatch(/Words: list.*nothing to undo/s);
+});
+
+test("the coach's language can be changed for the run, and the setting stays", () => {
+  const { stdout } = run("", "coach", "hangman", "_ a _ _ a _ a", "", "/lang", "esp", "/quit", "coach", "hangman");
+  expect(stdout).toMatch(/Words: English.*Words: Español.*manzana.*Words: Español.*manzana/s);
+  expect(run("coach hangman _a__e").stdout).toContain("Words: English");
+});

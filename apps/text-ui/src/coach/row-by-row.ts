@@ -1,17 +1,21 @@
 import type { Coach, PuzzleSoFar } from "@wordgames/application/coach";
+import type { CoachMemory } from "@wordgames/application/coach-memory";
 import { gameNamed, gameText } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
 import { printable } from "@wordgames/core/words";
 import { readRows } from "@wordgames/node";
-import { type Dialogue, warn } from "../play/choose.ts";
+import { choose, type Dialogue, warn } from "../play/choose.ts";
 import { ask, paint, print, wrap } from "../screen/output.ts";
-import { drawAdvice } from "./advice.ts";
+import type { Ui } from "../ui.ts";
+import { drawAdvice, drawPuzzle } from "./advice.ts";
 
-const COMMANDS = ["/undo", "/words", "/help", "/quit"] as const;
+const COMMANDS = ["/undo", "/words", "/new", "/lang", "/help", "/quit"] as const;
 
 type Command = (typeof COMMANDS)[number];
-type Step = { readonly puzzle: PuzzleSoFar; readonly advice: PuzzleAdvice };
 type Answer = { readonly command: Command } | { readonly text: string };
+
+/** A puzzle is kept as it stood after each step, so that any of them can be undone. */
+export type StepMemory = CoachMemory<readonly PuzzleSoFar[]>;
 
 async function askLine(question: string, { input }: Dialogue): Promise<Answer> {
   const text = (await ask(question, input))?.trim() ?? "/quit";
@@ -42,40 +46,68 @@ async function askPattern(before: PuzzleSoFar | undefined, dialogue: Dialogue): 
   return "command" in wrong ? wrong.command : { pattern: word.text || pattern, missed: missed + wrong.text };
 }
 
+/** The coach with the words that the player chooses. With a list of their own there is nothing to choose. */
+async function askLanguage(coach: Coach, memory: StepMemory, dialogue: Dialogue): Promise<Coach> {
+  const choices = coach.languages.map(({ lang, name }) => ({ lang, label: name, summary: "" }));
+  const chosen =
+    choices.length > 0 && (await choose(dialogue.ui.messages.settings.names.lang.summary, choices, dialogue));
+  if (!chosen) return coach;
+  memory.lang = chosen.lang;
+  return coach.inLanguage(chosen.lang);
+}
+
+function drawHelp(coach: Coach, { texts, messages }: Ui): string[] {
+  const { feedback } = gameNamed(coach.game);
+  const { newPuzzle = "", changeLanguage = "" } = messages.coach;
+  const language = coach.languages.length > 0 ? [`/lang (${changeLanguage})`] : [];
+  const commands = [`/new (${newPuzzle})`, ...language, texts.coach.commands].join("  ");
+  return [
+    ...wrap(typeof feedback === "string" ? texts.coach.rowRules[feedback] : ""),
+    ...wrap(texts.play.commands(commands)).map((line) => paint("dim", line)),
+  ];
+}
+
 /** Takes a puzzle a row at a time, with advice after each, until it is solved or the player leaves. */
-export async function coachRowByRow(coach: Coach, dialogue: Dialogue): Promise<void> {
+export async function coachRowByRow(first: Coach, memory: StepMemory, dialogue: Dialogue): Promise<void> {
   const { ui } = dialogue;
   const says = ui.texts.coach;
-  const { plays, feedback } = gameNamed(coach.game);
-  const help = [
-    ...wrap(typeof feedback === "string" ? says.rowRules[feedback] : ""),
-    paint("dim", ui.texts.play.commands(says.commands)),
-  ];
-  const steps: Step[] = coach.opening ? [{ puzzle: coach.opening, advice: coach.advise(coach.opening) }] : [];
-  const first = steps.length;
-  const showLatest = (): void => {
-    const step = steps.at(-1);
-    print([...(step ? ["", ...drawAdvice(coach.game, step.puzzle, step.advice, ui)] : []), ""]);
-  };
+  const { game, opening } = first;
+  const askStep = gameNamed(game).plays === "letters" ? askPattern : askRow;
+  let coach = first;
+  let steps = memory.recall(game) ?? [];
+  let advice: PuzzleAdvice | undefined;
 
-  print(["", paint("bold", says.title(gameText(coach.game, ui).title)), ...help]);
-  showLatest();
-  while (!steps.at(-1)?.advice.solved) {
-    const next = await (plays === "letters" ? askPattern : askRow)(steps.at(-1)?.puzzle, dialogue);
-    if (next === "/quit") return;
-    if (next === "/help") print(help);
-    else if (next === "/words") print(wrap(steps.at(-1)?.advice.words.join(" ") ?? ""));
-    else if (next === "/undo" && steps.length === first) warn(says.nothingToUndo, ui);
-    else if (next === "/undo") {
-      steps.pop();
-      showLatest();
-    } else {
-      const advice = coach.advise(next);
-      if (advice.problem) warn(`${advice.problem.message} ${says.notKept}`, ui);
-      else {
-        steps.push({ puzzle: next, advice });
-        showLatest();
-      }
+  function show(next: readonly PuzzleSoFar[], known?: PuzzleAdvice): void {
+    const puzzle = next.at(-1) ?? opening;
+    [steps, advice] = [next, known ?? (puzzle && coach.advise(puzzle))];
+    memory.keep(game, steps, advice);
+    print([...(puzzle && advice ? ["", ...drawAdvice(game, puzzle, advice, ui)] : []), ""]);
+  }
+
+  function add(puzzle: PuzzleSoFar): void {
+    const advised = coach.advise(puzzle);
+    const { problem } = advised;
+    if (problem === undefined) show([...steps, puzzle], advised);
+    else {
+      if ("rows" in puzzle && problem.rows.length > 0) print(["", ...drawPuzzle(game, puzzle, advised, ui), ""]);
+      warn(`${problem.message} ${says.notKept}`, ui);
     }
+  }
+
+  print(["", paint("bold", says.title(gameText(game, ui).title)), coach.wordsInUse, ...drawHelp(coach, ui)]);
+  show(steps);
+  while (!advice?.solved) {
+    const next = await askStep(steps.at(-1), dialogue);
+    if (next === "/quit") return;
+    if (next === "/help") print(drawHelp(coach, ui));
+    else if (next === "/words") print(wrap(advice?.words.join(" ") ?? ""));
+    else if (next === "/new") show([]);
+    else if (next === "/undo" && steps.length === 0) warn(says.nothingToUndo, ui);
+    else if (next === "/undo") show(steps.slice(0, -1));
+    else if (next === "/lang") {
+      coach = await askLanguage(coach, memory, dialogue);
+      print(["", coach.wordsInUse]);
+      show(steps);
+    } else add(next);
   }
 }

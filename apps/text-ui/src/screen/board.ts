@@ -34,7 +34,7 @@ function drawLetters(view: GameView<string>, board: LettersBoard, facts: readonl
 }
 
 /** Each guess over its feedback: a sign for each letter, as in Tiles, or else the letters that are in place. */
-function drawAttempts({ rows }: GridBoard, hasSigns: boolean): string[] {
+function drawAttempts({ rows }: GridBoard, hasSigns: boolean, faulty: readonly number[] = []): string[] {
   const width = widestLetter(rows.flat());
   return rows.flatMap((row, turn) => {
     const draw = (textOf: (letter: string, mark: Mark) => string): string =>
@@ -43,12 +43,17 @@ function drawAttempts({ rows }: GridBoard, hasSigns: boolean): string[] {
         .join(" ")
         .trimEnd();
     const feedback = draw((letter, mark) => (hasSigns ? MARK_SIGNS[mark] : mark === "right" && letter) || "_");
-    return [`  ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${feedback}`];
+    const flag = faulty.includes(turn) ? paint("red", "!") : " ";
+    return [`${flag} ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${feedback}`];
   });
 }
 
-export function drawRows(board: GridBoard, hasSigns: boolean, { texts }: Ui): string[] {
-  return [...drawAttempts(board, hasSigns), ...(hasSigns && board.rows.length > 0 ? [`  ${texts.board.legend}`] : [])];
+/** The rows whose indexes are in `faulty` are flagged. */
+export function drawRows(board: GridBoard, hasSigns: boolean, { texts }: Ui, faulty?: readonly number[]): string[] {
+  return [
+    ...drawAttempts(board, hasSigns, faulty),
+    ...(hasSigns && board.rows.length > 0 ? [`  ${texts.board.legend}`] : []),
+  ];
 }
 
 const showsSigns = ({ display }: GameView<string>): boolean => /^[GY-]+$/.test(display);
