@@ -13,13 +13,16 @@ import { layOutWord, Word } from "./word.tsx";
 
 /** For each size of window: the figure's scale and height, the panel beside it, and the gaps and lines around them. */
 const SPACING = {
-  small: { scale: 0, height: 4, panelWidth: 30, keyRows: 3, columnGap: 2, rowGap: 0, textRows: 2 },
+  small: { scale: 0, height: 4, panelWidth: 30, keyRows: 0, columnGap: 2, rowGap: 0, textRows: 2 },
+  /** A small window with rows to spare, which has the keyboard under the letters tried. */
+  tall: { scale: 0, height: 7, panelWidth: 30, keyRows: 3, columnGap: 2, rowGap: 0, textRows: 2 },
   medium: { scale: 1, height: 10, panelWidth: 40, keyRows: 7, columnGap: 6, rowGap: 1, textRows: 2 },
   large: { scale: 2, height: 20, panelWidth: 59, keyRows: 15, columnGap: 8, rowGap: 1, textRows: 4 },
 } as const;
 
 /** Kept for messages where there is room, so that the board stays put as they come and go. */
 const STEADY_TEXT_ROWS = 4;
+const TALL_ROOM = 14;
 const CHART_WIDTH = 24;
 
 /** The figure beside the keyboard, over the word. */
@@ -27,12 +30,14 @@ export function LettersBoard({ scene, board }: BoardProps<Board>): ReactElement 
   const [{ glyphs, figure }, room] = [useTheme(), useRoom()];
   const { round, prompt, isRevealing, letterWidth } = scene;
   const { view, outcome } = round;
-  const { scale, height, panelWidth, keyRows, columnGap, rowGap, textRows } = SPACING[room.size];
   const { isSmall } = room;
+  // The rules ask for the letters tried at every turn, so where both do not fit it is the keyboard that goes.
+  const spacing = SPACING[isSmall && room.height >= TALL_ROOM ? "tall" : room.size];
+  const { scale, height, panelWidth, keyRows, columnGap, rowGap, textRows } = spacing;
   const wordRoom = { width: room.width, height: room.height - height - 2 * rowGap - textRows };
   const word = layOutWord(view.cells, letterWidth, wordRoom, room.size === "large" && glyphs.blocks);
   const keys = layOutKeyboard(scene.keyboard, letterWidth, { width: panelWidth, height: keyRows });
-  const facts = round.facts.filter(({ id }) => id !== "progress" && !(id === "tried" && isSmall && keys));
+  const facts = round.facts.filter(({ id }) => id !== "progress");
   const spareRows = wordRoom.height - word.lines.length * word.tile.height;
   // A word too long even for bare letters takes the figure's rows.
   const isCrowded = spareRows < 0;
