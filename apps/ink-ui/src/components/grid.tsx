@@ -3,7 +3,7 @@
 import type { MarkedLetter } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
 import { Box, Text } from "ink";
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useReveal } from "../hooks/use-reveal.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import type { Style } from "../theme/palettes.ts";
@@ -13,6 +13,8 @@ export interface GridRow {
   readonly letters: readonly MarkedLetter[];
   readonly edge?: Style;
   readonly isRevealing?: boolean;
+  /** Whether the coach finds that it may hold a slip. */
+  readonly isFaulty?: boolean;
 }
 
 interface Layout {
@@ -22,7 +24,9 @@ interface Layout {
   readonly lang?: string;
 }
 
-function Row({ letters, edge, isRevealing = false, length, tile, gap, lang }: GridRow & Layout): ReactElement {
+type RowProps = GridRow & Layout & { readonly flag?: ReactNode };
+
+function Row({ letters, edge, isRevealing = false, length, tile, gap, lang, flag }: RowProps): ReactElement {
   const revealed = useReveal(length, isRevealing);
   return (
     <Box columnGap={gap}>
@@ -31,6 +35,7 @@ function Row({ letters, edge, isRevealing = false, length, tile, gap, lang }: Gr
         const shown = at < revealed ? mark : "untried";
         return <Tile key={at} letter={capital(letter, lang)} mark={shown} edge={edge} {...tile} />;
       })}
+      {flag && <Box alignItems="center">{flag}</Box>}
     </Box>
   );
 }
@@ -47,10 +52,18 @@ export function Grid({ rows, fewestRows = 0, mostRows = Infinity, ...layout }: G
   const { palette, glyphs, text } = useTheme();
   const hidden = rows.length > mostRows ? rows.length - mostRows + 1 : 0;
   const empty = Array.from({ length: Math.min(fewestRows, mostRows) - rows.length }, () => ({ letters: [] }));
+  const flags = rows.map(
+    ({ isFaulty }, at) => isFaulty && <Text key={at} {...palette.tones.warning}>{` !${at + 1}`}</Text>,
+  );
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {hidden > 0 && <Text {...palette.muted}>{`${glyphs.ellipsis} ${text.play.earlierRows(hidden)}`}</Text>}
-      {[...rows, ...empty].map((row, at) => at >= hidden && <Row key={at} {...row} {...layout} />)}
+      {hidden > 0 && (
+        <Text {...palette.muted}>
+          {`${glyphs.ellipsis} ${text.play.earlierRows(hidden)}`}
+          {flags.slice(0, hidden)}
+        </Text>
+      )}
+      {[...rows, ...empty].map((row, at) => at >= hidden && <Row key={at} {...row} {...layout} flag={flags[at]} />)}
     </Box>
   );
 }

@@ -3,12 +3,14 @@ import type { Coach } from "@wordgames/application/coach";
 import type { Mark } from "@wordgames/core";
 import type { ClueRow, PuzzleAdvice } from "@wordgames/core/coach";
 import { readRows } from "@wordgames/node";
-import { useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { moved } from "../input/cursor.ts";
 import { edited, entryOf, NO_ENTRY, wordOf } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
 import { graphemes } from "../letters.ts";
+import { type CoachKeys, changesLanguage, startsNewPuzzle, useCoachKeys } from "./use-coach-keys.ts";
+import { useCoachMemory } from "./use-coach-memory.tsx";
 import { useNavigation } from "./use-navigation.ts";
 
 /** A guess whose marks are being copied from the other puzzle. */
@@ -18,7 +20,7 @@ export interface Marking {
   readonly at: number;
 }
 
-export interface GridCoach {
+export interface GridCoach extends Omit<CoachKeys, "changeLanguage"> {
   readonly typed: string;
   readonly marking?: Marking;
   /** The marks that this game has, each with its key. The first is what a tile begins with. */
@@ -29,13 +31,29 @@ export interface GridCoach {
   readonly refusal?: string;
 }
 
+/** Marks are typed by their keys, or as Learndle draws them: the letter itself if it is right, and `_` if not. */
+function markTyped({ letters, at }: Marking, sign: string, markKeys: GridCoach["markKeys"]): Mark | undefined {
+  const keyed = markKeys.find(([key]) => key === sign.replace("_", "-"))?.[1];
+  return keyed ?? (sign === letters[at] && markKeys.some(([, mark]) => mark === "miss") ? "right" : undefined);
+}
+
 function marked(marking: Marking, key: Key, markKeys: GridCoach["markKeys"]): Marking {
   const { marks, at } = marking;
   const present = markKeys.findIndex(([, mark]) => mark === marks[at]);
-  const typed = markKeys.find(([sign]) => sign === letterOf(key).replace(" ", "-"));
-  const [, mark = "untried"] = typed ?? markKeys[moved(present, markKeys.length, key, "down", "up")] ?? [];
+  const typed = markTyped(marking, letterOf(key), markKeys);
+  const mark = typed ?? markKeys[moved(present, markKeys.length, key, "down", "up")]?.[1] ?? "untried";
   const next = typed ? Math.min(at + 1, marks.length - 1) : moved(at, marks.length, key, "left", "right");
   return { ...marking, marks: marks.with(at, mark), at: next };
+}
+
+/** Advice takes a while, so that on each set of rows is worked out once, and not again at every key. */
+function cachedAdviceOf(coach: Coach): (rows: readonly ClueRow[]) => PuzzleAdvice {
+  const known = new WeakMap<readonly ClueRow[], PuzzleAdvice>();
+  return (rows) => {
+    const advice = known.get(rows) ?? coach.advise({ rows });
+    known.set(rows, advice);
+    return advice;
+  };
 }
 
 /** Takes the rows of a grid that is played elsewhere: a word, and then its marks. */
@@ -44,23 +62,32 @@ export function useGridCoach(coach: Coach, given: readonly ClueRow[] = []): Grid
   const markKeys = marksOf(coach.game)
     .toReversed()
     .map((mark) => [MARK_SIGNS[mark]?.toLowerCase() ?? "", mark] as const);
-  const consult = (rows: readonly ClueRow[]) => ({
-    rows,
-    advice: rows.length > 0 ? coach.advise({ rows }) : undefined,
-  });
-  const [puzzle, setPuzzle] = useState(() => consult(given));
+  const memory = useCoachMemory();
+  const [rows, setRows] = useState(given);
+  const [wantsOpener, setWantsOpener] = useState(false);
   const [entry, setEntry] = useState(NO_ENTRY);
   const [marking, setMarking] = useState<Marking>();
   const [refusal, setRefusal] = useState<string>();
   const typed = wordOf(entry);
 
-  function add(rows: readonly ClueRow[]): void {
-    const next = consult([...puzzle.rows, ...rows]);
-    const problem = next.advice?.problem;
+  const { changeLanguage, ...shared } = useCoachKeys(coach, rows.length > 0);
+  const advise = useMemo(() => cachedAdviceOf(coach), [coach]);
+  const advice = rows.length > 0 || wantsOpener ? advise(rows) : undefined;
+  useEffect(() => memory.keep(coach.game, { rows }, advice), [memory, coach, rows, advice]);
+
+  function add(added: readonly ClueRow[]): void {
+    const next = [...rows, ...added];
+    const { problem } = advise(next);
     setMarking(undefined);
     setEntry(problem?.code === "unreadable" ? { ...entry, isRefused: true } : NO_ENTRY);
     if (problem?.code === "unreadable") setRefusal(problem.message);
-    else setPuzzle(next);
+    else setRows(next);
+  }
+
+  function goBackTo(earlier: readonly ClueRow[], guess = ""): void {
+    setRows(earlier);
+    setWantsOpener(false);
+    setEntry(entryOf(guess));
   }
 
   function enter(): void {
@@ -71,20 +98,25 @@ export function useGridCoach(coach: Coach, given: readonly ClueRow[] = []): Grid
     } else if (written === undefined)
       setMarking({ letters, marks: letters.map(() => markKeys[0]?.[1] ?? "untried"), at: 0 });
     else if (written.length > 0) add(written);
-    else if (puzzle.rows.length === 0 && coach.opening) setPuzzle({ rows: [], advice: coach.advise(coach.opening) });
+    else if (rows.length === 0 && coach.opening) setWantsOpener(true);
+  }
+
+  function mark(row: Marking, key: Key): void {
+    if (key.name === "paste") add([{ guess: row.letters.join(""), clue: key.text.replace(/\s/g, "") }]);
+    else setMarking(key.name === "escape" || key.name === "backspace" ? undefined : marked(row, key, markKeys));
   }
 
   useKeys((key) => {
     setRefusal(undefined);
-    const last = puzzle.rows.at(-1);
+    if (!marking && changesLanguage(key)) return changeLanguage(key);
+    const last = rows.at(-1);
     if (key.name === "enter") enter();
-    else if (marking)
-      setMarking(key.name === "escape" || key.name === "backspace" ? undefined : marked(marking, key, markKeys));
+    else if (marking) mark(marking, key);
+    else if (startsNewPuzzle(key)) goBackTo([]);
     else if (key.name === "escape" && typed === "") navigate({ type: "back" });
-    else if (key.name === "backspace" && typed === "" && last) {
-      setPuzzle(consult(puzzle.rows.slice(0, -1)));
-      setEntry(entryOf(last.guess));
-    } else setEntry(edited(entry, key));
+    else if (key.name === "backspace" && typed === "" && last) goBackTo(rows.slice(0, -1), last.guess);
+    else setEntry(edited(entry, key));
+    return undefined;
   });
-  return { ...puzzle, typed, marking, markKeys, refusal };
+  return { ...shared, rows, advice, typed, marking, markKeys, refusal };
 }
