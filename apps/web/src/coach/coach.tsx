@@ -1,63 +1,55 @@
-import { clueRowOf, marksOf } from "@wordgames/application";
-import { coachedGames, openCoach } from "@wordgames/application/coach";
+import { marksOf } from "@wordgames/application";
+import { coachedGames } from "@wordgames/application/coach";
 import { gameNamed } from "@wordgames/core";
-import type { PuzzleAdvice } from "@wordgames/core/coach";
-import { languageFor } from "@wordgames/core/words";
+import { LANGUAGES } from "@wordgames/languages";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Choices } from "../components/choices.tsx";
-import { Field, Form } from "../components/form.tsx";
+import { Fault, Field, Form } from "../components/form.tsx";
 import { Screen } from "../components/screen.tsx";
-import { useApp } from "../hooks/use-app.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { useVisitState } from "../hooks/use-visit-state.ts";
-import { loadPack, usePack } from "../words/load-pack.ts";
-import { type MarkedRow, MarkedRows, unmarkedRow } from "./marked-rows.tsx";
+import { NO_PUZZLE } from "./kept-puzzles.ts";
+import { MarkedRows, unmarkedRow } from "./marked-rows.tsx";
+import { type Answer, useCoach } from "./use-coach.ts";
 
-interface Puzzle {
-  readonly game: string;
-  readonly rows: readonly MarkedRow[];
-  /** In a game of letters, the word so far and the wrong letters. */
-  readonly pattern: string;
-  readonly missed: string;
-  readonly hard?: boolean;
+function AnswerCard({ advice, children }: Answer & { readonly children: ComponentChildren }): ComponentChildren {
+  const { texts } = useSentences();
+  const card = useRef<HTMLDivElement>(null);
+  // On a phone the answer comes below the edge of the screen.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the card grows when the advice comes
+  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [advice]);
+  return (
+    <div ref={card} className="card stack advice" style={{ scrollMargin: "1rem" }} translate={false}>
+      {advice?.hint && <p className="secret">{advice.hint.guess}</p>}
+      {(advice?.lines ?? [texts.coach.thinking]).toReversed().map((line) => (
+        <p key={line} className={advice?.problem && "warning"}>
+          {line}
+        </p>
+      ))}
+      {children}
+    </div>
+  );
 }
-
-const blank = (game: string): Puzzle => ({ game, rows: [], pattern: "", missed: "" });
 
 /** Help with a puzzle that is played somewhere else. */
 export default function CoachScreen(): ComponentChildren {
   const { texts, messages } = useSentences();
-  const built = usePack();
-  const app = useApp(loadPack);
   // The games of whole words, which most puzzles are, come first.
-  const games = coachedGames(app).reverse();
-  const [puzzle, setPuzzle] = useVisitState("puzzle", () => blank(games[0]?.game ?? ""));
-  // An answer holds only for the puzzle that it was asked of.
-  const [answer, setAnswer] = useState<{ puzzle: Puzzle; advice?: Pick<PuzzleAdvice, "lines" | "hint" | "problem"> }>();
-  const isAsked = answer?.puzzle === puzzle;
-  const advice = isAsked ? answer.advice : undefined;
-  const { game, rows, pattern, missed, hard = false } = puzzle;
+  const games = coachedGames({ messages }).reverse();
+  const { game, lang, hard, puzzle, answer, fault, choose, edit, addTyped, ask } = useCoach(games[0]?.game ?? "");
+  const { rows, typed, pattern, missed } = puzzle;
+  const firstField = useRef<HTMLInputElement>(null);
   const playsLetters = gameNamed(game).plays === "letters";
   const marks = marksOf(game).toReversed();
-  const suggested = playsLetters ? undefined : advice?.hint?.guess;
+  const suggested = playsLetters ? undefined : answer?.advice?.hint?.guess;
+  const canAsk = rows.length > 0 || `${typed}${pattern}`.trim() !== "";
 
-  async function ask(): Promise<void> {
-    setAnswer({ puzzle });
-    const clueRows = rows.map((row) => clueRowOf(game, row));
-    // Only the dictionary of this length is fetched.
-    const length = playsLetters ? languageFor(built.lang).count(pattern.trim()) : rows[0]?.length;
-    const coach = await openCoach(app, { game, length, hard }).catch(() => undefined);
-    const advice = coach?.advise(playsLetters ? { pattern, missed } : { rows: clueRows });
-    setAnswer({ puzzle, advice: advice ?? { lines: [texts.problem.notLoaded] } });
+  function startAgain(): void {
+    edit(NO_PUZZLE);
+    // The button goes with the puzzle, and the focus must not be lost with it.
+    firstField.current?.focus();
   }
 
-  const canAsk = playsLetters ? pattern.trim() !== "" : rows.length > 0;
-  const askButton = canAsk && (
-    <button type="submit" className="button primary">
-      {texts.coach.ask}
-    </button>
-  );
   return (
     <Screen title={messages.menu.coach.label} game={game}>
       <Choices
@@ -65,64 +57,89 @@ export default function CoachScreen(): ComponentChildren {
         summary={playsLetters ? texts.coach.howToSpell : texts.coach.howToMark}
         choices={games}
         chosen={games.findIndex((each) => each.game === game)}
-        onChoose={(choice) => setPuzzle(blank(choice.game))}
+        onChoose={(choice) => choose({ game: choice.game })}
+      />
+      <Choices
+        label={messages.settings.names.lang.label}
+        choices={LANGUAGES.map((language) => ({ ...language, label: language.name }))}
+        chosen={LANGUAGES.findIndex((language) => language.lang === lang)}
+        onChoose={(choice) => choose({ lang: choice.lang })}
       />
       {gameNamed(game).options.includes("hard") && (
         <Choices
           label={messages.menu.questions.mode}
           choices={[messages.menu.modes.classic, messages.menu.modes.hard]}
           chosen={Number(hard)}
-          onChoose={(_, at) => setPuzzle({ ...puzzle, hard: at === 1 })}
+          onChoose={(_, at) => choose({ hard: at === 1 })}
         />
       )}
       {!playsLetters && (
-        <MarkedRows
-          rows={rows}
-          marks={marks}
-          faulty={advice?.problem?.rows ?? []}
-          lang={built.lang}
-          onChange={(changed) => setPuzzle({ ...puzzle, rows: changed })}
-        />
+        <>
+          <MarkedRows
+            rows={rows}
+            marks={marks}
+            faulty={answer?.advice?.problem?.rows ?? []}
+            lang={lang}
+            onChange={(changed) => edit({ rows: changed })}
+          />
+          <Form className="answer" onSubmit={addTyped}>
+            <Field
+              ref={firstField}
+              label={texts.coach.guess(rows.length + 1)}
+              value={typed}
+              maxLength={60}
+              onInput={({ currentTarget }) => edit({ typed: currentTarget.value })}
+            />
+            <button type="submit" className="button">
+              {texts.coach.add}
+            </button>
+          </Form>
+          <Fault>{fault}</Fault>
+        </>
       )}
       <Form onSubmit={ask}>
         {playsLetters && (
           <>
             <Field
+              ref={firstField}
               label={texts.coach.pattern}
               placeholder="_a__e"
               value={pattern}
-              maxLength={60}
-              onInput={({ currentTarget }) => setPuzzle({ ...puzzle, pattern: currentTarget.value })}
+              maxLength={120}
+              onInput={({ currentTarget }) => edit({ pattern: currentTarget.value })}
             />
             <Field
               label={texts.coach.missed}
               value={missed}
               maxLength={60}
-              onInput={({ currentTarget }) => setPuzzle({ ...puzzle, missed: currentTarget.value })}
+              onInput={({ currentTarget }) => edit({ missed: currentTarget.value })}
             />
           </>
         )}
-        {askButton}
+        {canAsk && (
+          <div className="buttons">
+            <button type="submit" className="button primary">
+              {texts.coach.ask}
+            </button>
+            <button type="button" className="button" onClick={startAgain}>
+              {messages.coach.newPuzzle}
+            </button>
+          </div>
+        )}
       </Form>
       <div role="status">
-        {isAsked && (
-          <div className="card stack advice" translate={false}>
-            {advice?.hint && <p className="secret">{advice.hint.guess}</p>}
-            {(advice?.lines ?? [texts.coach.thinking]).toReversed().map((line) => (
-              <p key={line} className={advice?.problem && "warning"}>
-                {line}
-              </p>
-            ))}
+        {answer && (
+          <AnswerCard advice={answer.advice}>
             {suggested && (
               <button
                 type="button"
                 className="button"
-                onClick={() => setPuzzle({ ...puzzle, rows: [...rows, unmarkedRow(suggested, marks, built.lang)] })}
+                onClick={() => edit({ rows: [...rows, unmarkedRow(suggested, marks, lang)] })}
               >
                 {texts.coach.played(suggested)}
               </button>
             )}
-          </div>
+          </AnswerCard>
         )}
       </div>
     </Screen>

@@ -1,8 +1,6 @@
 import type { Mark, MarkedLetter } from "@wordgames/core";
-import { capital, checkWord, languageFor } from "@wordgames/core/words";
+import { capital, languageFor } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Fault, Field, Form } from "../components/form.tsx";
 import { IconButton } from "../components/icon.tsx";
 import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
@@ -28,16 +26,6 @@ export function unmarkedRow(word: string, marks: readonly Mark[], lang: string):
 /** The guesses of a puzzle played elsewhere, with tiles to press until they look as they did there. */
 export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsProps): ComponentChildren {
   const { texts, messages } = useSentences();
-  const [typed, setTyped] = useState("");
-  const [fault, setFault] = useState<string>();
-
-  function add(): void {
-    const check = checkWord(typed, languageFor(lang), messages.words);
-    setFault(check.ok ? undefined : messages.coach.badGuess(rows.length + 1, check.reason));
-    if (!check.ok) return;
-    onChange([...rows, unmarkedRow(check.word, marks, lang)]);
-    setTyped("");
-  }
 
   function press(at: number, place: number): void {
     const next = ({ letter, mark }: MarkedLetter): MarkedLetter => ({
@@ -50,50 +38,36 @@ export function MarkedRows({ rows, marks, faulty, lang, onChange }: MarkedRowsPr
   }
 
   return (
-    <>
-      {rows.length > 0 && (
-        <ol
-          className="marked"
-          translate={false}
-          style={variables({ columns: Math.max(...rows.map((row) => row.length)) })}
-        >
-          {rows.map((row, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place in the puzzle
-            <li key={at} className={faulty.includes(at) ? "row faulty" : "row"}>
-              {row.map(({ letter, mark }, place) => (
-                <button
-                  // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
-                  key={place}
-                  type="button"
-                  className="tile"
-                  data-mark={mark}
-                  aria-label={`${letter} ${messages.board.marks[mark]}`}
-                  onClick={() => press(at, place)}
-                >
-                  {capital(letter, lang)}
-                </button>
-              ))}
-              <IconButton
-                icon="close"
-                label={texts.coach.removeRow(at + 1)}
-                onClick={() => onChange(rows.toSpliced(at, 1))}
-              />
-            </li>
-          ))}
-        </ol>
-      )}
-      <Form className="answer" onSubmit={add}>
-        <Field
-          label={texts.coach.guess(rows.length + 1)}
-          value={typed}
-          maxLength={24}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-        <button type="submit" className="button">
-          {texts.coach.add}
-        </button>
-      </Form>
-      <Fault>{fault}</Fault>
-    </>
+    rows.length > 0 && (
+      <ol
+        className="marked"
+        translate={false}
+        style={variables({ columns: Math.max(...rows.map((row) => row.length)) })}
+      >
+        {rows.map((row, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row is its place in the puzzle
+          <li key={at} className={faulty.includes(at) ? "row faulty" : "row"}>
+            {row.map(({ letter, mark }, place) => (
+              <button
+                // biome-ignore lint/suspicious/noArrayIndexKey: a tile is its place in the row
+                key={place}
+                type="button"
+                className="tile"
+                data-mark={mark}
+                aria-label={`${letter} ${messages.board.marks[mark]}`}
+                onClick={() => press(at, place)}
+              >
+                {capital(letter, lang)}
+              </button>
+            ))}
+            <IconButton
+              icon="close"
+              label={texts.coach.removeRow(at + 1)}
+              onClick={() => onChange(rows.toSpliced(at, 1))}
+            />
+          </li>
+        ))}
+      </ol>
+    )
   );
 }
