@@ -1,6 +1,7 @@
 import type { MenuOptions } from "@wordgames/node";
 import { useApp } from "ink";
 import { type ComponentType, type ReactElement, useEffect, useMemo, useSyncExternalStore } from "react";
+import { CoachMemoryProvider } from "./hooks/use-coach-memory.tsx";
 import { NavigationContext, useNavigation, useNavigationState } from "./hooks/use-navigation.ts";
 import { RoomProvider } from "./hooks/use-room.tsx";
 import { useTerminal } from "./hooks/use-terminal.ts";
@@ -92,7 +93,9 @@ export function App({ first, options, notes, env, onPlayed }: AppProps): ReactEl
       <ThemeContext value={theme}>
         <RoomProvider>
           <KeyQueue marksPastes={theme.takesEscapes}>
-            <Router onPlayed={onPlayed} />
+            <CoachMemoryProvider>
+              <Router onPlayed={onPlayed} />
+            </CoachMemoryProvider>
           </KeyQueue>
         </RoomProvider>
       </ThemeContext>

@@ -16,9 +16,9 @@ describe.each([
   test("chooses a mode, and keeps keys typed while the game opens", async () => {
     const { choose, type } = menu({}, display);
     expect(await type(`\r${KEYS.right}`, "Evil")).toMatch(/[‹<] Evil [›>]/);
-    expect(await type("\rq", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
+    expect(await type("\rq", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*Letters tried +Q/);
     await type(KEYS.escape, "Your game is saved");
-    expect(await choose("Continue", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*-Q-/);
+    expect(await choose("Continue", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*Letters tried +Q/);
   });
 
   test("a theme takes the level away", async () => {
