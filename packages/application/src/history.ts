@@ -51,6 +51,6 @@ export async function reviewGame(app: App, ids: readonly string[]): Promise<Revi
   const dictionary =
     record.game.setup.dictionary ??
     (isListed ? undefined : (await app.loadPack(view.lang ?? "en", { dictionaries: [view.length] }))?.dictionary);
-  const options = { words: checkedList(record.words), dictionary, messages, onProgress };
+  const options = { words: checkedList(record.words), dictionary, clueAt: record.clueAt, messages, onProgress };
   return { record, view, review: review(view, options), notes: store.takeProblems() };
 }

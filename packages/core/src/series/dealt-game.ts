@@ -116,7 +116,8 @@ export class DealtGame {
   review(): Review {
     const options = this.#coachOptions();
     const { dictionary, onProgress } = this.#options;
-    return review(this.view(), { ...options, dictionary: options.dictionary ?? dictionary, onProgress });
+    const { clueAt } = this.notes;
+    return review(this.view(), { ...options, dictionary: options.dictionary ?? dictionary, clueAt, onProgress });
   }
 
   /** Takes up what another window has saved of this game. Tells whether that changed the board. */
