@@ -8,10 +8,9 @@ import { backUp } from "../src/backup.ts";
 import { openCoach } from "../src/coach.ts";
 import { pastGames, reviewGame } from "../src/history.ts";
 import {
-  dailyChoices,
+  readDailies,
   gameToContinue,
   NothingDue,
-  nameToRemember,
   openAtPlace,
   openSeries,
   PRACTICE,
@@ -21,20 +20,10 @@ import {
   UsageError,
 } from "../src/index.ts";
 import { prepareSetup } from "../src/setup.ts";
-import { importGames } from "../src/transfer.ts";
+import { importGames } from "../src/import-games.ts";
+import { newApp, play } from "./device.ts";
 import { databaseStore, newDatabase } from "./database-store.ts";
 import { appWith, DAY } from "./support.ts";
-
-const newApp = (changes?) => appWith(databaseStore(), changes);
-
-async function play(opening, ...lines: string[]) {
-  const { series, settled } = await opening;
-  for (const line of lines) {
-    series.send(line);
-    await settled();
-  }
-  return series.getSnapshot();
-}
 
 describe("opening", () => {
   test.each([
@@ -64,9 +53,8 @@ describe("opening", () => {
       undefined,
       undefined,
     ]);
-    expect((await dailyChoices(app)).filter(({ game }) => game === "tiles").map(({ request }) => request.hard)).toEqual(
-      [true, false],
-    );
+    const tiles = (await readDailies(app)).on(DAY).puzzles.find(({ game }) => game === "tiles");
+    expect([tiles.request.hard, tiles.otherMode.request.hard]).toEqual([true, false]);
     await play(openSeries(app, { game: "tiles", daily: true, hard: false }), "crane");
     expect((await play(openSeries(app, { game: "tiles", daily: true }))).messages).toMatchObject([{ tone: "info" }]);
   });
@@ -77,10 +65,6 @@ describe("opening", () => {
     const open = () => openSeries(appWith(store, { player: undefined }), { game: "learndle", daily: true });
     const first = await open();
     expect((await play(first, "zoe", secret)).round.outcome.daily.streak).toBe(1);
-    expect([nameToRemember({}, first.series), nameToRemember({ player: "ann" }, first.series)]).toEqual([
-      "zoe",
-      undefined,
-    ]);
     expect((await play(open(), "zoe")).round).toMatchObject({
       view: { status: "won" },
       outcome: { daily: { streak: 1 } },
@@ -191,4 +175,13 @@ test("a missed word is reviewed, practised, and carried to another store once", 
   const added = async () => (await importGames(other, [source])).parts.map((part) => part.added.length);
   expect([await added(), await added()]).toEqual([[2], [0]]);
   expect((await reviewGame(other, [id])).review).toEqual((await reviewGame(app, [id])).review);
+});
+
+test("a move that was made after the clue is not rated for luck, at the end or later", async () => {
+  const app = newApp();
+  const opened = await openSeries(app, { game: "hangman", theme: "farm", seed: "1" });
+  await play(opened, "e", "/clue", "a", "/quit");
+  const [{ id }] = await pastGames(app);
+  const reviews = [(await play(opened, "/review")).review, (await reviewGame(app, [id])).review];
+  for (const { moves } of reviews) expect(moves.map(({ luck }) => luck === null)).toEqual([false, true]);
 });

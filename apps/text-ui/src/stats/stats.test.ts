@@ -36,7 +36,7 @@ test("a player's figures, with bars scaled to fit and none too short to see", ()
     "  Best streak     91",
     "  Daily streak    1 day",
     "  Daily puzzles   won 1 of 1",
-    "  Practice        won 90 of 91",
+    "  Other games     won 90 of 91",
     "  Best score      40",
     "  Most missed     number",
     "  Wins by guesses",
