@@ -46,7 +46,7 @@ describe.each(LANGUAGES.slice(1))("$name", async ({ lang }) => {
     const code = said("resume", secret, "/share", "n").match(/--puzzle (\S+)/)[1];
     expect(runJson(`tiles --lang ${lang} --daily ${DAY}`)[0]).toMatchObject({ status: "won", secret });
     expect(runJson(`tiles --daily ${DAY}`)[0].status).toBe("quit");
-    const [, refused, won] = runJson(`tiles --puzzle ${code}`, "qqqqq", secret);
+    const [, refused, won] = runJson(`tiles --puzzle ${code} --player ana`, "qqqqq", secret);
     expect([refused.error.code, won.status]).toEqual(["not-a-word", "won"]);
   });
 
@@ -176,8 +176,7 @@ test("the data folder's warnings and the lines of import are in the language of 
 });
 
 test("the menu changes both languages at once", async () => {
-  const settings = run("", "q").stdout.match(/(\d+)\W+Settings/)[1];
-  const shown = said("", settings, "1", "2", "2", "5", "q", "1", "/quit", "n", "q");
+  const shown = said("", "more", "settings", "1", "2", "2", "5", "q", "2", "/quit", "n", "q");
   expect((await loadPack("es")).answers("normal")).toContain(shown.match(/Das Wort war „(.*?)“/)[1]);
 });
 

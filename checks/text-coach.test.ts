@@ -37,7 +37,7 @@ test("row by row, a slip is not kept, a row can be undone, and a solved puzzle e
 
 test("from the menu, Hangman is taken a turn at a time", () => {
   write("list.txt", "cable\nmaize\ntable");
-  const { stdout } = run("--words list.txt", "coach", "hangman", "_a__e", "", "", "z", "", "t", "/undo");
+  const { stdout } = run("--words list.txt", "more", "coach", "hangman", "_a__e", "", "", "z", "", "t", "/undo");
   expect(stdout).toMatch(/3 words fit.*2 words fit.*Wrong letters: z t\n\nOne word fits: cable.*2 words fit/s);
 });
 
@@ -52,7 +52,7 @@ test("any past game can be reviewed, by its number or from the menu, but a spell
   ]);
   expect([runJson("review")[0].secret, runJson("review 2")[0].secret]).toEqual(["plum", "pear"]);
   expect(run("review 3")).toMatchObject({ status: 1, stderr: expect.stringContaining("up to number 2") });
-  expect(run("", "history", "pear").stdout).toContain(run("review 2").stdout);
+  expect(run("", "more", "history", "pear").stdout).toContain(run("review 2").stdout);
 });
 
 test.each([
@@ -85,7 +85,7 @@ test("the rows that could hold the slip are flagged, and the letter is named", (
 
 test("the menu's coach keeps a puzzle until it is solved or a new one is begun", () => {
   write("list.txt", "horse\nrhyme\nroute\ncable");
-  const visit = (...lines: string[]) => ["coach", "tiles", ...lines];
+  const visit = (...lines: string[]) => ["more", "coach", "tiles", ...lines];
   const lines = [
     ...visit("crane - Y - - G", "/quit"),
     ...visit("/new", "/quit"),
@@ -98,7 +98,8 @@ test("the menu's coach keeps a puzzle until it is solved or a new one is begun",
 });
 
 test("the coach's language can be changed for the run, and the setting stays", () => {
-  const { stdout } = run("", "coach", "hangman", "_ a _ _ a _ a", "", "/lang", "esp", "/quit", "coach", "hangman");
+  const open = ["more", "coach", "hangman"];
+  const { stdout } = run("", ...open, "_ a _ _ a _ a", "", "/lang", "esp", "/quit", ...open);
   expect(stdout).toMatch(/Words: English.*Words: Español.*manzana.*Words: Español.*manzana/s);
   expect(run("coach hangman _a__e").stdout).toContain("Words: English");
 });

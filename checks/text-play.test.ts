@@ -61,10 +61,11 @@ test("the menu plays a game, offers fair Learndle, and comes back", () => {
   const { stdout, status } = run(
     "",
     "99",
-    "1",
+    "2",
     "/quit",
     "n",
     "more",
+    "ways",
     "learndle",
     "fair",
     "1",
@@ -85,7 +86,7 @@ test("the menu plays a game, offers fair Learndle, and comes back", () => {
 
 test("the menu plays the list that it was given", () => {
   write("one.txt", "fig");
-  expect(run("--words one.txt", "1", "/quit").stdout).toContain('The word was "fig"');
+  expect(run("--words one.txt", "2", "/quit").stdout).toContain('The word was "fig"');
 });
 
 test("--json prints a line at the start and one for each line of input, and plays once", () => {

@@ -46,22 +46,22 @@ test("saved hard mode leaves alone other games, a code, and games that are begun
 });
 
 test("a player chosen in the menu is remembered with their daily, until a flag names another", () => {
-  run("", "player", "Zoë", "today", "tiles", "/quit", "n");
-  expect(run("", "today").stdout).toMatch(/Playing as "Zoë".*Tiles +Given up/s);
+  run("", "more", "players", "new", "Zoë", "today", "tiles", "/quit", "n");
+  expect(run("", "more", "q", "today").stdout).toMatch(/Playing as "Zoë".*Tiles +Given up/s);
   expect(run("hangman").stdout).toContain("playing as Zoë");
   expect(run("stats --player ann").stdout).toContain("No finished games yet for ann");
-  run("--no-save", "player", "guest");
+  run("--no-save", "more", "players", "new", "guest");
   expect(runJson("settings player")).toEqual([{ settings: { player: "Zoë" } }]);
 });
 
 test("the settings screen changes the next game, even against a flag, and is remembered", () => {
-  const { stdout } = run("--figure snowman", "settings", "figure", "flower", "hard", "q", "hangman");
+  const { stdout } = run("--figure snowman", "more", "settings", "figure", "flower", "hard", "q", "hangman");
   expect(stdout).toContain(",,,,,,,,,");
   expect(runJson("settings")[0].settings).toMatchObject({ figure: "flower", hard: true });
 });
 
 test("with --no-save, a change on the settings screen holds for the run and is not kept", () => {
-  const { stdout } = run("--no-save", "settings", "figure", "flower", "q", "hangman");
+  const { stdout } = run("--no-save", "more", "settings", "figure", "flower", "q", "hangman");
   expect(stdout).toContain(",,,,,,,,,");
   expect(runJson("settings figure")).toEqual([{ settings: { figure: "gallows" } }]);
 });
@@ -95,7 +95,7 @@ test("one setting that cannot be used spoils no other, and outlives a change", (
 test("where nothing can be kept, the command fails and the menu's choice holds for the run", () => {
   write("home", "a file where the folder should be");
   expect(run("settings hard on")).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot be kept") });
-  expect(run("", "player", "ann", "q")).toMatchObject({
+  expect(run("", "more", "players", "new", "ann", "more")).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('Playing as "ann"'),
   });

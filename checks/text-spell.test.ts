@@ -29,7 +29,7 @@ test("practice deals a missed word with its clue after its file has gone, and th
   write("list.txt", "heron: Swims badly");
   expect(runJson("spell --practise --words list.txt")).toEqual([{ due: 0, message: expect.any(String) }]);
   expect(runJson("tiles --practice", "/quit").at(-1).secret).toBe("otter");
-  expect(run("", "practise", "otter", "n", "practise").stdout).toMatch(
+  expect(run("", "more", "practise", "otter", "n", "more", "practise").stdout).toMatch(
     /1 word is due.*Swims well.*"Otter".*back tomorrow.*back tomorrow\./s,
   );
 });

@@ -16,7 +16,8 @@ function inTerminal(args: string, env = {}, columns = 80) {
 
 test("a secret is typed unseen and can be corrected, and guesses show again afterwards", async () => {
   const terminal = inTerminal("hangman --two-players");
-  await terminal.waitFor("Secret word");
+  await terminal.waitFor("Who sets");
+  await terminal.press("Ann\rBo\r", /Ann.*Bo.*Secret word/s);
   await terminal.press("kiwx\x7fi\r", "Guess a letter");
   expect(await terminal.press("i\r", "-i-i")).toContain("Guess a letter: i");
   expect(terminal.output).not.toContain("kiw");
@@ -25,10 +26,12 @@ test("a secret is typed unseen and can be corrected, and guesses show again afte
 test.each([
   ["hangman", "Guess a letter", "\x03", 130],
   ["hangman", "Guess a letter", "\x04", 0],
+  ["hangman --two-players", "Who sets", "\x04", 0],
   ["hangman --two-players", "Secret word", "\x03", 130],
   ["hangman --two-players", "Secret word", "\x04", 0],
 ])("%s at %j leaves on %j with %d", async (args, prompt, key, code) => {
   const terminal = inTerminal(args);
+  if (prompt === "Secret word") await terminal.press("\r\r", prompt);
   await terminal.waitFor(prompt);
   await terminal.press(key, "Thanks for playing");
   expect(await terminal.exit()).toBe(code);
@@ -42,6 +45,23 @@ test.each([
   const terminal = inTerminal("tiles", env);
   await terminal.waitFor("Guess 5 letters");
   expect(terminal.output.includes("\x1b")).toBe(coloured);
+});
+
+test("the menu keeps the statistics in view until Enter, and at 40 columns breaks no word", async () => {
+  run("tiles", "/quit");
+  const terminal = inTerminal("", {}, 40);
+  expect(await terminal.waitFor("q to quit")).toMatch(/Guess letters before the\n +figure is complete/);
+  expect(await terminal.press("8\r", "Press Enter")).not.toContain("Unscramble");
+  await terminal.press("\r", "Unscramble");
+});
+
+test("a name at Learndle's prompt is asked whether the earlier games are its own", async () => {
+  run("tiles --daily", "/quit");
+  const terminal = inTerminal("learndle --daily");
+  await terminal.waitFor("name");
+  await terminal.press("Ann\r", "Are they yours, Ann?");
+  await terminal.press("\r", "playing as Ann");
+  expect(run("").stdout).toMatch(/playing as Ann.*1 of 4 done, 1-day streak/s);
 });
 
 test("a long puzzle code stays on the line of its command", async () => {
@@ -78,7 +98,7 @@ test("with many games the menu comes first, and then the count of words due, in 
   const terminal = inTerminal("");
   const screen = await terminal.waitFor("1 word is due");
   expect(terminal.output.indexOf("q to quit")).toBeLessThan(terminal.output.indexOf("is due"));
-  expect(screen.match(/wordgames\n +1\. +Hangman|Practise|Settings.*\n\nChoose/g)).toHaveLength(3);
+  expect(screen.match(/wordgames\n +1\. +Today|Statistics|More.*\n\nChoose/g)).toHaveLength(3);
   await terminal.press("stat\r", () => terminal.history.includes("Most missed"));
   expect(terminal.history).toContain("q to quit: stat");
 });

@@ -33,7 +33,7 @@ test("a game deals from the chosen column and group, with the other column as it
 
 test("the menu's games take them too", () => {
   write("list.txt", VOCABULARY);
-  expect(run("--words list.txt --word-column 2 --group 2", "1", ..."hedgo").stdout).toContain("hedgehog");
+  expect(run("--words list.txt --word-column 2 --group 2", "hangman", ..."hedgo").stdout).toContain("hedgehog");
 });
 
 test("words check and selfplay take the same options", () => {

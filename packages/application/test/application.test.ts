@@ -7,22 +7,22 @@ import { describe, expect, test } from "vitest";
 import { backUp } from "../src/backup.ts";
 import { openCoach } from "../src/coach.ts";
 import { pastGames, reviewGame } from "../src/history.ts";
+import { importGames } from "../src/import-games.ts";
 import {
-  readDailies,
   gameToContinue,
   NothingDue,
   openAtPlace,
   openSeries,
   PRACTICE,
   pastedPuzzle,
+  readDailies,
   resumeGame,
   rulesOf,
   UsageError,
 } from "../src/index.ts";
 import { prepareSetup } from "../src/setup.ts";
-import { importGames } from "../src/import-games.ts";
-import { newApp, play } from "./device.ts";
 import { databaseStore, newDatabase } from "./database-store.ts";
+import { newApp, play } from "./device.ts";
 import { appWith, DAY } from "./support.ts";
 
 describe("opening", () => {
@@ -77,7 +77,7 @@ describe("opening", () => {
     const open = () => openSeries(appWith(store, { player: undefined }), { game: "learndle", daily: true });
     await play(open(), "player", "q".repeat(secret.length));
     expect((await play(open(), secret)).round.view).toMatchObject({ status: "won", guesses: { length: 2 } });
-    expect((await open()).series.getSnapshot().phase).toBe("name");
+    expect((await open()).series.getSnapshot().phase).toBe("result");
   });
 
   test("a full store warns once, and the farewell does not say that the game is saved", async () => {

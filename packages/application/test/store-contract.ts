@@ -193,6 +193,36 @@ export function describeStore(name: string, platform: StoreUnderTest) {
     });
   });
 
+  describe(`${name}: players`, () => {
+    test("a name is kept with no game, once in whatever capitals, until it is removed", async () => {
+      for (const player of ["zoë", "Zoë", "Bo"]) await platform.open().addPlayer(player);
+      expect((await platform.open().addedPlayers()).sort()).toEqual(["Bo", "Zoë"]);
+      await platform.open().removePlayer("ZOË");
+      expect(await open().players()).toEqual(["Bo"]);
+    });
+
+    test("removing a player takes their games and places, and nobody else's", async () => {
+      for (const player of ["ann", "bo"]) {
+        await open().save(record("col", { player }));
+        await open("list").save(record("c", { player, id: "two" }));
+      }
+      const store = platform.open();
+      await store.removePlayer("ann");
+      expect([await open().players(), (await store.places("ann")).size]).toEqual([["bo"], 0]);
+      expect([(await open().summaries()).length, (await open().unfinished("bo"))?.id]).toEqual([1, "two"]);
+    });
+
+    test("a game that another window has finished since it was read is not removed with the others", async () => {
+      await open().save(record("col"));
+      await open().save(record("c", { id: "two" }));
+      const store = platform.open();
+      const read = [...(await store.finished("ann")), ...(await store.unfinished("ann"))];
+      await open().save(record("col", { id: "two" }));
+      await store.removePlayer("ann", read);
+      expect((await open().summaries("ann")).map(({ id }) => id)).toEqual(["two"]);
+    });
+  });
+
   describe(`${name}: no room`, () => {
     test("a move is held in memory, and is not taken for saved", async () => {
       const one = open();

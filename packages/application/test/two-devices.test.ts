@@ -27,7 +27,8 @@ const day = fc.record({
 async function begin(on: Device, { kind, game = "hangman", wins, seed, daysAgo = 0 }) {
   const daily = addDays(today(on.app), -daysAgo);
   const secret = kind === "other" ? "cool" : dailyPuzzle(game, daily).setup.secret;
-  const request = kind === "other" ? { game, list: { name: "own", words: [secret] }, seed: `${seed}` } : { game, daily };
+  const request =
+    kind === "other" ? { game, list: { listName: "own", words: [secret] }, seed: `${seed}` } : { game, daily };
   const opened = await openSeries(on.app, request);
   if (opened.series.getSnapshot().phase === "name") await play(opened, "player");
   return async () => {
@@ -84,6 +85,7 @@ async function checkMonths(numRuns: number, seed: number) {
   await fc.assert(month, { seed, numRuns, endOnFailure: true });
 }
 
-test("totals and streaks on two devices are those of one, through renames, imports and midnights", () => checkMonths(3, 1));
+test("totals and streaks on two devices are those of one, through renames, imports and midnights", () =>
+  checkMonths(3, 1));
 
 test("and so they are over many more months", { tags: "slow" }, () => checkMonths(60, 2));

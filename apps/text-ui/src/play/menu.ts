@@ -1,6 +1,7 @@
 import {
   firstMenu,
   gameToContinue,
+  givenName,
   type MenuEntry,
   NothingDue,
   PlayerError,
@@ -8,6 +9,7 @@ import {
   resumeGame,
   UsageError,
 } from "@wordgames/application";
+import { printable } from "@wordgames/core/words";
 import { appFor, type MenuOptions } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { print, wrap } from "../screen/output.ts";
@@ -50,7 +52,10 @@ export async function runMenu(given: MenuOptions, input: Input): Promise<void> {
     options = askingThrough(input, options);
     const [app, dialogue] = [appFor(options), { input, ui: uiFor(options) }];
     const standing = await readStanding(app, options);
-    const entry = await chooseWithDue("wordgames", (due) => firstMenu(app, standing, due), options, dialogue, {
+    const player = givenName(options.player);
+    const title =
+      player === undefined ? "wordgames" : `wordgames ${dialogue.ui.texts.play.playingAs(printable(player))}`;
+    const entry = await chooseWithDue(title, (due) => firstMenu(app, standing, due), options, dialogue, {
       question: dialogue.ui.texts.menu.chooseOrQuit,
       isFirstUsual: true,
     });

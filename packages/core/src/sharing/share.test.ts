@@ -4,6 +4,7 @@ import type { GameName, GameSetup } from "../engine/game.ts";
 import { bundledGames } from "../games/catalogue.ts";
 import { parsePuzzleCode } from "./puzzle-code.ts";
 import { type ShareStyle, shareLines, shareOf } from "./share.ts";
+import { verdictsOf } from "./shared-result.ts";
 
 function share(name: GameName, setup: GameSetup, moves: string[], style: ShareStyle, options = {}) {
   const game = played(name, setup, moves);
@@ -47,4 +48,28 @@ test("a share is data: a grid of marks, and a code that deals the game", () => {
 test.each(bundledGames)("$title shows no letter of the word or the guesses", ({ name, plays }) => {
   const moves = plays === "words" ? ["ирюж", "жюри"] : [..."жюяри"];
   expect(share(name, { secret: "жюри" }, moves, "emoji").join("")).not.toMatch(/\p{Script=Cyrillic}/u);
+});
+
+const SHARED: [GameName, GameSetup, string[], object][] = [
+  ["tiles", { secret: "diets", hard: true }, ["buddy", "diets"], { daily: "2026-03-01" }],
+  ["learndle", { secret: "number" }, ["queues", "number"], { assisted: true }],
+  ["hangman", { secret: "cœur", lang: "fr", maxWrongGuesses: 2 }, ["o", "z", "peur"], {}],
+  ["guess", { secret: "ok" }, [], {}],
+];
+
+function shared([name, setup, moves, options]: (typeof SHARED)[number]) {
+  const game = played(name, setup, moves);
+  game.giveUp();
+  return shareOf(game, options);
+}
+
+test.each(SHARED)("the longer code of %s %j deals the same game, and tells how it went", (...game) => {
+  const { code, codeWithResult, result, headline } = shared(game);
+  const { sender, daily, ...puzzle } = parsePuzzleCode(codeWithResult);
+  expect([puzzle, sender, daily]).toEqual([parsePuzzleCode(code), result, game[3].daily]);
+  expect(headline).toContain(`: ${verdictsOf(sender).join(", ")}`);
+});
+
+test("codes with a result that people already have keep their meaning", () => {
+  expect(SHARED.map((game) => shared(game).codeWithResult)).toMatchInlineSnapshot();
 });
