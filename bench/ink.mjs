@@ -33,7 +33,7 @@ const PLAYS = [
   {
     name: "menu",
     args: [],
-    keys: ["Word Guess", "Learndle", "Tiles"].map((game) => [KEYS.down, RegExp(`► +${game}`)]),
+    keys: ["Hangman", "Word Guess", "Learndle"].map((game) => [KEYS.down, RegExp(`► +\\d ${game}`)]),
   },
   {
     name: "hangman",

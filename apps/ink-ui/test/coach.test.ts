@@ -9,7 +9,7 @@ async function coach(game, words?, window?) {
   const file = join(process.env.WORDGAMES_HOME, "list.txt");
   if (words) writeFileSync(file, words);
   const app = menu(words && { words: file }, window);
-  await app.choose("Coach", "Learndle");
+  await app.more("Coach", "Learndle");
   await app.choose(game, `Coach: ${game}`);
   async function leaveAndReturn() {
     await app.type("\x1b", "Learndle");

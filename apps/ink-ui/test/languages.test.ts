@@ -1,6 +1,6 @@
-import { firstMenu } from "@wordgames/application";
+import { firstMenu, moreMenu, readStanding } from "@wordgames/application";
 import { LANGUAGES } from "@wordgames/languages";
-import { appFor, loadEveryLanguage, messagesFor } from "@wordgames/node";
+import { appFor, loadEveryLanguage, messagesFor, terminalEntries } from "@wordgames/node";
 import { beforeAll, expect, test } from "vitest";
 import { toGame } from "../src/routes.ts";
 import { themeFor } from "../src/theme/theme.ts";
@@ -33,17 +33,23 @@ test.each(
 test("every screen of the menu opens in German in the smallest window", async () => {
   const options = { lang: "de", uiLang: "de" };
   const { choose, type } = menu(options, SMALLEST);
-  const entries = firstMenu(appFor(options), undefined).filter(({ kind }) => kind !== "practise" && kind !== "history");
-  for (const { label } of entries) {
-    const shown = await choose(label, "Esc zurück");
-    expect(shown.split("\n")[0], shown).toContain(label);
-    await type(KEYS.escape, "Wortspiele");
+  const app = appFor(options);
+  async function visit(entries, menuTitle) {
+    for (const { label } of entries) {
+      const shown = await choose(label, "Esc zurück");
+      expect(shown.split("\n")[0], shown).toContain(label);
+      expect(await type(KEYS.escape, menuTitle)).toMatch(RegExp(`^ ${menuTitle}`));
+    }
   }
+  await visit(firstMenu(app, await readStanding(app)), "Wortspiele");
+  await type("9");
+  const others = moreMenu(app, terminalEntries(options)).filter(({ kind }) => kind !== "practise");
+  await visit(others, app.texts.menu.more.label);
 });
 
 test("a change of language shows at once", async () => {
-  const { choose, type } = menu({}, SMALLEST);
-  await choose("Settings", "Messages");
+  const { more, type } = menu({}, SMALLEST);
+  await more("Settings", "Messages");
   await type(KEYS.down);
   await type(KEYS.right);
   await type(KEYS.right, messagesFor({ uiLang: "es" }).menu.settings.label);

@@ -45,9 +45,9 @@ describe("Spell", () => {
 
   test("a missed word is counted in the menu, and practised", async () => {
     await finish({ game: "spell", words: list("rhythm: a beat") }, "rithm", "rythm");
-    const { type, choose } = menu();
+    const { type, more } = menu();
     await type("", "1 word is due");
-    await choose("Practise", "a beat");
+    await more("Practise", "a beat");
     await type("rhythm\r", "play again");
   });
 });
@@ -67,8 +67,8 @@ test.each(WINDOWS)(
     await finish({ game: "spell", words, player: "Ann" }, "rhythm");
     for (let pupil = 10; pupil < 50; pupil++)
       await finish({ game: "spell", words, player: `P${pupil}` }, "rithm", "rhythm");
-    const { choose, type } = menu({}, window);
-    expect(await choose("Class report", "Pupil")).toMatch(/P\d\d +~[\s\S]*1 rhythm/);
+    const { more, type } = menu({}, window);
+    expect(await more("Class report", "Pupil")).toMatch(/P\d\d +~[\s\S]*1 rhythm/);
     expect(await type(KEYS.end, "41 of 41")).toMatch(/Ann +\+[\s\S]*rithm/);
   },
 );
@@ -79,8 +79,8 @@ test.each(WINDOWS)(
   async (window) => {
     const words = list("rhythm: a beat\n1234");
     await finish({ game: "spell", words, player: "Ann" }, "rithm", "rhythm");
-    const { choose, type } = menu({ words }, window);
-    await choose("Class report", "Tab more");
+    const { more, type } = menu({ words }, window);
+    await more("Class report", "Tab more");
     await type("\t", "Skipped 1 entry");
     expect(await type(KEYS.end)).toMatch(/not\W+played[\s\S]*rithm/);
     await type(KEYS.escape, "Pupil");
@@ -90,24 +90,24 @@ test.each(WINDOWS)(
 test("notes do not push the meaning of the signs off a full class's report", { tags: "slow" }, async () => {
   const words = list("rhythm: a beat\n1234");
   for (let pupil = 10; pupil < 38; pupil++) await finish({ game: "spell", words, player: `P${pupil}` }, "rhythm");
-  expect(await menu({ words }).choose("Class report", "Pupil")).toMatch(/Skipped 1 entry[\s\S]*\. not played/);
+  expect(await menu({ words }).more("Class report", "Pupil")).toMatch(/Skipped 1 entry[\s\S]*\. not played/);
 });
 
 test("any past game can be chosen for review", async () => {
-  const { choose, type } = menu();
-  await choose("History", "that the coach can go through");
+  const { choose, more, type } = menu();
+  await more("History", "that the coach can go through");
   await finish({ game: "tiles", words: list("crane") }, "moist", "crane");
   await finish({ game: "hangman", words: list("fig") }, "f", "i", "g");
   await type(KEYS.escape);
   await choose("History", "fig");
   expect(await choose("crane", "Skill")).toContain("-M-");
-  expect(await type(KEYS.escape)).toMatch(/► +crane/);
+  expect(await type(KEYS.escape)).toMatch(/► +2 crane/);
 });
 
 describe("the coach", () => {
   async function coach(game, words, window?) {
     const app = menu({ words: list(words) }, window);
-    await app.choose("Coach", "Learndle");
+    await app.more("Coach", "Learndle");
     await app.choose(game, `Coach: ${game}`);
     return app;
   }

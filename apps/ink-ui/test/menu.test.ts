@@ -15,7 +15,7 @@ describe.each([
 ])("the menu in %j", (display) => {
   test("chooses a mode, and keeps keys typed while the game opens", async () => {
     const { choose, type } = menu({}, display);
-    expect(await type(`\r${KEYS.right}`, "Evil")).toMatch(/[‹<] Evil [›>]/);
+    expect(await type(`2${KEYS.right}`, "Evil")).toMatch(/[‹<] Evil [›>]/);
     expect(await type("\rq", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*Letters tried +Q/);
     await type(KEYS.escape, "Your game is saved");
     expect(await choose("Continue", "Evil Hangman")).toMatch(/Evil Hangman[\s\S]*Letters tried +Q/);
@@ -23,23 +23,23 @@ describe.each([
 
   test("a theme takes the level away", async () => {
     const { type } = menu({}, display);
-    expect(await type("\r")).toContain("Level");
+    expect(await type("2")).toContain("Level");
     expect(await type(`${KEYS.down}${KEYS.right}`)).not.toContain("Level");
   });
 
   test("plays today's puzzle, and shows it in a named player's statistics", { tags: "slow" }, async () => {
-    const { choose, type, screen } = menu({}, display);
+    const { choose, more, type, screen } = menu({}, display);
     const screens = [
       await screen(),
-      await choose("Player"),
+      await more("Players"),
       await type("\r"),
       await type("Zoe\r"),
-      await choose("Today's"),
+      await choose("Today"),
       await type("\r", "Daily"),
     ];
     expect(screens.at(-1)).toMatch(/Daily Hangman.*Zoe/);
     screens.push(await type("/quit\r"), await type("s"), await type("r"), await type("?"), await type("n"));
-    expect(screens.at(-1)).toMatch(/Today's puzzles/);
+    expect(screens.at(-1)).toMatch(/1 of 4 done/);
     await type(KEYS.escape);
     screens.push(await choose("Statistics"));
     expect(screens.at(-1)).toMatch(/Zoe[\s\S]*Played +1[\s\S]*Daily streak +1 day/);
@@ -54,19 +54,19 @@ describe.each([
 test("a game that cannot open is explained in the menu", async () => {
   const { type } = menu({ words: inHome("missing.txt") });
   const failure = await prepareGame({ game: "hangman", words: inHome("missing.txt") }).catch((error) => error);
-  expect(await type("\r\r", "! ")).toContain(`! ${failure.message.slice(0, 10)}`);
+  expect(await type("2\r", "! ")).toContain(`! ${failure.message.slice(0, 10)}`);
 });
 
 test("today's puzzles follow the name that Learndle was given", async () => {
   const { choose, type } = menu();
-  await choose("Today's");
+  await choose("Today");
   await type("3", "Your name");
   expect(await type("ann\r/quit\rn")).toMatch(/Learndle +Given up/);
 });
 
 test("a daily puzzle ends with the streak, the spread of wins and what is next", async () => {
   const { choose, type, parting } = menu();
-  await choose("Today's");
+  await choose("Today");
   await choose("Tiles, hard", "Attempts left");
   const { secret } = dailyPuzzle("tiles", localDay(new Date())).setup;
   expect(await type(`${secret}\r`)).toMatch(
@@ -77,8 +77,8 @@ test("a daily puzzle ends with the streak, the spread of wins and what is next",
 
 test("the menu comes back to the entry that was chosen", async () => {
   const { type } = menu();
-  await type("4", "Mode");
-  expect(await type(KEYS.escape)).toMatch(/► +Tiles/);
+  await type("5", "Mode");
+  expect(await type(KEYS.escape)).toMatch(/► +5 Tiles/);
 });
 
 describe("a word file", () => {
@@ -88,20 +88,20 @@ describe("a word file", () => {
     ["dropped with a backslash", () => pasted(inHome("my\\ list.txt"))],
   ])("%s is what the games then deal from", async (_, keys) => {
     writeFileSync(inHome("my list.txt"), "pear");
-    const { choose, type } = menu();
-    await choose("Word file");
+    const { more, type } = menu();
+    await more("Word file");
     await type(keys());
     await type("\r", "the 1 word of my list.txt");
-    await type("1\rpear", "You won");
+    await type("2\rpear", "You won");
   });
 
   test("that is missing is refused, and the path can be mended", async () => {
     writeFileSync(inHome("list.txt"), "pear");
-    const { choose, type } = menu();
-    await choose("Word file");
+    const { more, type } = menu();
+    await more("Word file");
     await type(`${pasted(inHome("list.txtx"))}\r`, "! ");
     await type("\x7f\r", "Playing from list.txt");
-    await choose("Word file");
+    await more("Word file");
     expect(await type("\r", "bundled words")).not.toContain("list.txt");
   });
 });
@@ -109,16 +109,16 @@ describe("a word file", () => {
 test("a friend's whole message can be pasted for its puzzle code", async () => {
   const friend = play({ game: "hangman", words: ["pear"], secret: "zebra" });
   await friend.type("/quit\rs");
-  const { choose, type } = menu();
-  await choose("Puzzle code");
+  const { more, type } = menu();
+  await more("Puzzle code");
   await type("nonsense\r", "no puzzle code");
   await type(`${pasted(friend.parting().join("\n"))}\r`, "Wrong guesses left");
   await type("zebra", "You won");
 });
 
 test("a setting shows at once, and is saved", async () => {
-  const { choose, type } = menu();
-  await choose("Settings", "Figure");
+  const { more, type } = menu();
+  await more("Settings", "Figure");
   expect(await type(`${KEYS.up.repeat(2)}${KEYS.right}`)).toMatch(/^[ -~\n]*$/);
   await type(KEYS.down + KEYS.right, "next time");
   expect(JSON.parse(readFileSync(inHome("settings.json"), "utf8"))).toEqual({ ascii: true, "screen-reader": true });

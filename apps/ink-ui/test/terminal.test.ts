@@ -34,12 +34,12 @@ describe("whole games", () => {
     writeFileSync(join(home, "list.txt"), "pear");
     const game = await start(["--words", join(home, "list.txt")], { env: { CI: "true" } });
     expect(game.buffer.type).toBe("alternate");
-    await game.press("\r\rzpear", "y play again");
+    await game.press("2\rzpear", "y play again");
     expect(game.screen).toMatch(/You won[\s\S]*pear/);
     expect(game.output).toMatch(COLOUR);
     await game.press("n", "Statistics");
-    await game.press("9", /Won +1 \(100%\)/);
-    await game.press(KEYS.escape, "Today's puzzles");
+    await game.press("8", /Won +1 \(100%\)/);
+    await game.press(KEYS.escape, "0 of 4 done");
     game.type(KEYS.escape);
     expect(await game.exit()).toBe(0);
     expect(game.screen).toMatch(/You won[\s\S]*pear/);
@@ -71,6 +71,7 @@ describe("whole games", () => {
 
   test("two players: the secret is not written until the end", { tags: "slow" }, async () => {
     const game = await start(["hangman", "--two-players"]);
+    await game.press("Ann\rBo\r", "Ann");
     await game.press("zebra", "•••••");
     await game.press("\r", "Wrong guesses left");
     expect(game.output).not.toMatch(/zebra/i);

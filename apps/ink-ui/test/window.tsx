@@ -89,10 +89,17 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
     return type("\r", shows);
   }
 
+  /** From the first menu, chooses one of the entries behind More. */
+  async function more(label, shows?) {
+    await type("9");
+    return choose(label, shows);
+  }
+
   return {
     screen,
     type,
     choose,
+    more,
     wait,
     written,
     exit: () => ink.waitUntilExit(),
