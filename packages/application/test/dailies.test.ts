@@ -51,7 +51,7 @@ describe("today", () => {
     const { app } = new Device();
     expect((await readDailies(app, "es")).summary).toBe("0 of 4 done (Spanish)");
     const { round } = await play(openSeries(app, { game: "tiles", daily: true, lang: "es" }), "/quit");
-    expect(round.outcome.share.headline).toMatch(/^Daily Tiles, 1 Mar 2026 \(Spanish\)/);
+    expect(round.outcome.share.heading).toMatch(/^Daily Tiles, 1 Mar 2026 \(Spanish\)/);
   });
 });
 

@@ -17,31 +17,31 @@ const nameAtLearndle = (device: Device, name: string) =>
 
 describe("the first name", () => {
   test.each([
-    ["at Learndle's prompt", (device: Device) => nameAtLearndle(device, "Ann")],
-    ["in a menu", (device: Device) => choosePlayer(device.app, "Ann")],
-    ["by a flag", (device: Device) => meetPlayer(device.app, "Ann")],
+    ["at Learndle's prompt", (device: Device) => nameAtLearndle(device, "ann")],
+    ["in a menu", (device: Device) => choosePlayer(device.app, "ann")],
+    ["by a flag", (device: Device) => meetPlayer(device.app, "ann")],
   ])("given %s takes the earlier games and their streak with it", async (_, giveName) => {
     const device = await deviceOf(undefined, "tiles");
     await play(openSeries(device.app, { game: "hangman", daily: true }), "q");
     await giveName(device);
     const { streak, on } = await readDailies(device.app);
     const statuses = Object.fromEntries(on(DAY).puzzles.map(({ game, status }) => [game, status]));
-    expect([device.name, streak, Object.keys(await device.players())]).toEqual(["Ann", 1, ["Ann"]]);
+    expect([device.name, streak, Object.keys(await device.players())]).toEqual(["ann", 1, ["ann"]]);
     expect(statuses).toMatchObject({ tiles: "won", hangman: "playing" });
   });
 
   test("is asked about once, and after a no the games stay where they were", async () => {
     const device = await deviceOf(undefined, "tiles");
     device.answer = false;
-    for (const name of ["Ann", "player", "Bo"]) await choosePlayer(device.app, name);
-    expect([device.asked.length, await device.players()]).toEqual([1, { Ann: 0, Bo: 0, player: 1 }]);
+    for (const name of ["ann", "player", "Bo"]) await choosePlayer(device.app, name);
+    expect([device.asked.length, await device.players()]).toEqual([1, { ann: 0, Bo: 0, player: 1 }]);
   });
 
   test("from a pipe moves nothing, and the earlier games stay in sight", async () => {
     const device = await deviceOf(undefined, "tiles");
     device.answer = undefined;
-    await nameAtLearndle(device, "Ann");
-    expect([device.name, await device.players()]).toEqual([undefined, { Ann: 1, player: 1 }]);
+    await nameAtLearndle(device, "ann");
+    expect([device.name, await device.players()]).toEqual([undefined, { ann: 1, player: 1 }]);
   });
 
   test("raises no question about a game that was only opened", async () => {

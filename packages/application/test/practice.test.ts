@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { openSeries, PRACTICE } from "../src/index.ts";
 import { practiceOf } from "../src/practice.ts";
 import { Device, play } from "./device.ts";
+import { NOW } from "./support.ts";
 
 async function missing(...lists: [lang: string, word: string][]) {
   const device = new Device();
@@ -9,6 +10,7 @@ async function missing(...lists: [lang: string, word: string][]) {
     const list = { listName: word, words: [{ word, clue: `Clue ${word.length}` }], lang };
     await play(openSeries(device.app, { game: "hangman", list }), "/quit");
   }
+  device.clock.now = new Date(NOW.getTime() + 60_000);
   return device;
 }
 

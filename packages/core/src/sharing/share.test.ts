@@ -64,12 +64,19 @@ function shared([name, setup, moves, options]: (typeof SHARED)[number]) {
 }
 
 test.each(SHARED)("the longer code of %s %j deals the same game, and tells how it went", (...game) => {
-  const { code, codeWithResult, result, headline } = shared(game);
+  const { code, codeWithResult, result, heading } = shared(game);
   const { sender, daily, ...puzzle } = parsePuzzleCode(codeWithResult);
   expect([puzzle, sender, daily]).toEqual([parsePuzzleCode(code), result, game[3].daily]);
-  expect(headline).toContain(`: ${verdictsOf(sender).join(", ")}`);
+  expect(heading).toContain(`: ${verdictsOf(sender).join(", ")}`);
 });
 
 test("codes with a result that people already have keep their meaning", () => {
-  expect(SHARED.map((game) => shared(game).codeWithResult)).toMatchInlineSnapshot();
+  expect(SHARED.map((game) => shared(game).codeWithResult)).toMatchInlineSnapshot(`
+    [
+      "CNQJVZN37WBVQN0B5GMDTH1G8NJHXR",
+      "CDNRB287G9VVXV0FCT0V50ZVQPD3H",
+      "3XCFH52648BTP6F6G0B1PKQNF28B4MT933D0R",
+      "9K41Z1QWQM4CTSVK",
+    ]
+  `);
 });

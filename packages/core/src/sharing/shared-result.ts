@@ -24,7 +24,7 @@ export interface SharedResult {
 
 const STATUSES = ["won", "lost", "quit"] as const;
 /** Any other mark is packed as the first. */
-const MARKS: readonly Mark[] = ["absent", "right", "elsewhere"];
+const MARKS: readonly Mark[] = ["absent", "right", "elsewhere", "miss"];
 /** More rows, or a longer one, would mean a damaged code, which must not take long to refuse. */
 const MOST_IN_GRID = 200;
 
