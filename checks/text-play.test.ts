@@ -78,7 +78,7 @@ test("the menu plays a game, offers fair Learndle, and comes back", () => {
     "stat",
     "q",
   );
-  for (const shown of ["not on the menu", "Guess a letter", "Fair Learndle\n", "Bank: ", 'Playing as "ann"']) {
+  for (const shown of ["not on the menu", "Guess a letter", "Fair Learndle\n", "Bank: ", "(playing as ann)"]) {
     expect(stdout).toContain(shown);
   }
   expect(status).toBe(0);

@@ -50,7 +50,7 @@ test.each([
 test("the menu keeps the statistics in view until Enter, and at 40 columns breaks no word", async () => {
   run("tiles", "/quit");
   const terminal = inTerminal("", {}, 40);
-  expect(await terminal.waitFor("q to quit")).toMatch(/Guess letters before the\n +figure is complete/);
+  expect(await terminal.waitFor("q to quit")).toMatch(/Guess letters before\n +the figure is complete/);
   expect(await terminal.press("8\r", "Press Enter")).not.toContain("Unscramble");
   await terminal.press("\r", "Unscramble");
 });
@@ -59,9 +59,9 @@ test("a name at Learndle's prompt is asked whether the earlier games are its own
   run("tiles --daily", "/quit");
   const terminal = inTerminal("learndle --daily");
   await terminal.waitFor("name");
-  await terminal.press("Ann\r", "Are they yours, Ann?");
-  await terminal.press("\r", "playing as Ann");
-  expect(run("").stdout).toMatch(/playing as Ann.*1 of 4 done, 1-day streak/s);
+  await terminal.press("ann\r", "Are they yours, ann?");
+  await terminal.press("\r", "playing as ann");
+  expect(run("").stdout).toMatch(/playing as ann.*1 of 4 done, 1-day streak/s);
 });
 
 test("a long puzzle code stays on the line of its command", async () => {

@@ -23,7 +23,7 @@ export type {
 } from "./play/request.ts";
 export { withoutWordFile } from "./play/request.ts";
 export { changeSettings, settingsMenu, withSettings } from "./settings/settings.ts";
-export { pathOf, terminalEntries, withWordFile } from "./word-files/choose-file.ts";
+export { pathOf, terminalEntries, withWordFile, wordFileInUse } from "./word-files/choose-file.ts";
 export { wordFileOptions } from "./word-files/options.ts";
 export { openWordFile, readList } from "./word-files/read-list.ts";
 export { answersFor, askByLine } from "./yes-or-no.ts";

@@ -17,6 +17,8 @@ import { type Item, idOf, Select, summaryWidthOf } from "./select.tsx";
 
 interface Props<Each extends Item> {
   readonly title: string;
+  /** Across from the title. */
+  readonly aside?: string;
   readonly items: readonly Each[];
   readonly onChoose: (item: Each) => Reply;
   /** Warnings that stay for as long as the list does. */
@@ -40,7 +42,7 @@ const WARNING_ROWS = 6;
 
 /** A screen that is a list to choose from. */
 export function ListScreen<Each extends Item>(props: Props<Each>): ReactElement {
-  const { title, items, onChoose, notes, lead = [], usual, withLogo, isSteady = withLogo } = props;
+  const { title, aside, items, onChoose, notes, lead = [], usual, withLogo, isSteady = withLogo } = props;
   const { palette, text } = useTheme();
   const { size, isSmall, width, height } = useRoom();
   const { navigate, chosen, ...navigation } = useNavigation();
@@ -66,6 +68,7 @@ export function ListScreen<Each extends Item>(props: Props<Each>): ReactElement 
   return (
     <Screen
       title={title}
+      aside={aside}
       hints={[[text.keys.upDown, text.does.move], [text.keys.enter, text.does.choose], back]}
       speech={{ lines: [...lead, ...textsOf(messages), place] }}
     >

@@ -5,6 +5,7 @@ import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useNeeded } from "../hooks/use-loaded.ts";
 import { useNavigation } from "../hooks/use-navigation.ts";
+import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { type RouteTo, toGame } from "../routes.ts";
 
@@ -14,6 +15,7 @@ export const findDailies = (options: MenuOptions): Promise<Dailies> => readDaili
 export function DayScreen({ day }: RouteTo<"day">): ReactElement | undefined {
   const { shared } = useTheme();
   const { options, go } = useNavigation();
+  const { isSmall } = useRoom();
   const dailies = useNeeded(findDailies);
   if (dailies === undefined) return undefined;
   const shown = dailies.on(day ?? dailies.today);
@@ -24,7 +26,8 @@ export function DayScreen({ day }: RouteTo<"day">): ReactElement | undefined {
     go(() => ("request" in item ? toGame({ ...withoutWordFile(options), ...item.request }) : { screen: "archive" }));
   return (
     <ListScreen
-      title={formatDay(shown.day, shared.locale)}
+      title={isToday ? shared.menu.today : shared.menu.archive.label}
+      aside={formatDay(shown.day, shared.locale, isSmall ? "short" : "long")}
       lead={isToday ? [dailies.summary] : [shown.progress, shared.daily.outsideStreak]}
       items={items}
       usual={firstLeft(shown)}

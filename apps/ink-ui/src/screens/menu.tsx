@@ -1,5 +1,6 @@
 import {
   firstMenu,
+  givenName,
   type MenuEntry,
   type MoreKind,
   moreMenu,
@@ -7,7 +8,8 @@ import {
   readStanding,
   resumeGame,
 } from "@wordgames/application";
-import { appFor, type MenuOptions, terminalEntries } from "@wordgames/node";
+import { printable } from "@wordgames/core/words";
+import { appFor, type MenuOptions, terminalEntries, wordFileInUse } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
 import { useLoaded, useNeeded } from "../hooks/use-loaded.ts";
@@ -46,8 +48,15 @@ export function MenuScreen(): ReactElement | undefined {
     id: entry.kind === "game" ? entry.game : entry.kind,
     startsGroup: at > 0 && (entry.kind === "game") !== (all[at - 1]?.kind === "game"),
   }));
+  const aside = wordFileInUse(options) ?? printable(givenName(options.player) ?? "");
   return (
-    <ListScreen title={menu.title} items={items} onChoose={(entry) => go(() => routeOf(entry, options))} withLogo />
+    <ListScreen
+      title={menu.title}
+      aside={aside}
+      items={items}
+      onChoose={(entry) => go(() => routeOf(entry, options))}
+      withLogo
+    />
   );
 }
 

@@ -10,7 +10,7 @@ import {
   UsageError,
 } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
-import { appFor, type MenuOptions } from "@wordgames/node";
+import { appFor, type MenuOptions, wordFileInUse } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { print, wrap } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
@@ -45,6 +45,12 @@ async function open(entry: MenuEntry, options: MenuOptions, dialogue: Dialogue):
   }
 }
 
+function titleOf(options: MenuOptions, { ui }: Dialogue): string {
+  const [player, file] = [givenName(options.player), wordFileInUse(options)];
+  const notes = [player && ui.texts.play.playingAs(printable(player)), file && `(${file})`];
+  return ["wordgames", ...notes].filter(Boolean).join(" ");
+}
+
 export async function runMenu(given: MenuOptions, input: Input): Promise<void> {
   if (given.json) throw new UsageError("The menu has no JSON form. Name a game, as in: wordgames hangman --json");
   for (let options = given; !input.isSpent; ) {
@@ -52,9 +58,7 @@ export async function runMenu(given: MenuOptions, input: Input): Promise<void> {
     options = askingThrough(input, options);
     const [app, dialogue] = [appFor(options), { input, ui: uiFor(options) }];
     const standing = await readStanding(app, options);
-    const player = givenName(options.player);
-    const title =
-      player === undefined ? "wordgames" : `wordgames ${dialogue.ui.texts.play.playingAs(printable(player))}`;
+    const title = titleOf(options, dialogue);
     const entry = await chooseWithDue(title, (due) => firstMenu(app, standing, due), options, dialogue, {
       question: dialogue.ui.texts.menu.chooseOrQuit,
       isFirstUsual: true,

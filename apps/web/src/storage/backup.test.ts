@@ -9,7 +9,7 @@ type Window = Awaited<ReturnType<typeof openWindow>>;
 
 const backUp = ({ store, data }: Window) => backUpBrowser(appWith(store), data);
 const restore = ({ store, data }: Window, text: string) =>
-  restoreBrowser(appWith(store), data, { ...parseExportFile(text), path: "b.json", label: "b" });
+  restoreBrowser(appWith(store, { player: undefined }), data, { ...parseExportFile(text), path: "b.json", label: "b" });
 
 function anotherBrowser() {
   vi.stubGlobal("indexedDB", new IDBFactory());

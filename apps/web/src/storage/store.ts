@@ -66,13 +66,15 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
   const waitingPlaces = (player: string): [key: string, id: string][] =>
     data.waiting("places").flatMap(({ key, id }) => (key.startsWith(keyOf(player)) ? [[key, id]] : []));
 
-  function addedPlayers(): string[] {
-    const names = jsonIn(data.value("players"));
+  async function addedPlayers(): Promise<string[]> {
+    const kept = await data.read((database) => database.get("values", "players"));
+    const waiting = data.waiting("values").find(({ key }) => key === "players");
+    const names = jsonIn(waiting?.text ?? kept);
     return Array.isArray(names) ? names.filter((name) => typeof name === "string") : [];
   }
 
   async function replaceName(player: string, ...names: string[]): Promise<void> {
-    const others = addedPlayers().filter((name) => !isSameName(name, player));
+    const others = (await addedPlayers()).filter((name) => !isSameName(name, player));
     await data.writeValues({ players: JSON.stringify([...others, ...names]) });
   }
 
@@ -158,7 +160,7 @@ export function browserStore(data: BrowserData, texts: WebTexts): Store {
       return [...new Map(records.map(({ player }) => [keyOf(player), player])).values()];
     },
     addPlayer: (player) => replaceName(player, player),
-    addedPlayers: async () => addedPlayers(),
+    addedPlayers,
     async removePlayer(player, only) {
       await data.removePlayer(keyOf(player), only).catch((cause: unknown) => {
         throw new DataError(texts.transfer.noRoom, { cause });

@@ -144,7 +144,7 @@ function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, se
   packer.words(bank ?? secrets);
   last.forEach(put);
   packer.flag(ownLetters !== undefined);
-  if (ownLetters) packer.words([ownLetters]);
+  if (ownLetters !== undefined) packer.words(ownLetters === "" ? [] : [ownLetters]);
   packer.values(ownValues(game, setup));
   packer.optionalCount(daily === undefined ? undefined : dayNumber(daily));
   packer.flag(sender !== undefined);

@@ -55,6 +55,7 @@ const SHARED: [GameName, GameSetup, string[], object][] = [
   ["learndle", { secret: "number" }, ["queues", "number"], { assisted: true }],
   ["hangman", { secret: "cœur", lang: "fr", maxWrongGuesses: 2 }, ["o", "z", "peur"], {}],
   ["guess", { secret: "ok" }, [], {}],
+  ["tiles", { secret: "école", lang: "fr", ownLetters: "" }, ["table"], { daily: "2026-03-01" }],
 ];
 
 function shared([name, setup, moves, options]: (typeof SHARED)[number]) {
@@ -77,6 +78,7 @@ test("codes with a result that people already have keep their meaning", () => {
       "CDNRB287G9VVXV0FCT0V50ZVQPD3H",
       "3XCFH52648BTP6F6G0B1PKQNF28B4MT933D0R",
       "9K41Z1QWQM4CTSVK",
+      "CYKTS1VSGQTNQ40SQ0P6R10MTW9FXRH6GWNVT84H8",
     ]
   `);
 });

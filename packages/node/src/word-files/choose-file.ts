@@ -16,12 +16,16 @@ export function pathOf(typed: string): string {
   return unquoted.replace(/^~(?=[\\/]|$)/, homedir);
 }
 
+/** Says which file the games deal from, if one was chosen. */
+export function wordFileInUse(options: MenuOptions): string | undefined {
+  return options.words ? textsFor(options).chooseFile.inUse(printable(basename(options.words), 24)) : undefined;
+}
+
 /** The entries that both terminals add to the menu More. */
 export function terminalEntries(options: MenuOptions): (Labelled & { readonly kind: "word-file" | "puzzle-code" })[] {
   const { chooseFile, puzzleCode } = textsFor(options);
-  const inUse = options.words && chooseFile.inUse(printable(basename(options.words), 24));
   return [
-    { kind: "word-file", label: chooseFile.label, summary: inUse || chooseFile.summary },
+    { kind: "word-file", label: chooseFile.label, summary: wordFileInUse(options) ?? chooseFile.summary },
     { kind: "puzzle-code", label: puzzleCode.label, summary: puzzleCode.summary },
   ];
 }
