@@ -51,8 +51,8 @@ test("the menu keeps the statistics in view until Enter, and at 40 columns break
   run("tiles", "/quit");
   const terminal = inTerminal("", {}, 40);
   expect(await terminal.waitFor("q to quit")).toMatch(/Guess letters before\n +the figure is complete/);
-  expect(await terminal.press("8\r", "Press Enter")).not.toContain("Unscramble");
-  await terminal.press("\r", "Unscramble");
+  expect(await terminal.press("8\r", "Press Enter")).toMatch(/Statistics for[^>]*Press Enter to go on:\s*$/);
+  await terminal.press("\r", /go on:[^>]*Unscramble/);
 });
 
 test("a name at Learndle's prompt is asked whether the earlier games are its own", async () => {
