@@ -52,7 +52,7 @@ test("the menu keeps the statistics in view until Enter, and at 40 columns break
   const terminal = inTerminal("", {}, 40);
   expect(await terminal.waitFor("q to quit")).toMatch(/Guess letters before\n +the figure is complete/);
   expect(await terminal.press("8\r", "Press Enter")).toMatch(/Statistics for[^>]*Press Enter to go on:\s*$/);
-  await terminal.press("\r", /go on:[^>]*Unscramble/);
+  await terminal.press("\r", /q to quit:\s*$/);
 });
 
 test("a name at Learndle's prompt is asked whether the earlier games are its own", async () => {
