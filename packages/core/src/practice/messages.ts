@@ -10,5 +10,5 @@ export interface PracticeMessages {
 export const practiceMessages: PracticeMessages = {
   due: (count) => `${plural(count, "word is", "words are")} due`,
   nextDue: (day, isTomorrow) => `Nothing is due. The next word comes back ${isTomorrow ? "tomorrow" : `on ${day}`}`,
-  nothingToPractise: "Nothing is due. Words that you miss or need help with come back here",
+  nothingToPractise: "Nothing is due. Words that you miss come back here",
 };
