@@ -5,9 +5,13 @@ import { expect, test } from "vitest";
 import { startGame } from "../apps/ink-ui/scripts/pty.mjs";
 import { byResult, folder, playAsText, results, SCRIPTS } from "./support/scripted-games.ts";
 
-async function playFullScreen(home, { args, games }) {
+async function playFullScreen(home, { args, names = [], games }) {
   const terminal = startGame(home, args, { columns: 200 });
   try {
+    for (const name of names) {
+      await terminal.waitFor("Who ");
+      terminal.type(`${name}\r`);
+    }
     for (const [number, lines] of games.entries()) {
       await terminal.waitFor("? rules");
       const keys = lines.split(" ").map((line) => (line.length === 1 ? line : `${line}\r`));

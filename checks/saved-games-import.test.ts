@@ -62,7 +62,8 @@ describe("import", () => {
   test("--as names the player, whose later games follow, and whose games can be reviewed", { tags: "slow" }, () => {
     write("words.txt", "cool");
     playIn("usb", "hangman --words words.txt", ..."col");
-    playIn("usb", "guess");
+    playIn("usb", "guess", "e");
+    playIn("usb", "tiles");
     expect(run("import usb --as Zoë")).toMatchObject({
       stdout: 'usb: "player" as "Zoë", 1 new, 0 already there\nAdded 1 game. Already there: 0.\n',
       stderr: "note: Left out: 1 unfinished game.\n",

@@ -9,6 +9,14 @@ const SENTENCES = new Set(["message", "reason", "notes", "comments", "summary"])
 /** Spell's question is the list's own clue, but for this sentence. */
 const QUESTION_WITHOUT_CLUE = "The word that you were shown";
 
+/** Results that a release got wrong, each as it was recorded and as it is now. */
+const CORRECTIONS = [
+  // This move was made after the clue had been shown, so it has no luck.
+  ['"after":1,"coach":"e","skill":100,"luck":50}', '"after":1,"coach":"e","skill":100,"luck":null}'],
+];
+
+const corrected = (text: string) => CORRECTIONS.reduce((sofar, [wrong, right]) => sofar.replace(wrong, right), text);
+
 /** What a program may rely on in a recorded value: all but sentences, random ids and times. */
 function promised(value: unknown, field = "") {
   if (Array.isArray(value)) return value.map((item) => promised(item, field));
@@ -25,7 +33,7 @@ describe.each([
   ["fc055ea", "transcripts.jsonl"],
   ["faf524d", "second/transcripts.jsonl"],
 ])("release %s", { tags: "slow" }, (_, file) => {
-  const recorded = readFileSync(fromRoot(`checks/compatibility/fixtures/${file}`), "utf8")
+  const recorded = corrected(readFileSync(fromRoot(`checks/compatibility/fixtures/${file}`), "utf8"))
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));

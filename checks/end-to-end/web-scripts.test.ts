@@ -58,6 +58,10 @@ test.each(SCRIPTS)("$name", async (script) => {
     await page.getByLabel("Your name").fill(player);
     await page.keyboard.press("Enter");
   }
+  for (const name of script.names ?? []) {
+    await page.getByLabel(name).fill(name);
+    await page.keyboard.press("Enter");
+  }
   await page.getByRole("button", { name: /^How to play/ }).waitFor();
   for (const [number, text] of script.games.entries()) {
     if (number > 0) await button(page, "play again").click();

@@ -14,7 +14,7 @@ function list(name, words) {
   return join(folder, name);
 }
 
-/** `games` holds the lines of each game of a series, and `ends` how each must end. */
+/** `games` holds the lines of each game of a series, and `ends` how each must end. A pipe is not asked for `names`. */
 export const SCRIPTS = [
   { name: "Hangman won", args: ["hangman", "--secret", "avocado"], games: ["o o 1 E a v c d"], ends: ["won"] },
   { name: "Hangman lost", args: ["hangman", "--secret", "fizz", "--max-wrong", "2"], games: ["a z b"], ends: ["lost"] },
@@ -42,7 +42,13 @@ export const SCRIPTS = [
     games: ["e o d c l"],
     ends: ["won"],
   },
-  { name: "two players", args: ["hangman", "--two-players"], games: ["zebra z e b r a"], ends: ["won"] },
+  {
+    name: "two players",
+    args: ["hangman", "--two-players"],
+    names: ["Player 1", "Player 2"],
+    games: ["zebra z e b r a"],
+    ends: ["won"],
+  },
   {
     name: "Learndle",
     args: ["learndle", "--secret", "number"],

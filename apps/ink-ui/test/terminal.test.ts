@@ -234,7 +234,7 @@ describe("the terminal is given back", { tags: "slow" }, () => {
     expect(terminal.buffer.type).toBe("normal");
     terminal.resize(40, 12);
     await terminal.press("fg\r", "┌───");
-    expect(await terminal.press("e", "left  6")).toContain("[O]");
+    expect(await terminal.press("e", "left  6")).toMatch(/Letters tried +O E/);
     await terminal.press("\x03", () => terminal.buffer.type === "normal");
   });
 });
