@@ -1,5 +1,6 @@
 // What the end of a daily puzzle adds: the streak, and the way to the next puzzle.
 import type { GameRecord } from "@wordgames/core";
+import type { DailyRecap } from "@wordgames/core/statistics";
 import type { App } from "./app.ts";
 import { type Dailies, readDailies } from "./dailies.ts";
 import type { Companion, Next, Snapshot } from "./hosted-series.ts";
@@ -14,25 +15,40 @@ interface Played extends Pick<GameRecord, "day"> {
 }
 
 /** A puzzle from the archive leads to the others of its date, and any other to today's. */
-function nextOf({ texts, save }: App, dailies: Dailies, { game, day, daily }: Played): Next {
+function nextOf(app: App, dailies: Dailies, { game, day, daily }: Played): Next {
+  const { texts, save, locale } = app;
   const { puzzles, ...target } = dailies.on(day === daily ? dailies.today : daily);
   const own = target.day === daily ? puzzles.findIndex((each) => each.game === game) : -1;
   // If nothing is saved, the earlier puzzles would look unplayed for ever.
   const earlier = save === false ? [] : puzzles.slice(0, Math.max(own, 0));
   const puzzle = [...puzzles.slice(own + 1), ...earlier].find(({ isDone }) => !isDone);
-  return puzzle ? { label: texts.next(puzzle.label), request: puzzle.request } : { label: texts.daily.done };
+  if (puzzle === undefined) return { label: texts.daily.done };
+  const dated = [puzzle.label, ...(target.day === dailies.today ? [] : [formatDay(target.day, locale, "inYear")])];
+  const title = dailies.language ? texts.inLanguage(dated.join(", "), dailies.language) : dated.join(", ");
+  return { label: texts.next(title), request: puzzle.request };
 }
 
-/** The library marks an earlier puzzle's bar with its date as YYYY-MM-DD. */
-function withDatedBar(snapshot: Snapshot, day: string, locale: string): Snapshot {
+/** The library's first line is the streak of this game alone, while the menu shows that of all the puzzles. */
+function recapLines({ texts, messages }: App, recap: DailyRecap, { streak }: Dailies, played: Played): string[] {
+  const [own = "", ...others] = recap.lines;
+  return [
+    streak > recap.streak ? texts.daily.withOthers(own, messages.statistics.dailyStreak(streak, streak)) : own,
+    ...(played.day === played.daily ? [] : [texts.daily.outsideStreak]),
+    ...others,
+  ];
+}
+
+function withRecap(app: App, snapshot: Snapshot, dailies: Dailies, played: Played): Snapshot {
   const { round } = snapshot;
   if (round?.outcome?.daily === undefined) return snapshot;
   const { outcome } = round;
   const recap = round.outcome.daily;
+  // The library marks an earlier puzzle's bar with its date as YYYY-MM-DD.
   const histogram = recap.histogram.map((bin) =>
-    bin.note === day ? { ...bin, note: formatDay(day, locale, "inYear") } : bin,
+    bin.note === played.daily ? { ...bin, note: formatDay(played.daily, app.locale, "inYear") } : bin,
   );
-  return { ...snapshot, round: { ...round, outcome: { ...outcome, daily: { ...recap, histogram } } } };
+  const daily = { ...recap, histogram, lines: recapLines(app, recap, dailies, played) };
+  return { ...snapshot, round: { ...round, outcome: { ...outcome, daily } } };
 }
 
 /** The streak needs all of the player's daily games, so they are read only once the puzzle is over. */
@@ -58,7 +74,7 @@ export function afterDaily(app: App, played: Played, keeper: Keeper | undefined)
     },
     describe(snapshot) {
       if (dailies === undefined || !isOver(snapshot)) return snapshot;
-      return { ...withDatedBar(snapshot, played.daily, app.locale), next: nextOf(app, dailies, played) };
+      return { ...withRecap(app, snapshot, dailies, played), next: nextOf(app, dailies, played) };
     },
   };
 }

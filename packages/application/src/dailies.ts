@@ -1,10 +1,11 @@
 // The daily puzzles of any date, with how the player stands in each.
 import { bundledGames, type GameDefinition, type GameStatus, gameText } from "@wordgames/core";
+import { addDays } from "@wordgames/core/daily";
 import type { Labelled } from "@wordgames/core/messages";
-import { dailyId, isBegun } from "@wordgames/core/records";
+import { dailyId, isBegun, type StoredRecord } from "@wordgames/core/records";
 import { type GameSummary, gamesByPlayer, statistics } from "@wordgames/core/statistics";
 import { type App, playerOf, today as todayOf } from "./app.ts";
-import { otherLanguage } from "./locale.ts";
+import { formatDay, otherLanguage } from "./locale.ts";
 import { type PlayRequest, wantsHard } from "./request.ts";
 import { summaries } from "./saved-games.ts";
 
@@ -36,6 +37,8 @@ export interface Dailies {
   readonly summary: string;
   /** The name of the words' language, if it is not the sentences'. */
   readonly language?: string;
+  /** A sentence for each of yesterday's puzzles that midnight found half played. */
+  readonly leftOver: readonly string[];
   /** The player's finished daily puzzles, in every language. */
   readonly games: readonly GameSummary[];
   on(day: string): Day;
@@ -48,6 +51,14 @@ function otherModeOf({ messages }: App, title: string, request: PlayRequest): Pu
     ? messages.series.title({ title, hard, evil: false, fair: false, daily: undefined })
     : `${title}, ${mode.label}`;
   return { label, summary: mode.summary, request: { ...request, hard } };
+}
+
+/** Sentences about yesterday's puzzles, among some unfinished games, that were begun on their day. */
+export function leftOverLines(app: App, unfinished: readonly StoredRecord[]): string[] {
+  const yesterday = addDays(todayOf(app), -1);
+  const left = unfinished.filter((record) => record.daily === yesterday && record.day === yesterday && isBegun(record));
+  const date = formatDay(yesterday, app.locale, "inYear");
+  return left.map(({ game }) => app.texts.daily.leftOver(gameText(game.game, app).title, date));
 }
 
 /** The puzzles of `lang`, or else of the language in the settings. */
@@ -90,8 +101,12 @@ export async function readDailies(app: App, asked?: string): Promise<Dailies> {
 
   const streak = statistics(games, { today }).total.dailyStreak;
   const language = otherLanguage(lang, app.locale);
-  const standing = [on(today).progress, ...(streak > 0 ? [texts.daily.streak(streak)] : [])].join(", ");
-  return { today, streak, summary: language ? texts.inLanguage(standing, language) : standing, language, games, on };
+  const { progress } = on(today);
+  const summary = [
+    language ? texts.inLanguage(progress, language) : progress,
+    ...(streak > 0 ? [texts.daily.streak(streak)] : []),
+  ].join(", ");
+  return { today, streak, summary, language, leftOver: leftOverLines(app, begun), games, on };
 }
 
 /** The first puzzle of a day that is still to be finished. */

@@ -30,6 +30,12 @@ export async function dayOfShared(
   return one === other ? daily : undefined;
 }
 
+/** Whether a code is the one that was shared from this game. A friend with the very same marks cannot be told apart. */
+export function isOwnCode({ game, result, assisted, daily }: GameRecord<string>, code: string | undefined): boolean {
+  if (result === undefined || code === undefined) return false;
+  return shareOf(restoreGame(game), { assisted, daily }).codeWithResult === code.replace(/\s/g, "").toUpperCase();
+}
+
 /** The player's own game, if the code is a friend's reply to it. The code of that very game deals it again. */
 export async function gameRepliedTo(
   app: App,
@@ -46,8 +52,7 @@ export async function gameRepliedTo(
   }
   const [latest] = latestFirst(same, app);
   const record = latest && (await loadGame(app.store, playerOf(app), latest.id));
-  const own = record && shareOf(restoreGame(record.game), { assisted: record.assisted }).codeWithResult;
-  return own === code.replace(/\s/g, "").toUpperCase() ? undefined : record;
+  return record && isOwnCode(record, code) ? undefined : record;
 }
 
 /** Puts the result in a code, if it has one, beside the player's own at the end of the first game. */

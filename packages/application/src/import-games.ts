@@ -3,9 +3,10 @@ import { type ImportSource, isBegun, planImport, type StoredRecord } from "@word
 import { printable } from "@wordgames/core/words";
 import { type App, givenName, isSameName } from "./app.ts";
 import { batchesOf } from "./batches.ts";
-import { DataError } from "./errors.ts";
+import { DataError, UsageError } from "./errors.ts";
 import { type Doubt, doubtsOf, type Part } from "./import-doubts.ts";
-import { choosePlayer } from "./naming.ts";
+import { becomePlayer } from "./naming.ts";
+import { hasPlayed } from "./saved-games.ts";
 import type { Store } from "./store.ts";
 import { GAMES_AT_A_TIME, listCopier, type NamedSource } from "./transfer.ts";
 
@@ -42,7 +43,7 @@ async function addGames(store: Store, part: Part): Promise<Part> {
   return { ...part, added };
 }
 
-/** Asks about each doubt, and gives the plan that follows, with the doubts that nobody has answered. */
+/** Asks about each doubt, and gives the plan that follows, with the doubts that nobody could be asked about. */
 async function settledPlan(
   app: App,
   kept: readonly StoredRecord[],
@@ -52,7 +53,9 @@ async function settledPlan(
   const first = planImport(kept, sources, { as });
   const [decided, unanswered] = [new Map<Part, string | false>(), [] as Doubt[]];
   for (const doubt of doubtsOf(app, first, kept)) {
-    const isSame = dryRun ? undefined : await app.ask?.(doubt);
+    const ask = dryRun ? undefined : app.ask;
+    const isSame = await ask?.(doubt);
+    if (ask && isSame === undefined) throw new UsageError(app.texts.unanswered);
     if (isSame === undefined) unanswered.push(doubt);
     // A name that is new here is apart as it stands.
     else if (isSame || doubt.part.reason !== "new") decided.set(doubt.part, isSame && doubt.player);
@@ -62,19 +65,24 @@ async function settledPlan(
   return { plan: decided.size > 0 ? planImport(kept, sources, { playerFor }) : first, unanswered };
 }
 
-/** Someone who brings their games to a device where nobody has a name would not find them under "player". */
-async function offerName(app: App, parts: readonly Part[], kept: readonly StoredRecord[]): Promise<void> {
+/**
+ * Someone who brings their games to a device where nobody has a name would not find them under "player". Gives the parts
+ * with the names that they have afterwards.
+ */
+async function offerName(app: App, parts: readonly Part[], kept: readonly StoredRecord[]): Promise<readonly Part[]> {
   const [part, ...others] = parts;
   const isNobodyNamed = app.player === undefined && kept.every(({ player }) => givenName(player) === undefined);
-  const name = part?.source.isHandedIn || others.length > 0 ? undefined : givenName(part?.player);
-  if (!isNobodyNamed || name === undefined || !isSameName(name, part?.name ?? "")) return;
-  const says = app.texts.importing;
-  if (await app.ask?.({ text: says.askYou(printable(name)), detail: says.youMeans, usual: true })) {
-    await choosePlayer(app, name);
-  }
+  if (!isNobodyNamed || part === undefined || part.source.isHandedIn || others.length > 0) return parts;
+  // The games may have come here once before, when they had no name yet.
+  const isTheirs = isSameName(part.player, part.name) || part.reason === "known";
+  const [name, says] = [givenName(part.name), app.texts.importing];
+  if (name === undefined || !isTheirs) return parts;
+  const question = { text: says.askYou(printable(name)), detail: says.youMeans, usual: true };
+  const isNamed = (await app.ask?.(question)) && (await becomePlayer(app, name));
+  return isNamed && !(await hasPlayed(app, part.player)) ? [{ ...part, player: name }] : parts;
 }
 
-/** Adds the finished games that are not here already. Throws a DataError if they cannot be saved. */
+/** Adds the finished games that are not here already. Throws a PlayerError if that is not done. */
 export async function importGames(
   app: App,
   sources: readonly NamedSource[],
@@ -90,12 +98,12 @@ export async function importGames(
   } catch (error) {
     throw error instanceof DataError ? new DataError(`${error.message} ${says.tryAgain}`) : error;
   }
-  if (!choices.dryRun && choices.as === undefined) await offerName(app, parts, kept);
+  const named = choices.dryRun || choices.as !== undefined ? parts : await offerName(app, parts, kept);
 
   const apart = unanswered.filter(({ part, player }) => !isSameName(part.player, player));
   const unfinished = sources.flatMap(({ records }) => records.filter((each) => !each.result && isBegun(each))).length;
   return {
-    parts,
+    parts: named,
     notes: [
       ...store.takeProblems(),
       ...new Set(parts.flatMap((part) => notesOn(app, part))),

@@ -5,8 +5,15 @@ import type { App } from "./app.ts";
 import { DataError } from "./errors.ts";
 import type { Companion } from "./hosted-series.ts";
 import { loadGame } from "./saved-games.ts";
+import type { Store } from "./store.ts";
 
 const ANY_FAILURE = "any failure";
+
+/** The id of the go at a daily puzzle that counts. An import or a merge files a further go under the id and a number. */
+async function firstGo(store: Store, player: string, id: string): Promise<string> {
+  const goes = [...(await store.finished(player, id))].filter((each) => /^(-\d+)*$/.test(each.id.slice(id.length)));
+  return goes.sort((a, b) => a.updatedAt - b.updatedAt)[0]?.id ?? id;
+}
 
 /** Keeps the games of one series. A series asks at once and a store may answer later, so answers are read ahead. */
 export class Keeper implements RecordKeeper<string> {
@@ -30,7 +37,7 @@ export class Keeper implements RecordKeeper<string> {
   async readDaily(player: string | undefined, game: string, day: string, lang: string): Promise<void> {
     const { store } = this.#app;
     for (const name of player === undefined ? await store.players() : [player]) {
-      const record = await loadGame(store, name, dailyId(game, day, lang));
+      const record = await loadGame(store, name, await firstGo(store, name, dailyId(game, day, lang)));
       // A puzzle that was only opened is dealt afresh, so it fixes neither the mode nor the day on which it is played.
       if (record && isBegun(record)) this.#dailyRecords.set(playerKey(name), record);
     }

@@ -17,6 +17,7 @@ export class Match implements Companion {
   /** Whether the word of the game in play was found, once that game is over. */
   #wasFound: boolean | undefined;
   #refusal: string | undefined;
+  #isMidWord = false;
 
   /** A new match asks for the names, if anyone can be asked. */
   constructor(app: App, saved?: Standing) {
@@ -41,6 +42,7 @@ export class Match implements Companion {
   }
 
   follow({ phase, round }: Snapshot): undefined {
+    if (phase !== "over") this.#isMidWord = phase === "playing";
     if (phase === "secret") this.#points = this.#pointsNow();
     this.#wasFound = round?.outcome && round.view.status === "won";
   }
@@ -60,18 +62,22 @@ export class Match implements Companion {
     if (phase === "playing" && round?.view.guesses.length === 0) {
       return { ...snapshot, messages: [info(says.guesses(guesser)), ...messages] };
     }
-    if (phase === "over" && isUnderWay) return { ...snapshot, messages: [info(this.#verdict()), ...messages] };
+    if (phase === "over" && isUnderWay) {
+      // A match that is left in the middle of a word can be resumed, so nobody has won yet.
+      return { ...snapshot, messages: [info(this.#isMidWord ? this.#score() : this.#verdict()), ...messages] };
+    }
     return withLines(snapshot, [`${says.point(this.#wasFound ? guesser : setter)} ${this.#score()}`]);
   }
 
   #askingName(snapshot: Snapshot): Snapshot {
     const says = this.#app.texts.match;
     const message = this.#refusal;
+    const rules = this.#names.length === 0 ? [info(says.rules)] : [];
     return {
       ...snapshot,
       phase: "name",
       prompt: (this.#names.length === 0 ? says.askFirst : says.askSecond)(printable(this.#usualName())),
-      messages: [message === undefined ? info(says.rules) : { tone: "warning", text: message }],
+      messages: message === undefined ? rules : [{ tone: "warning", text: message }],
       ...(message !== undefined && { error: { code: "bad-name", message } }),
     };
   }

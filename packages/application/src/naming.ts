@@ -24,11 +24,24 @@ async function remember({ store, remembered }: App, name: string): Promise<void>
   }
 }
 
-/** Whether this is the first name on the device, and there are games from before it. */
-async function mayOwnGames(app: App, name: string): Promise<boolean> {
+async function isFirstName(app: App, name: string): Promise<boolean> {
   if (app.save === false || givenName(name) === undefined || givenName(app.remembered.get()) !== undefined)
     return false;
-  return (await app.store.addedPlayers()).length === 0 && hasPlayed(app, DEFAULT_PLAYER_NAME);
+  return (await app.store.addedPlayers()).length === 0;
+}
+
+/** Whether this is the first name on the device, and there are games from before it. */
+async function mayOwnGames(app: App, name: string): Promise<boolean> {
+  return (await isFirstName(app, name)) && hasPlayed(app, DEFAULT_PLAYER_NAME);
+}
+
+/** Whether a person at the keyboard has given the first name on a device where nobody else has played. */
+async function isOnlyPlayer(app: App, name: string): Promise<boolean> {
+  if (!app.ask || !(await isFirstName(app, name))) return false;
+  for (const other of await app.store.players()) {
+    if (!isSameName(other, name) && (await hasPlayed(app, other))) return false;
+  }
+  return true;
 }
 
 /** Gives the answer. With yes the games are moved, and the name is remembered, or else they would be out of sight. */
@@ -44,7 +57,7 @@ async function offerGames(app: App, name: string): Promise<boolean | undefined> 
   return isTheirs;
 }
 
-// Each of the next three throws a DataError if games are to be moved and the store refuses.
+// Each of the next four throws a DataError if games are to be moved and the store refuses.
 
 /** For a name that holds for one run or one visit, such as a flag's or a pupil's. */
 export async function meetPlayer(app: App, name: string): Promise<void> {
@@ -53,20 +66,28 @@ export async function meetPlayer(app: App, name: string): Promise<void> {
 }
 
 /** For a name that a game has asked for. Gives whether it holds for later games. */
-export async function takeName(app: App, name: string): Promise<boolean> {
+export async function takeName(app: App, name: string, isDaily: boolean): Promise<boolean> {
   if (givenName(name) === undefined) return false;
   const isTheirs = (await mayOwnGames(app, name)) && (await offerGames(app, name));
   // With no answer, the earlier games must not drop out of sight.
-  if (isTheirs !== false || !app.keepsNames) return isTheirs === true;
+  if (isTheirs !== false) return isTheirs === true;
+  // The day's other puzzles would otherwise begin a second streak, under no name.
+  if (!app.keepsNames && !(isDaily && (await isOnlyPlayer(app, name)))) return false;
   if (app.save !== false) await remember(app, name);
   return true;
 }
 
-/** For a name that is chosen or typed in order to play under it. Gives it as it is known. Throws a UsageError for a bad one. */
+/** Plays under a name from now on. Gives false, and changes nothing, if the user leaves a question unanswered. */
+export async function becomePlayer(app: App, name: string): Promise<boolean> {
+  if ((await mayOwnGames(app, name)) && (await offerGames(app, name)) === undefined && app.ask) return false;
+  if (app.save !== false) await remember(app, name);
+  return true;
+}
+
+/** For a name that is chosen or typed. Gives it as it is known. Throws a UsageError if it is not taken. */
 export async function choosePlayer(app: App, typed: string): Promise<string> {
   const given = requireName(app, typed);
   const name = (await knownPlayers(app)).find((known) => isSameName(known, given)) ?? given;
-  if (await mayOwnGames(app, name)) await offerGames(app, name);
-  if (app.save !== false) await remember(app, name);
+  if (!(await becomePlayer(app, name))) throw new UsageError(app.texts.unanswered);
   return name;
 }

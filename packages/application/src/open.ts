@@ -5,8 +5,10 @@ import { lengthQuestion, type SetupChoice, type SetupQuestion } from "@wordgames
 import type { SharedPuzzle } from "@wordgames/core/sharing";
 import { afterDaily } from "./after-daily.ts";
 import { type App, playerOf, today } from "./app.ts";
+import { leftOverLines } from "./dailies.ts";
 import { UsageError } from "./errors.ts";
-import { dayOfShared, friendOf, gameRepliedTo } from "./friend.ts";
+import { dayOfShared, friendOf, gameRepliedTo, isOwnCode } from "./friend.ts";
+import { type Companion, info } from "./hosted-series.ts";
 import { Keeper } from "./keeper.ts";
 import { formatDay } from "./locale.ts";
 import { Match } from "./match.ts";
@@ -36,6 +38,18 @@ function dayOfPuzzle(app: App, daily: string | true, game: GameDefinition): stri
   return day;
 }
 
+/** Today's board is empty, which would look like a lost game to someone who left yesterday's half played. */
+async function recallingYesterday(app: App, game: string): Promise<Companion> {
+  const unfinished = [...(await app.store.unfinished(playerOf(app)))].filter((record) => record.game.game === game);
+  const lines = leftOverLines(app, unfinished).map(info);
+  return {
+    describe: (snapshot) =>
+      snapshot.phase === "playing" && snapshot.round?.number === 1 && snapshot.round.view.guesses.length === 0
+        ? { ...snapshot, messages: [...lines, ...snapshot.messages] }
+        : snapshot,
+  };
+}
+
 async function prepare(app: App, request: PlayRequest, game: GameDefinition, origin: Origin): Promise<PreparedSeries> {
   const { length, seed, secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, practise } = request;
   const daily = request.daily === undefined ? undefined : dayOfPuzzle(app, request.daily, game);
@@ -56,7 +70,11 @@ async function prepare(app: App, request: PlayRequest, game: GameDefinition, ori
     : { secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, hard };
   const companions = [
     daily ? afterDaily(app, { game: game.name, daily, day: savedDaily?.day ?? today(app), lang }, keeper) : undefined,
-    friendOf(app, origin.code ?? savedDaily?.invitation),
+    keeper && daily === today(app) ? await recallingYesterday(app, game.name) : undefined,
+    friendOf(
+      app,
+      savedDaily && isOwnCode(savedDaily, origin.code) ? undefined : (origin.code ?? savedDaily?.invitation),
+    ),
     twoPlayers ? new Match(app) : undefined,
     practice?.companion,
   ];

@@ -15,7 +15,7 @@ function lineOf(app: App, card: PracticeCard, record: GameRecord<string>): strin
   if (result === "missed") return says.missed(word);
   if (result === "helped") return game.assisted ? says.helped(word) : says.notFirstTry(word);
   // A result may have been left on the screen until the word is due again.
-  if (due <= today(app)) return says.missed(word);
+  if (due <= today(app)) return says.dueAgain(word);
   const [day, isTomorrow] = [formatDay(due, app.locale), due === addDays(today(app), 1)];
   return game.id === record.id ? says.movedOn(word, day, isTomorrow) : says.notDue(word, day, isTomorrow);
 }

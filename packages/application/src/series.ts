@@ -108,8 +108,9 @@ function loadAsDealt(series: Series<string>, loadLater: Pack["loadLater"]): void
 /** Deals the first game, and waits until it is saved. Throws a UsageError if the plan cannot be played. */
 export async function startSeries(app: App, { companions: given, ...plan }: SeriesPlan): Promise<OpenedSeries> {
   let { player } = app;
+  const isDaily = typeof plan.puzzle === "object" && plan.puzzle.daily !== undefined;
   const naming = awaitingName(async (name) => {
-    if (await takeName(app, name)) player = name;
+    if (await takeName(app, name, isDaily)) player = name;
   });
   const companions = [quietUntilBegun(app, plan), naming, ...given.filter((each) => each !== undefined)];
   if (plan.keeper) plan.keeper.companions = companions;

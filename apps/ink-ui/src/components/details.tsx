@@ -1,3 +1,4 @@
+import type { Side } from "@wordgames/application";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
@@ -8,13 +9,20 @@ import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
 import { Notices } from "./notices.tsx";
 import { Bank, DailyChart, Facts, Result } from "./panels.tsx";
 import { Prose } from "./prose.tsx";
+import { Comparison } from "./sides.tsx";
 import { lineTile } from "./tile.tsx";
 
 const WIDEST = 76;
 const MOST_KEY_ROWS = 8;
 
+interface Props {
+  readonly scene: Scene;
+  readonly hints: readonly KeyHint[];
+  readonly sides: readonly Side[] | undefined;
+}
+
 /** The whole of a game at any length, for when its screen had to leave something out. */
-export function Details({ scene, hints }: { readonly scene: Scene; readonly hints: readonly KeyHint[] }): ReactElement {
+export function Details({ scene, hints, sides }: Props): ReactElement {
   const width = Math.min(WIDEST, useRoom().scrollWidth);
   const { round, letterWidth } = scene;
   const { view } = round;
@@ -30,6 +38,7 @@ export function Details({ scene, hints }: { readonly scene: Scene; readonly hint
         <KeyHints hints={hints} align="flex-start" />
       </Box>
       {rows.length > 0 && <Grid rows={rows} length={length} tile={lineTile(letterWidth)} gap={0} lang={view.lang} />}
+      {sides && <Comparison sides={sides} width={width} />}
       <DailyChart round={round} width={width} />
       <Bank view={view} />
       <Facts facts={round.facts} view={view} width={width} />

@@ -25,11 +25,15 @@ function Marks({ grid, isRoomy }: Pick<Side, "grid"> & { readonly isRoomy: boole
   ));
 }
 
-/** The end of a friend's puzzle, with both results. The player's own board is among the details. */
-export function Sides({ scene, sides }: { readonly scene: Scene; readonly sides: readonly Side[] }): ReactElement {
+/** Two results in two columns. */
+export function Comparison({
+  sides,
+  width,
+}: {
+  readonly sides: readonly Side[];
+  readonly width: number;
+}): ReactElement {
   const { palette } = useTheme();
-  const { isSmall, ...room } = useRoom();
-  const width = Math.min(room.width, WIDEST);
   const column = Math.floor(width / 2) - 1;
   const isRoomy = sides.every(({ grid }) => grid.every(({ length }) => 3 * length <= column));
   const across = (draw: (side: Side) => ReactElement): ReactElement => (
@@ -42,19 +46,28 @@ export function Sides({ scene, sides }: { readonly scene: Scene; readonly sides:
     </Box>
   );
   return (
+    <Box flexDirection="column">
+      {across(({ name, verdict }) => (
+        <Prose>
+          <Text {...palette.accent}>{name}</Text> {verdict}
+        </Prose>
+      ))}
+      {across(({ grid }) => (
+        <Marks grid={grid} isRoomy={isRoomy} />
+      ))}
+    </Box>
+  );
+}
+
+/** The end of a friend's puzzle, with both results. The player's own board is among the details. */
+export function Sides({ scene, sides }: { readonly scene: Scene; readonly sides: readonly Side[] }): ReactElement {
+  const { isSmall, ...room } = useRoom();
+  const width = Math.min(room.width, WIDEST);
+  return (
     <Clipped width={width}>
       <Box flexDirection="column" rowGap={isSmall ? 0 : 1}>
         <Result round={scene.round} />
-        <Box flexDirection="column">
-          {across(({ name, verdict }) => (
-            <Prose>
-              <Text {...palette.accent}>{name}</Text> {verdict}
-            </Prose>
-          ))}
-          {across(({ grid }) => (
-            <Marks grid={grid} isRoomy={isRoomy} />
-          ))}
-        </Box>
+        <Comparison sides={sides} width={width} />
         <Box flexDirection="column">
           <Notices scene={scene} />
         </Box>

@@ -103,7 +103,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   if (overlay !== undefined && !spoken) {
     return (
       <ScrollScreen title={title} aside={aside} hints={[back]} speech={speech}>
-        <Details scene={scene} hints={hints} />
+        <Details scene={scene} hints={hints} sides={sides} />
       </ScrollScreen>
     );
   }

@@ -1,7 +1,7 @@
 import type { Labelled } from "@wordgames/core/messages";
 import { askByLine, type PlayerOptions } from "@wordgames/node";
 import type { Input } from "../input.ts";
-import { ask, columns, paint, print } from "../screen/output.ts";
+import { ask, columns, fit, paint, print } from "../screen/output.ts";
 import { drawMessage } from "../screen/screen.ts";
 import type { Ui } from "../ui.ts";
 
@@ -23,6 +23,19 @@ export function askingThrough<Options extends PlayerOptions>(input: Input, optio
 /** Keeps what was just printed in view until Enter is pressed. The lines of a pipe were not written for this. */
 export async function waitForEnter({ input, ui }: Dialogue): Promise<void> {
   if (input.echoes && input.isEmpty && !input.isSpent) await ask(ui.texts.menu.goOn, input, { above: [""] });
+}
+
+/** A wait takes a blank line and its prompt, and one more line is kept for the page before. */
+const WAITING_ROWS = 3;
+
+/** Prints as much as the terminal holds, and waits before it prints more. */
+export async function printPages(lines: readonly string[], dialogue: Dialogue): Promise<void> {
+  const shown = fit(lines);
+  const room = Math.max(WAITING_ROWS, (process.stdout.rows || Number.POSITIVE_INFINITY) - WAITING_ROWS);
+  for (let from = 0; from < shown.length; from += room) {
+    if (from > 0) await waitForEnter(dialogue);
+    print(shown.slice(from, from + room));
+  }
 }
 
 /** An item is chosen by its place in the list, unless it has a number of its own. */

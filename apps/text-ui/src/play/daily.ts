@@ -26,6 +26,7 @@ function chooseOfDay<Other extends Labelled>(
 ): Promise<PuzzleChoice | Other | undefined> {
   const shown = dailies.on(day);
   const items = [...shown.puzzles, ...others, ...shown.puzzles.flatMap(({ otherMode }) => otherMode ?? [])];
+  if (day === dailies.today && dailies.leftOver.length > 0) print(["", ...dailies.leftOver]);
   return choose(headingOf(day, dailies, options), items, dialogue, { usual: firstLeft(shown) });
 }
 
@@ -62,6 +63,7 @@ export async function runDaily(options: DailyOptions, input: Input): Promise<voi
   print([
     paint("bold", headingOf(day.day, dailies, options)),
     ...columns(day.puzzles.map((each) => [each.label, each.summary])),
+    ...dailies.leftOver,
   ]);
   if (left) await playPuzzle(left, options, input);
   else print(["", ui.messages.statistics.allPlayed]);

@@ -15,7 +15,7 @@ import type { Input } from "../input.ts";
 import { print, wrap } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { uiFor } from "../ui.ts";
-import { askingThrough, type Dialogue, waitForEnter } from "./choose.ts";
+import { askingThrough, type Dialogue, printPages, waitForEnter } from "./choose.ts";
 import { chooseWithDue } from "./choose-with-due.ts";
 import { askToday } from "./daily.ts";
 import { playRequest } from "./open.ts";
@@ -37,7 +37,9 @@ async function open(entry: MenuEntry, options: MenuOptions, dialogue: Dialogue):
     }
     case "stats":
       print([""]);
-      await (await import("../stats/command.ts")).runStats(options);
+      await (await import("../stats/command.ts")).runStats(options, (text) =>
+        printPages(text.trimEnd().split("\n"), dialogue),
+      );
       await waitForEnter(dialogue);
       return options;
     case "more":

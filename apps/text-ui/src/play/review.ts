@@ -5,7 +5,7 @@ import { print, printJson, printNotes } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { drawReview } from "../screen/review.ts";
 import { uiFor } from "../ui.ts";
-import { choose, type Dialogue, numbered, waitForEnter } from "./choose.ts";
+import { choose, type Dialogue, numbered, printPages, waitForEnter } from "./choose.ts";
 
 const GAMES_A_PAGE = 15;
 
@@ -43,7 +43,9 @@ export async function askReview(title: string, options: PlayerOptions, dialogue:
     if (chosen === undefined) return;
     if ("id" in chosen) {
       print([""]);
-      showReview(await reviewGame(appFor(options, showProgress), [chosen.id as string]), options);
+      const reviewed = await reviewGame(appFor(options, showProgress), [chosen.id as string]);
+      printNotes(reviewed.notes);
+      await printPages(drawReview(reviewed.review, dialogue.ui.messages), dialogue);
       return waitForEnter(dialogue);
     }
   }

@@ -7,13 +7,17 @@ import { uiFor } from "../ui.ts";
 import { everyoneJson, playerJson } from "./json.ts";
 import { everyoneText, playerText } from "./text.ts";
 
-export function runStats(options: StatsOptions): Promise<void> {
+export function runStats(options: StatsOptions, show?: (text: string) => Promise<void>): Promise<void> {
   const { all, csv, json } = options;
   const [player, today] = [playerOf(options), todayOf(appFor(options))];
   const ui = uiFor(options);
-  return printStatistics(options, (summaries) => {
-    if (csv) return statisticsCsv(summaries);
-    if (json) return `${jsonLine(all ? everyoneJson(summaries, today) : playerJson(player, summaries, today))}\n`;
-    return `${fit(all ? everyoneText(summaries, today, ui) : playerText(player, summaries, today, ui)).join("\n")}\n`;
-  });
+  return printStatistics(
+    options,
+    (summaries) => {
+      if (csv) return statisticsCsv(summaries);
+      if (json) return `${jsonLine(all ? everyoneJson(summaries, today) : playerJson(player, summaries, today))}\n`;
+      return `${fit(all ? everyoneText(summaries, today, ui) : playerText(player, summaries, today, ui)).join("\n")}\n`;
+    },
+    show,
+  );
 }

@@ -22,7 +22,7 @@ export function Histogram({ title, bins }: HistogramProps): ComponentChildren {
                 className={note ? "bar own" : count > 0 ? "bar" : "bar none"}
                 style={variables({ share: count / most })}
               >
-                {note && <small>{note} </small>}
+                {note && <small>{note} · </small>}
                 {count}
               </span>
             </td>

@@ -1,4 +1,4 @@
-import { DataError } from "@wordgames/application";
+import { PlayerError } from "@wordgames/application";
 import { parseExportFile } from "@wordgames/core/records";
 import type { WebTexts } from "@wordgames/languages/en/texts/web";
 import type { ComponentChildren } from "preact";
@@ -53,7 +53,7 @@ export function Backup({ isWanted }: BackupProps): ComponentChildren {
   async function run(job: () => Promise<string[]>): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    setNotes(await job().catch((error) => [error instanceof DataError ? error.message : says.failed(String(error))]));
+    setNotes(await job().catch((error) => [error instanceof PlayerError ? error.message : says.failed(String(error))]));
     setBusy(false);
   }
 

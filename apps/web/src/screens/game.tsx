@@ -16,6 +16,7 @@ import { Loading } from "../components/shell.tsx";
 import { useApp } from "../hooks/use-app.ts";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useToday } from "../hooks/use-today.ts";
 import { PlayAt, type PlayAtProps } from "../play/play-at.tsx";
 import { addressOf, HOME, linkTo, type Route } from "../routes.ts";
 import { loadPack, usePack } from "../words/load-pack.ts";
@@ -92,25 +93,32 @@ export function GameScreen(route: Route): ComponentChildren {
   return <PackPlay request={request} place={addressOf("play", game, choices)} dealsOnReturn />;
 }
 
-/** Today's date or, if this visit left an earlier day's puzzle half played, that day's. A reload keeps the visit. */
-async function dayOfVisit(app: App, game: string, lang: string | undefined): Promise<string> {
+/**
+ * Today's date or, if this visit left an earlier day's puzzle half played, that day's. A reload keeps the visit. A result
+ * that `isInView` stays too, since someone may be reading it.
+ */
+async function dayOfVisit(app: App, game: string, lang: string | undefined, isInView: boolean): Promise<string> {
   const shown: string = history.state?.day ?? today(app);
   const puzzles = shown === today(app) ? [] : (await readDailies(app, lang)).on(shown).puzzles;
-  const day = puzzles.some((each) => each.game === game && each.status === "playing") ? shown : today(app);
+  const stays = puzzles.some((each) => each.game === game && (each.status === "playing" || (isInView && each.isDone)));
+  const day = stays ? shown : today(app);
   history.replaceState({ ...history.state, day }, "");
   return day;
 }
 
-/** `#/daily/tiles`, which is today's puzzle unless it has a `day`. A puzzle that is open at midnight stays. */
+/** `#/daily/tiles`, which is today's puzzle unless it has a `day`. A puzzle that is begun by midnight stays. */
 export function DailyScreen(route: Route): ComponentChildren {
-  const [app] = useState(useApp(loadPack));
+  const app = useApp(loadPack);
+  const [openedOn, date] = [useState(today(app))[0], useToday()];
   const { game, lang, hard } = requestOf(route, usePack().lang);
   const asked = route.query.get("day");
-  const day = useLoaded(useCallback(async () => asked ?? dayOfVisit(app, game, lang), [asked, app, game, lang]));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new date can change the day, and settings cannot
+  const day = useLoaded(useCallback(async () => asked ?? dayOfVisit(app, game, lang, date !== openedOn), [date]));
   if (day === undefined) return <Loading />;
   const done = asked !== null && asked < today(app) ? addressOf("archive", day) : HOME;
   return (
     <PackPlay
+      key={day}
       request={{ game, lang, hard, daily: day }}
       place={addressOf("daily", game, { lang, day })}
       back={done}

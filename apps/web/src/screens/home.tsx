@@ -1,4 +1,4 @@
-import { type App, firstMenu, formatDay, playerOf, readStanding } from "@wordgames/application";
+import { type App, firstMenu, formatDay, givenName, playerOf, readStanding } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { Emblem } from "../components/emblem.tsx";
 import { Icon, IconButton } from "../components/icon.tsx";
@@ -32,6 +32,7 @@ export function HomeScreen(): ComponentChildren {
   if (standing === undefined) return null;
   const { dailies, saved } = standing;
   const entries = firstMenu(app, standing, due);
+  const name = givenName(app.player);
   const resume = entries.find(({ kind }) => kind === "resume");
   return (
     <Screen
@@ -62,7 +63,10 @@ export function HomeScreen(): ComponentChildren {
           <h2>
             {application.menu.today} <small>{formatDay(dailies.today, app.locale, "heading")}</small>
           </h2>
-          <p>{dailies.summary}</p>
+          <p>
+            {name && <bdi translate={false}>{name}: </bdi>}
+            {dailies.summary}
+          </p>
           <a className="chip" href={addressOf("archive")}>
             {application.menu.archive.label}
           </a>

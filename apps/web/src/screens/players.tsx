@@ -134,7 +134,7 @@ export default function PlayersScreen(): ComponentChildren {
                   <button
                     key={player}
                     type="button"
-                    className="button"
+                    className="chip"
                     onClick={() => run(() => mergePlayers(app, asking.about.player, player))}
                   >
                     <bdi translate={false}>{label}</bdi>

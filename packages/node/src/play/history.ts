@@ -27,7 +27,7 @@ export async function numberedGames(options: PlayerOptions): Promise<NumberedGam
   const games = (await pastGames(app))
     .filter(({ hasReview }) => hasReview)
     .map(({ id, game, day, secret, written, status, title }, at): NumberedGame => {
-      const summary = `${day}  ${title}: ${app.messages.menu.dailyStatus[status]}`;
+      const summary = `${formatDay(day, app.locale, "short")}  ${title}: ${app.messages.menu.dailyStatus[status]}`;
       return { number: at + 1, id, game, day, secret, status, label: printable(written ?? secret, 20), summary };
     });
   return { games, none: app.texts.nothingToReview(printable(playerOf(app))), notes: app.store.takeProblems() };

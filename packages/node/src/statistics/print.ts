@@ -10,6 +10,7 @@ import { writeOutput } from "../write-output.ts";
 export async function printStatistics(
   options: StatsOptions,
   report: (games: readonly GameSummary[]) => string,
+  show: (text: string) => unknown = (text) => writeOutput(text, options),
 ): Promise<void> {
   const { all, out } = options;
   const app = appFor(options);
@@ -17,7 +18,7 @@ export async function printStatistics(
   const problems = app.store.takeProblems();
   const hasFailed = problems.length > 0 && games.length === 0;
   // An empty report must not replace last week's file.
-  if (!hasFailed || out === undefined) writeOutput(report(games), options);
+  if (!hasFailed || out === undefined) await show(report(games));
   printNotes(problems);
   if (hasFailed) process.exitCode = EXIT_CODES.data;
 }

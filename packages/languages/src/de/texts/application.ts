@@ -17,6 +17,8 @@ export const texts: ApplicationTexts = {
     progress: (done, all) => `${done} von ${all} erledigt`,
     streak: (days) => `${plural(days, { one: "Tag", other: "Tage" })} in Folge`,
     done: "Fertig",
+    leftOver: (title, day) => `${title} vom ${day} ist noch offen. Es wartet im Archiv und zählt noch für die Serie.`,
+    withOthers: (streak, days) => `${streak}; mit den anderen Spielen ${days}`,
     outsideStreak: "Das Rätsel eines früheren Tages verlängert die Serie nicht.",
   },
   friend: { you: "Du", friend: "Dein Gegenüber" },
@@ -29,7 +31,7 @@ export const texts: ApplicationTexts = {
     sets: (setter, guesser) => `${setter} gibt ein geheimes Wort ein, ${guesser} schaut weg.`,
     guesses: (name) => `${name} rät.`,
     point: (name) => `Ein Punkt für ${name}.`,
-    score: (one, points, other, others) => `Stand: ${one}: ${points}, ${other}: ${others}.`,
+    score: (one, points, other, others) => `Stand: ${one} hat ${points}, ${other} hat ${others}.`,
     wins: (name) => `${name} gewinnt das Duell.`,
     draw: "Das Duell endet unentschieden.",
   },
@@ -41,6 +43,7 @@ export const texts: ApplicationTexts = {
     notFirstTry: (word) => `„${word}“ bleibt fällig: Ein Wort rückt nur ohne zusätzlichen Versuch vor.`,
     helped: (word) => `„${word}“ bleibt fällig: Ein Wort rückt nur ohne Hilfe vor.`,
     missed: (word) => `„${word}“ bleibt fällig.`,
+    dueAgain: (word) => `„${word}“ ist wieder fällig.`,
     allMovedOn: (list) => `Vorgerückt: ${list}`,
     allMastered: (list) => `Gelernt: ${list}`,
     allStillDue: (list) => `Noch fällig: ${list}`,
@@ -56,7 +59,7 @@ export const texts: ApplicationTexts = {
     isPlaying: "spielt gerade",
     none: "Hier hat noch niemand gespielt.",
     actions: {
-      choose: { label: "Spielen", summary: "Ab jetzt unter diesem Namen spielen" },
+      choose: { label: "Wählen", summary: "Ab jetzt unter diesem Namen spielen" },
       rename: { label: "Umbenennen", summary: "Die Spiele unter anderem Namen führen" },
       merge: { label: "Zusammenführen", summary: "Die Spiele einer anderen Person geben" },
       export: { label: "Exportieren", summary: "Die Spiele in einer Datei sichern" },
@@ -67,7 +70,7 @@ export const texts: ApplicationTexts = {
     askMerge: (from, into) => `„${from}“ mit „${into}“ zusammenführen?`,
     mergeMeans: (from, into) => `„${into}“ bekommt alle Spiele, und „${from}“ verschwindet. Das ist endgültig.`,
     askDelete: (player) => `„${player}“ löschen?`,
-    deleteMeans: (count) => `Das löscht ${games(count)} und ist endgültig. Exportieren sichert eine Kopie.`,
+    deleteMeans: (count) => `Das löscht ${games(count)} und ist endgültig. Für eine Kopie exportiere zuerst.`,
     renamed: (from, to) => `„${from}“ heißt jetzt „${to}“.`,
     merged: (from, into, count) => `„${from}“ ist jetzt Teil von „${into}“. Dazugekommen: ${games(count)}.`,
     repeats: (count) => `Tagesrätsel, die beide gespielt hatten: ${count}. Der erste Versuch zählt.`,
@@ -91,6 +94,7 @@ export const texts: ApplicationTexts = {
   canStillPlay: "Du kannst trotzdem weiterspielen.",
   severalResults: (names) => `Zu diesen Namen gibt es mehrere Ergebnisse, und jeder Name gilt als ein Kind: ${names}.`,
   notOutYet: (day) => `Das Rätsel für den ${day} gibt es noch nicht.`,
+  unanswered: "Ohne Antwort wurde nichts geändert.",
   noSuchGame: "Dieses Spiel ist hier nicht gespeichert.",
   noGame: {
     finished: (player) => `Für „${player}“ ist kein beendetes Spiel gespeichert.`,
@@ -102,7 +106,7 @@ export const texts: ApplicationTexts = {
     sameName: (name, path) => `„${name}“ hat hier schon Spiele. Die aus ${path} gelten als Spiele derselben Person.`,
     namesake: (name, path, player) =>
       `„${name}“ aus ${path} heißt hier „${player}“: Jemand mit diesem Namen hat dasselbe Rätsel anders gespielt.`,
-    nameless: "Spiele ohne Namen bleiben nach Ordnern getrennt.",
+    nameless: "Spiele ohne Namen bleiben nach Datei oder Ordner getrennt.",
     heldBy: (name, path, player) =>
       `Spiele von „${name}“ aus ${path} stehen hier schon unter „${player}“ und bleiben dort.`,
     repeats: (player, count) =>

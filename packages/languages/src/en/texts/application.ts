@@ -18,6 +18,9 @@ export const texts = {
     progress: (done: number, all: number): string => `${done} of ${all} done`,
     streak: (days: number): string => `${number(days)}-day streak`,
     done: "Done",
+    leftOver: (title: string, day: string): string =>
+      `Your ${title} of ${day} is unfinished. It waits in the archive, and still counts for the streak.`,
+    withOthers: (streak: string, days: string): string => `${streak}; with the other games, ${days}`,
     outsideStreak: "An earlier day's puzzle does not add to the streak.",
   },
   friend: { you: "You", friend: "Your friend" },
@@ -31,7 +34,7 @@ export const texts = {
     guesses: (name: string): string => `${name} guesses.`,
     point: (name: string): string => `A point for ${name}.`,
     score: (one: string, points: number, other: string, others: number): string =>
-      `Score: ${one}: ${points}, ${other}: ${others}.`,
+      `Score: ${one} has ${points}, and ${other} has ${others}.`,
     wins: (name: string): string => `${name} wins the match.`,
     draw: "The match is a draw.",
   },
@@ -45,6 +48,7 @@ export const texts = {
       `"${word}" stays due: a word moves on only when you find it with no extra try.`,
     helped: (word: string): string => `"${word}" stays due: a word moves on only when you find it with no help.`,
     missed: (word: string): string => `"${word}" stays due.`,
+    dueAgain: (word: string): string => `"${word}" is due again.`,
     allMovedOn: (list: string): string => `Moved on: ${list}`,
     allMastered: (list: string): string => `Mastered: ${list}`,
     allStillDue: (list: string): string => `Still due: ${list}`,
@@ -60,7 +64,7 @@ export const texts = {
     isPlaying: "playing now",
     none: "Nobody has played here yet.",
     actions: {
-      choose: { label: "Play", summary: "Play as this player from now on" },
+      choose: { label: "Choose", summary: "Play as this player from now on" },
       rename: { label: "Rename", summary: "Keep the games under another name" },
       merge: { label: "Merge", summary: "Add the games to another player's" },
       export: { label: "Export", summary: "Save the games in a file, for another device" },
@@ -72,7 +76,8 @@ export const texts = {
     mergeMeans: (from: string, into: string): string =>
       `"${into}" gets every game, and "${from}" is removed. This cannot be undone.`,
     askDelete: (player: string): string => `Delete "${player}"?`,
-    deleteMeans: (count: number): string => `This removes ${games(count)}, and cannot be undone. Export keeps a copy.`,
+    deleteMeans: (count: number): string =>
+      `This removes ${games(count)}, and cannot be undone. To keep a copy, export first.`,
     renamed: (from: string, to: string): string => `"${from}" is now "${to}".`,
     merged: (from: string, into: string, count: number): string =>
       `"${from}" is merged into "${into}", who gains ${games(count)}.`,
@@ -99,6 +104,7 @@ export const texts = {
   severalResults: (names: string): string =>
     `These names have more than one result, and each is taken as one pupil: ${names}.`,
   notOutYet: (day: string): string => `The puzzle for ${day} is not out yet.`,
+  unanswered: "Nothing was changed, as the question was not answered.",
   noSuchGame: "That game is not saved here.",
   noGame: {
     finished: (player: string): string => `There is no finished game saved for "${player}".`,
@@ -112,17 +118,18 @@ export const texts = {
       `There is no telling whether "${name}" in ${path} is the "${name}" who has other games here. They are taken as one player.`,
     namesake: (name: string, path: string, player: string): string =>
       `"${name}" in ${path} is kept apart as "${player}": another of that name has played the same puzzle differently.`,
-    nameless: "Games that have no player's name are kept apart, by folder.",
+    nameless: "Games that have no player's name are kept apart, under the name of their file or folder.",
     heldBy: (name: string, path: string, player: string): string =>
       `Games of "${name}" in ${path} are already here as "${player}", and stay that player's.`,
     repeats: (player: string, count: number): string =>
       `"${player}" had played ${count} of these daily puzzles already. Both goes are kept, and the first counts.`,
     askSame: (name: string, path: string, player: string): string =>
       `Is "${name}" in ${path} the same person as "${player}" here?`,
-    bothPlayed: "Both have played the same puzzle, in different ways. For one person, the first go counts.",
+    bothPlayed: "Each has played one of the same daily puzzles. If they are one person, the first go counts.",
     onlyTheName: "They have no game in common. If not, they are kept apart.",
     wasRenamed: "One of them once had the other's name.",
-    askNameless: (count: number, path: string): string => `${path} has ${games(count)} without a name. Is that you?`,
+    askNameless: (count: number, path: string): string =>
+      `${path} has ${games(count)} without a name. ${count === 1 ? "Is it" : "Are they"} yours?`,
     askYou: (name: string): string => `Are you "${name}"?`,
     youMeans: "If so, you play under that name here from now on.",
     mayBe: (name: string, player: string): string =>

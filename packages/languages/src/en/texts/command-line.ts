@@ -69,7 +69,8 @@ export const texts = {
   notAnAnswer: (yes: string, no: string): string => `Answer ${yes} for yes, or ${no} for no.`,
   playersCommand: {
     needsYes: (player: string): string => `Deleting "${player}" removes all of their games. To go ahead, add --yes.`,
-    exported: (path: string): string => `The games are in ${path}. The command import adds them on another device.`,
+    exported: (path: string): string =>
+      `The games are in ${path}. On another device, "wordgames import FILE" adds them.`,
     mayBe: (name: string, player: string, command: string): string =>
       `If "${name}" and "${player}" are one person: ${command}`,
   },

@@ -57,7 +57,7 @@ export const texts = {
     askPattern: "The word so far",
     askMissed: "New wrong letters",
     missed: (missed: string): string => `Wrong letters: ${missed}`,
-    notKept: "That was not kept: type it again, or /undo an earlier one.",
+    notKept: "What you typed was not kept: type it again, or /undo an earlier one.",
     nothingToUndo: "There is nothing to undo.",
   },
   /** The report of `words check`. */

@@ -17,6 +17,9 @@ export const texts: ApplicationTexts = {
     progress: (done, all) => `${done} de ${all} hechos`,
     streak: (days) => `racha de ${plural(days, { one: "día", other: "días" })}`,
     done: "Listo",
+    leftOver: (title, day) =>
+      `Tu ${title} del ${day} está sin terminar. Te espera en el archivo y aún cuenta para la racha.`,
+    withOthers: (streak, days) => `${streak}; con los otros juegos, ${days}`,
     outsideStreak: "El reto de un día pasado no suma a la racha.",
   },
   friend: { you: "Tú", friend: "Tu rival" },
@@ -29,7 +32,7 @@ export const texts: ApplicationTexts = {
     sets: (setter, guesser) => `${setter} escribe una palabra secreta mientras ${guesser} no mira.`,
     guesses: (name) => `Adivina ${name}.`,
     point: (name) => `Punto para ${name}.`,
-    score: (one, points, other, others) => `Marcador: ${one}: ${points}, ${other}: ${others}.`,
+    score: (one, points, other, others) => `Marcador: ${one} lleva ${points} y ${other} lleva ${others}.`,
     wins: (name) => `${name} gana el duelo.`,
     draw: "El duelo acaba en empate.",
   },
@@ -40,6 +43,7 @@ export const texts: ApplicationTexts = {
     notFirstTry: (word) => `«${word}» sigue pendiente: solo avanza si la aciertas sin intentos de más.`,
     helped: (word) => `«${word}» sigue pendiente: solo avanza si la aciertas sin ayuda.`,
     missed: (word) => `«${word}» sigue pendiente.`,
+    dueAgain: (word) => `Toca repasar «${word}» otra vez.`,
     allMovedOn: (list) => `Avanzan: ${list}`,
     allMastered: (list) => `Dominadas: ${list}`,
     allStillDue: (list) => `Siguen pendientes: ${list}`,
@@ -55,7 +59,7 @@ export const texts: ApplicationTexts = {
     isPlaying: "juega ahora",
     none: "Aquí aún no ha jugado nadie.",
     actions: {
-      choose: { label: "Jugar", summary: "Juega con este nombre desde ahora" },
+      choose: { label: "Elegir", summary: "Juega con este nombre desde ahora" },
       rename: { label: "Renombrar", summary: "Guarda las partidas con otro nombre" },
       merge: { label: "Unir", summary: "Suma las partidas a las de otra persona" },
       export: { label: "Exportar", summary: "Guarda las partidas en un archivo" },
@@ -66,7 +70,7 @@ export const texts: ApplicationTexts = {
     askMerge: (from, into) => `¿Unir «${from}» con «${into}»?`,
     mergeMeans: (from, into) => `«${into}» recibe todas las partidas, y «${from}» desaparece. No se puede deshacer.`,
     askDelete: (player) => `¿Borrar a «${player}»?`,
-    deleteMeans: (count) => `Esto borra ${games(count)} y no se puede deshacer. Exportar guarda una copia.`,
+    deleteMeans: (count) => `Esto borra ${games(count)} y no se puede deshacer. Si quieres una copia, exporta antes.`,
     renamed: (from, to) => `«${from}» se llama ahora «${to}».`,
     merged: (from, into, count) => `«${from}» se ha unido con «${into}», que recibe ${games(count)}.`,
     repeats: (count) => `Retos diarios jugados con los dos nombres: ${count}. Cuenta el primer intento.`,
@@ -90,6 +94,7 @@ export const texts: ApplicationTexts = {
   severalResults: (names) =>
     `Estos nombres tienen más de un resultado, y cada uno cuenta como una sola persona: ${names}.`,
   notOutYet: (day) => `El reto del ${day} todavía no ha salido.`,
+  unanswered: "Sin respuesta, no se ha cambiado nada.",
   noSuchGame: "Esa partida no está guardada aquí.",
   noGame: {
     finished: (player) => `No hay ninguna partida terminada de «${player}».`,
@@ -101,7 +106,7 @@ export const texts: ApplicationTexts = {
     sameName: (name, path) => `«${name}» ya tiene partidas aquí. Las de ${path} cuentan como de la misma persona.`,
     namesake: (name, path, player) =>
       `«${name}» de ${path} queda aparte como «${player}»: un tocayo jugó el mismo reto de otra forma.`,
-    nameless: "Las partidas sin nombre quedan aparte, por carpeta.",
+    nameless: "Las partidas sin nombre quedan aparte, por archivo o carpeta.",
     heldBy: (name, path, player) =>
       `Hay partidas de «${name}» de ${path} que ya están aquí como de «${player}», y así se quedan.`,
     repeats: (player, count) =>

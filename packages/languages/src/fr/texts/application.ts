@@ -17,6 +17,9 @@ export const texts: ApplicationTexts = {
     progress: (done, all) => `${done} sur ${all} faits`,
     streak: (days) => `${plural(days, { one: "jour", other: "jours" })} de suite`,
     done: "Terminé",
+    leftOver: (title, day) =>
+      `Ton défi ${title} du ${day} est inachevé. Il t’attend dans les archives et compte encore pour la série.`,
+    withOthers: (streak, days) => `${streak}, et ${days} avec les autres jeux`,
     outsideStreak: "Le défi d’un jour passé ne prolonge pas la série.",
   },
   friend: { you: "Toi", friend: "Ton adversaire" },
@@ -29,7 +32,7 @@ export const texts: ApplicationTexts = {
     sets: (setter, guesser) => `${setter} écrit un mot secret pendant que ${guesser} regarde ailleurs.`,
     guesses: (name) => `${name} devine.`,
     point: (name) => `Un point pour ${name}.`,
-    score: (one, points, other, others) => `Score : ${one} : ${points}, ${other} : ${others}.`,
+    score: (one, points, other, others) => `Score : ${points} pour ${one}, ${others} pour ${other}.`,
     wins: (name) => `${name} gagne le duel.`,
     draw: "Match nul.",
   },
@@ -40,6 +43,7 @@ export const texts: ApplicationTexts = {
     notFirstTry: (word) => `« ${word} » reste à réviser : un mot n’avance que trouvé sans essai de plus.`,
     helped: (word) => `« ${word} » reste à réviser : un mot n’avance que trouvé sans aide.`,
     missed: (word) => `« ${word} » reste à réviser.`,
+    dueAgain: (word) => `« ${word} » est de nouveau à réviser.`,
     allMovedOn: (list) => `En progrès : ${list}`,
     allMastered: (list) => `Acquis : ${list}`,
     allStillDue: (list) => `Encore à réviser : ${list}`,
@@ -55,7 +59,7 @@ export const texts: ApplicationTexts = {
     isPlaying: "joue en ce moment",
     none: "Personne n’a encore joué ici.",
     actions: {
-      choose: { label: "Jouer", summary: "Joue désormais sous ce nom" },
+      choose: { label: "Choisir", summary: "Joue désormais sous ce nom" },
       rename: { label: "Renommer", summary: "Garde les parties sous un autre nom" },
       merge: { label: "Fusionner", summary: "Ajoute les parties à celles d’un autre" },
       export: { label: "Exporter", summary: "Enregistre les parties dans un fichier" },
@@ -66,7 +70,8 @@ export const texts: ApplicationTexts = {
     askMerge: (from, into) => `Fusionner « ${from} » avec « ${into} » ?`,
     mergeMeans: (from, into) => `« ${into} » reçoit toutes les parties, et « ${from} » disparaît. C’est définitif.`,
     askDelete: (player) => `Supprimer « ${player} » ?`,
-    deleteMeans: (count) => `Cela efface ${games(count)}, et c’est définitif. Exporter en garde une copie.`,
+    deleteMeans: (count) =>
+      `Cela efface ${games(count)}, et c’est définitif. Pour en garder une copie, exporte d’abord.`,
     renamed: (from, to) => `« ${from} » s’appelle maintenant « ${to} ».`,
     merged: (from, into, count) => `« ${from} » a rejoint « ${into} », qui reçoit ${games(count)}.`,
     repeats: (count) => `Défis joués sous les deux noms : ${count}. Le premier essai compte.`,
@@ -89,6 +94,7 @@ export const texts: ApplicationTexts = {
   canStillPlay: "Tu peux quand même jouer.",
   severalResults: (names) => `Ces noms ont plusieurs résultats, et chacun compte pour une seule personne : ${names}.`,
   notOutYet: (day) => `Le défi du ${day} n’est pas encore sorti.`,
+  unanswered: "Sans réponse, rien n’a été changé.",
   noSuchGame: "Cette partie n’est pas enregistrée ici.",
   noGame: {
     finished: (player) => `Il n’y a aucune partie terminée pour « ${player} ».`,
@@ -100,7 +106,7 @@ export const texts: ApplicationTexts = {
     sameName: (name, path) => `« ${name} » a déjà des parties ici. Celles de ${path} comptent pour la même personne.`,
     namesake: (name, path, player) =>
       `« ${name} » de ${path} devient « ${player} », car un homonyme a joué le même défi autrement.`,
-    nameless: "Les parties sans nom restent à part, par dossier.",
+    nameless: "Les parties sans nom restent à part, par fichier ou dossier.",
     heldBy: (name, path, player) =>
       `Des parties de « ${name} » de ${path} sont déjà ici sous le nom « ${player} », et le gardent.`,
     repeats: (player, count) =>

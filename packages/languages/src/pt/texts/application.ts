@@ -17,6 +17,9 @@ export const texts: ApplicationTexts = {
     progress: (done, all) => `${done} de ${all} feitos`,
     streak: (days) => `sequência de ${plural(days, { one: "dia", other: "dias" })}`,
     done: "Pronto",
+    leftOver: (title, day) =>
+      `Seu desafio ${title} de ${day} está inacabado. Ele espera no arquivo e ainda conta para a sequência.`,
+    withOthers: (streak, days) => `${streak}; com os outros jogos, ${days}`,
     outsideStreak: "O desafio de um dia anterior não aumenta a sequência.",
   },
   friend: { you: "Você", friend: "Seu rival" },
@@ -29,7 +32,7 @@ export const texts: ApplicationTexts = {
     sets: (setter, guesser) => `${setter} digita uma palavra secreta enquanto ${guesser} não olha.`,
     guesses: (name) => `${name} adivinha.`,
     point: (name) => `Ponto para ${name}.`,
-    score: (one, points, other, others) => `Placar: ${one}: ${points}, ${other}: ${others}.`,
+    score: (one, points, other, others) => `Placar: ${one} tem ${points} e ${other} tem ${others}.`,
     wins: (name) => `${name} vence o duelo.`,
     draw: "O duelo termina empatado.",
   },
@@ -40,6 +43,7 @@ export const texts: ApplicationTexts = {
     notFirstTry: (word) => `“${word}” continua pendente: só avança se você acertar sem tentativas a mais.`,
     helped: (word) => `“${word}” continua pendente: só avança se você acertar sem ajuda.`,
     missed: (word) => `“${word}” continua pendente.`,
+    dueAgain: (word) => `É hora de revisar “${word}” de novo.`,
     allMovedOn: (list) => `Avançaram: ${list}`,
     allMastered: (list) => `Dominadas: ${list}`,
     allStillDue: (list) => `Ainda pendentes: ${list}`,
@@ -55,7 +59,7 @@ export const texts: ApplicationTexts = {
     isPlaying: "jogando agora",
     none: "Ninguém jogou aqui ainda.",
     actions: {
-      choose: { label: "Jogar", summary: "Jogue com este nome de agora em diante" },
+      choose: { label: "Escolher", summary: "Jogue com este nome de agora em diante" },
       rename: { label: "Renomear", summary: "Guarde as partidas com outro nome" },
       merge: { label: "Juntar", summary: "Some as partidas às de outra pessoa" },
       export: { label: "Exportar", summary: "Salve as partidas em um arquivo" },
@@ -67,7 +71,7 @@ export const texts: ApplicationTexts = {
     mergeMeans: (from, into) =>
       `“${into}” recebe todas as partidas, e “${from}” deixa de existir. Não dá para desfazer.`,
     askDelete: (player) => `Apagar “${player}”?`,
-    deleteMeans: (count) => `Isso apaga ${games(count)} e não dá para desfazer. Exportar guarda uma cópia.`,
+    deleteMeans: (count) => `Isso apaga ${games(count)} e não dá para desfazer. Para ter uma cópia, exporte antes.`,
     renamed: (from, to) => `“${from}” agora se chama “${to}”.`,
     merged: (from, into, count) => `“${from}” se juntou a “${into}”, que recebe ${games(count)}.`,
     repeats: (count) => `Desafios jogados com os dois nomes: ${count}. Conta a primeira vez.`,
@@ -90,6 +94,7 @@ export const texts: ApplicationTexts = {
   canStillPlay: "Você ainda pode jogar.",
   severalResults: (names) => `Estes nomes têm mais de um resultado, e cada um conta como uma só pessoa: ${names}.`,
   notOutYet: (day) => `O desafio de ${day} ainda não saiu.`,
+  unanswered: "Sem resposta, nada foi alterado.",
   noSuchGame: "Essa partida não está salva aqui.",
   noGame: {
     finished: (player) => `Não há nenhuma partida terminada de “${player}”.`,
@@ -101,7 +106,7 @@ export const texts: ApplicationTexts = {
     sameName: (name, path) => `“${name}” já tem partidas aqui. As de ${path} contam como da mesma pessoa.`,
     namesake: (name, path, player) =>
       `“${name}” de ${path} fica à parte como “${player}”: um xará jogou o mesmo desafio de outro jeito.`,
-    nameless: "As partidas sem nome ficam à parte, por pasta.",
+    nameless: "As partidas sem nome ficam à parte, por arquivo ou pasta.",
     heldBy: (name, path, player) =>
       `Partidas de “${name}” de ${path} já estão aqui como de “${player}”, e ficam assim.`,
     repeats: (player, count) =>
