@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { PseudoTerminal } from "../apps/ink-ui/scripts/pty.mjs";
 import { TEXT_BIN, useWordgames } from "./support/wordgames.ts";
@@ -118,4 +120,22 @@ test.each([
   const terminal = inTerminal("tiles --secret diets");
   await terminal.press("diets\r", "Play again");
   expect(terminal.output).toContain(grid);
+});
+
+test("statistics that are longer than the screen come a page at a time", { tags: "slow" }, async () => {
+  for (const game of ["hangman", "guess", "tiles", "spell", "unscramble"]) run(game, "/quit");
+  const terminal = inTerminal("");
+  await terminal.waitFor("q to quit");
+  expect(await terminal.press("8\r", "Press Enter")).toMatch(/Statistics for.*Hangman/s);
+  await terminal.press("\r", /Unscramble\n +Played/);
+});
+
+test("an export asks before it replaces a file", { tags: "slow" }, async () => {
+  run("tiles", "/quit");
+  const path = join(options().cwd, "words.txt");
+  write("words.txt", "fig");
+  const terminal = inTerminal(`players export player --out ${path}`);
+  await terminal.waitFor("y/N");
+  terminal.type("\r");
+  expect([await terminal.exit(), readFileSync(path, "utf8")]).toEqual([0, "fig"]);
 });

@@ -21,7 +21,8 @@ interface FrontEnd {
   practise(lines: string[]): unknown;
   /** The text of the latest game's review. */
   review(): Promise<string> | string;
-  import(path: string): unknown;
+  /** The first import asks a person whether they are the file's player, and they are not. */
+  import(path: string, isFirst: boolean): unknown;
   saved(): Promise<ReturnType<typeof results>> | ReturnType<typeof results>;
 }
 
@@ -73,7 +74,7 @@ function fullScreenGame(): FrontEnd {
     resume: (lines) => finish(["resume"], lines),
     practise: (lines) => finish(["spell", "--practise"], lines),
     review: () => run(["review"], ["On average", "\x1b"]),
-    import: (path) => run(["import", path]),
+    import: (path, isFirst) => (isFirst ? run(["import", path], ["Are you", "n\r"]) : run(["import", path])),
     saved: () => results(home),
   };
 }
@@ -107,21 +108,24 @@ async function browserGame(): Promise<FrontEnd> {
       await finish(lines);
     },
     async practise(lines) {
-      await link(page, "Practise").click();
+      await link(page, /^More/).click();
+      await link(page, /^Practise/).click();
       await button(page, "Check").waitFor();
       await finish(lines);
     },
     async review() {
-      await link(page, "History").click();
+      await link(page, /^More/).click();
+      await link(page, /^History/).click();
       await page.locator(".history a").first().click();
       await see(page, "On average");
       const text = await page.locator("main").innerText();
       await page.goto("#/");
       return text;
     },
-    async import(path) {
+    async import(path, isFirst) {
       await page.goto("#/settings");
       await page.getByLabel("Import").setInputFiles(path);
+      if (isFirst) await button(page, "No").click();
       await see(page, "here already");
       await page.goto("#/");
     },
@@ -141,8 +145,8 @@ async function liveThreeDays(frontEnd: FrontEnd) {
   await frontEnd.practise(["iceberg"]);
 
   await frontEnd.setClock("2026-03-04T12:00:00Z");
-  await frontEnd.import(EXPORT);
-  await frontEnd.import(EXPORT);
+  await frontEnd.import(EXPORT, true);
+  await frontEnd.import(EXPORT, false);
 
   const inOrder = (a, b) => byResult(a, b) || a.game.game.localeCompare(b.game.game);
   return {

@@ -12,8 +12,8 @@ async function ask(page: Page, typed: string, shows: string | RegExp) {
   await see(page, shows);
 }
 
-async function goHomeAndBack(page: Page) {
-  await page.locator("header a").first().click();
+async function leaveAndComeBack(page: Page) {
+  await page.goto("#/more");
   await page.getByRole("link", { name: /^Coach/ }).click();
   await page.getByLabel("Hangman").waitFor();
 }
@@ -40,13 +40,13 @@ test.each([undefined, blockStorage])(
     await ask(page, "crane", "likeliest first");
     await page.getByLabel("Learndle").check();
     await ask(page, "queues _ u _ _ e _", "number");
-    await goHomeAndBack(page);
+    await leaveAndComeBack(page);
     expect(await rowsOf(page)).toEqual(["QUEUES"]);
     await ask(page, "number number", "That solves it");
     await page.getByLabel("Tiles").check();
     expect(await rowsOf(page)).toEqual(["CRANE"]);
     await button(page, "New puzzle").click();
-    await goHomeAndBack(page);
+    await leaveAndComeBack(page);
     expect(await rowsOf(page)).toEqual([]);
     await page.getByLabel("Learndle").check();
     expect(await rowsOf(page)).toEqual([]);

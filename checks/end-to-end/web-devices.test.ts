@@ -238,9 +238,10 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
   });
 
   test("every game is played, and every screen opens", async () => {
-    const page = await site.visit("#/settings", { before: lackNewerFeatures });
-    await page.getByLabel("A new player").fill("ann");
+    const page = await site.visit("#/players", { before: lackNewerFeatures });
+    await page.getByLabel("New player").fill("ann");
     await page.keyboard.press("Enter");
+    await see(page, "playing now");
     for (const game of ["hangman", "guess", "learndle", "tiles", "spell", "unscramble"]) {
       await page.goto(`#/play/${game}`);
       await page.locator(`main.play[data-game=${game}]`).waitFor();
@@ -252,10 +253,12 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
       stats: "Days played",
       history: "Unscramble",
       coach: "Guess 1",
+      archive: "does not add to the streak",
+      more: "Class report",
       practise: "word 1 of",
       "setup/tiles": "Evil",
       "teacher/words": "Add a word",
-      "": "Today's puzzles",
+      "": "0 of 4 done",
     };
     for (const [screen, text] of Object.entries(screens)) {
       await page.goto(`#/${screen}`);

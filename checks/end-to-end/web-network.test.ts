@@ -51,7 +51,7 @@ test.each([
   [/^Statistics/, 2000, "Finish a game"],
 ])("%s opens by itself after a cut of %i ms", async (name, ms, text) => {
   const page = await site.visit();
-  await see(page, "Today's puzzles");
+  await see(page, "0 of 4 done");
   const { mended } = await cut(page, ms);
   await link(page, name).click();
   await mended;

@@ -7,6 +7,7 @@ import {
   giveUp,
   guess,
   link,
+  nameSides,
   openSite,
   PHONE,
   puzzle,
@@ -45,7 +46,7 @@ describe("Tiles", () => {
 
   test("is reached, played and played again by keyboard alone, with its animations", async () => {
     const page = await site.visit("", { reducedMotion: "no-preference" });
-    await see(page, "Today's puzzles");
+    await see(page, "0 of 4 done");
     const focused = () => page.evaluate(() => document.activeElement.getAttribute("href"));
     for (let tabs = 0; tabs < 30 && (await focused()) !== "#/play/tiles"; tabs++) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
@@ -123,6 +124,7 @@ test("Hangman draws the chosen figure, and takes a hint and the whole word", asy
 test("Word Guess for two shows the setter's clue as text", async () => {
   const page = await site.visit("#/play/guess?twoPlayers=true");
   const clue = "</script><img src=x onerror=alert(1)>";
+  await nameSides(page, "Ann", "Bo");
   await page.getByLabel("Secret word").fill("ice cream");
   await page.getByLabel("A clue").fill(clue);
   await page.keyboard.press("Enter");
@@ -198,12 +200,13 @@ describe("Spell", () => {
     await button(page, "clue").waitFor();
     await giveUp(page);
     await link(page, "All games").click();
-    await link(page, "1 word is due").click();
+    await link(page, /^More 1 word is due/).click();
+    await link(page, /^Practise/).click();
     await guess(page, "avocado");
     await see(page, "You won in 1 attempt!");
     await page.reload();
     await see(page, "You won in 1 attempt!");
-    await link(page, "All games").click();
+    await page.goto("#/more");
     await link(page, /^Practise .*tomorrow/).waitFor();
   });
 });
@@ -219,7 +222,7 @@ test("the daily puzzle is the terminal's, is played once, and begins a streak", 
   await link(page, "Tiles Won").click();
   await see(page, "You won in 1 attempt!");
   await page.goto("#/daily/tiles?day=2026-03-02");
-  await see(page, "The puzzle for 2026-03-02 is not out yet.");
+  await see(page, "The puzzle for 2 March 2026 is not out yet.");
 });
 
 test("messages follow the browser until they are chosen, and words are chosen apart", async () => {

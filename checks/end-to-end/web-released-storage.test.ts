@@ -38,9 +38,9 @@ async function expectHistory(page: Page, ...secrets: string[]) {
 }
 
 async function playAs(page: Page, name: string) {
-  await page.goto("#/settings");
-  await page.getByRole("group", { name: "Player" }).getByText(name, { exact: true }).click();
-  await page.getByRole("radio", { name, exact: true, checked: true }).waitFor({ state: "attached" });
+  await page.goto("#/players");
+  await page.getByRole("button", { name: `Choose: ${name}`, exact: true }).click();
+  await page.getByRole("heading", { name: new RegExp(`^${name} .*playing now`) }).waitFor();
 }
 
 const gamesIn = (code: string) =>
@@ -48,10 +48,12 @@ const gamesIn = (code: string) =>
 
 test("the settings are as they were left, and nothing is called damaged", async () => {
   const page = await returnTo("#/settings");
-  for (const name of ["Ann", "Flower", "Dark"]) {
+  for (const name of ["Flower", "Dark"]) {
     await page.getByRole("radio", { name, exact: true, checked: true }).waitFor({ state: "attached" });
   }
   expect(await page.getByText(/damaged/).count()).toBe(0);
+  await page.goto("#/players");
+  await page.getByRole("heading", { name: /^Ann .*playing now/ }).waitFor();
 });
 
 test("each player has their statistics and their history, and a past game its review", async () => {

@@ -1,6 +1,17 @@
 // Axe on every screen of a player's, in each look.
 import { test } from "vitest";
-import { button, expectAccessible, giveUp, guess, link, openSite, PHONE, puzzle, see } from "./support/browser.ts";
+import {
+  button,
+  expectAccessible,
+  giveUp,
+  guess,
+  link,
+  nameSides,
+  openSite,
+  PHONE,
+  puzzle,
+  see,
+} from "./support/browser.ts";
 
 const site = openSite();
 
@@ -27,7 +38,9 @@ test.each([
   await check("Finish a game");
   await check("Nothing", "#/practise");
   await check("Level", "#/setup/tiles");
-  await check("Secret word", "#/play/hangman?twoPlayers=true");
+  await check("Who sets", "#/play/hangman?twoPlayers=true");
+  await nameSides(page, "Ann", "Bo");
+  await check("Secret word");
   await check("Paste the code", "#/puzzle");
   await check("not a puzzle code", "#/puzzle/X");
 
@@ -67,6 +80,11 @@ test.each([
   await link(page, "crane").click();
   await check("That won the game");
   await check("Backup", "#/settings");
+  await check("Class report", "#/more");
+  await check("does not add to the streak", "#/archive");
+  await check("playing now", "#/players");
+  await checkDialog("Rename: player");
+  await checkDialog("Delete: player");
   await page.goto("#/coach");
   await page.getByLabel("Guess 1").fill("arose");
   await button(page, "Add").click();

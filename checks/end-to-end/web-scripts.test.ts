@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { bundle } from "../support/bundle.mjs";
 import { byResult, folder, playAsText, results, SCRIPTS } from "../support/scripted-games.ts";
 import { fromRoot } from "../support/wordgames.ts";
-import { button, finishedGames, giveUp, guess, openSite, puzzle } from "./support/browser.ts";
+import { button, finishedGames, giveUp, guess, nameSides, openSite, puzzle } from "./support/browser.ts";
 
 const site = openSite();
 
@@ -58,10 +58,7 @@ test.each(SCRIPTS)("$name", async (script) => {
     await page.getByLabel("Your name").fill(player);
     await page.keyboard.press("Enter");
   }
-  for (const name of script.names ?? []) {
-    await page.getByLabel(name).fill(name);
-    await page.keyboard.press("Enter");
-  }
+  await nameSides(page, ...(script.names ?? []));
   await page.getByRole("button", { name: /^How to play/ }).waitFor();
   for (const [number, text] of script.games.entries()) {
     if (number > 0) await button(page, "play again").click();

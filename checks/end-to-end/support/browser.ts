@@ -115,6 +115,14 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole("link"
 /** The address of a game with a known word. */
 export const puzzle = (game: string, setup: GameSetup) => `#/puzzle/${puzzleCode({ game, setup })}`;
 
+/** Gives the two names that a match asks for. */
+export async function nameSides(page: Page, ...names: string[]) {
+  for (const [side, name] of names.entries()) {
+    await page.getByLabel(side === 0 ? "Who sets" : "Who guesses").fill(name);
+    await page.keyboard.press("Enter");
+  }
+}
+
 export async function giveUp(page: Page) {
   await button(page, "give up").click();
   await page.getByRole("dialog").getByRole("button", { name: "give up" }).click();

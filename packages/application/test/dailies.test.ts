@@ -119,3 +119,39 @@ describe("a friend's code", () => {
     await expect(openSeries(new Device().app, { game: "tiles", puzzle })).rejects.toThrow("2 March 2026");
   });
 });
+
+describe("the second day", () => {
+  test("a puzzle that midnight found half played is recalled beside the new one", async () => {
+    const device = new Device({ now: new Date(2026, 2, 1, 23, 50) });
+    await play(openSeries(device.app, { game: "tiles", daily: true }), "crane");
+    await play(openSeries(device.app, { game: "hangman", daily: true }));
+    device.clock.now = new Date(2026, 2, 2, 0, 1);
+    const { leftOver } = await readDailies(device.app);
+    expect(leftOver).toEqual([expect.stringContaining("Your Tiles of 1 Mar is unfinished")]);
+    expect((await play(openSeries(device.app, { game: "tiles", daily: true }))).messages[0].text).toBe(leftOver[0]);
+    await device.win("tiles", "2026-03-01");
+    expect(await readDailies(device.app)).toMatchObject({ streak: 1, leftOver: [] });
+  });
+
+  test("a result gives the menu's streak too, where the game's own is shorter", async () => {
+    const device = new Device({ now: new Date(2026, 2, 1, 12) });
+    await device.win("tiles");
+    device.clock.now = new Date(2026, 2, 2, 12);
+    const { round } = await device.win("hangman");
+    expect(round.outcome.daily.lines[0]).toBe("Daily streak: 1 day; with the other games, 2 days");
+  });
+
+  test("a puzzle from the archive says that it is outside the streak, and dates the next", async () => {
+    const { round, next } = await new Device({ now: new Date(2026, 2, 2, 12) }).win("tiles", "2026-03-01");
+    expect(round.outcome.daily.lines).toContain("An earlier day's puzzle does not add to the streak.");
+    expect(next.label).toBe("Next: Hangman, 1 Mar");
+  });
+});
+
+test("the player's own share of a daily puzzle is not shown as a friend's", async () => {
+  const [device, friend] = [new Device(), new Device()];
+  const codeOf = ({ round }) => round.outcome.share.codeWithResult;
+  const [own, reply] = [codeOf(await device.win("tiles")), codeOf(await friend.win("tiles", DAY, "crane"))];
+  const sidesFor = async (puzzle) => (await play(openSeries(device.app, { game: "tiles", puzzle }))).sides?.length;
+  expect([await sidesFor(own), await sidesFor(reply)]).toEqual([undefined, 2]);
+});

@@ -1,5 +1,6 @@
 import { addDays, dailyPuzzle } from "@wordgames/core/daily";
 import { describe, expect, test } from "vitest";
+import { importGames } from "../src/import-games.ts";
 import { choosePlayer, meetPlayer, openSeries, readDailies, UsageError } from "../src/index.ts";
 import { deletePlayer, mergePlayers, renamePlayer } from "../src/players.ts";
 import { Device, play } from "./device.ts";
@@ -124,4 +125,55 @@ describe("looking after players", () => {
     await deletePlayer(device.app, "ann");
     expect([device.asked, device.name, await device.players()]).toEqual([['Delete "Ann"?'], undefined, {}]);
   });
+});
+
+describe("a command that keeps no names", () => {
+  const nameAt = (device: Device, daily) =>
+    play(openSeries({ ...device.app, keepsNames: false }, { game: "learndle", daily }), "ann");
+
+  test("remembers the only player's, if it was given to a daily puzzle", async () => {
+    const [daily, ordinary, shared] = [new Device(), new Device(), new Device()];
+    await play(openSeries({ ...shared.app, player: "Bo" }, { game: "tiles" }), "/quit");
+    await Promise.all([nameAt(daily, true), nameAt(ordinary, undefined), nameAt(shared, true)]);
+    expect([daily.name, ordinary.name, shared.name]).toEqual(["ann", undefined, undefined]);
+  });
+});
+
+describe("a question that is closed", () => {
+  const closing = (device: Device) => ({ ...device.app, ask: async () => undefined });
+
+  test("chooses no name, and comes again", async () => {
+    const device = await deviceOf(undefined, "tiles");
+    await expect(choosePlayer(closing(device), "Ann")).rejects.toThrow("Nothing was changed");
+    await choosePlayer(device.app, "Ann");
+    expect(await device.players()).toEqual({ Ann: 1 });
+  });
+
+  test("imports nothing", async () => {
+    const [laptop, phone] = [await deviceOf(undefined, "tiles"), await deviceOf(undefined, "guess")];
+    const source = { label: "a", path: "a", records: [...(await phone.store.finished())], readList: () => undefined };
+    await expect(importGames(closing(laptop), [source])).rejects.toThrow("Nothing was changed");
+    expect(await laptop.players()).toEqual({ player: 1 });
+  });
+});
+
+test("a name that is given on one device reaches another that has the same games", async () => {
+  const [laptop, phone] = [await deviceOf(undefined, "tiles"), new Device()];
+  await phone.importFrom(laptop);
+  await choosePlayer(laptop.app, "Ann");
+  await play(openSeries(laptop.app, { game: "hangman" }), "q");
+  await phone.importFrom(laptop);
+  expect([phone.name, await phone.players()]).toEqual(["Ann", { Ann: 1 }]);
+});
+
+test("of two goes at a daily puzzle, the one that counts is the one that is shown", async () => {
+  const [laptop, phone] = [
+    new Device({ now: new Date(2026, 2, 1, 10) }),
+    new Device({ now: new Date(2026, 2, 1, 12) }),
+  ];
+  await laptop.win("tiles");
+  await play(openSeries(phone.app, { game: "tiles", daily: true }), "/quit");
+  await phone.importFrom(laptop);
+  const shown = await play(openSeries(phone.app, { game: "tiles", daily: true }));
+  expect([shown.round.view.status, await phone.players()]).toEqual(["won", { player: 1 }]);
 });

@@ -1,5 +1,5 @@
 // The command `review`, which numbers a player's games.
-import { type App, DataError, playerOf } from "@wordgames/application";
+import { type App, DataError, formatDay, playerOf } from "@wordgames/application";
 import { pastGames, type ReviewedGame, reviewGame } from "@wordgames/application/history";
 import type { Labelled } from "@wordgames/core/messages";
 import type { GameSummary } from "@wordgames/core/statistics";

@@ -7,12 +7,18 @@ import { textsFor } from "../languages.ts";
 import type { PlayerOptions } from "../play/request.ts";
 import { writeOutput } from "../write-output.ts";
 
-/** Writes a player's games to a new file in the working folder, and gives sentences that say where. */
-export async function exportToFile(options: PlayerOptions, player: string): Promise<string[]> {
-  const app = appFor(options);
+function freePath(fileName: string): string {
+  let path = resolve(fileName);
+  for (let copy = 2; existsSync(path); copy++) path = resolve(fileName.replace(/\.json$/, `-${copy}.json`));
+  return path;
+}
+
+/** Writes a player's games to `path`, or else to a new file in the working folder, and gives sentences that say where. */
+export async function exportToFile(options: PlayerOptions, player: string, path?: string): Promise<string[]> {
+  const [app, says] = [appFor(options), textsFor(options).playersCommand];
   const { text, fileName } = await exportPlayer(app, player);
-  let out = resolve(fileName);
-  for (let copy = 2; existsSync(out); copy++) out = resolve(fileName.replace(/\.json$/, `-${copy}.json`));
+  const out = path ?? freePath(fileName);
+  if (existsSync(out) && !(await app.ask?.({ text: says.askReplace(printable(out)), usual: false }))) return [];
   writeOutput(text, { ...options, out });
-  return [textsFor(options).playersCommand.exported(printable(out)), ...app.store.takeProblems()];
+  return [says.exported(printable(out)), ...app.store.takeProblems()];
 }

@@ -50,7 +50,7 @@ export const COMMANDS: Readonly<Record<"rename" | "merge" | "export" | "delete",
   },
   async export(request, player) {
     const app = appFor(request);
-    if (request.out === undefined && request.ask) return print(await exportToFile(request, player));
+    if (request.ask) return print(await exportToFile(request, player, request.out));
     writeOutput((await exportPlayer(app, player)).text, request);
     printNotes(app.store.takeProblems());
   },

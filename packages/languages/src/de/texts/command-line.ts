@@ -62,6 +62,7 @@ export const texts: CommandLineTexts = {
   notAnAnswer: (yes, no) => `Antworte ${yes} für Ja oder ${no} für Nein.`,
   playersCommand: {
     needsYes: (player) => `Mit „${player}“ werden alle Spiele gelöscht. Um fortzufahren, ergänze --yes.`,
+    askReplace: (path) => `„${path}“ gibt es schon. Ersetzen?`,
     exported: (path) => `Die Spiele stehen in ${path}. Der Befehl import fügt sie auf einem anderen Gerät hinzu.`,
     mayBe: (name, player, command) => `Sind „${name}“ und „${player}“ eine Person: ${command}`,
   },

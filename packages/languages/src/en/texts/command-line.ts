@@ -69,6 +69,7 @@ export const texts = {
   notAnAnswer: (yes: string, no: string): string => `Answer ${yes} for yes, or ${no} for no.`,
   playersCommand: {
     needsYes: (player: string): string => `Deleting "${player}" removes all of their games. To go ahead, add --yes.`,
+    askReplace: (path: string): string => `"${path}" exists already. Replace it?`,
     exported: (path: string): string =>
       `The games are in ${path}. On another device, "wordgames import FILE" adds them.`,
     mayBe: (name: string, player: string, command: string): string =>

@@ -61,6 +61,7 @@ export const texts: CommandLineTexts = {
   notAnAnswer: (yes, no) => `Responde ${yes} para sí o ${no} para no.`,
   playersCommand: {
     needsYes: (player) => `Borrar a «${player}» quita todas sus partidas. Para seguir, añade --yes.`,
+    askReplace: (path) => `«${path}» ya existe. ¿Reemplazarlo?`,
     exported: (path) => `Las partidas están en ${path}. La orden import las añade en otro dispositivo.`,
     mayBe: (name, player, command) => `Si «${name}» y «${player}» son la misma persona: ${command}`,
   },

@@ -62,6 +62,7 @@ export const texts: CommandLineTexts = {
   notAnAnswer: (yes, no) => `Réponds ${yes} pour oui ou ${no} pour non.`,
   playersCommand: {
     needsYes: (player) => `Supprimer « ${player} » efface toutes ses parties. Pour continuer, ajoute --yes.`,
+    askReplace: (path) => `« ${path} » existe déjà. Le remplacer ?`,
     exported: (path) => `Les parties sont dans ${path}. La commande import les ajoute sur un autre appareil.`,
     mayBe: (name, player, command) => `Si « ${name} » et « ${player} » sont la même personne : ${command}`,
   },

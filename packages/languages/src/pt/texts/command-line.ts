@@ -61,6 +61,7 @@ export const texts: CommandLineTexts = {
   notAnAnswer: (yes, no) => `Responda ${yes} para sim ou ${no} para não.`,
   playersCommand: {
     needsYes: (player) => `Apagar “${player}” remove todas as suas partidas. Para continuar, acrescente --yes.`,
+    askReplace: (path) => `“${path}” já existe. Substituir?`,
     exported: (path) => `As partidas estão em ${path}. O comando import as adiciona em outro aparelho.`,
     mayBe: (name, player, command) => `Se “${name}” e “${player}” forem a mesma pessoa: ${command}`,
   },

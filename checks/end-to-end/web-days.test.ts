@@ -1,0 +1,73 @@
+// One player in a real browser, over midnight and with a friend.
+import { dailyPuzzle } from "@wordgames/core/daily";
+import { expect, test } from "vitest";
+import { button, expectAccessible, guess, link, openSite, PHONE, see, spokenRows } from "./support/browser.ts";
+
+const site = openSite();
+const wordOf = (day: string) => dailyPuzzle("tiles", day).setup.secret;
+
+async function visitAt(moment: string, address: string, options = {}) {
+  const page = await site.visit("about:blank", options);
+  await page.clock.install({ time: new Date(moment) });
+  await page.goto(address);
+  return page;
+}
+
+test("a name that is given to Learndle keeps the day's earlier puzzles", async () => {
+  const page = await visitAt("2026-03-01T12:00", "#/daily/tiles");
+  await guess(page, wordOf("2026-03-01"));
+  await see(page, "Next: Hangman");
+  await page.goto("#/daily/learndle");
+  await page.getByLabel("Your name").fill("ann");
+  await page.keyboard.press("Enter");
+  await button(page, "Yes").click();
+  await page.goto("#/");
+  await see(page, "ann: 1 of 4 done, 1-day streak");
+});
+
+test("a half-played puzzle stays through midnight and a reload, and counts for the streak", async () => {
+  const page = await visitAt("2026-03-01T23:50", "#/daily/tiles");
+  await guess(page, "crane");
+  await expect.poll(() => spokenRows(page)).toHaveLength(1);
+  await page.clock.fastForward("15:00");
+  await page.reload();
+  await see(page, "Daily Tiles, 1 Mar 2026");
+  await guess(page, wordOf("2026-03-01"));
+  await see(page, "Daily streak: 1 day");
+  await page.clock.fastForward("24:00:00");
+  await see(page, "You won in 2 attempts!");
+});
+
+test("a puzzle that was only opened gives way to the new day's", async () => {
+  const page = await visitAt("2026-03-01T22:00", "#/daily/tiles");
+  await see(page, "Guess 5 letters");
+  await page.clock.fastForward("10:00:00");
+  await see(page, "Daily Tiles, 2 Mar 2026");
+});
+
+test("the archive plays a missed day, outside the streak", async () => {
+  const page = await visitAt("2026-03-05T12:00", "#/archive/2026-03-02");
+  await link(page, "Tiles Not played yet").click();
+  await guess(page, wordOf("2026-03-02"));
+  await see(page, "Next: Hangman, 2 Mar");
+  await page.goBack();
+  await link(page, "Tiles Won").waitFor();
+  await page.goto("#/");
+  await see(page, /^0 of 4 done$/);
+});
+
+test("a shared daily puzzle is the friend's own, and ends on both results", async () => {
+  const page = await visitAt("2026-03-01T12:00", "#/daily/tiles", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await guess(page, wordOf("2026-03-01"));
+  await button(page, "share").click();
+  await see(page, /copied/i);
+  const [address] = (await page.evaluate(() => navigator.clipboard.readText())).match(/#\/puzzle\S+/);
+
+  const friend = await visitAt("2026-03-01T13:00", address, PHONE);
+  await guess(friend, "crane", wordOf("2026-03-01"));
+  await see(friend, "Daily streak: 1 day");
+  expect(await friend.locator(".sides p").allTextContents()).toEqual(["2/6", "1/6"]);
+  await expectAccessible(friend);
+});
