@@ -30,7 +30,7 @@ describe("import", () => {
     for (const pc of ["pc-10", "pc-2"]) playIn(`class/${pc}`, "hangman", "/quit");
     const { stdout, stderr } = run("import class");
     expect(stdout.match(/(?<=class.)pc-\d+/g)).toEqual(["pc-2", "pc-10"]);
-    expect(stderr).toContain("kept apart, by folder. --as NAME gives them one.");
+    expect(stderr).toContain("kept apart, by file or folder. --as NAME gives them one.");
   });
 
   test("four folders with the default player's daily puzzle give four rows, once, and change nothing that was there", {

@@ -118,7 +118,7 @@ export const texts = {
       `There is no telling whether "${name}" in ${path} is the "${name}" who has other games here. They are taken as one player.`,
     namesake: (name: string, path: string, player: string): string =>
       `"${name}" in ${path} is kept apart as "${player}": another of that name has played the same puzzle differently.`,
-    nameless: "Games that have no player's name are kept apart, under the name of their file or folder.",
+    nameless: "Games that have no player's name are kept apart, by file or folder.",
     heldBy: (name: string, path: string, player: string): string =>
       `Games of "${name}" in ${path} are already here as "${player}", and stay that player's.`,
     repeats: (player: string, count: number): string =>
