@@ -57,8 +57,9 @@ function otherModeOf({ messages }: App, title: string, request: PlayRequest): Pu
 export function leftOverLines(app: App, unfinished: readonly StoredRecord[]): string[] {
   const yesterday = addDays(todayOf(app), -1);
   const left = unfinished.filter((record) => record.daily === yesterday && record.day === yesterday && isBegun(record));
-  const date = formatDay(yesterday, app.locale, "inYear");
-  return left.map(({ game }) => app.texts.daily.leftOver(gameText(game.game, app).title, date));
+  return left.map(({ game, day }) =>
+    app.texts.daily.leftOver(gameText(game.game, app).title, formatDay(day, app.locale, "inYear")),
+  );
 }
 
 /** The puzzles of `lang`, or else of the language in the settings. */
