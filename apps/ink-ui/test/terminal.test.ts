@@ -132,6 +132,8 @@ describe("whole games", () => {
 
   test("Ctrl-C does not wait for the keys queued before it", { tags: "slow" }, async () => {
     const game = await start(["tiles", "--seed", "a"]);
+    // Only a game that is begun is said to be saved, and on a busy machine Ctrl-C may come before the first hint.
+    await game.press("crane\r", /Attempts left +5/);
     game.type(`${"/hint\r".repeat(600)}/quit\r\x03`);
     expect(await game.exit()).toBe(130);
     expect(game.screen).toContain("Your game is saved");

@@ -3,7 +3,7 @@ import { cleanup, render, screen, waitFor } from "@testing-library/preact";
 import userEvent from "@testing-library/user-event";
 import type { GameSetup } from "@wordgames/core";
 import { puzzleCode } from "@wordgames/core/sharing";
-import { vi } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { wordPacks } from "../build/word-packs.ts";
 
 const { packs, files } = await wordPacks();
@@ -33,6 +33,8 @@ export async function visit(address: string, { fetch = serveFile, media = "" }: 
     import("../src/storage/browser-data.ts"),
   ]);
   await browserData.start();
+  // A save that ended during the next test would write its journal there, and bring this test's games along.
+  onTestFinished(async () => void (await browserData.write([])));
   render(<App />);
   return userEvent.setup({ delay: null });
 }
