@@ -95,14 +95,14 @@ export async function toReview(options: PlayerOptions, id: string): Promise<Rout
   return { screen: "review", ...(await reviewGame(appFor(options, onProgress), [id])) };
 }
 
-export async function toCoach(request: CoachRequest): Promise<Route> {
+export async function toCoach(request: CoachRequest, chosenLang?: string): Promise<Route> {
   const { game, given } = request;
   if (game === undefined) {
     const { coachedGames } = await import("@wordgames/application/coach");
     return { screen: "coach-games", games: coachedGames(appFor(request)) };
   }
   const { coachFor } = await import("@wordgames/node/coach");
-  return { screen: "coach", coach: await coachFor({ ...request, game }), given };
+  return { screen: "coach", coach: await coachFor({ ...request, game }, chosenLang), given };
 }
 
 export async function toReport(request: ReportRequest): Promise<Route> {

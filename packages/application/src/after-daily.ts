@@ -24,8 +24,7 @@ function nextOf(app: App, dailies: Dailies, { game, day, daily }: Played): Next 
   const puzzle = [...puzzles.slice(own + 1), ...earlier].find(({ isDone }) => !isDone);
   if (puzzle === undefined) return { label: texts.daily.done };
   const dated = [puzzle.label, ...(target.day === dailies.today ? [] : [formatDay(target.day, locale, "inYear")])];
-  const title = dailies.language ? texts.inLanguage(dated.join(", "), dailies.language) : dated.join(", ");
-  return { label: texts.next(title), request: puzzle.request };
+  return { label: texts.next(dailies.withLanguage(dated.join(", "))), request: puzzle.request };
 }
 
 /** The library's first line is the streak of this game alone, while the menu shows that of all the puzzles. */

@@ -23,6 +23,10 @@ export function inArchive(day: string, { today }: Pick<Dailies, "today">): strin
   return day > today || today < FIRST_DAY ? today : day < FIRST_DAY ? FIRST_DAY : day;
 }
 
+export function isInArchive(day: string, dailies: Pick<Dailies, "today">): boolean {
+  return inArchive(day, dailies) === day;
+}
+
 /** The month that a date is in. */
 export function monthOf(day: string, dailies: Pick<Dailies, "today">, locale: string): Month {
   const first = `${day.slice(0, 7)}-01`;
@@ -31,7 +35,7 @@ export function monthOf(day: string, dailies: Pick<Dailies, "today">, locale: st
   for (let monday = addDays(first, -weekday(first)); monday < nextFirst; monday = addDays(monday, 7)) {
     weeks.push(Array.from({ length: 7 }, (_, at) => addDays(monday, at)));
   }
-  const ifThere = (date: string): string | undefined => (inArchive(date, dailies) === date ? date : undefined);
+  const ifThere = (date: string): string | undefined => (isInArchive(date, dailies) ? date : undefined);
   return {
     name: formatDay(first, locale, "month"),
     weekdays: (weeks[0] ?? []).map((date) => formatDay(date, locale, "weekday")),

@@ -1,10 +1,11 @@
 // Help with a puzzle that is played elsewhere.
-import { bundledGames, type GameDefinition, gameText } from "@wordgames/core";
+import { type GameDefinition, gameNamed } from "@wordgames/core";
 import { type ClueRow, coachPuzzle, type PuzzleAdvice, type PuzzleOptions, rowsOfPattern } from "@wordgames/core/coach";
 import type { Labelled } from "@wordgames/core/messages";
 import { languageFor, printable } from "@wordgames/core/words";
 import { type BundledLanguage, findLanguage, LANGUAGES } from "@wordgames/languages";
 import type { App } from "./app.ts";
+import { gameChoices } from "./menus.ts";
 import { requireGame, type WordChoice } from "./request.ts";
 import { readPattern } from "./typed-puzzle.ts";
 import { checkedList, requirePack } from "./words.ts";
@@ -36,13 +37,8 @@ export interface Coach {
 }
 
 /** The games that the coach can help with. */
-export function coachedGames({ messages }: Pick<App, "messages">): (Labelled & { readonly game: string })[] {
-  return bundledGames
-    .filter(({ feedback }) => feedback)
-    .map(({ name }) => {
-      const { title, summary } = gameText(name, { messages });
-      return { game: name, label: title, summary };
-    });
+export function coachedGames(app: Pick<App, "messages">): (Labelled & { readonly game: string })[] {
+  return gameChoices(app).filter(({ game }) => gameNamed(game).feedback);
 }
 
 /** With a list of the player's own, the secret is one of its words. Otherwise it may be any word of the language. */

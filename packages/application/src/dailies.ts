@@ -35,13 +35,13 @@ export interface Dailies {
   readonly streak: number;
   /** Today's progress and the streak, with the words' language if it is not the sentences'. */
   readonly summary: string;
-  /** The name of the words' language, if it is not the sentences'. */
-  readonly language?: string;
   /** A sentence for each of yesterday's puzzles that midnight found half played. */
   readonly leftOver: readonly string[];
   /** The player's finished daily puzzles, in every language. */
   readonly games: readonly GameSummary[];
   on(day: string): Day;
+  /** Adds the name of the words' language, if it is not the sentences'. */
+  withLanguage(title: string): string;
 }
 
 function otherModeOf({ messages }: App, title: string, request: PlayRequest): PuzzleChoice {
@@ -102,12 +102,9 @@ export async function readDailies(app: App, asked?: string): Promise<Dailies> {
 
   const streak = statistics(games, { today }).total.dailyStreak;
   const language = otherLanguage(lang, app.locale);
-  const { progress } = on(today);
-  const summary = [
-    language ? texts.inLanguage(progress, language) : progress,
-    ...(streak > 0 ? [texts.daily.streak(streak)] : []),
-  ].join(", ");
-  return { today, streak, summary, language, leftOver: leftOverLines(app, begun), games, on };
+  const withLanguage = (title: string): string => (language ? texts.inLanguage(title, language) : title);
+  const summary = [withLanguage(on(today).progress), ...(streak > 0 ? [texts.daily.streak(streak)] : [])].join(", ");
+  return { today, streak, summary, leftOver: leftOverLines(app, begun), games, on, withLanguage };
 }
 
 /** The first puzzle of a day that is still to be finished. */

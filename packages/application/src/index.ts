@@ -8,6 +8,7 @@ export { clueRowOf, MARK_SIGNS, marksOf } from "./marks.ts";
 export {
   type Due,
   firstMenu,
+  gameChoices,
   gameToContinue,
   type MenuEntry,
   type MoreKind,

@@ -44,6 +44,14 @@ export async function readStanding(
   return { dailies, saved };
 }
 
+/** The bundled games, as entries of a list. */
+export function gameChoices({ messages }: Pick<App, "messages">): (Labelled & { readonly game: string })[] {
+  return bundledGames.map(({ name }) => {
+    const { title, summary } = gameText(name, { messages });
+    return { game: name, label: title, summary };
+  });
+}
+
 function resumeEntry({ messages }: App, saved: SavedGame): MenuEntry {
   const { game, daily } = saved.record;
   const { title } = gameText(game.game, { messages });
@@ -54,10 +62,7 @@ function resumeEntry({ messages }: App, saved: SavedGame): MenuEntry {
 /** The game to continue comes and goes, so it is last and has 0. The other digits then never move. */
 export function firstMenu(app: App, { dailies, saved }: Standing, due?: Due): MenuEntry[] {
   const { messages, texts } = app;
-  const games = bundledGames.map((game) => {
-    const { title, summary } = gameText(game, { messages });
-    return { kind: "game", game: game.name, label: title, summary } as const;
-  });
+  const games = gameChoices(app).map((choice) => ({ kind: "game", ...choice }) as const);
   const entries = [
     { kind: "today", label: texts.menu.today, summary: dailies.summary } as const,
     ...games,

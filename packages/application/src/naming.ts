@@ -79,8 +79,10 @@ export async function takeName(app: App, name: string, isDaily: boolean): Promis
 
 /** Plays under a name from now on. Gives false, and changes nothing, if the user leaves a question unanswered. */
 export async function becomePlayer(app: App, name: string): Promise<boolean> {
-  if ((await mayOwnGames(app, name)) && (await offerGames(app, name)) === undefined && app.ask) return false;
-  if (app.save !== false) await remember(app, name);
+  const isTheirs = (await mayOwnGames(app, name)) && (await offerGames(app, name));
+  if (isTheirs === undefined && app.ask) return false;
+  // A yes has had the name remembered already.
+  if (!isTheirs && app.save !== false) await remember(app, name);
   return true;
 }
 

@@ -3,7 +3,6 @@ export { appFor } from "./app.ts";
 export { declare } from "./cli/declare.ts";
 export { coachedGameArgument, jsonOption, langOption, uiLangOption, wholeNumber } from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
-export { readRows } from "./coach/puzzle-so-far.ts";
 export { STATUS_SIGNS, signsOf } from "./day-marks.ts";
 export { displayWidth, pad, shortened, widest, widestLetter, wrapped } from "./display-width.ts";
 export { EXIT_CODES } from "./exit-codes.ts";

@@ -1,3 +1,5 @@
+import { formatDay } from "@wordgames/application";
+import { localDay } from "@wordgames/core/daily";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
@@ -17,7 +19,7 @@ const DAY_WIDTH = 4;
 const MOST_WEEKS = 6;
 
 export function monthName(month: Date, locale: string): string {
-  return month.toLocaleDateString(locale, { month: "long", year: "numeric" });
+  return formatDay(localDay(month), locale, "month");
 }
 
 export function Calendar({ month, today, played }: CalendarProps): ReactElement {
@@ -25,7 +27,7 @@ export function Calendar({ month, today, played }: CalendarProps): ReactElement 
   const dateOf = (day: number) => new Date(month.getFullYear(), month.getMonth(), day);
   const daysSinceMonday = (month.getDay() + 6) % 7;
   const dates = Array.from({ length: 7 * MOST_WEEKS }, (_, at) => dateOf(at + 1 - daysSinceMonday));
-  const weekdays = dates.slice(0, 7).map((date) => date.toLocaleDateString(shared.locale, { weekday: "short" }));
+  const weekdays = dates.slice(0, 7).map((date) => formatDay(localDay(date), shared.locale, "weekday"));
   const marked = (label: string, isDaily: boolean) => (
     <Text {...(isDaily ? palette.marks.right : palette.tones.good)}>{isDaily ? `[${label}]` : `(${label})`}</Text>
   );

@@ -1,8 +1,8 @@
 import { clueRowOf, MARK_SIGNS, marksOf } from "@wordgames/application";
 import type { Coach } from "@wordgames/application/coach";
+import { readRows } from "@wordgames/application/typed-puzzle";
 import type { Mark } from "@wordgames/core";
 import type { ClueRow, PuzzleAdvice } from "@wordgames/core/coach";
-import { readRows } from "@wordgames/node";
 import { useEffect, useMemo, useState } from "react";
 import { moved } from "../input/cursor.ts";
 import { edited, entryOf, NO_ENTRY, wordOf } from "../input/entry.ts";

@@ -1,5 +1,5 @@
 import { type Dailies, type DailyPuzzle, formatDay } from "@wordgames/application";
-import { inArchive, monthOf } from "@wordgames/application/archive";
+import { inArchive, isInArchive, monthOf } from "@wordgames/application/archive";
 import { addDays } from "@wordgames/core/daily";
 import { pad, STATUS_SIGNS } from "@wordgames/node";
 import { Box, Text } from "ink";
@@ -39,7 +39,7 @@ function Cell({ day, dailies, isSelected }: CellProps): ReactElement {
   const { palette, glyphs } = useTheme();
   const { isSmall } = useRoom();
   const number = String(Number(day.slice(8))).padStart(2);
-  if (inArchive(day, dailies) !== day) return <Text {...palette.faint}> {number}</Text>;
+  if (!isInArchive(day, dailies)) return <Text {...palette.faint}> {number}</Text>;
   const { puzzles } = dailies.on(day);
   const done = puzzles.filter(({ isDone }) => isDone).length;
   return (
@@ -78,9 +78,7 @@ function Archive({ dailies }: { readonly dailies: Dailies }): ReactElement {
   const arrows = `${text.keys.leftRight} ${text.keys.upDown}`;
   return (
     <Screen
-      title={
-        dailies.language ? shared.inLanguage(shared.menu.archive.label, dailies.language) : shared.menu.archive.label
-      }
+      title={dailies.withLanguage(shared.menu.archive.label)}
       aside={month.name}
       hints={[[arrows, text.does.day], ["-+", text.does.month], [text.keys.enter, text.does.choose], back]}
       speech={{ lines: [`${date}: ${progress}. ${results.join(". ")}.`] }}

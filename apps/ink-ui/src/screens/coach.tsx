@@ -4,7 +4,7 @@ import { ListScreen } from "../components/list-screen.tsx";
 import { useCoachMemory } from "../hooks/use-coach-memory.tsx";
 import { useNavigation } from "../hooks/use-navigation.ts";
 import { useTheme } from "../hooks/use-theme.ts";
-import type { Route, RouteTo } from "../routes.ts";
+import { type RouteTo, toCoach } from "../routes.ts";
 import { GridCoachScreen } from "./coach-grid.tsx";
 import { LettersCoachScreen } from "./coach-letters.tsx";
 
@@ -25,9 +25,6 @@ export function CoachGamesScreen({ games }: RouteTo<"coach-games">): ReactElemen
   const { label } = useTheme().messages.menu.coach;
   const { options, go } = useNavigation();
   const memory = useCoachMemory();
-  async function open(game: string): Promise<Route> {
-    const { coachFor } = await import("@wordgames/node/coach");
-    return { screen: "coach", coach: await coachFor({ ...options, game }, memory.lang) };
-  }
+  const open = (game: string) => toCoach({ ...options, game }, memory.lang);
   return <ListScreen title={label} items={games} onChoose={({ game }) => go(() => open(game))} />;
 }

@@ -41,16 +41,11 @@ export function PlayersScreen(): ReactElement | undefined {
     { id: "", ...says.add },
     ...players.map((each, at) => ({ ...each, id: each.player, startsGroup: at === 0 })),
   ];
-  function open({ id }: { readonly id: string }): void {
-    const [player, others] = [
-      players?.find((each) => each.player === id),
-      players?.filter((each) => each.player !== id),
-    ];
-    navigate({
-      type: "open",
-      route: player && others ? { screen: "player", player, others } : { screen: "new-player" },
-    });
-  }
+  const open = ({ id }: { readonly id: string }): void => {
+    const player = players.find((each) => each.player === id);
+    const others = players.filter((each) => each !== player);
+    navigate({ type: "open", route: player ? { screen: "player", player, others } : { screen: "new-player" } });
+  };
   return <ListScreen title={says.title} items={items} onChoose={open} />;
 }
 

@@ -1,9 +1,9 @@
 import type { Coach, PuzzleSoFar } from "@wordgames/application/coach";
 import type { CoachMemory } from "@wordgames/application/coach-memory";
+import { readRows } from "@wordgames/application/typed-puzzle";
 import { gameNamed, gameText } from "@wordgames/core";
 import type { PuzzleAdvice } from "@wordgames/core/coach";
 import { printable } from "@wordgames/core/words";
-import { readRows } from "@wordgames/node";
 import { choose, type Dialogue, warn } from "../play/choose.ts";
 import { ask, paint, print, wrap } from "../screen/output.ts";
 import type { Ui } from "../ui.ts";

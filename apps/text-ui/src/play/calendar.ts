@@ -1,20 +1,20 @@
 // The archive's calendar: each week is a line of dates over a line of results.
 import type { Dailies } from "@wordgames/application";
-import { inArchive, type Month, monthOf } from "@wordgames/application/archive";
+import { isInArchive, type Month, monthOf } from "@wordgames/application/archive";
 import { isDay } from "@wordgames/core/daily";
 import { appFor, type MenuOptions, pad, signsOf, textsFor } from "@wordgames/node";
 import { ask, paint, print } from "../screen/output.ts";
 import { type Dialogue, isLeaving, warn } from "./choose.ts";
 
 function drawMonth({ name, weekdays, weeks }: Month, dailies: Dailies, options: MenuOptions): string[] {
-  const { archive, daily, inLanguage } = textsFor(options);
+  const { archive, daily } = textsFor(options);
   const games = dailies.on(dailies.today).puzzles.map(({ label }) => label);
   const row = (cells: readonly string[]): string =>
     `  ${cells.map((cell) => pad(cell, games.length)).join(" ")}`.trimEnd();
-  const signs = (day?: string): string => (day && inArchive(day, dailies) === day ? signsOf(dailies.on(day)) : "");
+  const signs = (day?: string): string => (day && isInArchive(day, dailies) ? signsOf(dailies.on(day)) : "");
   return [
     "",
-    paint("bold", dailies.language ? inLanguage(name, dailies.language) : name),
+    paint("bold", dailies.withLanguage(name)),
     paint("dim", row(weekdays.map((weekday) => weekday.slice(0, 3)))),
     ...weeks
       .filter((week) => week.some(signs))
@@ -45,7 +45,7 @@ export async function askDate(
     const other = { "<": month.earlier, ">": month.later }[answer];
     if (typeof other === "string") return askDate(other, dailies, options, dialogue);
     const day = isDay(answer) ? answer : `${from.slice(0, 8)}${answer.padStart(2, "0")}`;
-    if (isDay(day) && inArchive(day, dailies) === day) return day;
+    if (isDay(day) && isInArchive(day, dailies)) return day;
     warn(ui.texts.menu.notOffered, ui);
   }
 }

@@ -1,7 +1,7 @@
 import type { Labelled } from "@wordgames/core/messages";
 import { askByLine, type PlayerOptions } from "@wordgames/node";
 import type { Input } from "../input.ts";
-import { ask, columns, fit, paint, print } from "../screen/output.ts";
+import { ask, columns, fit, paint, print, printWhole } from "../screen/output.ts";
 import { drawMessage } from "../screen/screen.ts";
 import type { Ui } from "../ui.ts";
 
@@ -34,7 +34,7 @@ export async function printPages(lines: readonly string[], dialogue: Dialogue): 
   const room = Math.max(WAITING_ROWS, (process.stdout.rows || Number.POSITIVE_INFINITY) - WAITING_ROWS);
   for (let from = 0; from < shown.length; from += room) {
     if (from > 0) await waitForEnter(dialogue);
-    print(shown.slice(from, from + room));
+    printWhole(shown.slice(from, from + room));
   }
 }
 

@@ -1,6 +1,5 @@
 // All that is behind the first menu's entry More.
-import { moreMenu, PRACTICE, pastedPuzzle, UsageError } from "@wordgames/application";
-import { bundledGames, gameText } from "@wordgames/core";
+import { gameChoices, moreMenu, PRACTICE, pastedPuzzle, UsageError } from "@wordgames/application";
 import {
   appFor,
   type MenuOptions,
@@ -18,11 +17,7 @@ import { playRequest } from "./open.ts";
 import { askSettings } from "./settings.ts";
 
 async function askDetails(options: MenuOptions, dialogue: Dialogue): Promise<PlayOptions | undefined> {
-  const games = bundledGames.map(({ name }) => {
-    const { title, summary } = gameText(name, dialogue.ui);
-    return { game: name, label: title, summary };
-  });
-  const game = (await choose(dialogue.ui.texts.menu.game, games, dialogue))?.game;
+  const game = (await choose(dialogue.ui.texts.menu.game, gameChoices(dialogue.ui), dialogue))?.game;
   if (game === undefined) return undefined;
   const { prepareSetup } = await import("@wordgames/application/setup");
   const setUp = await prepareSetup(appFor(options), { game, lang: options.lang }, options.words !== undefined);

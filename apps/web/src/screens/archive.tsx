@@ -1,5 +1,5 @@
 import { type Dailies, formatDay, readDailies } from "@wordgames/application";
-import { inArchive, monthOf } from "@wordgames/application/archive";
+import { inArchive, isInArchive, monthOf } from "@wordgames/application/archive";
 import { isDay } from "@wordgames/core/daily";
 import type { ComponentChildren } from "preact";
 import { IconButton } from "../components/icon.tsx";
@@ -24,7 +24,7 @@ interface DateButtonProps {
 function DateButton({ day, dailies, isChosen, onChoose }: DateButtonProps): ComponentChildren {
   const { locale } = useSentences();
   const number = Number(day.slice(-2));
-  if (inArchive(day, dailies) !== day) return number;
+  if (!isInArchive(day, dailies)) return number;
   const { puzzles } = dailies.on(day);
   const results = puzzles.map(({ label, summary }) => `${label}: ${summary}`).join(", ");
   return (
@@ -54,9 +54,8 @@ export default function ArchiveScreen({ subject }: Route): ComponentChildren {
   const day = inArchive(isDay(chosen) ? chosen : dailies.today, dailies);
   const { name, weekdays, weeks, earlier, later } = monthOf(day, dailies, locale);
   const { puzzles, progress } = dailies.on(day);
-  const { label } = application.menu.archive;
   return (
-    <Screen title={dailies.language ? application.inLanguage(label, dailies.language) : label}>
+    <Screen title={dailies.withLanguage(application.menu.archive.label)}>
       <section className="card archive">
         <div className="month">
           <div>

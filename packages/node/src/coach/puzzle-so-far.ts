@@ -4,8 +4,6 @@ import { isSpacedOut, readRows } from "@wordgames/application/typed-puzzle";
 import type { GameDefinition } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
 
-export { readRows };
-
 /** An argument that has a blank, and so is more likely a word of a phrase than a mistyped option or stray letters. */
 const isWordSoFar = (text: string): boolean => /[-_.?]/.test(text) && !/^--\p{L}{3}/u.test(text);
 
