@@ -7,6 +7,7 @@ const FOLDERS = [
   "menu",
   "messages",
   "practice",
+  "puzzles",
   "records",
   "report",
   "sharing",

@@ -7,7 +7,7 @@ const FLOORS = [
   ["words", "calendar"],
   ["lists"],
   ["engine"],
-  ["solver"],
+  ["solver", "puzzles"],
   ["games"],
   ["board", "coach", "records", "packs"],
   ["statistics", "practice", "report", "sharing", "daily", "settings"],
