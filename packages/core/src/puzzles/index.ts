@@ -1,4 +1,5 @@
 // Laying out crosswords and word searches.
+export { layOutCrossword } from "./crossword.ts";
 export {
   type Directions,
   type Layout,
@@ -8,3 +9,4 @@ export {
   type Step,
   type WordSearchLayout,
 } from "./layout.ts";
+export { layOutWordSearch, type WordSearchOptions } from "./word-search.ts";
