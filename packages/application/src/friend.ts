@@ -26,14 +26,19 @@ export async function dayOfShared(
   const pack = game.hasDaily ? await app.loadPack(setup.lang ?? "en", { daily: game.name }) : undefined;
   if (pack === undefined) return undefined;
   const scheduled = packPuzzle(pack, game.name, daily, setup).setup;
-  const [one, other] = [setup, scheduled].map((each) => puzzleCode({ game: game.name, setup: each }));
+  const [one, other] = [setup, scheduled].map((each) =>
+    puzzleCode({ game: game.name, setup: { ...each, clues: undefined } }),
+  );
   return one === other ? daily : undefined;
 }
 
 /** Whether a code is the one that was shared from this game. A friend with the very same marks cannot be told apart. */
 export function isOwnCode({ game, result, assisted, daily }: GameRecord<string>, code: string | undefined): boolean {
   if (result === undefined || code === undefined) return false;
-  return shareOf(restoreGame(game), { assisted, daily }).codeWithResult === code.replace(/\s/g, "").toUpperCase();
+  // The code left out the clues that were definitions then, so the same ones are left out here.
+  const { secrets, clues } = parsePuzzleCode(code)?.setup ?? {};
+  const own = restoreGame(secrets ? { ...game, setup: { ...game.setup, clues } } : game);
+  return shareOf(own, { assisted, daily }).codeWithResult === code.replace(/\s/g, "").toUpperCase();
 }
 
 /** The player's own game, if the code is a friend's reply to it. The code of that very game deals it again. */
@@ -44,10 +49,11 @@ export async function gameRepliedTo(
 ): Promise<GameRecord<string> | undefined> {
   if (sender === undefined || app.save === false) return undefined;
   const since = app.now().getTime() - REPLY_WITHIN_MS;
+  const secret = restoreGame({ version: 1, game, setup, moves: [] }).getSecret();
   const same = [];
   for (const each of await app.store.finished(playerOf(app))) {
     const isSameWord =
-      each.result?.secret === setup.secret && baseLanguage(each.game.setup.lang) === baseLanguage(setup.lang);
+      each.result?.secret === secret && baseLanguage(each.game.setup.lang) === baseLanguage(setup.lang);
     if (isSameWord && each.game.game === game && each.updatedAt > since) same.push(each);
   }
   const [latest] = latestFirst(same, app);

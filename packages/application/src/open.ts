@@ -14,6 +14,7 @@ import { formatDay } from "./locale.ts";
 import { Match } from "./match.ts";
 import { checkRules, type PlayRequest, requireGame, requirePuzzle, wantsHard } from "./request.ts";
 import { resumeGame } from "./resume.ts";
+import { gameRulesOf } from "./rules.ts";
 import { type OpenedSeries, startSeries } from "./series.ts";
 import { wordsFor } from "./words.ts";
 
@@ -51,8 +52,7 @@ async function recallingYesterday(app: App, game: string): Promise<Companion> {
 }
 
 async function prepare(app: App, request: PlayRequest, game: GameDefinition, origin: Origin): Promise<PreparedSeries> {
-  const { length, seed, secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, strict, dictation, practise } =
-    request;
+  const { length, seed, secret, twoPlayers, practise } = request;
   const daily = request.daily === undefined ? undefined : dayOfPuzzle(app, request.daily, game);
   const listed = await wordsFor(app, { ...request, daily }, game, origin.shared);
   const practice = practise ? await (await import("./practice.ts")).dueWords(app, request, listed) : undefined;
@@ -68,7 +68,7 @@ async function prepare(app: App, request: PlayRequest, game: GameDefinition, ori
   const hard = (savedDaily ? request.hard : wantsHard(app, game, request.hard)) || undefined;
   const rules = puzzle
     ? { puzzle: daily ? { ...puzzle, setup: { ...puzzle.setup, hard } } : puzzle }
-    : { secret, twoPlayers, maxWrongGuesses, maxGuesses, evil, fair, hard, strict, dictation };
+    : { secret, twoPlayers, hard, ...gameRulesOf(request) };
   const companions = [
     daily ? afterDaily(app, { game: game.name, daily, day: savedDaily?.day ?? today(app), lang }, keeper) : undefined,
     keeper && daily === today(app) ? await recallingYesterday(app, game.name) : undefined,

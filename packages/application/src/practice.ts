@@ -9,6 +9,7 @@ import { type Companion, type Next, withLines } from "./hosted-series.ts";
 import { baseLanguage, languageName } from "./locale.ts";
 import { practiceLines } from "./practice-lines.ts";
 import type { PlayRequest, WordChoice } from "./request.ts";
+import { gameRulesOf } from "./rules.ts";
 import { summaries } from "./saved-games.ts";
 import { loadLexicon, needsOf, type WordSource } from "./words.ts";
 
@@ -19,6 +20,10 @@ interface History {
 }
 
 const keyOf = (lang: string | undefined, word: string): string => `${baseLanguage(lang)} ${word}`;
+
+function notePractised({ practised }: History, { lang, secret, words }: GameSummary): void {
+  for (const { word } of words ?? [{ word: secret }]) practised.add(keyOf(lang, word));
+}
 
 export function practiceAmong(app: App, games: readonly GameSummary[], { list, lang }: WordChoice): Practice {
   const scope = list ? { words: list.words, lang: list.lang } : { lang };
@@ -35,7 +40,7 @@ async function readHistory(app: App): Promise<History> {
   for (const record of await app.store.finished(playerOf(app))) {
     const game = summarize(record) as GameSummary;
     history.games.push(game);
-    if (record.practice && record.day === day) history.practised.add(keyOf(game.lang, game.secret));
+    if (record.practice && record.day === day) notePractised(history, game);
   }
   return history;
 }
@@ -71,7 +76,7 @@ function companionOf(app: App, history: History, game: string, isLimited: boolea
       const summary = summarize(record);
       if (summary) {
         history.games.push(summary);
-        history.practised.add(keyOf(summary.lang, summary.secret));
+        notePractised(history, summary);
       }
       [latest, said] = [record, undefined];
       return { practice: true };
@@ -110,7 +115,7 @@ export async function dueWords(
   // The words may be of another language than the pack that was loaded.
   const lexicon = request.list
     ? {}
-    : await loadLexicon(app, game, { lang, ownLetters }, needsOf(request, game).dictionaries);
+    : await loadLexicon(app, game, { ...gameRulesOf(request), lang, ownLetters }, needsOf(request, game).dictionaries);
   return {
     source: { ...source, ...lexicon, words, lang, ownLetters },
     companion: companionOf(app, history, game.name, isLimited),

@@ -50,8 +50,10 @@ export function checkRules({ texts, messages }: App, request: PlayRequest, game:
   for (const name of RULE_NAMES.filter(isGiven)) {
     const value = request[name];
     const isCount = typeof value !== "number" || (Number.isSafeInteger(value) && value >= 1);
+    const isChoice = RULES[name].choices?.includes(String(value)) ?? true;
     const suitsGame = name === "anyLength" || rulesOf(game).includes(name);
-    if (!isCount || !suitsGame || RULES[name].excludes.some(isGiven)) throw new UsageError(texts.badRules(title));
+    if (!isCount || !isChoice || !suitsGame || RULES[name].excludes.some(isGiven))
+      throw new UsageError(texts.badRules(title));
   }
 }
 

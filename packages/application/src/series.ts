@@ -125,7 +125,8 @@ function loadAsDealt(series: Series<string>, loadLater: Pack["loadLater"]): void
   const lengthsAskedFor = new Set<number>();
   function loadForWord(): void {
     const length = series.getSnapshot().round?.view.length;
-    if (length === undefined || lengthsAskedFor.has(length)) return;
+    // A grid of several words has no length, and shows no definitions after it.
+    if (!length || lengthsAskedFor.has(length)) return;
     lengthsAskedFor.add(length);
     void loadLater?.(length).then(() => series.refresh());
   }

@@ -4,7 +4,7 @@ import { setupQuestions, type WordPack } from "@wordgames/core/menu";
 import type { Labelled } from "@wordgames/core/messages";
 import type { App } from "./app.ts";
 import { type PlayRequest, requireGame, wantsHard } from "./request.ts";
-import { RULES, type RuleName, rulesOf } from "./rules.ts";
+import { DIRECTIONS, RULES, type RuleName, rulesOf } from "./rules.ts";
 import { requirePack } from "./words.ts";
 
 export interface Choice extends Labelled {
@@ -42,12 +42,18 @@ function lengthChoices(request: PlayRequest, game: GameDefinition, pack: WordPac
 }
 
 /** The rules that a teacher would switch on. */
-export const SWITCHES = ["strict", "dictation", "realWords"] as const;
+export const SWITCHES = ["strict", "dictation", "cluesOnly", "realWords"] as const;
 
-/** A question for each switch that a game has. Only an own list has guesses to check. */
+function directionsQuestion({ texts }: Pick<App, "texts">): Question {
+  const { label, ...says } = texts.setup.directions;
+  const choices = DIRECTIONS.map((directions) => ({ ...says[directions], change: { directions } }));
+  return { id: "directions", label, choices };
+}
+
+/** A question for each rule of a game that a teacher would set. Only an own list has guesses to check. */
 export function switchQuestions({ texts }: Pick<App, "texts">, game: GameDefinition, hasOwnList: boolean): Question[] {
   const switches = SWITCHES.filter((rule) => hasOwnList || rule !== "realWords");
-  return switches
+  const onOrOff = switches
     .filter((rule) => rulesOf(game).includes(rule))
     .map((rule) => {
       const { label, off, on } = texts.setup[rule];
@@ -60,6 +66,7 @@ export function switchQuestions({ texts }: Pick<App, "texts">, game: GameDefinit
         ],
       };
     });
+  return game.options.includes("directions") ? [directionsQuestion({ texts }), ...onOrOff] : onOrOff;
 }
 
 function questionsFor(app: App, request: PlayRequest, pack: WordPack | undefined): Question[] {

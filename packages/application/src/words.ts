@@ -1,11 +1,12 @@
 // Which words a request deals, and the dictionary, definitions and keyboard that go with them.
-import type { AnySeriesOptions, GameDefinition, LanguageOptions, Puzzle, WordList } from "@wordgames/core";
+import type { AnySeriesOptions, GameDefinition, GameRules, LanguageOptions, Puzzle, WordList } from "@wordgames/core";
 import { packOptions, packPuzzle } from "@wordgames/core/menu";
 import { languageFor, printable } from "@wordgames/core/words";
 import type { App } from "./app.ts";
 import { UsageError } from "./errors.ts";
 import type { Pack, PackNeeds } from "./packs.ts";
 import type { PlayRequest } from "./request.ts";
+import { gameRulesOf } from "./rules.ts";
 
 type Lexicon = Pick<AnySeriesOptions, "keyboard" | "dictionary" | "capitals"> &
   Partial<Pick<Pack, "define" | "spellings" | "moreWords" | "excluded" | "loadLater" | "lookUp">>;
@@ -40,25 +41,25 @@ function lexiconOf(pack: Pack | undefined, { ownLetters }: LanguageOptions, need
 }
 
 /** Only a game that begins with a clue needs its definitions at once, and a theme has clues of its own. */
-function definitionsFor(game: GameDefinition, request?: PlayRequest): PackNeeds["definitions"] {
-  if (!game.givesClues || request?.theme !== undefined) return "later";
+function definitionsFor(game: GameDefinition, rules: GameRules, request?: PlayRequest): PackNeeds["definitions"] {
+  if (!(game.needsClues?.(rules) ?? game.givesClues) || request?.theme !== undefined) return "later";
   const dealsFromLevel = request && !(request.puzzle || request.secret || request.twoPlayers || request.practise);
   return dealsFromLevel ? "of-levels" : "all";
 }
 
 /** A game that asks by clues shows no letters of its own making, so it has no use for the excluded words. */
-function lexiconFor({ usesLexicon, givesClues }: GameDefinition): PackNeeds {
-  return { lexicon: usesLexicon, excluded: usesLexicon && !givesClues };
+export function lexiconFor({ usesLexicon, usesExcluded, givesClues }: GameDefinition): PackNeeds {
+  return { lexicon: usesLexicon, excluded: usesExcluded ?? (usesLexicon && !givesClues) };
 }
 
 /** What a pack adds to words that do not come from it. A French `pain` must not get the English definition. */
 export async function loadLexicon(
   app: App,
   game: GameDefinition,
-  rules: LanguageOptions,
+  rules: LanguageOptions & GameRules,
   dictionaries?: PackNeeds["dictionaries"],
 ): Promise<Lexicon> {
-  const needs = { definitions: definitionsFor(game), dictionaries, ...lexiconFor(game) };
+  const needs = { definitions: definitionsFor(game, rules), dictionaries, ...lexiconFor(game) };
   const pack = await app.loadPack(rules.lang ?? "en", needs);
   return lexiconOf(pack, rules, game.usesLexicon || !!dictionaries?.length);
 }
@@ -76,14 +77,14 @@ function onlyLength(request: PlayRequest, game: GameDefinition, puzzle?: Puzzle)
 export function needsOf(request: PlayRequest, game: GameDefinition, puzzle?: Puzzle): PackNeeds {
   const length = onlyLength(request, game, puzzle);
   // If a person chose the word it may not be in the list, and the review then falls back on the dictionary.
-  const needsDictionary = game.takesDictionary || request.twoPlayers || puzzle;
+  const needsDictionary = !game.wholeList && (game.takesDictionary || request.twoPlayers || puzzle);
   const dictionaryLength = puzzle?.setup.secret === undefined ? length : languageFor().count(puzzle.setup.secret);
   return {
     levels: [request.level ?? "normal"],
     dictionaries: needsDictionary ? (dictionaryLength === undefined ? "all" : [dictionaryLength]) : [],
     daily: request.daily === undefined ? undefined : game.name,
     themes: request.theme !== undefined,
-    definitions: definitionsFor(game, request),
+    definitions: definitionsFor(game, puzzle?.setup ?? request, request),
     ...lexiconFor(game),
   };
 }
@@ -137,7 +138,7 @@ export async function wordsFor(
   const { list, dictionary, realWords, length } = request;
   const lengthsToCheck = !realWords ? [] : length === undefined ? "all" : [length];
   const source = list
-    ? { ...list, ...(await loadLexicon(app, game, list, lengthsToCheck)) }
+    ? { ...list, ...(await loadLexicon(app, game, { ...gameRulesOf(request), lang: list.lang }, lengthsToCheck)) }
     : await bundledWords(app, request, game, shared);
   if (dictionary) return { ...source, dictionary: () => dictionary };
   if (realWords && !source.dictionary) throw new UsageError(app.texts.noDictionary);

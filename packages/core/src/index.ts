@@ -11,6 +11,7 @@ export type {
 } from "./engine/definition.ts";
 export type { FeedbackFunction, FeedbackKind } from "./engine/feedback.ts";
 export type {
+  Directions,
   Game,
   GameJson,
   GameName,
@@ -21,6 +22,7 @@ export type {
   Puzzle,
   Refusal,
   RefusalCode,
+  Remark,
 } from "./engine/game.ts";
 export type {
   AnyBoard,
@@ -34,6 +36,14 @@ export type {
   RackBoard,
   SeveralBoards,
 } from "./engine/shapes.ts";
+export type {
+  CrosswordBoard,
+  CrosswordEntry,
+  CrosswordSquare,
+  SearchBoard,
+  SearchEntry,
+  Square,
+} from "./engine/square-boards.ts";
 export { NoWordError, type SuitabilityOptions } from "./engine/suitability.ts";
 export type { GameOptions } from "./engine/turns.ts";
 export { bundledGames, gameNamed, gameText, type OwnGames } from "./games/catalogue.ts";

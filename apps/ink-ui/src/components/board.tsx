@@ -19,5 +19,8 @@ export function Board({ scene }: { readonly scene: Scene }): ReactElement {
       return <RackBoard scene={scene} board={board} />;
     case "several":
       return <SeveralBoards scene={scene} board={board} />;
+    case "crossword":
+    case "search":
+      return <GridBoard scene={scene} board={{ shape: "grid", rows: [] }} />;
   }
 }

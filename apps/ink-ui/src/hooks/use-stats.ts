@@ -1,3 +1,4 @@
+import { histogramTitle } from "@wordgames/application";
 import { bundledGames, gameText } from "@wordgames/core";
 import { localDay } from "@wordgames/core/daily";
 import { figuresOf, gamesByPlayer, type StatisticsFigure, statistics } from "@wordgames/core/statistics";
@@ -52,7 +53,8 @@ export function useStats({ games: saved, today }: RouteTo<"stats">): StatsPage |
   if (shown === undefined) return undefined;
 
   const { player, games, total, days } = shown;
-  const game = games[bundledGames[tab - 1]?.name ?? ""];
+  const name = bundledGames[tab - 1]?.name ?? "";
+  const game = games[name];
   const figures = figuresOf(game ?? total, theme);
   const bins = bundledGames.map(({ name }) => ({
     label: gameText(name, theme).title,
@@ -67,7 +69,7 @@ export function useStats({ games: saved, today }: RouteTo<"stats">): StatsPage |
     tab,
     figures: figures.filter(({ id }) => id !== "missed"),
     chart: game
-      ? { title: theme.messages.statistics.histograms[game.histogramCounts], bins: game.histogram }
+      ? { title: histogramTitle(theme, name, game), bins: game.histogram }
       : { title: theme.text.stats.gamesPlayed, bins },
     missed: figures.find(({ id }) => id === "missed"),
     month,

@@ -12,8 +12,10 @@ import type {
 } from "@wordgames/core";
 import { displayWidth, widestLetter } from "@wordgames/node";
 import type { Ui } from "../ui.ts";
+import { drawCrossword } from "./crossword.ts";
 import { drawFigure } from "./figure.ts";
 import { pad, paint, type Style, wrap } from "./output.ts";
+import { drawWordSearch } from "./word-search.ts";
 
 export const MARK_STYLES: Readonly<Partial<Record<Mark, Style>>> = { right: "green", elsewhere: "yellow" };
 export const MARK_SIGNS: Readonly<Partial<Record<Mark, string>>> = { right: "G", elsewhere: "Y", absent: "-" };
@@ -143,5 +145,9 @@ export function drawBoard(round: Round<string>, keyboard: () => MarkedLetter[][]
       return drawRack(view, board, facts, ui);
     case "several":
       return drawSeveral(view, board, facts, ui);
+    case "crossword":
+      return drawCrossword(board, view.lang);
+    case "search":
+      return drawWordSearch(board, view.lang, ui);
   }
 }

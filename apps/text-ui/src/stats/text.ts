@@ -1,3 +1,4 @@
+import { histogramTitle } from "@wordgames/application";
 import { bundledGames, gameText } from "@wordgames/core";
 import { figuresOf, type GameSummary, gamesByPlayer, statistics, type Tally } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
@@ -15,7 +16,7 @@ export function playerText(player: string, summaries: readonly GameSummary[], to
   const sections = bundledGames.flatMap(({ name }) => {
     const game = games[name];
     if (!game?.played) return [];
-    const chart = drawHistogram(says.histograms[game.histogramCounts], game.histogram);
+    const chart = drawHistogram(histogramTitle(ui, name, game), game.histogram);
     return [[...section(gameText(name, ui).title, game, ui), ...chart]];
   });
   if (sections.length > 1) sections.push(section(says.allGames, total, ui));

@@ -32,5 +32,8 @@ export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { reado
       return <Rack {...props} board={board} />;
     case "several":
       return <Table {...props} draw={(entry) => <SeveralBoards boards={board.boards} figure={figure} {...entry} />} />;
+    case "crossword":
+    case "search":
+      return <p>{board.progress}</p>;
   }
 }

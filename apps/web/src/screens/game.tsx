@@ -71,10 +71,10 @@ export function AfterPuzzle({ game, lang, hard, next, done }: AfterPuzzleProps):
 /** A rule that is on or off is on if the address has it at all. */
 function requestOf({ subject, query }: Route, usualLang: string): PlayRequest {
   const text = (name: string): string | undefined => query.get(name) ?? undefined;
-  const rules = RULE_NAMES.map((name) => [
-    name,
-    RULES[name].numbers ? (query.has(name) ? Number(text(name)) : undefined) : query.has(name),
-  ]);
+  const rules = RULE_NAMES.map((name) => {
+    if (RULES[name].numbers) return [name, query.has(name) ? Number(text(name)) : undefined];
+    return [name, RULES[name].choices ? text(name) : query.has(name)];
+  });
   return {
     game: subject,
     lang: text("lang") ?? usualLang,

@@ -1,4 +1,4 @@
-import { playerOf, summaries } from "@wordgames/application";
+import { histogramTitle, playerOf, summaries } from "@wordgames/application";
 import { bundledGames, gameText } from "@wordgames/core";
 import { figuresOf, gamesByPlayer, statistics } from "@wordgames/core/statistics";
 import type { ComponentChildren } from "preact";
@@ -47,9 +47,9 @@ export default function StatisticsScreen(): ComponentChildren {
               </div>
             ))}
           </dl>
-          {own && (
+          {game && own && (
             <div className="card">
-              <Histogram title={says.histograms[own.histogramCounts]} bins={own.histogram} />
+              <Histogram title={histogramTitle(app, game, own)} bins={own.histogram} />
             </div>
           )}
           <div className="card">

@@ -1,6 +1,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import type { GameRules } from "../engine/definition.ts";
+import { DIRECTIONS } from "../engine/game.ts";
 import { keepSuitable, wordsToDeal } from "../engine/suitability.ts";
 import { findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { readWords, type Words } from "../lists/word-input.ts";
@@ -86,6 +87,8 @@ function assignmentSchema() {
     fair: flag,
     strict: flag,
     dictation: flag,
+    directions: v.optional(v.picklist(DIRECTIONS)),
+    cluesOnly: flag,
     realWords: flag,
     sentences: v.optional(v.array(v.string())),
     spellings: v.optional(v.array(v.array(v.string()))),
@@ -96,7 +99,11 @@ function assignmentSchema() {
 export function playableWords(assignment: Assignment, options: OwnGames = {}): WordEntry[] {
   const [game, language] = [gameNamed(assignment.game, options), languageFor(assignment.lang)];
   const length = assignment.length ?? (assignment.anyLength ? undefined : game.lengths?.usual);
-  const words = wordsToDeal(readWords(assignment.words, language), game, language);
+  const list = readWords(assignment.words, language);
+  // A page has no definitions, so only the list's own clues count.
+  const words = wordsToDeal(list, game, language).filter(
+    (word) => !game.needsClues?.(assignment) || list.clues.has(word),
+  );
   const suitable = new Set(keepSuitable(words, game, { ...assignment, length }));
   return assignment.words.filter(({ word }) => suitable.has(requireWord(word, language)));
 }

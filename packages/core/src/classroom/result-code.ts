@@ -1,5 +1,5 @@
 import { DAY_MS, dayNumber } from "../calendar/dates.ts";
-import { ownValues } from "../engine/replay.ts";
+import { ownValues, replay } from "../engine/replay.ts";
 import { findGame, type OwnGames } from "../games/catalogue.ts";
 import type { GameRecord } from "../records/record.ts";
 import { languageFor } from "../words/language.ts";
@@ -50,8 +50,9 @@ export function resultCode(records: readonly GameRecord<string>[], options?: Own
       (first.game.setup.words && !maxWrongGuesses ? Math.max(...finished.map(({ game }) => game.moves.length + 1)) : 0),
     hard,
     games: finished.map(({ game, written, result, assisted, practice, startedAt, day }) => ({
-      secret: written ?? result?.secret ?? "",
-      moves: game.moves,
+      // Several secrets are among the values, so one of them is enough here.
+      secret: game.setup.secrets?.[0] ?? written ?? result?.secret ?? "",
+      moves: definition?.shortestMoves?.(replay(definition, game)) ?? game.moves,
       assisted,
       quit: game.quit === true,
       practice: practice === true,

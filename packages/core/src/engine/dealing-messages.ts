@@ -9,6 +9,10 @@ export interface DealingMessages {
   lengthOutOfRange(title: string, length: number, min: number, max: number): string;
   badSecret(reason: string): string;
   suitable(title: string, count: number, listSize: number): string;
+  /** The words of a list that are not in a game which takes all of it. */
+  leftOut?(word: string, reason: string): string;
+  withoutClue?(words: readonly string[]): string;
+  withoutPlace?(words: readonly string[]): string;
   progress(word: number, size: number): string;
   listEnded(found: number, played: number): string;
   listStopped(found: number, played: number, size: number): string;
@@ -29,6 +33,9 @@ export const dealingMessages: DealingMessages = {
     `${title} uses words of ${min === max ? min : `${min} to ${max}`} letters, not ${length}.`,
   badSecret: (reason) => `You cannot use that word, because ${reason}.`,
   suitable: (title, count, listSize) => `This game of ${title} can use ${count} of the ${listSize} words in the list.`,
+  leftOut: (word, reason) => `"${word}" is left out, because ${reason}.`,
+  withoutClue: (words) => `Left out, with no clue: ${words.join(", ")}.`,
+  withoutPlace: (words) => `Left out, with no place in the grid: ${words.join(", ")}.`,
   progress: (word, size) => `word ${word} of ${size}`,
   listEnded: (found, played) => `That was the last word. You got ${found} out of ${played}.`,
   listStopped: (found, played, size) =>

@@ -1,7 +1,7 @@
 import type { Language, LanguageOptions, Letters } from "../words/language.ts";
 import type { SentenceOptions } from "../words/sentences.ts";
 import type { FeedbackFunction, FeedbackKind } from "./feedback.ts";
-import type { Game, GameSetup, GameView } from "./game.ts";
+import type { Directions, Game, GameSetup, GameView } from "./game.ts";
 import type { GameText, OwnSentences } from "./game-text.ts";
 import type { LengthRange } from "./grid-word.ts";
 import type { GameMessages, GameSections } from "./messages.ts";
@@ -23,11 +23,15 @@ export interface GameRules {
   readonly strict?: boolean;
   /** Spell: the word is only heard, and no clue is shown. */
   readonly dictation?: boolean;
+  /** Word Search: which ways the words run. `normal` by default. */
+  readonly directions?: Directions;
+  /** Word Search: list the words' clues, and not the words. */
+  readonly cluesOnly?: boolean;
 }
 
 /** How statistics chart a game's wins. */
 export interface Histogram {
-  /** Wins are sorted by all their guesses, or by the wrong ones. */
+  /** Wins are sorted by all their guesses, or by their result's `wrong`. */
   readonly counts: "guesses" | "wrong";
   /** The first bar. */
   readonly from: number;
@@ -56,7 +60,7 @@ export type CodeField = "maxWrongGuesses" | "maxGuesses" | "hard" | "dictionary"
 
 /** What a game's own `deal` chooses from. */
 export interface Dealing {
-  /** The next words in the series' order, or those that a person chose: as many as `secrets`, if the list has that many. */
+  /** The next words in the series' order, or those that a person chose: as many as `secrets`, or all of a short list. */
   readonly drawn: readonly string[];
   /** Every word of the list that suits the game. */
   readonly words: readonly string[];
@@ -125,12 +129,24 @@ export interface GameDefinition<Name extends string = string> extends GameText {
   readonly lengths?: GameLengths;
   /** How many words are dealt for one game. More than one come as the setup's `secrets`, of one length unless it has `deal`. */
   readonly secrets: number;
+  /** A list of up to this many words is dealt whole, as one game. The series names any that `deal` leaves out. */
+  readonly wholeList?: number;
+  /** Whether, under these rules, only words that have a clue are dealt. The setup then gets their `clues`. */
+  needsClues?(rules: GameRules): boolean;
+  /** Whether a result is how many of its words were found, and not how many guesses that took. It needs `results`. */
+  readonly scoresByWord?: boolean;
+  /** False if finding a word says nothing of spelling it. It then takes no word further in practice. */
+  readonly provesSpelling?: boolean;
+  /** Fewer moves that lead to the same result, for a result code. */
+  shortestMoves?(game: Game<string, string>): readonly string[];
   /** Makes a setup, with a `secret` or `secrets`, from a list. Throws a `NoWordError` if the list will not do. */
   deal?(dealing: Dealing): GameSetup;
   /** A check for each setup field of its own, which returns the value or throws. Codes hold these fields, in this order. */
   readonly setupFields?: Readonly<Record<string, (value: unknown) => unknown>>;
   /** Whether it uses `isWord` or `excluded`, so that a front end should load the language's words even for another list. */
   readonly usesLexicon?: boolean;
+  /** As `usesLexicon`, for a game that uses only `excluded`. */
+  readonly usesExcluded?: boolean;
   /** Which guesses use up the allowance. */
   readonly spends: "every-guess" | "wrong-guesses";
   /** The variations that it has. */

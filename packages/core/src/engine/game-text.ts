@@ -22,6 +22,10 @@ export interface GameText {
   readonly prompt?: string;
   /** What the help says that a hint does, in a game with a hint of its own. */
   readonly hintHelp?: string;
+  /** What the help says of each slash command of its own, by its name. A line with such a command goes to `guess`. */
+  readonly commands?: Readonly<Record<string, string>>;
+  /** The heading of its histogram, in place of the usual one. */
+  readonly histogramTitle?: string;
   /** Any further sentences, such as its refusals. Its `start` and its `board` are given them, translated. */
   readonly sentences?: OwnSentences;
 }

@@ -6,15 +6,20 @@ export type GameName = "hangman" | "guess" | "learndle" | "tiles";
 /** Where a game stands. */
 export type GameStatus = "playing" | "won" | "lost" | "quit";
 
+/** Which ways the words of a word search run: across and down; those and the diagonals to the right; or all eight. */
+export type Directions = "easy" | "normal" | "hard";
+
+export const DIRECTIONS: readonly Directions[] = ["easy", "normal", "hard"];
+
 /** All that a player may know of a game. It is plain JSON, and holds no secret until the game is over. */
 export interface GameView<Name extends string = GameName> extends LetterRules {
   /** Which game this is. */
   readonly game: Name;
   /** Where the game stands. */
   readonly status: GameStatus;
-  /** Positions in the word, counting spaces, hyphens and apostrophes. */
+  /** Positions in the word, counting spaces, hyphens and apostrophes. A grid of several words has none. */
   readonly length: number;
-  /** The word so far (`--o---o`), or the last guess's feedback (`_u__e_`, `--Y--`). */
+  /** The word so far (`--o---o`), or the last guess's feedback (`_u__e_`, `--Y--`), or a grid's words that are done (`3/10`). */
   readonly display: string;
   /** What is known at each position. Unlike `display`, it tells a real hyphen from a hidden letter. */
   readonly cells: readonly (string | null)[];
@@ -40,6 +45,10 @@ export interface GameView<Name extends string = GameName> extends LetterRules {
   readonly strict?: true;
   /** Present in Spell as a dictation. */
   readonly dictation?: true;
+  /** In Word Search, which ways the words run. */
+  readonly directions?: Directions;
+  /** Present in a Word Search that lists only clues. */
+  readonly cluesOnly?: true;
   /** The language's tag, unless it is `en`. */
   readonly lang?: string;
   /** In a game of several boards at once, the view of each. */
@@ -59,9 +68,17 @@ export interface Refusal<Code extends string = never> {
   readonly message: string;
 }
 
+/** What a game has to say of a guess that counted. */
+export interface Remark {
+  /** Whether it is good news, bad news or neither. */
+  readonly tone: "info" | "good" | "bad";
+  /** A sentence or two. It is empty if nothing need be said. */
+  readonly text: string;
+}
+
 /** What a guess comes to: the new view, or the reason that it did not count. */
 export type GuessResult<Name extends string = GameName, Code extends string = never> =
-  { readonly ok: true; readonly view: GameView<Name> } | Refusal<Code>;
+  { readonly ok: true; readonly view: GameView<Name>; readonly remark?: Remark } | Refusal<Code>;
 
 /** All that is fixed when a game is dealt. Each game uses the fields that it has options for, and may add its own. */
 export interface GameSetup extends LetterRules {
@@ -69,6 +86,8 @@ export interface GameSetup extends LetterRules {
   readonly secret?: string;
   /** In a game of several words at once, those words. */
   readonly secrets?: readonly string[];
+  /** In a game that `needsClues`, the clue of each of `secrets`. A series fills in any that are empty. */
+  readonly clues?: readonly string[];
   /** The words that an evil game began with. */
   readonly words?: readonly string[];
   /** Hangman's allowance. */
@@ -87,6 +106,10 @@ export interface GameSetup extends LetterRules {
   readonly strict?: boolean;
   /** Spell as a dictation. */
   readonly dictation?: boolean;
+  /** Which ways the words of a Word Search run. */
+  readonly directions?: Directions;
+  /** A Word Search that lists only clues. */
+  readonly cluesOnly?: boolean;
   /** The words that Tiles accepts as guesses. */
   readonly dictionary?: readonly string[];
 }

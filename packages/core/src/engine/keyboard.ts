@@ -1,3 +1,4 @@
+import { inRows } from "../words/in-rows.ts";
 import { baseLanguage, type Language, reveals } from "../words/language.ts";
 import { type Script, scriptOf } from "../words/scripts.ts";
 import { firstKeyOf } from "../words/syllables.ts";
@@ -74,12 +75,7 @@ export function layOutKeys(
   const rows = (keyboard ?? usualRows).map((row) => language.split(row).filter((key) => isNew(key) || keyboard));
   const listed = language.rules.syllableKeys ? letters.map(firstKeyOf) : letters;
   const extra = [...own.filter((key) => scripts.has(scriptOf(key))), ...listed.toSorted()].filter(isNew);
-  return [...rows, ...inRows(extra)];
-}
-
-function inRows(keys: readonly string[]): string[][] {
-  const count = Math.ceil(keys.length / EXTRA_ROW_LENGTH);
-  return Array.from({ length: count }, (_, row) => keys.slice(row * EXTRA_ROW_LENGTH, (row + 1) * EXTRA_ROW_LENGTH));
+  return [...rows, ...inRows(extra, EXTRA_ROW_LENGTH)];
 }
 
 /** The tiles that tell what is known of each letter. A quiz's slips tell nothing of the kind. */
@@ -92,7 +88,7 @@ function markedTiles(board: AnyBoard): readonly MarkedLetter[] {
 function spellingRows(rows: readonly string[][], words: readonly string[], language: Language): string[][] {
   const placed = new Set(rows.flat());
   const signs = new Set(words.filter((word) => /[^a-z]/.test(word)).flatMap(language.split));
-  return inRows([...signs].filter((sign) => !placed.has(sign)).sort());
+  return inRows([...signs].filter((sign) => !placed.has(sign)).sort(), EXTRA_ROW_LENGTH);
 }
 
 /** The keys for a board. Each has the best mark that its letter has on any tile. */

@@ -2,21 +2,17 @@ import { printable } from "../words/printable.ts";
 import { countFound, drawBoard } from "./board.ts";
 import type { BoardMessages } from "./board-messages.ts";
 import type { GameDefinition } from "./definition.ts";
-import type { GameView } from "./game.ts";
+import type { GameView, Remark } from "./game.ts";
 import type { GameSections } from "./messages.ts";
 import type { AnyBoard, Fact, GridBoard, Mark, MarkedLetter } from "./shapes.ts";
-
-interface News {
-  readonly tone: "info" | "good" | "bad";
-  readonly text: string;
-}
+import { squareName } from "./square-boards.ts";
 
 function tellRow(
   row: readonly MarkedLetter[],
   view: GameView<string>,
   game: GameDefinition,
   says: BoardMessages,
-): News {
+): Remark {
   const placeOf = (at: number): number => row.slice(0, at + 1).filter(({ slip }) => slip !== "missing").length;
   const slips = row.flatMap(({ slip, letter }, at) =>
     slip ? says.slip(slip, letter, row[at - 1]?.letter, placeOf(at)) : [],
@@ -31,7 +27,7 @@ function tellRow(
 }
 
 /** What the latest guess found, in a game that goes on. */
-export function tellGuess(view: GameView<string>, game: GameDefinition, messages: GameSections): News {
+export function tellGuess(view: GameView<string>, game: GameDefinition, messages: GameSections): Remark {
   const [board, guess, says] = [drawBoard(view, game, messages), view.guesses.at(-1) ?? "", messages.board];
   switch (board.shape) {
     case "letters": {
@@ -50,6 +46,9 @@ export function tellGuess(view: GameView<string>, game: GameDefinition, messages
       const solved = board.boards.filter((each) => each.view.status === "won");
       return { tone: "info", text: says.boardsSolved(solved.length, board.boards.length) };
     }
+    case "crossword":
+    case "search":
+      return { tone: "info", text: `${board.progress}.` };
   }
 }
 
@@ -79,6 +78,20 @@ function speakBoard(board: AnyBoard, view: GameView<string>, says: BoardMessages
       return [`${board.label}: ${board.letters.map(nameOf).join(", ")}.`, ...(view.cells.some(Boolean) ? [word] : [])];
     case "several":
       return board.boards.flatMap((each, at) => [says.spokenBoard(at + 1), ...speakBoard(each.board, each.view, says)]);
+    case "crossword":
+      return [
+        `${board.progress}.`,
+        ...board.entries.map(({ label, clue, lengths, squares }) => {
+          const letters = squares.map(({ row, column }) => nameOf(board.squares[row]?.[column]?.letter ?? null));
+          return `${label}: ${clue} (${lengths}): ${letters.join(", ")}.`;
+        }),
+      ];
+    case "search":
+      return [
+        `${board.progress}.`,
+        ...board.entries.flatMap(({ found, word, clue }) => (found ? [] : `${word ?? clue}.`)),
+        ...board.grid.map((letters, row) => `${squareName({ row, column: 0 })}: ${letters.join(", ")}.`),
+      ];
   }
 }
 

@@ -1,4 +1,5 @@
 import type { GameView } from "./game.ts";
+import type { CrosswordBoard, SearchBoard } from "./square-boards.ts";
 
 /** What is known of a letter. Learndle only tells `right` from `miss`: not in this place, but perhaps in another. */
 export type Mark = "right" | "elsewhere" | "absent" | "miss" | "untried";
@@ -65,7 +66,7 @@ export interface SeveralBoards {
 export type Board = LettersBoard | GridBoard;
 
 /** A game as it is best drawn. Later releases add shapes: fall back on the round's `board` for one that you lack. */
-export type AnyBoard = Board | QuizBoard | RackBoard | SeveralBoards;
+export type AnyBoard = Board | QuizBoard | RackBoard | SeveralBoards | CrosswordBoard | SearchBoard;
 
 /** A labelled figure to show beside the board, such as `Wrong guesses left` and `5`. */
 export interface Fact {

@@ -1,7 +1,17 @@
 import type { Language, LanguageOptions, Letters } from "../words/language.ts";
 import type { SentenceOptions } from "../words/sentences.ts";
 import { isLetter, isSeparator, MAX_TYPED_LENGTH } from "../words/word-entry.ts";
-import type { GameJson, GameName, GameSetup, GameStatus, GameView, GuessResult, Refusal, RefusalCode } from "./game.ts";
+import type {
+  GameJson,
+  GameName,
+  GameSetup,
+  GameStatus,
+  GameView,
+  GuessResult,
+  Refusal,
+  RefusalCode,
+  Remark,
+} from "./game.ts";
 import type { GameSections } from "./messages.ts";
 import { type RefusalMessages, refusalMessages } from "./refusal-messages.ts";
 
@@ -29,7 +39,7 @@ export interface Standing {
   /** How much of the allowance is gone, if not one for each guess. */
   readonly used?: number;
   /** What the game adds to the usual view. */
-  readonly own?: object;
+  readonly own?: (isOver: boolean) => object | undefined;
 }
 
 /** The part of play that is the same in every game: reading a guess, keeping the moves, and telling how it ended. */
@@ -75,10 +85,10 @@ export class Turns<Name extends string = GameName> {
   }
 
   /** Counts a guess. The game's own state must be up to date, since the result has the new view. */
-  record(guess: string, feedback: string): GuessResult<Name> {
+  record(guess: string, feedback: string, remark?: Remark): GuessResult<Name> {
     this.guesses.push(guess);
     this.clues.push(feedback);
-    return { ok: true, view: this.view() };
+    return { ok: true, view: this.view(), ...(remark && { remark }) };
   }
 
   giveUp(): GameView<Name> {
@@ -102,7 +112,7 @@ export class Turns<Name extends string = GameName> {
       clues: [...this.clues],
       ...(status !== "playing" && { secret }),
       ...this.#language.rules,
-      ...own,
+      ...own?.(status !== "playing"),
     };
   }
 

@@ -5,15 +5,26 @@ import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import { withQuizParts } from "../engine/quiz.ts";
 import { printable } from "../words/printable.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
+import { crossword } from "./crossword/definition.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
+import { search } from "./search/definition.ts";
 import { spell } from "./spell/definition.ts";
 import { tiles } from "./tiles/definition.ts";
 import { unscramble } from "./unscramble/definition.ts";
 import { wordGuess } from "./word-guess/definition.ts";
 
 /** Every game of the library, in the order of the menus. */
-export const bundledGames: readonly GameDefinition[] = [hangman, wordGuess, learndle, tiles, spell, unscramble];
+export const bundledGames: readonly GameDefinition[] = [
+  hangman,
+  wordGuess,
+  learndle,
+  tiles,
+  spell,
+  unscramble,
+  crossword,
+  search,
+];
 
 /** Options for anything that may meet a game of your own, and has only its name to go by. */
 export interface OwnGames<Name extends string = string> {

@@ -19,6 +19,7 @@ export function gameJsonSchema(): v.GenericSchema<unknown, GameJson<string>> {
     setup: v.looseObject({
       secret: v.optional(v.string()),
       secrets: v.optional(words),
+      clues: v.optional(words),
       words: v.optional(words),
       lang: v.optional(v.string()),
       ownLetters: v.optional(v.string()),

@@ -59,7 +59,7 @@ export function setupQuestions(chosen: GameChoices, options: SetupOptions = {}):
   const modes: SetupChoice[] = [
     { ...says.modes.classic, change: hardFirst ? { hard: false } : {} },
     ...variations.map((name) => ({ ...says.modes[name], change: { [name]: true } })),
-    ...(pack ? [{ ...says.modes.twoPlayers, change: { twoPlayers: true } }] : []),
+    ...(pack && !game.wholeList ? [{ ...says.modes.twoPlayers, change: { twoPlayers: true } }] : []),
   ];
   if (hardFirst) modes.sort((a, b) => Number(b.change.hard ?? false) - Number(a.change.hard ?? false));
   const ask = (id: SetupQuestion["id"], choices: SetupChoice[]): SetupQuestion => ({

@@ -58,8 +58,10 @@ export interface MessageOptions {
 }
 
 function onlyText(game: GameText): GameText {
-  const { title, summary, rules, notes, allowance, consolation, prompt, hintHelp, sentences } = game;
-  return withoutUndefined({ title, summary, rules, notes, allowance, consolation, prompt, hintHelp, sentences });
+  const { title, summary, rules, notes, allowance, consolation, prompt, hintHelp } = game;
+  const { commands, histogramTitle, sentences } = game;
+  const usual = { title, summary, rules, notes, allowance, consolation, prompt, hintHelp };
+  return withoutUndefined({ ...usual, commands, histogramTitle, sentences });
 }
 
 /** The sentences that are used unless others are given. */

@@ -2,7 +2,10 @@ import { dayNumber, isDay } from "../calendar/dates.ts";
 import type { Puzzle } from "../engine/game.ts";
 import { printable } from "../words/printable.ts";
 
-/** For each game that has daily puzzles, a line a day from 2026-01-01: the secret, then any bank, between spaces. */
+/**
+ * For each game that has daily puzzles, a line a day from 2026-01-01: the secret, then any bank, between spaces. A
+ * crossword's line has its secrets between commas, a space, and their places.
+ */
 export type Schedules = Readonly<Record<string, string>>;
 
 const FIRST_DAY = "2026-01-01";
@@ -17,5 +20,6 @@ export function scheduledPuzzle(schedules: Schedules, game: string, day: string)
   const lines = (schedules[game] as string).trimEnd().split("\n");
   const line = lines.at((dayNumber(day) - dayNumber(FIRST_DAY)) % lines.length) as string;
   const [secret, ...bank] = line.split(" ");
+  if (secret?.includes(",")) return { setup: { secrets: secret.split(","), ...{ places: bank[0] } }, daily: day };
   return { setup: bank.length > 0 ? { secret, bank } : { secret }, daily: day };
 }

@@ -1,6 +1,6 @@
 // Leitner's boxes: a scheduler such as FSRS needs graded answers, and never retires a word.
 import { addDays } from "../calendar/dates.ts";
-import type { OwnGames } from "../games/catalogue.ts";
+import { findGame, type OwnGames } from "../games/catalogue.ts";
 import { type GameSummary, gamesByPlayer, type SavedGames } from "../records/game-summary.ts";
 import { type WordResult, wordResults } from "../records/word-results.ts";
 import { baseLanguage } from "../words/language.ts";
@@ -43,6 +43,7 @@ export function practiceCards(saved: SavedGames, options: OwnGames & { readonly 
   const isFuture = ({ day }: GameSummary): boolean => day > options.today;
   for (const game of [...games.filter(isFuture), ...games.filter((each) => !isFuture(each))]) {
     const day = isFuture(game) ? LONG_AGO : game.day;
+    const provesSpelling = findGame(game.game, options)?.provesSpelling ?? true;
     for (const { word, result, clue, written, sentence, otherSpellings } of wordResults(game, options)) {
       const key = `${baseLanguage(game.lang)} ${word}`;
       const card = cards.get(key);
@@ -56,7 +57,7 @@ export function practiceCards(saved: SavedGames, options: OwnGames & { readonly 
         otherSpellings: otherSpellings ?? card?.otherSpellings,
       };
       if (result !== "right") cards.set(key, { ...known, timesFound: 0, due: day });
-      else if (card?.due !== undefined && card.due <= day) {
+      else if (provesSpelling && card?.due !== undefined && card.due <= day) {
         const gap = GAPS[card.timesFound];
         cards.set(key, { ...known, timesFound: card.timesFound + 1, ...(gap && { due: addDays(day, gap) }) });
       }

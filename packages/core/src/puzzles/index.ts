@@ -9,4 +9,5 @@ export {
   type Step,
   type WordSearchLayout,
 } from "./layout.ts";
+export { lengthsOf, numberEntries } from "./numbering.ts";
 export { layOutWordSearch, type WordSearchOptions } from "./word-search.ts";

@@ -1,17 +1,13 @@
 // Words in a grid: what crosswords and word searches have in common.
+import type { Directions } from "../engine/game.ts";
+import type { Square } from "../engine/square-boards.ts";
 import type { Language } from "../words/language.ts";
 import { isSeparator } from "../words/word-entry.ts";
 
+export type { Directions, Square };
+
 /** From one letter of a word to the next: `[0, 1]` is across, and `[1, 0]` is down. */
 export type Step = readonly [rows: number, columns: number];
-
-/** A square of a grid, counted from 0 at the top left. */
-export interface Square {
-  /** Its row. */
-  readonly row: number;
-  /** Its column. */
-  readonly column: number;
-}
 
 /** A word in a grid, at the square of its first letter. */
 export interface Placement extends Square {
@@ -38,9 +34,6 @@ export interface WordSearchLayout extends Layout {
   /** Each row's letters, in lower case. */
   readonly grid: readonly (readonly string[])[];
 }
-
-/** Which ways the words of a word search run: across and down; those and the diagonals to the right; or all eight. */
-export type Directions = "easy" | "normal" | "hard";
 
 /** The most words in one grid. */
 export const MAX_GRID_WORDS = 30;

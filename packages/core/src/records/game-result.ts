@@ -20,10 +20,11 @@ export function resultOf(played: Game<string>, game: GameDefinition): GameResult
   const words = wordOutcomes(view, game);
   // The result of a game of one word already says all but its misspellings.
   const only = words?.length === 1 && words[0]?.word === secret ? words[0] : undefined;
+  const rights = game.scoresByWord ? words?.map(({ found, assisted }) => found && !assisted) : undefined;
   return {
     status,
     secret,
-    wrong: rightGuesses(view, game).filter((right) => !right).length,
+    wrong: (rights ?? rightGuesses(view, game)).filter((right) => !right).length,
     ...(guesses.length !== played.toJSON().moves.length && { guesses: guesses.length }),
     ...(only?.misspellings && { misspellings: only.misspellings }),
     ...(score !== undefined && { score }),

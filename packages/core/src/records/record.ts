@@ -114,7 +114,10 @@ export interface GameResult {
   readonly status: Exclude<GameStatus, "playing">;
   /** The word. */
   readonly secret: string;
-  /** The guesses that were not right: letters that the word lacks, or words that were not the word. */
+  /**
+   * The guesses that were not right: letters that the word lacks, or words that were not the word. In a game
+   * that scores by word, the words that were missed or needed help.
+   */
   readonly wrong: number;
   /** The score, in a game that keeps one. */
   readonly score?: number;

@@ -1,6 +1,6 @@
 import { isDay } from "../calendar/dates.ts";
 import type { GameDefinition } from "../engine/definition.ts";
-import type { GameSetup, Puzzle } from "../engine/game.ts";
+import { DIRECTIONS, type GameSetup, type Puzzle } from "../engine/game.ts";
 import type { GameText } from "../engine/game-text.ts";
 import { textOf } from "../engine/messages.ts";
 import { requireAllowance } from "../engine/turns.ts";
@@ -30,7 +30,17 @@ export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages
   readonly isWord: (text: string) => boolean;
 }
 
-const RULES = ["maxWrongGuesses", "maxGuesses", "evil", "hard", "fair", "strict", "dictation"] as const;
+const RULES = [
+  "maxWrongGuesses",
+  "maxGuesses",
+  "evil",
+  "hard",
+  "fair",
+  "strict",
+  "dictation",
+  "directions",
+  "cluesOnly",
+] as const;
 
 /** Throws a RangeError for options that cannot be played, and a TypeError for one of the wrong type. */
 export function checkOptions(given: Given): CheckedOptions {
@@ -46,6 +56,9 @@ export function checkOptions(given: Given): CheckedOptions {
 
   for (const name of ["length", "maxWrongGuesses", "maxGuesses"] as const) {
     if (options[name] !== undefined) requireAllowance(name, options[name]);
+  }
+  if (options.directions !== undefined && !DIRECTIONS.includes(options.directions)) {
+    throw new RangeError(`The option directions must be one of ${DIRECTIONS.join(", ")}.`);
   }
   const { lengths } = game;
   if (lengths && length !== undefined && (length < lengths.min || length > lengths.max)) {
@@ -129,6 +142,7 @@ function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?:
   const setup = resume?.game.setup ?? puzzle?.setup;
   if (setup === undefined) return {};
   const { maxWrongGuesses, maxGuesses, hard = false, strict, dictation, ownLetters, words, bank } = setup;
+  const { directions, cluesOnly } = setup;
   const language = languageFor(setup.lang);
   const rules = {
     lang: language.tag,
@@ -137,6 +151,8 @@ function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?:
     hard,
     strict,
     dictation,
+    directions,
+    cluesOnly,
     evil: !!words,
     fair: !!bank,
   };

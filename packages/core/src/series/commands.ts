@@ -40,13 +40,15 @@ function readSlashCommand(line: string, phase: SeriesPhase): Command | undefined
   return { type: type === "give-up" && phase !== "playing" ? "stop" : type };
 }
 
-/** The command that a typed line stands for, or why it is none. */
+/** The command that a typed line stands for, or why it is none. A game takes its `own` slash commands as guesses. */
 export function readLine(
   line: string,
   phase: SeriesPhase,
   says: SeriesMessages,
+  own: readonly string[],
 ): Command | "unknown-command" | "bad-answer" {
   const text = line.trim();
+  if (own.includes(text.toLowerCase().replace(/\s.*/s, ""))) return { type: "guess", text };
   if (/^\/\p{L}/u.test(text)) return readSlashCommand(text, phase) ?? "unknown-command";
   if (phase === "name") return { type: "name", text };
   if (phase === "secret") {

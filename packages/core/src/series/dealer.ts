@@ -2,6 +2,7 @@ import { shapeOf } from "../engine/evil.ts";
 import type { GameSetup } from "../engine/game.ts";
 import { keepSuitable, NoWordError, whyUnsuitable, wordsToDeal } from "../engine/suitability.ts";
 import { MAX_SPELLING_LIST, wordsOfDictionary } from "../lists/word-input.ts";
+import { blankInSentence } from "../words/blank-word.ts";
 import { groupBy } from "../words/group-by.ts";
 import { freshSeed, makeRandom, pick, shuffled } from "../words/random.ts";
 import { scriptOf } from "../words/scripts.ts";
@@ -19,7 +20,7 @@ export interface DealerState {
 }
 
 /** The setup of a game, or why none can be dealt. */
-type Deal = { readonly setup: GameSetup } | { readonly problem: string };
+type Deal = { readonly setup: GameSetup; readonly unplaced?: readonly string[] } | { readonly problem: string };
 
 /** Turns a series' options into the setup of each game. */
 export class Dealer {
@@ -55,7 +56,7 @@ export class Dealer {
     }
     const [first] = words;
     if (first === undefined) return says.emptyList(text.title);
-    const suitable = keepSuitable(words, game, { ...this.#options, length: undefined });
+    const suitable = this.#keepSuitable(words, undefined);
     if (suitable.length === 0) return says.noneSuits(text.title, first, this.#whyUnsuitable(first) ?? "");
     // The list may have words of the length, which another rule leaves out.
     const ofLength = words.find((word) => language.count(word) === this.#length);
@@ -68,8 +69,23 @@ export class Dealer {
   /** The words of the list that this game can deal. */
   playable(): readonly string[] {
     const { list, game, language } = this.#options;
-    this.#pool ??= keepSuitable(wordsToDeal(list, game, language), game, { ...this.#options, length: this.#length });
+    this.#pool ??= this.#keepSuitable(wordsToDeal(list, game, language), this.#length);
     return this.#pool;
+  }
+
+  /** Sentences that name each word of a short list that the game cannot deal, other than for its length. */
+  leftOut(): string[] {
+    const { list, game, language, messages } = this.#options;
+    const says = messages.dealing;
+    const words = wordsToDeal(list, game, language).filter((word) => this.#whyUnsuitable(word) !== undefined);
+    const withoutClue = words.filter((word) => this.#lacksClue(word));
+    const others = words.filter((word) => !this.#lacksClue(word));
+    return [
+      ...(withoutClue.length > 0
+        ? [says.withoutClue?.(withoutClue.map((word) => writtenForm(word, this.#options)))]
+        : []),
+      ...others.map((word) => says.leftOut?.(writtenForm(word, this.#options), this.#whyUnsuitable(word) ?? "")),
+    ].filter((sentence) => sentence !== undefined);
   }
 
   /** The next game from the list. */
@@ -102,7 +118,7 @@ export class Dealer {
       words.set(check.word, asWritten(part, check.word, language));
     }
     const fits = game.deal
-      ? words.size <= game.secrets
+      ? words.size <= (game.wholeList ?? game.secrets)
       : words.size === game.secrets && new Set([...words.keys()].map(language.count)).size === 1;
     if (!fits) return refuse(messages.words.notAsManyWords(game.secrets));
     return this.#setUp([...words.keys()], `${this.#seed}:${text}`, words);
@@ -110,7 +126,10 @@ export class Dealer {
 
   /** A setup with the series' rules and dictionary, wherever it does not bring its own. */
   complete(setup: GameSetup): GameSetup {
-    const { maxWrongGuesses, maxGuesses, hard, strict, dictation, language } = this.#options;
+    const { maxWrongGuesses, maxGuesses, hard, strict, dictation, language, game } = this.#options;
+    const clues = game.needsClues?.(setup)
+      ? setup.secrets?.map((word, at) => setup.clues?.[at] || this.#clueToAsk(word))
+      : undefined;
     const dictionary = setup.dictionary ?? this.#dictionaryFor(firstWordOf(setup));
     return {
       ...language.rules,
@@ -121,6 +140,7 @@ export class Dealer {
       dictation,
       dictionary,
       ...withoutUndefined(setup),
+      ...(clues && { clues }),
     };
   }
 
@@ -153,7 +173,8 @@ export class Dealer {
         clueOf: (word) => clueOf(word, options),
         spellingsOf: (word) => [written?.get(word) ?? writtenForm(word, options), ...otherSpellingsOf(word, options)],
       });
-      return { setup: this.complete(setup) };
+      const unplaced = game.wholeList ? drawn.filter((word) => !setup.secrets?.includes(word)) : [];
+      return { setup: this.complete(setup), unplaced };
     } catch (error) {
       if (error instanceof NoWordError) return { problem: error.message };
       throw error;
@@ -162,7 +183,26 @@ export class Dealer {
 
   #whyUnsuitable(word: string): string | undefined {
     const { game, language, messages } = this.#options;
-    return whyUnsuitable(word, game, this.#options, language, messages);
+    const why = whyUnsuitable(word, game, this.#options, language, messages);
+    return why ?? (this.#lacksClue(word) ? messages.words.noClue : undefined);
+  }
+
+  #lacksClue(word: string): boolean {
+    const { game, list, define } = this.#options;
+    return game.needsClues?.(this.#options) === true && !list.clues.has(word) && define?.(word) === undefined;
+  }
+
+  #keepSuitable(words: readonly string[], length: number | undefined): readonly string[] {
+    const { game } = this.#options;
+    const suitable = keepSuitable(words, game, { ...this.#options, length });
+    return game.needsClues ? suitable.filter((word) => !this.#lacksClue(word)) : suitable;
+  }
+
+  /** A clue that is an example sentence may have the word with an ending, which only the series knows to look for. */
+  #clueToAsk(word: string): string {
+    const { list, language } = this.#options;
+    const clue = clueOf(word, this.#options) ?? "";
+    return list.sentences.get(word) === clue ? blankInSentence(clue, [word], language) : clue;
   }
 
   /** One pile for each length, if a game has certain lengths or needs several words of one. Otherwise, a single pile. */
@@ -183,6 +223,7 @@ export class Dealer {
   /** The secrets of a game or, for a fair one, the words to make its bank from. */
   #draw(deck: Deck): readonly string[] {
     const { fair, game } = this.#options;
+    if (this.playable().length <= (game.wholeList ?? 0)) return this.playable();
     return fair ? deck.choosePile() : deck.deal(Math.min(game.secrets, this.playable().length));
   }
 

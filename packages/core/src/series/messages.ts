@@ -51,6 +51,9 @@ export interface SeriesMessages {
   readonly lost: string;
   wonWithWords(attempts: number): string;
   wonWithLetters(guesses: number): string;
+  /** In a game that scores by word. */
+  foundAll?(words: number): string;
+  foundSome?(found: number, words: number): string;
   reveal(secrets: readonly string[]): string;
   score(score: number): string;
   readonly assisted: string;
@@ -116,6 +119,8 @@ const seriesMessages: SeriesMessages = {
   lost: "You lost.",
   wonWithWords: (attempts) => `You won in ${plural(attempts, "try", "tries")}!`,
   wonWithLetters: (guesses) => `You won! You completed the word in ${plural(guesses, "guess", "guesses")}.`,
+  foundAll: (words) => (words === 1 ? "You got the word!" : `You got all ${words} words!`),
+  foundSome: (found, words) => `You got ${found} of ${plural(words, "word")}.`,
   reveal: (secrets) => `The ${secrets.length > 1 ? "words were" : "word was"} "${secrets.join('", "')}".`,
   score: (score) => `Score: ${score}`,
   assisted: "You had help from a clue or a hint.",

@@ -51,6 +51,9 @@ export function playMove(dealt: DealtGame, rounds: Rounds, text: string, move: M
   }
   const hasNews = view.status === "playing" && view.guesses.length > before.guesses.length;
   const remark = view.status === "won" && dealt.isQuiz() ? remarkOnWin(dealt, text, rounds.options) : undefined;
-  const told = [...(hasNews ? [tellGuess(view, game, messages)] : []), ...(remark ? [info(remark)] : [])];
-  return { messages: [...told, ...rounds.afterMove(dealt)] };
+  const told = [
+    ...(hasNews ? [result.remark ?? tellGuess(view, game, messages)] : []),
+    ...(remark ? [info(remark)] : []),
+  ];
+  return { messages: [...told.filter((each) => each.text !== ""), ...rounds.afterMove(dealt)] };
 }

@@ -25,6 +25,7 @@ export function helpPage({ game, text, messages }: CheckedOptions, view: GameVie
     title: says.helpTitle(text.title),
     table: [
       says.helpHeadings,
+      ...Object.entries(text.commands ?? {}).map(([name, help]) => [`/${name}`, help]),
       ...commands.map((type) => [TYPED[type], (type === "hint" && text.hintHelp) || says.help[type]]),
     ],
     lines: [...(view ? text.rules(view) : [`${text.summary}.`]), ...(text.notes ?? []), footer],

@@ -12,8 +12,13 @@ import type { DealtGame } from "./dealt-game.ts";
 import type { Rounds } from "./rounds.ts";
 import type { Outcome, Round } from "./snapshot.ts";
 
-function headlineOf({ status, guesses }: GameView<string>, { game, messages }: CheckedOptions): string {
-  const says = messages.series;
+function headlineOf(view: GameView<string>, { game, messages }: CheckedOptions): string {
+  const [{ status, guesses }, says] = [view, messages.series];
+  const words = game.scoresByWord ? game.results?.(view) : undefined;
+  if (words && says.foundAll && says.foundSome) {
+    const found = words.filter((word) => word.found).length;
+    return status === "won" ? says.foundAll(found) : `${says.gaveUp} ${says.foundSome(found, words.length)}`;
+  }
   if (status !== "won") return status === "quit" ? says.gaveUp : says.lost;
   return game.plays === "words" ? says.wonWithWords(guesses.length) : says.wonWithLetters(guesses.length);
 }
@@ -30,11 +35,11 @@ function recapOf(dealt: DealtGame, rounds: Rounds): DailyRecap | undefined {
 
 function outcomeOf(dealt: DealtGame, view: GameView<string>, rounds: Rounds): Outcome {
   const { options, dealer, tally } = rounds;
-  const { game, text, messages } = options;
+  const { game, text, messages, define } = options;
   const assisted = dealt.isAssisted();
   const consolation = tally.consoledIn === tally.number && text.consolation?.(view);
   const says = messages.series;
-  const share = shareOf(dealt.game, { games: [game], messages, assisted, daily: dealt.notes.ticket.daily });
+  const share = shareOf(dealt.game, { games: [game], messages, define, assisted, daily: dealt.notes.ticket.daily });
   const invitation = messages.sharing.invitation({
     game: game.name,
     code: share.code,

@@ -2,12 +2,13 @@ import { localDay } from "../calendar/dates.ts";
 import type { GameSetup } from "../engine/game.ts";
 import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import { NoWordError, wordsToDeal } from "../engine/suitability.ts";
+import { MAX_SPELLING_LIST } from "../lists/word-input.ts";
 import { dailyId, type GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { baseLanguage } from "../words/language.ts";
 import { freshSeed } from "../words/random.ts";
 import { asWritten } from "../words/word-entry.ts";
-import type { CheckedOptions } from "./checked-options.ts";
+import { type CheckedOptions, writtenForm } from "./checked-options.ts";
 import { Dealer } from "./dealer.ts";
 import { DealtGame, type GameNotes, type RecordHeader } from "./dealt-game.ts";
 import { RecordSaver } from "./record-saver.ts";
@@ -77,17 +78,21 @@ export class Rounds {
     const dealt = secret === undefined ? this.dealNext() : this.dealChosen(secret);
     if ("problem" in dealt) throw new RangeError(dealt.problem);
     // Nobody need be told how many of a long list without a name, such as the bundled words, are left out.
-    const isOwnList = secret === undefined && (listName !== undefined || this.dealer.spelling);
+    const isOwnList =
+      secret === undefined &&
+      (listName !== undefined || this.dealer.spelling || (game.wholeList && list.words.length <= MAX_SPELLING_LIST));
     const words = wordsToDeal(list, game, language);
     const suitable = isOwnList ? this.dealer.playable().length : words.length;
     if (suitable === words.length) return dealt;
+    const leftOut = game.wholeList && words.length <= MAX_SPELLING_LIST ? this.dealer.leftOut() : [];
+    if (leftOut.length > 0) return [...leftOut.map(warning), ...dealt];
     return [info(messages.dealing.suitable(text.title, suitable, words.length)), ...dealt];
   }
 
   /** A shared puzzle sets the rules for later games, and this list may have no word that fits them. */
   dealNext(): Message[] | { problem: string } {
     const deal = this.dealer.deal();
-    return "problem" in deal ? deal : this.#start(deal.setup, { counted: true });
+    return "problem" in deal ? deal : [...this.#tellUnplaced(deal), ...this.#start(deal.setup, { counted: true })];
   }
 
   /** A word that a person chose is no test of the player, so statistics leave it out. Their clue shows at once. */
@@ -96,7 +101,10 @@ export class Rounds {
     if ("problem" in chosen) return chosen;
     const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true, clueAt: 0 };
     const written = asWritten(secret, chosen.setup.secret ?? "", this.options.language);
-    const warnings = this.#start(chosen.setup, { counted: false }, { ...given, written });
+    const warnings = [
+      ...this.#tellUnplaced(chosen),
+      ...this.#start(chosen.setup, { counted: false }, { ...given, written }),
+    ];
     const shown = this.options.game.givesClues ? undefined : this.current?.shownClue();
     return shown === undefined ? warnings : [clueMessage(shown, this.options), ...warnings];
   }
@@ -153,6 +161,12 @@ export class Rounds {
       const problem = this.dealer.problem();
       if (problem) throw new NoWordError(problem);
     }
+  }
+
+  #tellUnplaced({ unplaced = [] }: { readonly unplaced?: readonly string[] }): Message[] {
+    const words = unplaced.map((word) => writtenForm(word, this.options));
+    const sentence = words.length > 0 && this.options.messages.dealing.withoutPlace?.(words);
+    return sentence ? [warning(sentence)] : [];
   }
 
   #recordToResume(): GameRecord<string> | undefined {

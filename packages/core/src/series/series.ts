@@ -95,7 +95,7 @@ export class Series<Name extends string = GameName> {
     if (this.#stage === "over") return this.getSnapshot();
     const says = this.#options.messages.series;
     const isReady = line.trim() === "" && this.#rounds.current?.preview() !== undefined;
-    const command = isReady ? ({ type: "ready" } as const) : readLine(line, this.#phase(), says);
+    const command = isReady ? ({ type: "ready" } as const) : readLine(line, this.#phase(), says, this.#ownCommands());
     if (typeof command !== "string") return this.dispatch(command);
     return this.#publish(command === "bad-answer" ? refusal(command, says.notYesOrNo) : this.#unknownCommand());
   }
@@ -226,10 +226,16 @@ export class Series<Name extends string = GameName> {
     return { messages: [] };
   }
 
+  /** The game's own slash commands, while it is being played. */
+  #ownCommands(): string[] {
+    return Object.keys((this.#phase() === "playing" && this.#options.game.commands) || {}).map((name) => `/${name}`);
+  }
+
   #unknownCommand(): Reply {
     const canSolve = this.#phase() === "playing" && this.#rounds.current?.game.solve;
     const offered = actionsOf(this.#rounds, this.#phase()).map(({ command }) => command);
-    const commands = [...offered, ...(canSolve ? [TYPED.solve] : [])].filter((command) => command.startsWith("/"));
+    const others = [...(canSolve ? [TYPED.solve] : []), ...this.#ownCommands()];
+    const commands = [...offered, ...others].filter((command) => command.startsWith("/"));
     return refusal("unknown-command", this.#options.messages.series.unknownCommand(commands));
   }
 

@@ -21,10 +21,13 @@ export interface SharingMessages {
   gaveUp(guesses: number): string;
   wonIn(guesses: number): string;
   withWrongGuesses(won: boolean, wrong: number): string;
+  wordsFound?(found: number, words: number): string;
   score(score: number): string;
   readonly assisted: string;
   /** The meaning of the plain marks, in ASCII. */
   legend(hasElsewhere: boolean): string;
+  /** The same, where each mark is a word. */
+  readonly legendOfWords?: string;
   /** The last lines of a series' result. A front end puts its own link or command here. */
   invitation(invitation: Invitation): string[];
   readonly notACode: string;
@@ -37,9 +40,11 @@ export const sharingMessages: SharingMessages = {
   gaveUp: (guesses) => `gave up after ${plural(guesses, "guess", "guesses")}`,
   wonIn: (guesses) => `won in ${plural(guesses, "guess", "guesses")}`,
   withWrongGuesses: (won, wrong) => `${won ? "won" : "lost"} with ${plural(wrong, "wrong guess", "wrong guesses")}`,
+  wordsFound: (found, words) => `${found} of ${plural(words, "word")}`,
   score: (score) => `score ${score}`,
   assisted: "with help",
   legend: (hasElsewhere) => (hasElsewhere ? "(G right, Y wrong place, - not in word)" : "(G right, - wrong)"),
+  legendOfWords: "(G found, Y found with help, - not found)",
   // The one command that core names: `Outcome.share` promises to end with it, and programs take the code from there.
   invitation: ({ game, code, evil, bundled }) => [
     evil ? "Play the same word, without the evil tricks:" : "Play the same game:",

@@ -48,6 +48,16 @@ export class Packer {
     }
   }
 
+  /** Sentences, which may be empty. Each character takes only the room that those in use need. */
+  texts(texts: readonly string[]): void {
+    const alphabet = [...new Set(texts.join(""))];
+    this.words([alphabet.join("")]);
+    for (const text of texts) {
+      for (const character of text) this.choice(alphabet.indexOf(character) + 1, alphabet.length + 1);
+      this.choice(0, alphabet.length + 1);
+    }
+  }
+
   /** Values of any kind that JSON has. Trailing ones that are undefined take no room. */
   values(values: readonly unknown[]): void {
     const given = values.slice(0, values.findLastIndex((value) => value !== undefined) + 1);
@@ -97,13 +107,22 @@ export class Unpacker {
     const { first, size } = this.flag() ? { first: this.count(), size: this.count() } : A_TO_Z;
     const words: string[] = [];
     for (;;) {
-      let word = "";
-      for (let digit = this.choice(size + 1); digit > 0; digit = this.choice(size + 1)) {
-        word += String.fromCodePoint(first + digit - 1);
-      }
+      const word = this.#text(size, (at) => String.fromCodePoint(first + at));
       if (word === "") return words;
       words.push(word);
     }
+  }
+
+  /** Throws a RangeError if what is packed is not text. */
+  texts(count: number): string[] {
+    const alphabet = [...this.words().join("")];
+    return Array.from({ length: count }, () => this.#text(alphabet.length, (at) => alphabet[at] as string));
+  }
+
+  #text(size: number, characterAt: (at: number) => string): string {
+    let text = "";
+    for (let digit = this.choice(size + 1); digit > 0; digit = this.choice(size + 1)) text += characterAt(digit - 1);
+    return text;
   }
 
   /** Throws a RangeError or a SyntaxError if what is packed is not values. */

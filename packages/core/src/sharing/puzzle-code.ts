@@ -3,6 +3,7 @@ import type { CodeField, GameDefinition } from "../engine/definition.ts";
 import type { Game, GameJson, GameName, GameSetup, Puzzle } from "../engine/game.ts";
 import { ownFields, ownValues, replay } from "../engine/replay.ts";
 import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { printable } from "../words/printable.ts";
 import { hashText } from "../words/random.ts";
 import { Packer, Unpacker } from "./packing.ts";
 import { canPack, packResult, type SharedResult, unpackResult } from "./shared-result.ts";
@@ -32,7 +33,9 @@ const FIELDS: readonly CodeField[] = ["maxGuesses", "maxWrongGuesses", "hard", "
 /** No vowels, so that a code spells no word, and no L, which looks like 1. */
 const SYMBOLS = "0123456789BCDFGHJKMNPQRSTVWXYZ";
 const CHECK_LENGTH = 4;
-const MAX_CODE_LENGTH = 8192;
+const MAX_CODE_LENGTH = 16_384;
+/** With more, the longest crosswords would not fit in a code. */
+const MAX_CLUE_LENGTH = 240;
 /** A date is packed as the days since this one. */
 const EPOCH = "1970-01-01";
 
@@ -57,10 +60,14 @@ export function puzzleCode(
 export function codeOf(
   game: Game<string>,
   definition: GameDefinition,
-  { daily, sender }: Pick<Extras, "daily" | "sender"> = {},
+  { daily, sender, define }: Pick<Extras, "daily" | "sender"> & { define?(word: string): string | undefined } = {},
 ): string {
   const { setup } = game.toJSON();
-  return encode(definition, setup.secrets ? setup : { ...setup, secret: game.getSecret() }, {
+  const clues = setup.secrets?.map((word, at) => {
+    const clue = setup.clues?.[at] ?? "";
+    return clue === define?.(word) ? "" : printable(clue, MAX_CLUE_LENGTH);
+  });
+  return encode(definition, setup.secrets ? { ...setup, clues } : { ...setup, secret: game.getSecret() }, {
     checksGuesses: setup.dictionary !== undefined,
     daily: daily !== undefined && daily >= EPOCH ? daily : undefined,
     sender: sender && canPack(sender) ? sender : undefined,
@@ -149,6 +156,9 @@ function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, se
   packer.optionalCount(daily === undefined ? undefined : dayNumber(daily));
   packer.flag(sender !== undefined);
   if (sender) packResult(packer, sender);
+  const clues = setup.clues?.some(Boolean) ? setup.clues : undefined;
+  packer.flag(clues !== undefined);
+  if (clues) packer.texts(clues);
   return packer.packed;
 }
 
@@ -183,6 +193,12 @@ function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefiniti
   const day = unpacker.optionalCount();
   const daily = day === undefined ? undefined : addDays(EPOCH, day);
   if (daily !== undefined && !isDay(daily)) throw new RangeError("The code has no real date.");
-  const sender = unpacker.flag() ? unpackResult(unpacker) : undefined;
-  return [game, setup, { checksGuesses: dictionary > 0, ...(daily && { daily }), ...(sender && { sender }) }];
+  const result = unpacker.flag() ? unpackResult(unpacker) : undefined;
+  const sender = result && game.scoresByWord ? ({ ...result, byWord: true } as const) : result;
+  const clues = unpacker.flag() ? unpacker.texts(words.length) : undefined;
+  return [
+    game,
+    clues ? { ...setup, clues } : setup,
+    { checksGuesses: dictionary > 0, ...(daily && { daily }), ...(sender && { sender }) },
+  ];
 }

@@ -4,6 +4,7 @@ import type { Game, GameView } from "../engine/game.ts";
 import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import type { Mark } from "../engine/shapes.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { inRows } from "../words/in-rows.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { type SharingMessages, sharingMessages } from "./messages.ts";
 import { codeOf } from "./puzzle-code.ts";
@@ -31,6 +32,8 @@ export interface ShareOptions extends OwnGames, SentenceOptions<GameSections & {
   readonly assisted?: boolean;
   /** The date of the daily puzzle, if the game is one. */
   readonly daily?: string;
+  /** Looks up a definition. A code leaves out each clue that is one, so a friend's series needs the same `define`. */
+  readonly define?: (word: string) => string | undefined;
 }
 
 /** Coloured squares, or ASCII. */
@@ -40,7 +43,7 @@ const SIGNS: Readonly<Record<ShareStyle, Partial<Record<Mark, string>> & { reado
   emoji: { right: "🟩", elsewhere: "🟨", absent: "⬛" },
   plain: { right: "G", elsewhere: "Y", absent: "-" },
 };
-const LETTERS_A_ROW = 10;
+const MARKS_A_ROW = 10;
 
 function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
   if (view.boards) return view.boards.flatMap((board) => [[], ...gridOf(board, game)]).slice(1);
@@ -49,10 +52,18 @@ function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
   // A try at the whole word is a row of its own, as long as the word.
   return rows.reduce((grid: Mark[][], row, turn) => {
     const last = grid.at(-1);
-    if (last && last.length < LETTERS_A_ROW && row.length === 1 && rows[turn - 1]?.length === 1) last.push(...row);
+    if (last && last.length < MARKS_A_ROW && row.length === 1 && rows[turn - 1]?.length === 1) last.push(...row);
     else grid.push([...row]);
     return grid;
   }, []);
+}
+
+/** How a game that scores by word went: a mark for each word. */
+function tallyOf(view: GameView<string>, game: GameDefinition): Partial<SharedResult> {
+  const words = game.results?.(view) ?? [];
+  const marks = words.map(({ found, assisted }): Mark => (!found ? "absent" : assisted ? "elsewhere" : "right"));
+  const grid = inRows(marks, MARKS_A_ROW);
+  return { guesses: words.filter(({ found }) => found).length, allowed: words.length, grid, byWord: true };
 }
 
 /**
@@ -70,8 +81,8 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
   const messages = sentences({ ...gameSections, sharing: sharingMessages }, options);
   const { title } = textOf(definition, messages);
   const { evil = false, hard = false, bank, score } = view;
-  const says = messages.sharing;
-  const name = messages.series.title({ title, evil, hard, fair: bank !== undefined, daily: options.daily });
+  const [says, { daily, define }] = [messages.sharing, options];
+  const name = messages.series.title({ title, evil, hard, fair: bank !== undefined, daily });
   const result: SharedResult = {
     status,
     guesses: view.guesses.length,
@@ -80,16 +91,18 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
     score: status === "won" ? score : undefined,
     assisted: options.assisted ?? false,
     grid: gridOf(view, definition),
+    ...(definition.scoresByWord && tallyOf(view, definition)),
   };
   // A friend plays an evil game's last word as an ordinary game, so the two results could not be compared.
   const sender = evil ? undefined : result;
+  const hasElsewhere = definition.feedback === "right-or-elsewhere" || definition.marks !== undefined;
   return {
     heading: says.heading(name, verdictsOf(result, { messages })),
     grid: result.grid,
-    code: codeOf(game, definition),
-    codeWithResult: codeOf(game, definition, { daily: options.daily, sender }),
+    code: codeOf(game, definition, { define }),
+    codeWithResult: codeOf(game, definition, { daily, sender, define }),
     result,
-    legend: says.legend(definition.feedback === "right-or-elsewhere" || definition.marks !== undefined),
+    legend: (result.byWord && says.legendOfWords) || says.legend(hasElsewhere),
   };
 }
 

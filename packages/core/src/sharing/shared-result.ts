@@ -16,6 +16,8 @@ export interface SharedResult {
   readonly wrong?: number;
   /** The score of a win, in a game that keeps one. */
   readonly score?: number;
+  /** Present in a game that scores by word. `guesses` then counts the words found, and `allowed` all of its words. */
+  readonly byWord?: true;
   /** Whether a hint or a clue was taken. */
   readonly assisted: boolean;
   /** A row for each word guessed, or a mark for each letter guessed. An empty row separates one board from the next. */
@@ -28,7 +30,8 @@ const MARKS: readonly Mark[] = ["absent", "right", "elsewhere", "miss"];
 /** More rows, or a longer one, would mean a damaged code, which must not take long to refuse. */
 const MOST_IN_GRID = 200;
 
-function mainVerdict({ status, guesses, allowed, wrong }: SharedResult, says: SharingMessages): string {
+function mainVerdict({ status, guesses, allowed, wrong, byWord }: SharedResult, says: SharingMessages): string {
+  if (byWord && says.wordsFound) return says.wordsFound(guesses, allowed ?? guesses);
   if (status === "quit") return says.gaveUp(guesses);
   if (wrong !== undefined) return says.withWrongGuesses(status === "won", wrong);
   return allowed === undefined ? says.wonIn(guesses) : `${status === "won" ? guesses : "X"}/${allowed}`;

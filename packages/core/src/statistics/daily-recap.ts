@@ -46,7 +46,8 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
   const says = messages.statistics;
   const today = localDay(now);
   const puzzles = gamesByPlayer(saved, options).flatMap(({ games }) => games.filter(({ daily }) => daily));
-  const { histogram: bars } = gameNamed(game, options);
+  const definition = gameNamed(game, options);
+  const bars = definition.histogram;
   const figures = statistics(puzzles, { ...options, today }).games[game];
   const { dailyStreak = 0, bestDailyStreak = 0, histogram = [] } = figures ?? {};
   const ofLanguage = puzzles.filter(({ lang }) => baseLanguage(lang) === baseLanguage(options.lang));
@@ -60,7 +61,7 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
   return {
     streak: dailyStreak,
     bestStreak: bestDailyStreak,
-    histogramTitle: says.histograms[bars.counts],
+    histogramTitle: textOf(definition, messages).histogramTitle ?? says.histograms[bars.counts],
     histogram: histogram.map((bin, at) => (at === ownBar ? { ...bin, note: day === today ? says.today : day } : bin)),
     nextAt,
     stillToPlay: left.map(({ name }) => name),

@@ -11,6 +11,8 @@ export interface WordMessages {
   notOfLength(length: number): string;
   tooManyDifferentLetters(most: number): string;
   notAsManyWords(count: number): string;
+  notForGrid?(fewestLetters: number, mostLetters: number): string;
+  readonly noClue?: string;
 }
 
 export const wordMessages: WordMessages = {
@@ -23,4 +25,6 @@ export const wordMessages: WordMessages = {
   notOfLength: (length) => `it does not have ${plural(length, "letter")}`,
   tooManyDifferentLetters: (most) => `it has more than ${plural(most, "different letter")}`,
   notAsManyWords: (count) => `it is not ${count} different words of the same length`,
+  notForGrid: (fewest, most) => `a word in a grid needs ${fewest} to ${most} letters`,
+  noClue: "it has no clue",
 };

@@ -57,6 +57,8 @@ const RULE_FLAGS: Readonly<Record<RuleName, readonly [flags: string, description
   hard: ["--hard", "you must use every letter you have found"],
   strict: ["--strict", "count every mistake, even a capital letter or a different word"],
   dictation: ["--dictation", "only say each word, and show no clue"],
+  directions: ["--directions <level>", "easy: across and down; normal: diagonally too; hard: backwards too"],
+  cluesOnly: ["--clues", "list only the clues, and not the words"],
   realWords: ["--real-words", "with --words, refuse guesses that are not in the dictionary"],
   length: ["--length <n>", "use only words of this length"],
   anyLength: ["--any-length", "use the shorter and longer words too"],
@@ -66,7 +68,8 @@ function ruleOptions(game: GameDefinition): Option[] {
   const options = rulesOf(game).flatMap((name) => {
     const option = new Option(...RULE_FLAGS[name]).conflicts([...RULES[name].excludes]);
     if (name === "hard") return [option, new Option("--no-hard", "not in hard mode, whatever the settings say")];
-    return RULES[name].numbers ? option.argParser(wholeNumber) : option;
+    const { numbers, choices } = RULES[name];
+    return numbers ? option.argParser(wholeNumber) : choices ? option.choices(choices) : option;
   });
   const guesses = new Option("--guesses <file>", "the words that count as guesses").conflicts([
     ...FIXED_GAME,

@@ -50,7 +50,13 @@ export async function prepareGame(options: PlayOptions, onProgress?: App["onProg
   const lang = list?.lang ?? options.lang;
   const guesses = path === undefined ? undefined : await openWordFile({ words: path, lang, uiLang });
   const dictionary = guesses?.file.words;
-  const { question, open } = await prepareSeries(app, { ...options, maxWrongGuesses, list, dictionary });
+  const { question, open } = await prepareSeries(app, {
+    cluesOnly: options.clues,
+    ...options,
+    maxWrongGuesses,
+    list,
+    dictionary,
+  });
   return {
     question: json ? undefined : question,
     async open(answer) {

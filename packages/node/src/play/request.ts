@@ -83,6 +83,8 @@ export interface ReportRequest extends PlayerOptions, WordFileOptions {
 export interface PlayOptions extends MenuOptions, Omit<PlayRequest, "list" | "dictionary"> {
   /** What commander calls `maxWrongGuesses`. */
   readonly maxWrong?: number;
+  /** What commander calls `cluesOnly`. */
+  readonly clues?: boolean;
   /** With --json, how many games to play. */
   readonly games?: number;
   /** The path of Tiles' dictionary. */

@@ -5,6 +5,7 @@ import { languageFor } from "@wordgames/core/words";
 import { type App, playerOf, today } from "../../app.ts";
 import type { Companion, HostedSeries, Snapshot } from "../../hosted-series.ts";
 import { practiceCompanion } from "../../practice.ts";
+import { gameRulesOf } from "../../rules.ts";
 import { startSeries } from "../../series.ts";
 import { type WordSource, wordsFor } from "../../words.ts";
 import { planRound, type RoundPlan, type Wish } from "./plan.ts";
@@ -82,11 +83,11 @@ export async function openRound(
   if (plan === undefined) return undefined;
 
   const request = requestOfAssignment(list.assignment);
-  const { length, anyLength, maxWrongGuesses, maxGuesses, evil, fair, hard, strict, dictation } = request;
+  const { length, anyLength, hard } = request;
   const game = gameNamed(request.game);
   const { lang, ...source } = withListedWords(await wordsFor(app, request, game), list);
   const resume = plan.resume && asFirstGame(app, plan.resume, plan);
-  const rules = { lang, maxWrongGuesses, maxGuesses, evil, fair, hard: hard || undefined, strict, dictation };
+  const rules = { lang, hard: hard || undefined, ...gameRulesOf(request) };
   const practice = plan.kind === "practice" ? practiceCompanion(app, finished, game.name) : undefined;
   if (resume) practice?.record?.(resume);
   const { series } = await startSeries(app, {

@@ -44,7 +44,7 @@ export class HangmanGame implements Game {
       cells: this.#word.getCells(),
       allowed: this.#allowed,
       used: this.#wrong,
-      own: this.#evil && { evil: true },
+      own: () => this.#evil && { evil: true },
     }));
   }
 

@@ -1,5 +1,6 @@
 import { defineGame } from "../../engine/define-game.ts";
 import type { GameDefinition } from "../../engine/definition.ts";
+import { optionalFlag } from "../../engine/field-checks.ts";
 import { QUIZ } from "../../engine/quiz.ts";
 import { secretOf } from "../../engine/replay.ts";
 import { isLetter, requireList } from "../../words/word-entry.ts";
@@ -38,10 +39,7 @@ export const spell: GameDefinition = defineGame({
   // Codes hold these fields. A game that was saved without them is replayed without them, and so keeps its result.
   setupFields: {
     spellings: (value) => (value === undefined ? undefined : requireList(value as string[])),
-    strict(value) {
-      if (value === undefined || typeof value === "boolean") return value;
-      throw new TypeError("It must be true or false.");
-    },
+    strict: optionalFlag,
   },
   deal({ drawn: [secret = ""], spellingsOf, rules }) {
     const [written = secret, ...others] = spellingsOf(secret);

@@ -56,7 +56,7 @@ export function spellGame(given: string, options: SpellOptions): Game<"spell", "
     const solved = /^=+$/.test(display);
     const shownAt = moves.includes(FIRST_LETTER_MOVE) ? firstLetterAt : undefined;
     const cells = word.map((letter, at) => (solved || isSeparator(letter) || at === shownAt ? letter : null));
-    return { secret, solved, display, cells, allowed: ATTEMPTS, own: rules };
+    return { secret, solved, display, cells, allowed: ATTEMPTS, own: () => rules };
   });
 
   function showFirstLetter(): void {

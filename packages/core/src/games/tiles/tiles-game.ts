@@ -53,7 +53,7 @@ export class TilesGame implements Game {
         display,
         cells: this.#secret.map((letter, at) => (clues.some((marks) => marks[at] === "G") ? letter : null)),
         allowed: this.#maxGuesses ?? (this.#evil ? null : TILES_ATTEMPTS),
-        own: { ...(this.#evil && { evil: true }), ...(this.#hard && { hard: true }) },
+        own: () => ({ ...(this.#evil && { evil: true }), ...(this.#hard && { hard: true }) }),
       };
     });
   }

@@ -1,5 +1,6 @@
 import { defineGame } from "../../engine/define-game.ts";
 import type { GameDefinition } from "../../engine/definition.ts";
+import { optionalText } from "../../engine/field-checks.ts";
 import { textOf } from "../../engine/messages.ts";
 import { secretOf } from "../../engine/replay.ts";
 import { languageOf } from "../../words/language.ts";
@@ -40,12 +41,7 @@ export const unscramble: GameDefinition = defineGame({
   histogram: { counts: "guesses", from: 1, to: 3 },
   unwinnable: (word, _, language, messages) =>
     hasTwoLetters(word, language) ? undefined : String(textOf(unscramble, messages).sentences?.oneLetter),
-  setupFields: {
-    scramble(value) {
-      if (value === undefined || typeof value === "string") return value;
-      throw new TypeError("It must be a string.");
-    },
-  },
+  setupFields: { scramble: optionalText },
   deal(dealing) {
     const [secret = ""] = dealing.drawn;
     return { secret, scramble: scramble(secret, dealing) };

@@ -53,7 +53,7 @@ export function unscrambleGame(
   let cells = word.map((letter) => (isSeparator(letter) ? letter : null));
   const display = (): string => cells.map((cell) => cell ?? "_").join("");
   const turns = new Turns("unscramble", language, options, () => {
-    const own = { letters: [...rack] };
+    const own = (): object => ({ letters: [...rack] });
     return { secret, solved: !cells.includes(null), display: display(), cells, allowed: ATTEMPTS, own };
   });
 

@@ -66,6 +66,8 @@ export const flow: FlowPart = {
     lost: "Leider verloren.",
     wonWithWords: (count) => `Du hast mit ${attemptsDative(count)} gewonnen!`,
     wonWithLetters: (count) => `Gewonnen! Du hast das Wort mit ${attemptsDative(count)} gefunden.`,
+    foundAll: (count) => (count === 1 ? "Du hast das Wort geschafft!" : `Du hast alle ${count} Wörter geschafft!`),
+    foundSome: (found, all) => `Du hast ${found} von ${wordsDative(all)} geschafft.`,
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "Das Wort war", other: "Die Wörter waren" })} „${secrets.join("“, „")}“.`,
     score: (score) => `Punkte: ${score}`,
@@ -88,6 +90,9 @@ export const flow: FlowPart = {
     badSecret: (reason) => `Dieses Wort geht nicht, denn ${reason}.`,
     suitable: (title, count, listSize) =>
       `${number(count)} von ${wordsDative(listSize)} der Liste ${agree(count, { one: "passt", other: "passen" })} hier zu ${title}.`,
+    leftOut: (word, reason) => `„${word}“ ist nicht dabei, denn ${reason}.`,
+    withoutClue: (list) => `Ohne Hinweis und deshalb nicht dabei: ${list.join(", ")}.`,
+    withoutPlace: (list) => `Ohne Platz im Gitter und deshalb nicht dabei: ${list.join(", ")}.`,
     progress: (word, size) => `Wort ${word} von ${size}`,
     listEnded: (found, played) => `Das war das letzte Wort. Du hast ${found} von ${played} geschafft.`,
     listStopped: (found, played, size) =>
@@ -106,6 +111,8 @@ export const flow: FlowPart = {
     withWrongGuesses: (won, wrong) => `mit ${mistakesDative(wrong)} ${won ? "gewonnen" : "verloren"}`,
     score: (score) => plural(score, { one: "Punkt", other: "Punkte" }),
     assisted: "mit Hilfe",
+    wordsFound: (found, all) => `${found} von ${wordsDative(all)}`,
+    legendOfWords: "(G geschafft, Y mit Hilfe, - nicht geschafft)",
     legend: (hasElsewhere) => (hasElsewhere ? "(G richtig, Y woanders, - nicht dabei)" : "(G richtig, - falsch)"),
     invitation: ({ game, code, evil, bundled }) => [
       evil ? "Spiel dasselbe Wort, ohne die fiesen Tricks:" : "Spiel dasselbe Spiel:",

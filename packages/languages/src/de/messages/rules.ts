@@ -1,5 +1,6 @@
 import type { RulesPart } from "../../translation.ts";
 import { attempts, lettersObject, mistakesDative, plural } from "../counts.ts";
+import { crossword, search } from "./grids.ts";
 
 const EVIL_RULE = "Dieses Spiel ist fies! Es wechselt heimlich sein Wort, aber es lügt nie.";
 const SOLVE_NOTE = "Du kannst auch das ganze Wort raten. Stimmt es, gewinnst du. Sonst kostet es einen Versuch.";
@@ -108,6 +109,8 @@ export const rules: RulesPart = {
         oneLetter: "alle seine Buchstaben sind gleich",
       },
     },
+    crossword,
+    search,
   },
   refusals: {
     gameOver: "Dieses Spiel ist vorbei.",
@@ -137,6 +140,8 @@ export const rules: RulesPart = {
     tooManyDifferentLetters: (most) =>
       `es hat mehr als ${plural(most, { one: "Buchstaben", other: "verschiedene Buchstaben" })}`,
     notAsManyWords: (count) => `es sind nicht ${count} verschiedene, gleich lange Wörter`,
+    notForGrid: (fewest, most) => `ein Wort im Gitter braucht ${fewest} bis ${most} Buchstaben`,
+    noClue: "es hat keinen Hinweis",
   },
   lists: {
     title: "es sieht aus wie eine Überschrift",

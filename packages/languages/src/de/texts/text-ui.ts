@@ -15,6 +15,7 @@ export const texts: TextUiTexts = {
   board: {
     word: (drawn) => `Wort: ${drawn}`,
     letters,
+    toFind: "Noch zu finden:",
     hiddenLetter: "_ ist ein verdeckter Buchstabe",
     wordLength: (count) => `Das Wort hat ${lettersObject(count)}.`,
     legend: "(G richtig, Y woanders, - nicht dabei)",

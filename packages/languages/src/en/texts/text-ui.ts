@@ -16,6 +16,7 @@ export const texts = {
   board: {
     word: (drawn: string): string => `Word: ${drawn}`,
     letters: (count: number): string => letters(count),
+    toFind: "Still to find:",
     hiddenLetter: "_ is a hidden letter",
     wordLength: (count: number): string => `The word has ${letters(count)}.`,
     legend: "(G right, Y wrong place, - not in word)",

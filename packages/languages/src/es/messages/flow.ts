@@ -1,5 +1,5 @@
 import type { FlowPart } from "../../translation.ts";
-import { agree, attempts, letters, mistakes, plural, someOf } from "../counts.ts";
+import { agree, attempts, letters, mistakes, plural, someOf, words } from "../counts.ts";
 
 const RESULT_FAULTS = {
   damaged: "está dañado o incompleto. Pídelo otra vez",
@@ -71,6 +71,8 @@ export const flow: FlowPart = {
     lost: "Perdiste.",
     wonWithWords: (count) => `¡Ganaste en ${attempts(count)}!`,
     wonWithLetters: (count) => `¡Ganaste! Completaste la palabra en ${attempts(count)}.`,
+    foundAll: (count) => (count === 1 ? "¡Conseguiste la palabra!" : `¡Conseguiste las ${count} palabras!`),
+    foundSome: (found, all) => `Conseguiste ${found} de ${words(all)}.`,
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "La palabra era", other: "Las palabras eran" })} «${secrets.join("», «")}».`,
     score: (score) => `Puntos: ${score}`,
@@ -94,6 +96,9 @@ export const flow: FlowPart = {
     badSecret: (reason) => `No puedes usar esa palabra, porque ${reason}.`,
     suitable: (title, count, listSize) =>
       `Para esta partida de ${title} ${agree(count, { one: "sirve", other: "sirven" })} ${someOf(count, listSize)} de la lista.`,
+    leftOut: (word, reason) => `«${word}» queda fuera, porque ${reason}.`,
+    withoutClue: (list) => `Fuera, por no tener pista: ${list.join(", ")}.`,
+    withoutPlace: (list) => `Fuera, por no tener lugar en la cuadrícula: ${list.join(", ")}.`,
     progress: (word, size) => `palabra ${word} de ${size}`,
     listEnded: (found, played) => `Esa era la última palabra. Acertaste ${found} de ${played}.`,
     listStopped: (found, played, size) =>
@@ -112,6 +117,8 @@ export const flow: FlowPart = {
     withWrongGuesses: (won, wrong) => `${won ? "gané" : "perdí"} con ${mistakes(wrong)}`,
     score: (score) => plural(score, { one: "punto", other: "puntos" }),
     assisted: "con ayuda",
+    wordsFound: (found, all) => `${found} de ${words(all)}`,
+    legendOfWords: "(G conseguida, Y con ayuda, - no conseguida)",
     legend: (hasElsewhere) => (hasElsewhere ? "(G en su lugar, Y en otro, - no aparece)" : "(G acierto, - error)"),
     invitation: ({ game, code, evil, bundled }) => [
       evil ? "Juega con la misma palabra, sin trucos malvados:" : "Juega la misma partida:",

@@ -1,5 +1,6 @@
 import type { RulesPart } from "../../translation.ts";
 import { agree, attempts, entries, letters, mistakes, plural } from "../counts.ts";
+import { crossword, search } from "./grids.ts";
 
 const EVIL_RULE = "¡Este juego es malvado! Cambia de palabra para escaparse, pero nunca miente.";
 const SOLVE_NOTE = "También puedes probar la palabra entera. Si aciertas, ganas. Si no, gastas un intento.";
@@ -110,6 +111,8 @@ export const rules: RulesPart = {
         oneLetter: "todas sus letras son iguales",
       },
     },
+    crossword,
+    search,
   },
   refusals: {
     gameOver: "Esta partida ya terminó.",
@@ -136,6 +139,8 @@ export const rules: RulesPart = {
     tooManyDifferentLetters: (most) =>
       `tiene más de ${plural(most, { one: "letra distinta", other: "letras distintas" })}`,
     notAsManyWords: (count) => `no son ${count} palabras distintas con el mismo número de letras`,
+    notForGrid: (fewest, most) => `una palabra de una cuadrícula necesita de ${fewest} a ${most} letras`,
+    noClue: "no tiene pista",
   },
   lists: {
     title: "parece un título",

@@ -15,6 +15,7 @@ export const texts: TextUiTexts = {
   board: {
     word: (drawn) => `Palabra: ${drawn}`,
     letters,
+    toFind: "Quedan por encontrar:",
     hiddenLetter: "_ es una letra oculta",
     wordLength: (count) => `La palabra tiene ${letters(count)}.`,
     legend: "(G en su lugar, Y en otro, - no está)",

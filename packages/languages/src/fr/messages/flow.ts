@@ -72,6 +72,8 @@ export const flow: FlowPart = {
     lost: "Tu as perdu.",
     wonWithWords: (count) => `Tu as gagné en ${attempts(count)} !`,
     wonWithLetters: (count) => `Tu as gagné ! Mot trouvé en ${attempts(count)}.`,
+    foundAll: (count) => (count === 1 ? "Tu as trouvé le mot !" : `Tu as trouvé les ${count} mots !`),
+    foundSome: (found, all) => `Tu as trouvé ${words(found)} sur ${all}.`,
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "Le mot était", other: "Les mots étaient" })} « ${secrets.join(" », « ")} ».`,
     score: (score) => `Score : ${score}`,
@@ -94,6 +96,9 @@ export const flow: FlowPart = {
     badSecret: (reason) => `Tu ne peux pas choisir ce mot, car ${reason}.`,
     suitable: (title, count, listSize) =>
       `Cette partie (${title}) peut utiliser ${words(count)} de la liste sur ${number(listSize)}.`,
+    leftOut: (word, reason) => `« ${word} » est laissé de côté, car ${reason}.`,
+    withoutClue: (list) => `De côté, faute d’indice : ${list.join(", ")}.`,
+    withoutPlace: (list) => `De côté, faute de place dans la grille : ${list.join(", ")}.`,
     progress: (word, size) => `mot ${word} sur ${size}`,
     listEnded: (found, played) => `C’était le dernier mot. Tu en as trouvé ${found} sur ${played}.`,
     listStopped: (found, played, size) =>
@@ -112,6 +117,8 @@ export const flow: FlowPart = {
     withWrongGuesses: (won, wrong) => `${won ? "gagné" : "perdu"} avec ${mistakes(wrong)}`,
     score: (score) => plural(score, { one: "point", other: "points" }),
     assisted: "avec aide",
+    wordsFound: (found, all) => `${words(found)} sur ${all}`,
+    legendOfWords: "(G juste, Y avec aide, - manquant)",
     legend: (hasElsewhere) => (hasElsewhere ? "(G bonne place, Y mauvaise place, - absente)" : "(G juste, - faux)"),
     invitation: ({ game, code, evil, bundled }) => [
       evil ? "Joue avec le même mot, sans les ruses du jeu :" : "Joue la même partie :",

@@ -1,5 +1,6 @@
 import type { RulesPart } from "../../translation.ts";
 import { attempts, letters, mistakes, plural } from "../counts.ts";
+import { crossword, search } from "./grids.ts";
 
 const EVIL_RULE = "Ce jeu est diabolique ! Il change de mot pour t’échapper, mais ne ment jamais.";
 const SOLVE_NOTE = "Tu peux aussi proposer le mot entier. S’il est juste, tu gagnes. Sinon, tu perds un essai.";
@@ -112,6 +113,8 @@ export const rules: RulesPart = {
         oneLetter: "toutes ses lettres sont les mêmes",
       },
     },
+    crossword,
+    search,
   },
   refusals: {
     gameOver: "Cette partie est terminée.",
@@ -139,6 +142,8 @@ export const rules: RulesPart = {
     tooManyDifferentLetters: (most) =>
       `il a plus de ${plural(most, { one: "lettre différente", other: "lettres différentes" })}`,
     notAsManyWords: (count) => `ce ne sont pas ${count} mots différents de même longueur`,
+    notForGrid: (fewest, most) => `un mot d’une grille doit avoir de ${fewest} à ${most} lettres`,
+    noClue: "il n’a pas d’indice",
   },
   lists: {
     title: "cela ressemble à un titre",

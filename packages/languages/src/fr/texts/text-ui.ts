@@ -15,6 +15,7 @@ export const texts: TextUiTexts = {
   board: {
     word: (drawn) => `Mot : ${drawn}`,
     letters,
+    toFind: "Encore à trouver :",
     hiddenLetter: "_ est une lettre cachée",
     wordLength: (count) => `Le mot a ${letters(count)}.`,
     legend: "(G bien placée, Y mal placée, - absente)",

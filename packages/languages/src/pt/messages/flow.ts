@@ -72,6 +72,8 @@ export const flow: FlowPart = {
     lost: "Você perdeu.",
     wonWithWords: (count) => `Você venceu em ${attempts(count)}!`,
     wonWithLetters: (count) => `Você venceu! Completou a palavra em ${attempts(count)}.`,
+    foundAll: (count) => (count === 1 ? "Você acertou a palavra!" : `Você acertou as ${count} palavras!`),
+    foundSome: (found, all) => `Você acertou ${found} de ${words(all)}.`,
     reveal: (secrets) =>
       `${agree(secrets.length, { one: "A palavra era", other: "As palavras eram" })} “${secrets.join("”, “")}”.`,
     score: (score) => `Pontos: ${score}`,
@@ -95,6 +97,9 @@ export const flow: FlowPart = {
     badSecret: (reason) => `Essa palavra não serve, porque ${reason}.`,
     suitable: (title, count, listSize) =>
       `Esta partida de ${title} pode usar ${number(count)} de ${words(listSize)} da lista.`,
+    leftOut: (word, reason) => `“${word}” ficou de fora, porque ${reason}.`,
+    withoutClue: (list) => `De fora, por falta de pista: ${list.join(", ")}.`,
+    withoutPlace: (list) => `De fora, por falta de lugar na grade: ${list.join(", ")}.`,
     progress: (word, size) => `palavra ${word} de ${size}`,
     listEnded: (found, played) => `Essa foi a última palavra. Você acertou ${found} de ${played}.`,
     listStopped: (found, played, size) =>
@@ -114,6 +119,8 @@ export const flow: FlowPart = {
       `${won ? "venci" : "perdi"} ${wrong === 0 ? "sem erros" : `com ${mistakes(wrong)}`}`,
     score: (score) => plural(score, { one: "ponto", other: "pontos" }),
     assisted: "com ajuda",
+    wordsFound: (found, all) => `${found} de ${words(all)}`,
+    legendOfWords: "(G certa, Y com ajuda, - faltou)",
     legend: (hasElsewhere) => (hasElsewhere ? "(G certa, Y lugar errado, - fora da palavra)" : "(G certa, - errada)"),
     invitation: ({ game, code, evil, bundled }) => [
       evil ? "Jogue com a mesma palavra, sem o modo malvado:" : "Jogue a mesma partida:",

@@ -1,5 +1,6 @@
 import type { RulesPart } from "../../translation.ts";
 import { attempts, letters, mistakes, plural } from "../counts.ts";
+import { crossword, search } from "./grids.ts";
 
 const EVIL_RULE = "Este jogo é malvado! Ele troca de palavra para fugir de você, mas nunca mente.";
 const SOLVE_NOTE = "Você também pode arriscar a palavra inteira. Se acertar, vence. Se errar, gasta uma tentativa.";
@@ -108,6 +109,8 @@ export const rules: RulesPart = {
         oneLetter: "só tem letras iguais",
       },
     },
+    crossword,
+    search,
   },
   refusals: {
     gameOver: "Esta partida terminou.",
@@ -134,6 +137,8 @@ export const rules: RulesPart = {
     tooManyDifferentLetters: (most) =>
       `tem mais de ${plural(most, { one: "letra diferente", other: "letras diferentes" })}`,
     notAsManyWords: (count) => `não são ${count} palavras diferentes do mesmo tamanho`,
+    notForGrid: (fewest, most) => `uma palavra em uma grade precisa ter de ${fewest} a ${most} letras`,
+    noClue: "não tem pista",
   },
   lists: {
     title: "parece um título",

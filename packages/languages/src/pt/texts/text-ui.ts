@@ -15,6 +15,7 @@ export const texts: TextUiTexts = {
   board: {
     word: (drawn) => `Palavra: ${drawn}`,
     letters,
+    toFind: "Falta achar:",
     hiddenLetter: "_ é uma letra escondida",
     wordLength: (count) => `A palavra tem ${letters(count)}.`,
     legend: "(G certa, Y lugar errado, - fora da palavra)",

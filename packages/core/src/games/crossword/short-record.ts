@@ -1,0 +1,52 @@
+// A crossword is typed a letter at a time, which takes hundreds of moves. A result code gets these in their place.
+import type { Language } from "../../words/language.ts";
+import type { Cell, Entry, Grid } from "./grid.ts";
+import { writing } from "./moves.ts";
+
+/** Moves that lead to the same result: each check and reveal, and between them one move for each entry that changed. */
+export class ShortRecord {
+  readonly #moves: string[] = [];
+  /** The letters that `#moves` leave in the grid. */
+  #letters = new Map<Cell, string | null>();
+  readonly #grid: Grid;
+  readonly #language: Language;
+
+  constructor(grid: Grid, language: Language) {
+    this.#grid = grid;
+    this.#language = language;
+  }
+
+  /** Adds a check or a reveal, which `play` makes in the grid. */
+  add<Result>(move: string, play: () => Result): Result {
+    this.#moves.push(...this.#changes(), move);
+    const result = play();
+    this.#letters = new Map(this.#grid.entries.flatMap(({ cells }) => cells.map((cell) => [cell, cell.letter])));
+    return result;
+  }
+
+  moves(): string[] {
+    return [...this.#moves, ...this.#changes()];
+  }
+
+  #changes(): string[] {
+    const { entries, isRight } = this.#grid;
+    const letters = new Map(this.#letters);
+    const hasChanged = (cell: Cell): boolean => {
+      const before = letters.get(cell) ?? null;
+      return before !== cell.letter && !(isRight(cell) && isRight(cell, before));
+    };
+    const isSolved = ({ cells }: Entry): number => Number(cells.every((cell) => isRight(cell)));
+    // The wrong entries go first, so that no grid on the way is all right, which would end the game.
+    return entries
+      .toSorted((a, b) => isSolved(a) - isSolved(b))
+      .flatMap(({ id, cells }) => {
+        if (!cells.some(hasChanged)) return [];
+        for (const cell of cells) letters.set(cell, cell.letter);
+        return writing(
+          id,
+          cells.map(({ letter }) => letter),
+          this.#language,
+        );
+      });
+  }
+}
