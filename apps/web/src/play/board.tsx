@@ -1,5 +1,7 @@
 import type { Figure } from "@wordgames/core/menu";
 import type { VNode } from "preact";
+import { lazy, Suspense } from "preact/compat";
+import { Loading } from "../components/shell.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Actions } from "./actions.tsx";
 import type { BoardProps } from "./board-props.ts";
@@ -9,6 +11,10 @@ import { Quiz } from "./quiz.tsx";
 import { Rack } from "./rack.tsx";
 import { SeveralBoards } from "./several-boards.tsx";
 import { Table } from "./table.tsx";
+
+// The other games do not fetch these two, or their styles.
+const Crossword = lazy(() => import("./crossword/crossword.tsx"));
+const WordSearch = lazy(() => import("./word-search/word-search.tsx"));
 
 /** One game: its board, and the means to play on it. */
 export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { readonly figure: Figure }): VNode {
@@ -33,7 +39,16 @@ export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { reado
     case "several":
       return <Table {...props} draw={(entry) => <SeveralBoards boards={board.boards} figure={figure} {...entry} />} />;
     case "crossword":
+      return (
+        <Suspense fallback={<Loading />}>
+          <Crossword {...props} board={board} />
+        </Suspense>
+      );
     case "search":
-      return <p>{board.progress}</p>;
+      return (
+        <Suspense fallback={<Loading />}>
+          <WordSearch {...props} board={board} />
+        </Suspense>
+      );
   }
 }
