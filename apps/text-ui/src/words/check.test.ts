@@ -37,12 +37,14 @@ Clues
   loutre: Elle nage
 
 Games
-  Hangman     4 words
-  Word Guess  4 words
-  Learndle    2 words (single words of 4 to 6 letters)
-  Tiles       2 words (single words of 5 letters, or 4 to 8 with --length)
-  Spell       4 words
-  Unscramble  4 words
+  Hangman      4 words
+  Word Guess   4 words
+  Learndle     2 words (single words of 4 to 6 letters)
+  Tiles        2 words (single words of 5 letters, or 4 to 8 with --length)
+  Spell        4 words
+  Unscramble   4 words
+  Crossword    1 word (those with a clue; built-in definitions may add more)
+  Word Search  4 words
 
 Skipped 2 entries
   line 1: "Semaine 3" (it looks like a title)
@@ -68,7 +70,7 @@ test("the JSON report holds the same facts", async () => {
       { line: 5, text: "b4", reason: "it has a digit in it" },
     ],
     lengths: { 4: 1, 6: 1, 7: 1, 9: 1 },
-    games: { hangman: 4, guess: 4, learndle: 2, tiles: 2, spell: 4, unscramble: 4 },
+    games: { hangman: 4, guess: 4, learndle: 2, tiles: 2, spell: 4, unscramble: 4, crossword: 1, search: 4 },
     notes: ["Cells are separated by semicolons.", "1 entry repeats an earlier word."],
   });
 });

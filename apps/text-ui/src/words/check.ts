@@ -144,6 +144,7 @@ function gameLines(file: WordFile, { texts: { check: says }, messages }: Ui): st
   const titleWidth = widest(bundledGames.map((game) => gameText(game, { messages }).title)) + 2;
   return bundledGames.map((game) => {
     const counted = pad(gameText(game, { messages }).title, titleWidth) + says.words(countFor(game, file));
+    if (game.needsClues?.({}) && file.clues.size < file.words.length) return `${counted} (${says.needClues})`;
     if (game.lengths === undefined) return counted;
     const { usual, min, max } = game.lengths;
     return `${counted} (${usual ? says.usualLength(usual, min, max) : says.lengths(min, max)})`;

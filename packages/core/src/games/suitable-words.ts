@@ -5,7 +5,8 @@ import { languageOf } from "../words/language.ts";
 import { definitionOf } from "./catalogue.ts";
 
 /**
- * The words of a list that a game can deal, at any of its lengths unless one is given.
+ * The words of a list that a game can deal, at any of its lengths unless one is given. Where it needs clues, only the
+ * list's own count.
  * @example
  * suitableWords("learndle", ["fig", "pear", "ice cream"]); // ["pear"]
  */
@@ -14,5 +15,7 @@ export function suitableWords(
   words: Words,
   options: SuitabilityOptions = {},
 ): readonly string[] {
-  return keepSuitable(readWords(words, languageOf(options)).words, definitionOf(game), options);
+  const [list, definition] = [readWords(words, languageOf(options)), definitionOf(game)];
+  const suitable = keepSuitable(list.words, definition, options);
+  return definition.needsClues?.(options) ? suitable.filter((word) => list.clues.has(word)) : suitable;
 }

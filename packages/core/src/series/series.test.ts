@@ -410,7 +410,7 @@ describe("records", () => {
     expect(daily.lines).toEqual([
       "Daily streak: 2 days",
       "The next puzzle comes in 2 hours and 30 minutes.",
-      "Still to play today: Word Guess, Learndle.",
+      "Still to play today: Word Guess, Learndle, Crossword.",
     ]);
   });
 
@@ -434,7 +434,12 @@ describe("records", () => {
       after({ game, keeper, puzzle: { setup: { secret: "pera", lang }, daily: "2030-01-05" } }, "/quit");
     play("hangman", "en-GB");
     play("tiles", undefined);
-    expect(play("tiles", "pt-BR").round.outcome.daily.stillToPlay).toEqual(["hangman", "guess", "learndle"]);
+    expect(play("tiles", "pt-BR").round.outcome.daily.stillToPlay).toEqual([
+      "hangman",
+      "guess",
+      "learndle",
+      "crossword",
+    ]);
     expect([...new Set(keeper.records.map(({ id }) => id))]).toEqual([
       "daily-hangman-2030-01-05",
       "daily-tiles-2030-01-05",

@@ -46,7 +46,8 @@ test("a share is data: a grid of marks, and a code that deals the game", () => {
 });
 
 test.each(bundledGames)("$title shows no letter of the word or the guesses", ({ name, plays }) => {
-  const moves = plays === "words" ? ["ирюж", "жюри"] : [..."жюяри"];
+  const inGrids = { crossword: ["1a ирюж"], search: ["/hint"] };
+  const moves = inGrids[name] ?? (plays === "words" ? ["ирюж", "жюри"] : [..."жюяри"]);
   expect(share(name, { secret: "жюри" }, moves, "emoji").join("")).not.toMatch(/\p{Script=Cyrillic}/u);
 });
 

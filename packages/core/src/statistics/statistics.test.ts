@@ -13,7 +13,16 @@ const daily = (day: string, change: Partial<GameSummary> = {}) => ({ day, daily:
 
 test("with no games, every game is there with nothing played", () => {
   const statistics = deriveStatistics([], TODAY);
-  expect(Object.keys(statistics.games)).toEqual(["hangman", "guess", "learndle", "tiles", "spell", "unscramble"]);
+  expect(Object.keys(statistics.games)).toEqual([
+    "hangman",
+    "guess",
+    "learndle",
+    "tiles",
+    "spell",
+    "unscramble",
+    "crossword",
+    "search",
+  ]);
   expect(statistics.games.learndle).toMatchObject({ played: 0, won: 0, streak: 0, bestStreak: 0, bestScore: 0 });
   expect(statistics.days).toEqual([]);
 });

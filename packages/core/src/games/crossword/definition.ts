@@ -1,13 +1,20 @@
 import { defineGame } from "../../engine/define-game.ts";
-import type { GameDefinition } from "../../engine/definition.ts";
+import type { Dealing, GameDefinition } from "../../engine/definition.ts";
 import { optionalText } from "../../engine/field-checks.ts";
 import { secretsOf } from "../../engine/grid-words.ts";
 import { layOutCrossword } from "../../puzzles/crossword.ts";
+import type { Placement } from "../../puzzles/layout.ts";
 import { languageOf } from "../../words/language.ts";
 import { IN_ONE_GRID, inOrderOf } from "../in-one-grid.ts";
 import { type CrosswordGame, type CrosswordView, crosswordGame } from "./crossword-game.ts";
-import { makePlaces, parsePlaces } from "./places.ts";
+import { MAX_SIDE, makePlaces, parsePlaces } from "./places.ts";
 import { crosswordSentences, labelOf } from "./sentences.ts";
+
+/** Long words that meet only at their ends would make a grid too large to keep or to play, so it then takes fewer. */
+function layOut(words: readonly string[], dealing: Dealing): readonly Placement[] {
+  const { width, height, entries } = layOutCrossword(words, { ...dealing.language.rules, seed: dealing.seed });
+  return Math.max(width, height) <= MAX_SIDE ? entries : layOut(words.slice(0, words.length / 2), dealing);
+}
 
 export const crossword: GameDefinition = defineGame({
   name: "crossword",
@@ -32,8 +39,8 @@ export const crossword: GameDefinition = defineGame({
   hasDaily: true,
   needsClues: () => true,
   setupFields: { places: optionalText },
-  deal({ drawn, language, seed }) {
-    const { entries } = layOutCrossword(drawn, { ...language.rules, seed });
+  deal(dealing) {
+    const entries = layOut(dealing.drawn, dealing);
     return { secrets: entries.map(({ word }) => word), places: makePlaces(entries) };
   },
   start(setup) {

@@ -2,8 +2,10 @@
 // Records, codes and the daily schedules all hold this text, so it never changes.
 import { ACROSS, DOWN, type Placement } from "../../puzzles/layout.ts";
 
-/** One for each row or column. Thirty of the longest words take fewer than these. */
+/** One for each row or column. */
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+export const MAX_SIDE: number = DIGITS.length;
 
 export function makePlaces(entries: readonly Placement[]): string {
   return entries.map(({ row, column, step }) => `${DIGITS[row]}${DIGITS[column]}${step[0] ? "d" : "a"}`).join("");

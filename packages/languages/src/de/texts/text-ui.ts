@@ -74,6 +74,7 @@ export const texts: TextUiTexts = {
     withClues: (count) => `${number(count)} mit Hinweis`,
     groups: (count) => plural(count, { one: "Gruppe", other: "Gruppen" }),
     lengths: (min, max) => `einzelne Wörter mit ${min} bis ${max} Buchstaben`,
+    needClues: "die mit Hinweis; eingebaute Erklärungen können mehr ergeben",
     usualLength: (usual, min, max) => `einzelne Wörter mit ${usual} Buchstaben, mit --length ${min} bis ${max}`,
     line: (line, text) => `Zeile ${line}: „${text}“`,
     gives: "ergibt",

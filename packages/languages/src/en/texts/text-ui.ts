@@ -73,6 +73,7 @@ export const texts = {
     withClues: (count: number): string => plural(count, { one: "with a clue", other: "with clues" }),
     groups: (count: number): string => groups(count),
     lengths: (min: number, max: number): string => `single words of ${min} to ${max} letters`,
+    needClues: "those with a clue; built-in definitions may add more",
     usualLength: (usual: number, min: number, max: number): string =>
       `single words of ${usual} letters, or ${min} to ${max} with --length`,
     line: (line: number, text: string): string => `line ${line}: "${text}"`,

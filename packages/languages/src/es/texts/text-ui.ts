@@ -69,6 +69,7 @@ export const texts: TextUiTexts = {
     withClues: (count) => `${number(count)} con pista`,
     groups: (count) => plural(count, { one: "grupo", other: "grupos" }),
     lengths: (min, max) => `palabras sueltas de ${min} a ${max} letras`,
+    needClues: "las que tienen pista; las definiciones incluidas pueden añadir más",
     usualLength: (usual, min, max) => `palabras sueltas de ${usual} letras, o de ${min} a ${max} con --length`,
     line: (line, text) => `línea ${line}: «${text}»`,
     gives: "da",

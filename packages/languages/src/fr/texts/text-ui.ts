@@ -74,6 +74,7 @@ export const texts: TextUiTexts = {
     withClues: (count) => `dont ${number(count)} avec indice`,
     groups: (count) => plural(count, { one: "groupe", other: "groupes" }),
     lengths: (min, max) => `mots simples de ${min} à ${max} lettres`,
+    needClues: "ceux qui ont un indice ; les définitions intégrées peuvent en ajouter",
     usualLength: (usual, min, max) => `mots simples de ${usual} lettres, ou de ${min} à ${max} avec --length`,
     line: (line, text) => `ligne ${line} : « ${text} »`,
     gives: "donne",

@@ -69,6 +69,7 @@ export const texts: TextUiTexts = {
     withClues: (count) => `${number(count)} com pista`,
     groups: (count) => plural(count, { one: "grupo", other: "grupos" }),
     lengths: (min, max) => `palavras soltas de ${min} a ${max} letras`,
+    needClues: "as que têm pista; as definições incluídas podem somar mais",
     usualLength: (usual, min, max) => `palavras soltas de ${usual} letras, ou de ${min} a ${max} com --length`,
     line: (line, text) => `linha ${line}: “${text}”`,
     gives: "dá",
