@@ -8,7 +8,7 @@ import { capture, drawSvg } from "./svg.mjs";
 const FOLDER = new URL("../../../docs/images/", import.meta.url);
 
 /** The arguments, the keys, and what the screen shows once it has taken them all. */
-const MENU = [[], "", "0 of 4 done"];
+const MENU = [[], "", "0 of 5 done"];
 const HANGMAN = [["hangman", "--secret", "avocado"], "eotsarinc#", "Clue:"];
 const TILES = [["tiles", "--secret", "crane"], "moist\rlunar\rreach\r", /Tries left +3/];
 const LEARNDLE = [["learndle", "--secret", "number", "--player", "ann"], "queues\rlumber\rnumber\r", "Score: 30"];

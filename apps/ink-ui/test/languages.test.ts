@@ -42,7 +42,7 @@ test("every screen of the menu opens in German in the smallest window", async ()
     }
   }
   await visit(firstMenu(app, await readStanding(app)), "Wortspiele");
-  await type("9");
+  await type("m");
   const others = moreMenu(app, terminalEntries(options)).filter(({ kind }) => kind !== "practise");
   await visit(others, app.texts.menu.more.label);
 });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dailyPuzzle, localDay } from "@wordgames/core/daily";
-import { prepareGame } from "@wordgames/node";
+import { loadEveryLanguage, prepareGame } from "@wordgames/node";
 import { describe, expect, test } from "vitest";
 import { KEYS, menu, pasted, play } from "./window.tsx";
 
@@ -39,7 +39,7 @@ describe.each([
     ];
     expect(screens.at(-1)).toMatch(/Daily Hangman.*Zoe/);
     screens.push(await type("/quit\r"), await type("s"), await type("r"), await type("?"), await type("n"));
-    expect(screens.at(-1)).toMatch(/1 of 4 done/);
+    expect(screens.at(-1)).toMatch(/1 of 5 done/);
     await type(KEYS.escape);
     screens.push(await choose("Statistics"));
     expect(screens.at(-1)).toMatch(/Zoe[\s\S]*Played +1[\s\S]*Daily streak +1 day/);
@@ -79,6 +79,19 @@ test("the menu comes back to the entry that was chosen", async () => {
   const { type } = menu();
   await type("5", "Mode");
   expect(await type(KEYS.escape)).toMatch(/► +5 Tiles/);
+});
+
+test.each([
+  ["en", "s Statistics", "m More"],
+  ["fr", "s Statistiques", "p Plus"],
+])("in %s, the entries after the games have letters", async (uiLang, ...entries) => {
+  await loadEveryLanguage();
+  const { type } = menu({ uiLang });
+  for (const entry of entries) {
+    await type("", entry);
+    await type(entry[0], RegExp(`^ ${entry.slice(2)}`));
+    await type(KEYS.escape, RegExp(`► +${entry}`));
+  }
 });
 
 describe("a word file", () => {

@@ -38,8 +38,8 @@ describe("whole games", () => {
     expect(game.screen).toMatch(/You won[\s\S]*pear/);
     expect(game.output).toMatch(COLOUR);
     await game.press("n", "Statistics");
-    await game.press("8", /Won +1 \(100%\)/);
-    await game.press(KEYS.escape, "0 of 4 done");
+    await game.press("s", /Won +1 \(100%\)/);
+    await game.press(KEYS.escape, "0 of 5 done");
     game.type(KEYS.escape);
     expect(await game.exit()).toBe(0);
     expect(game.screen).toMatch(/You won[\s\S]*pear/);

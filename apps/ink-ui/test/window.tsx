@@ -82,7 +82,7 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
   /** Moves down a list to an item, and chooses it. */
   async function choose(label, shows?) {
     const isSelected = (shown) =>
-      shown.split("\n").some((line) => line.replace(/^ *[►>] +(\d )? */, "\t").startsWith(`\t${label}`));
+      shown.split("\n").some((line) => line.replace(/^ *[►>] +(\w )? */, "\t").startsWith(`\t${label}`));
     let shown = await type("\x1b[H");
     for (let moves = 0; moves < 20 && !isSelected(shown); moves++) shown = await type("\x1b[B");
     expect(isSelected(shown), shown).toBe(true);
@@ -91,7 +91,7 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
 
   /** From the first menu, chooses one of the entries behind More. */
   async function more(label, shows?) {
-    await type("9");
+    await type(theme.text.keys.more);
     return choose(label, shows);
   }
 

@@ -3,14 +3,14 @@ import { pad, shortened, widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import { memo, type ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
-import { digitOf } from "../hooks/use-select.ts";
+import { shortcutOf } from "../hooks/use-select.ts";
 import { useTheme } from "../hooks/use-theme.ts";
 import { firstInView } from "../input/cursor.ts";
 
 export interface Item extends Labelled {
   /** Needed only where two items may have one label, or where a label may change. */
   readonly id?: string;
-  /** The digit that chooses it, if that is not its place in the list. */
+  /** The key that chooses it, if that is not its place in the list. */
   readonly key?: string;
   /** Whether a gap sets it off from the item before. */
   readonly startsGroup?: boolean;
@@ -41,26 +41,26 @@ export function Label({ label, width, isSelected }: LabelProps): ReactElement {
 }
 
 interface RowProps extends LabelProps {
-  readonly digit: string;
+  readonly shortcut: string;
   readonly summary: string;
 }
 
 /** One plain `Text` around the styled ones: in each frame Ink reads it once, where it would read each of them twice. */
-const Row = memo(function Row({ digit, summary, ...label }: RowProps) {
+const Row = memo(function Row({ shortcut, summary, ...label }: RowProps) {
   const { palette } = useTheme();
   return (
     <Text>
-      <Label {...label} label={`${digit} ${label.label}`} />
+      <Label {...label} label={`${shortcut} ${label.label}`} />
       <Text {...(!label.isSelected && palette.muted)}>{summary}</Text>
     </Text>
   );
 });
 
-/** A label has its digit and a space before it. */
-const DIGIT_WIDTH = 2;
+/** A label has its shortcut and a space before it. */
+const SHORTCUT_WIDTH = 2;
 
 const labelWidthOf = (items: readonly Item[]): number =>
-  Math.min(WIDEST_LABEL, widest(items.map(({ label }) => label))) + DIGIT_WIDTH;
+  Math.min(WIDEST_LABEL, widest(items.map(({ label }) => label))) + SHORTCUT_WIDTH;
 
 /** The columns that are left for a summary beside its label. */
 export function summaryWidthOf(items: readonly Item[], width: number): number {
@@ -93,7 +93,7 @@ export function Select({ items, selected, mostRows, steadyWidth, withSummaries }
       {shown.map((item, at) => (
         <Box key={idOf(item)} marginTop={hasGaps && item.startsGroup ? 1 : 0}>
           <Row
-            digit={digitOf(item, first + at) ?? " "}
+            shortcut={shortcutOf(item, first + at) ?? " "}
             label={item.label}
             width={Math.min(labelWidth, width - LABEL_MARGINS)}
             isSelected={first + at === selected}

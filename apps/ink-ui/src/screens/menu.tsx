@@ -9,6 +9,7 @@ import {
   resumeGame,
 } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
+import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import { appFor, type MenuOptions, terminalEntries, wordFileInUse } from "@wordgames/node";
 import type { ReactElement } from "react";
 import { ListScreen } from "../components/list-screen.tsx";
@@ -38,23 +39,31 @@ async function routeOf(entry: MenuEntry, options: MenuOptions): Promise<Route> {
   }
 }
 
+/** The digits run out among the games, so the entries after them have letters. A tenth game has no key. */
+function keyOf({ kind, key }: MenuEntry, { keys }: InkTexts): string | undefined {
+  if (kind === "stats" || kind === "more") return keys[kind];
+  return key.length === 1 ? key : undefined;
+}
+
 export function MenuScreen(): ReactElement | undefined {
-  const { menu } = useTheme().text;
+  const { text } = useTheme();
   const { options, go } = useNavigation();
   const [standing, due] = [useNeeded(findStanding), useLoaded(countDue)];
   if (standing === undefined) return undefined;
   const items = firstMenu(appFor(options), standing, due).map((entry, at, all) => ({
     ...entry,
+    entry,
+    key: keyOf(entry, text),
     id: entry.kind === "game" ? entry.game : entry.kind,
     startsGroup: at > 0 && (entry.kind === "game") !== (all[at - 1]?.kind === "game"),
   }));
   const aside = wordFileInUse(options) ?? printable(givenName(options.player) ?? "");
   return (
     <ListScreen
-      title={menu.title}
+      title={text.menu.title}
       aside={aside}
       items={items}
-      onChoose={(entry) => go(() => routeOf(entry, options))}
+      onChoose={({ entry }) => go(() => routeOf(entry, options))}
       withLogo
     />
   );

@@ -17,6 +17,8 @@ export const texts: InkTexts = {
     upDown: "Auf/Ab",
     leftRight: "Links/Rechts",
     share: "t",
+    stats: "s",
+    more: "m",
   },
   does: {
     back: "zurück",

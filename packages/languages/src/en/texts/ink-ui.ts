@@ -18,6 +18,9 @@ export const texts = {
     leftRight: "Left/Right",
     /** The letter that shares a result. It must not be the language's yes, `n` or `r`. */
     share: "s",
+    /** The letters that choose Statistics and More in the first menu. Neither may be `q`. */
+    stats: "s",
+    more: "m",
   },
   does: {
     back: "back",

@@ -17,6 +17,8 @@ export const texts: InkTexts = {
     upDown: "Arriba/Abajo",
     leftRight: "Izq./Der.",
     share: "c",
+    stats: "e",
+    more: "m",
   },
   does: {
     back: "volver",

@@ -17,6 +17,8 @@ export const texts: InkTexts = {
     upDown: "Haut/Bas",
     leftRight: "Gauche/Droite",
     share: "p",
+    stats: "s",
+    more: "p",
   },
   does: {
     back: "revenir",

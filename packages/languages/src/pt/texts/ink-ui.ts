@@ -17,6 +17,8 @@ export const texts: InkTexts = {
     upDown: "Cima/Baixo",
     leftRight: "Esq./Dir.",
     share: "c",
+    stats: "e",
+    more: "m",
   },
   does: {
     back: "voltar",
