@@ -38,6 +38,31 @@ function addPage(program: Command): void {
   ]);
 }
 
+function addSheet(program: Command): void {
+  const command = program
+    .command("sheet")
+    .description("Write puzzles or a spelling test to print, with their answers")
+    .addArgument(new Argument("<kind>").choices(["crossword", "search", "unscramble", "spell"]))
+    .option("--words <file>", "the list: text, CSV, xlsx, docx, JSON and more")
+    .addOption(new Option("--theme <name>", "a built-in theme instead").conflicts("words"))
+    .option("--out <file>", "the page to write, ending in .html (default: only show the layout)")
+    .option("--name <name>", "the title (default: the list's file or group)")
+    .option("--copies <n>", "make this many different sheets, up to 40", wholeNumber)
+    .option("--seed <text>", "get the same sheets every time")
+    .option("--bank", "in a crossword or a scramble, list the words to choose from")
+    .option("--clues", "in a search, list clues instead of words; in a scramble, add them")
+    .addOption(
+      new Option("--directions <level>", "which ways a search's words run").choices(["easy", "normal", "hard"]),
+    )
+    .option("--lower-case", "use small letters in a puzzle, instead of capitals")
+    .action(async (kind, request) => (await import("./sheet/command.ts")).runSheet(kind, request));
+  const options = [langOption(), uiLangOption(), jsonOption(), ...wordFileOptions()];
+  declare(command, options, [
+    ["sheet crossword --words week3.docx --out week3.html", "open it, and print"],
+    ["sheet search --theme kitchen --copies 4 --out s.html", "four different grids"],
+  ]);
+}
+
 function addWords(program: Command): void {
   const words = program.command("words").description("Check a word file, or list the built-in themes");
   declare(
@@ -83,6 +108,7 @@ function addSelfplay(program: Command): void {
 
 export function addTextCommands(program: Command): void {
   addPage(program);
+  addSheet(program);
   addWords(program);
   addSelfplay(program);
 }

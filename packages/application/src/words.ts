@@ -89,7 +89,11 @@ export function needsOf(request: PlayRequest, game: GameDefinition, puzzle?: Puz
   };
 }
 
-function wordsOfPack({ texts }: App, pack: Pack, { theme: typed, level }: PlayRequest): WordSource {
+export function wordsOfPack(
+  { texts }: App,
+  pack: Pack,
+  { theme: typed, level }: Pick<PlayRequest, "theme" | "level">,
+): WordSource {
   if (level && !pack.levels.includes(level)) throw new UsageError(texts.noLevel(pack.name, pack.levels));
   const theme = typed
     ?.trim()

@@ -7,6 +7,7 @@ import type { TeacherTexts } from "./en/texts/teacher.ts";
 import type { TextUiTexts } from "./en/texts/text-ui.ts";
 import type { WebTexts } from "./en/texts/web.ts";
 import type { WordFileTexts } from "./en/texts/word-files.ts";
+import type { WorksheetTexts } from "./en/texts/worksheets.ts";
 import { folderOf } from "./languages.ts";
 import type { Translation } from "./translation.ts";
 
@@ -22,6 +23,7 @@ export interface Catalogue {
   readonly teacher: TeacherTexts;
   readonly pupil: PupilTexts;
   readonly results: ResultsTexts;
+  readonly worksheets: WorksheetTexts;
   readonly "word-files": WordFileTexts;
 }
 

@@ -37,7 +37,7 @@ function sentencesOf(value, path = ""): [string, string][] {
 
 /** Words that are the same as in English in some language. */
 const SHARED =
-  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent|No)$/;
+  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent|No|Name|Date)$/;
 
 const JSON_EXAMPLE = /\[".*"\]/;
 

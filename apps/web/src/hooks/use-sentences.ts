@@ -15,6 +15,7 @@ export interface Sentences {
   readonly teacher?: Catalogue["teacher"];
   readonly pupil?: Catalogue["pupil"];
   readonly results?: Catalogue["results"];
+  readonly worksheets?: Catalogue["worksheets"];
 }
 
 /** It has no English default, which a page of one file in another language would have to carry. */

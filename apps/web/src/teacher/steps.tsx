@@ -18,6 +18,10 @@ export function stepAddress(step: ListStep, listId?: string): string {
   return addressOf("teacher", step, { list: listId });
 }
 
+export function printAddress(listId: string): string {
+  return addressOf("teacher", "print", { list: listId });
+}
+
 export function resultsAddress(handOut?: string): string {
   return addressOf("report", "", { list: handOut });
 }

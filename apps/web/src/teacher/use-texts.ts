@@ -13,3 +13,7 @@ export function usePupilTexts(): Catalogue["pupil"] {
 export function useResultsTexts(): Catalogue["results"] {
   return useSentences().results as Catalogue["results"];
 }
+
+export function useWorksheetTexts(): Catalogue["worksheets"] {
+  return useSentences().worksheets as Catalogue["worksheets"];
+}

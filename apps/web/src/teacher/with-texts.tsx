@@ -4,7 +4,7 @@ import { use } from "preact/compat";
 import { useMemo } from "preact/hooks";
 import { SentencesContext, useSentences } from "../hooks/use-sentences.ts";
 
-type Parts = Partial<Pick<Catalogue, "teacher" | "pupil" | "results">>;
+type Parts = Partial<Pick<Catalogue, "teacher" | "pupil" | "results" | "worksheets">>;
 
 const loaded = new Map<string, Promise<Parts>>();
 

@@ -3,10 +3,12 @@ export { layOutCrossword } from "./crossword.ts";
 export {
   type Directions,
   type Layout,
+  lettersOf,
   MAX_GRID_WORDS,
   type Placement,
   type Square,
   type Step,
+  squaresOf,
   type WordSearchLayout,
 } from "./layout.ts";
 export { lengthsOf, numberEntries } from "./numbering.ts";

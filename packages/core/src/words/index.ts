@@ -1,5 +1,5 @@
 // Letters and single words.
-export { blankWord } from "./blank-word.ts";
+export { blankInSentence, blankWord } from "./blank-word.ts";
 export { capital } from "./capital.ts";
 export { type Language, languageFor } from "./language.ts";
 export { printable } from "./printable.ts";

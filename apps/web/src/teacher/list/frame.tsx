@@ -1,11 +1,13 @@
 // What the shelf and the steps have around them.
+import type { ShelfList } from "@wordgames/application/classroom/shelf/shelf";
 import { unreadNotes } from "@wordgames/application/classroom/shelf/source";
 import type { ComponentChildren } from "preact";
 import { SafariNote } from "../../components/safari-note.tsx";
 import { Screen } from "../../components/screen.tsx";
 import { useBinder } from "../binder.tsx";
-import { NEW_LIST } from "../steps.tsx";
+import { NEW_LIST, SHELF } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
+import { useTitles } from "./use-list.ts";
 
 interface TeacherPageProps {
   readonly back?: string;
@@ -18,6 +20,28 @@ export function TeacherPage({ back, children }: TeacherPageProps): ComponentChil
       {children}
       <SafariNote />
     </Screen>
+  );
+}
+
+interface WhichListProps {
+  readonly list: ShelfList;
+  /** What else can be done with it. */
+  readonly children?: ComponentChildren;
+}
+
+export function WhichList({ list, children }: WhichListProps): ComponentChildren {
+  const [{ shelf }, titleOf] = [useTexts(), useTitles()];
+  return (
+    <div className="onward">
+      <p className="which-list">
+        <a href={SHELF}>{shelf.heading}</a>
+        <span aria-hidden="true"> › </span>
+        <b dir="auto" translate={false}>
+          {titleOf(list)}
+        </b>
+      </p>
+      {children}
+    </div>
   );
 }
 

@@ -7,7 +7,7 @@ import { download } from "../../components/download.ts";
 import { Field, Form } from "../../components/form.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { useBinder } from "../binder.tsx";
-import { stepAddress } from "../steps.tsx";
+import { printAddress, stepAddress } from "../steps.tsx";
 import type { Undoable } from "../undo-notice.tsx";
 import { useTexts } from "../use-texts.ts";
 import { useTitles, useUsualLang } from "./use-list.ts";
@@ -20,7 +20,7 @@ interface ListActionsProps {
 
 /** All that can be done with a list on the shelf. */
 export function ListActions({ list, onClose, onDeleted }: ListActionsProps): ComponentChildren {
-  const { shelf: says, game } = useTexts();
+  const { shelf: says, game, paper } = useTexts();
   const [binder, usualLang, title] = [useBinder(), useUsualLang(), useTitles()(list)];
   const { locale } = useSentences();
   const [name, setName] = useState<string>();
@@ -59,6 +59,9 @@ export function ListActions({ list, onClose, onDeleted }: ListActionsProps): Com
         <>
           <a className="button" href={stepAddress("words", list.id)}>
             {says.edit}
+          </a>
+          <a className="button" href={printAddress(list.id)}>
+            {paper.print}
           </a>
           {actions.map(([label, act]) => (
             <button key={label} type="button" className="button" onClick={act}>

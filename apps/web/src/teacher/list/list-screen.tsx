@@ -3,12 +3,12 @@ import { changeList, type ShelfList } from "@wordgames/application/classroom/she
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useBinder } from "../binder.tsx";
-import { type ListStep, SHELF, Steps, stepAddress } from "../steps.tsx";
+import { type ListStep, printAddress, SHELF, Steps, stepAddress } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
-import { NotYet, TeacherPage, UnreadNotes } from "./frame.tsx";
+import { NotYet, TeacherPage, UnreadNotes, WhichList } from "./frame.tsx";
 import { GameStep } from "./game-step.tsx";
 import { ShareStep } from "./share-step.tsx";
-import { type ListProps, useCheckedList, useTitles } from "./use-list.ts";
+import { type ListProps, useCheckedList } from "./use-list.ts";
 import { WordsStep } from "./words-step.tsx";
 
 interface ListScreenProps {
@@ -20,7 +20,7 @@ interface ListScreenProps {
 
 /** One step of one list. */
 export function ListScreen({ step, list, wasKnown }: ListScreenProps): ComponentChildren {
-  const [binder, texts, titleOf, checked] = [useBinder(), useTexts(), useTitles(), useCheckedList(list)];
+  const [binder, texts, checked] = [useBinder(), useTexts(), useCheckedList(list)];
   const assignment = useMemo(() => handOutOf(list, checked), [list, checked]);
   const props: ListProps = { list, checked, change: (change) => void changeList(binder, list.id, change) };
 
@@ -38,13 +38,13 @@ export function ListScreen({ step, list, wasKnown }: ListScreenProps): Component
   return (
     <TeacherPage back={SHELF}>
       <Steps current={step} listId={list.id} handOut={assignment.handOut} />
-      <p className="which-list">
-        <a href={SHELF}>{texts.shelf.heading}</a>
-        <span aria-hidden="true"> › </span>
-        <b dir="auto" translate={false}>
-          {titleOf(list)}
-        </b>
-      </p>
+      <WhichList list={list}>
+        {step !== "share" && checked.entries.length > 0 && (
+          <a className="chip" href={printAddress(list.id)}>
+            {texts.paper.print}
+          </a>
+        )}
+      </WhichList>
       <UnreadNotes />
       {wasKnown && <p className="notice">{texts.shelf.known}</p>}
       {content()}

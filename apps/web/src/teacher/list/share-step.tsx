@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Emblem } from "../../components/emblem.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
-import { resultsAddress } from "../steps.tsx";
+import { printAddress, resultsAddress } from "../steps.tsx";
 import { type Undoable, UndoNotice } from "../undo-notice.tsx";
 import { useTexts } from "../use-texts.ts";
 import type { ListProps } from "./use-list.ts";
@@ -17,7 +17,7 @@ export function ShareStep({
   change,
   assignment,
 }: ListProps & { readonly assignment: Assignment }): ComponentChildren {
-  const { share: says } = useTexts();
+  const { share: says, paper } = useTexts();
   const { messages, application } = useSentences();
   const [done, setDone] = useState<Undoable>();
   const gameTitle = gameText(assignment.game, { messages }).title;
@@ -46,6 +46,12 @@ export function ShareStep({
         </hgroup>
       </div>
       <Ways assignment={assignment} />
+      <div className="onward">
+        <p>{paper.means}</p>
+        <a className="button" href={printAddress(list.id)}>
+          {paper.print}
+        </a>
+      </div>
       <div className="onward">
         <p>{says.afterwards}</p>
         <a className="button" href={resultsAddress(assignment.handOut)}>

@@ -1,5 +1,6 @@
 import { blankList } from "@wordgames/application/classroom/shelf/shelf";
 import type { ComponentChildren } from "preact";
+import { lazy } from "preact/compat";
 import { useEffect, useState } from "preact/hooks";
 import type { Route } from "../../routes.ts";
 import { useBinder } from "../binder.tsx";
@@ -10,6 +11,8 @@ import { ListScreen } from "./list-screen.tsx";
 import { NotesStep } from "./notes-step.tsx";
 import { ShelfScreen } from "./shelf-screen.tsx";
 import { useShelf, useUsualLang } from "./use-list.ts";
+
+const PrintScreen = lazy(() => import("../print/print-screen.tsx"));
 
 /** An address that names no list gives way to one that does, so that the tab stays with that list. */
 function ToNewestList({ step }: { readonly step: ListStep }): ComponentChildren {
@@ -36,7 +39,7 @@ function ShelfOrNotes(): ComponentChildren {
   return !isFirstTime && <ShelfScreen />;
 }
 
-/** `#/teacher` is the shelf, and `#/teacher/STEP?list=ID` a step from her notes to what she hands out. */
+/** `#/teacher` is the shelf, and `#/teacher/STEP?list=ID` a step from her notes to what she hands out or prints. */
 export function TeacherScreen({ subject, query }: Route): ComponentChildren {
   const [shelf, { shelf: says }] = [useShelf(), useTexts()];
   const [step, id] = [listStepNamed(subject), query.get("list")];
@@ -48,10 +51,11 @@ export function TeacherScreen({ subject, query }: Route): ComponentChildren {
       </TeacherPage>
     );
   }
-  if (step === undefined) return <ShelfOrNotes />;
-  if (id === null) return <ToNewestList step={step} />;
+  if (step === undefined && (subject !== "print" || id === null)) return <ShelfOrNotes />;
+  if (step !== undefined && id === null) return <ToNewestList step={step} />;
   const list = shelf.find((each) => each.id === id);
-  if (list) return <ListScreen step={step} list={list} wasKnown={query.has("known")} />;
+  if (list && step) return <ListScreen step={step} list={list} wasKnown={query.has("known")} />;
+  if (list) return <PrintScreen list={list} />;
   return (
     <TeacherPage back={SHELF}>
       <NotYet why={says.missing} next={says.heading} href={SHELF} />

@@ -5,29 +5,18 @@ import { formatDay } from "@wordgames/application/locale";
 import type { Wording } from "@wordgames/application/results/sheets";
 import type { YearList } from "@wordgames/application/results/year";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { download } from "../../components/download.ts";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { useToday } from "../../hooks/use-today.ts";
 import { useBinder } from "../binder.tsx";
+import { usePrinted } from "../printed.ts";
 import { stepAddress } from "../steps.tsx";
 import { useResultsTexts } from "../use-texts.ts";
 
 export function useWording(): Wording {
   const [{ messages, locale }, results] = [useSentences(), useResultsTexts()];
   return useMemo(() => ({ messages, locale, results }), [messages, locale, results]);
-}
-
-/** Makes a page all that the browser prints, however printing is begun. A shadow root keeps the two styles apart. */
-function usePrinted(page: string): void {
-  useEffect(() => {
-    const sheet = Object.assign(document.createElement("div"), { className: "printed" });
-    const parts = new DOMParser().parseFromString(page, "text/html").querySelectorAll("style, main");
-    sheet.attachShadow({ mode: "closed" }).append(...parts);
-    // It comes first, so that the style sheet can hide the app, which follows it.
-    document.body.prepend(sheet);
-    return () => sheet.remove();
-  }, [page]);
 }
 
 function HardestWords({ lists }: { readonly lists: readonly YearList[] }): ComponentChildren {

@@ -112,6 +112,10 @@ export const texts: TeacherTexts = {
     next: "Austeilen",
     noneSuits: "Keines der Wörter passt zu diesem Spiel. Wählen Sie ein anderes.",
   },
+  paper: {
+    print: "Blätter drucken",
+    means: "Auf Papier gibt es ein Kreuzworträtsel, eine Wortsuche, Schüttelwörter und ein Diktat, jeweils mit Lösung.",
+  },
   share: {
     summary: (game, count) => `${game}, mit ${wordsDative(count)}`,
     link: "Link zum Spiel",

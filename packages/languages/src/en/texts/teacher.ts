@@ -105,6 +105,10 @@ export const texts = {
     next: "Hand it out",
     noneSuits: "None of the words works for this game. Choose another game.",
   },
+  paper: {
+    print: "Print sheets",
+    means: "For paper, there is a crossword, a word search, a scramble and a spelling test, each with its answers.",
+  },
   share: {
     summary: (game: string, words: number): string => `${game}, with ${someWords(words)}`,
     link: "Link",

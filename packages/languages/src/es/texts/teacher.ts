@@ -103,6 +103,10 @@ export const texts: TeacherTexts = {
     next: "Repartirla",
     noneSuits: "Ninguna palabra sirve para este juego. Elija otro.",
   },
+  paper: {
+    print: "Imprimir fichas",
+    means: "En papel hay un crucigrama, una sopa de letras, letras revueltas y un dictado, con sus soluciones.",
+  },
   share: {
     summary: (game, count) => `${game}, con ${words(count)}`,
     link: "Enlace",

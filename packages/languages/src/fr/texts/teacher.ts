@@ -104,6 +104,11 @@ export const texts: TeacherTexts = {
     next: "La distribuer",
     noneSuits: "Aucun mot ne convient à ce jeu. Choisissez un autre jeu.",
   },
+  paper: {
+    print: "Imprimer des fiches",
+    means:
+      "Sur papier, il y a des mots croisés, des mots cachés, des lettres mêlées et une dictée, avec leurs corrigés.",
+  },
   share: {
     summary: (game, count) => `${game}, avec ${words(count)}`,
     link: "Lien",

@@ -108,6 +108,10 @@ export const texts: TeacherTexts = {
     next: "Distribuir",
     noneSuits: "Nenhuma palavra serve para este jogo. Escolha outro.",
   },
+  paper: {
+    print: "Imprimir folhas",
+    means: "No papel há palavras cruzadas, caça-palavras, letras embaralhadas e um ditado, cada um com gabarito.",
+  },
   share: {
     summary: (game, count) => `${game}, com ${words(count)}`,
     link: "Link do jogo",

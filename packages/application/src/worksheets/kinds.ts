@@ -1,0 +1,9 @@
+import type { SheetKind } from "./kind.ts";
+import { crossword } from "./kinds/crossword.ts";
+import { search } from "./kinds/search.ts";
+import { spell } from "./kinds/spell.ts";
+import { unscramble } from "./kinds/unscramble.ts";
+import type { KindName } from "./request.ts";
+
+/** In the order that they are offered. */
+export const KINDS: Readonly<Record<KindName, SheetKind>> = { crossword, search, unscramble, spell };
