@@ -5,7 +5,6 @@ packages:
   - examples
 
 ignoredBuiltDependencies:
-  - core-js
   - esbuild
 
 updateNotifier: false

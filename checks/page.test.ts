@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pageWordsLoader } from "@wordgames/application/page-words";
 import { spelledCode } from "@wordgames/application/testing/class";
 import { unpackAssignment } from "@wordgames/core/classroom";
 import { LANGUAGES } from "@wordgames/languages";
@@ -27,6 +28,37 @@ describe("page", () => {
       expect(page.includes(`## ${name}`)).toBe(true);
     expect(page.includes(`class="not-started" lang="${lang}"`)).toBe(true);
     expect(listIn("week.html")).toMatchObject({ game: "spell", listName: "Week 3", figure: "snowman" });
+  });
+
+  test.each(LANGUAGES)(
+    "of a grid in $name is under 500 kB, and has only the excluded words of a filler",
+    async ({ lang }) => {
+      write("list.txt", [..."abcdefghijklmnopqrst"].map((letter) => `quokka${letter}: a small marsupial`).join("\n"));
+      const [crossword, search] = ["crossword", "search"].map((game) => {
+        run(`page ${game} --words list.txt --out a.html --lang ${lang} --ui-lang ${lang}`);
+        expect(readFileSync(pathOf("a.html")).length).toBeLessThan(500_000);
+        return /<script id="words"[^>]*>(.*?)</.exec(readFileSync(pathOf("a.html"), "utf8"))?.[1];
+      });
+      const pack = await pageWordsLoader(search)(lang, {});
+      expect([crossword, pack.dictionary(5)]).toEqual([undefined, undefined]);
+      expect(pack.excluded().length).toBeGreaterThan(50);
+    },
+  );
+
+  test("of a crossword gets definitions for plain words, and names those that it cannot use or join", () => {
+    write("list.txt", "river: mine\nHouse\nzzyzx\nmy: of me\ni: a pronoun\nheart");
+    const { stdout, stderr } = run("page crossword --words list.txt --out a.html");
+    expect(stdout).toContain("with 4 of the list's 6 words");
+    for (const note of ["definitions: House, heart.", "no clue: zzyzx.", '"i" is left out', "afterwards: my."])
+      expect(stderr).toContain(note);
+    expect(listIn("a.html").words.map(({ clue }) => clue)).toEqual([
+      "mine",
+      expect.any(String),
+      "of me",
+      expect.any(String),
+    ]);
+    run("page search --words list.txt --out a.html --directions hard --clues");
+    expect(listIn("a.html")).toMatchObject({ directions: "hard", cluesOnly: true, words: { length: 4 } });
   });
 
   test("holds what was chosen, and only the words that suit", () => {
@@ -72,6 +104,8 @@ describe("page", () => {
     ["spell --out list.txt", "must end in .html"],
     ["spell --out a.html --hard", "Spell has no option --hard"],
     ["tiles --out a.html --strict", "Tiles has no option --strict"],
+    ["crossword --out a.html --clues", "Crossword has no option --clues"],
+    ["spell --out a.html --directions easy", "Spell has no option --directions"],
     ["spell --out nowhere/a.html", "its folder does not exist"],
     ["spell", "--out"],
   ])("%s is refused, and nothing is written", (args, message) => {

@@ -1,4 +1,5 @@
 // The commands that only the text UI has.
+import { DIRECTIONS } from "@wordgames/application/rules";
 import { bundledGames } from "@wordgames/core";
 import { FIGURES } from "@wordgames/core/menu";
 import {
@@ -26,6 +27,8 @@ function addPage(program: Command): void {
     .option("--real-words", "in Tiles, refuse guesses that are not in the dictionary")
     .option("--strict", "in Spell, count every mistake, even a capital letter or a different word")
     .option("--dictation", "in Spell, only say each word, and show no clue")
+    .addOption(new Option("--directions <level>", "in Word Search, which ways the words run").choices(DIRECTIONS))
+    .option("--clues", "in Word Search, list only the clues, and not the words")
     .addOption(
       new Option("--figure <figure>", "the picture that wrong guesses draw").choices(FIGURES).default("snowman"),
     )
@@ -33,6 +36,7 @@ function addPage(program: Command): void {
   const options = [langOption(), uiLangOption(), ...wordFileOptions()];
   declare(command, options, [
     ["page spell --words week3.docx --out week3.html", "a spelling test"],
+    ["page crossword --words week3.docx --out week3.html", "each pupil gets a grid of their own"],
     ["page hangman --words mots.csv --lang fr --out mots.html", "a French list"],
     ["page spell --words week3.docx --scorm --out week3.zip", "for a learning platform"],
   ]);

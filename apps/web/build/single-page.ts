@@ -13,6 +13,12 @@ const ROOT = fromRoot("apps/web/src/teacher/page");
 /** Only a file that has its end changes the note that it was cut short for the note that it cannot run here. */
 const WHOLE_FILE = "<style>#app .cut-short{display:none}#app p.not-started{visibility:visible}</style>";
 
+/** A page with a dictionary has neither room nor use for the grid games, or for their boards, which load on demand. */
+const WITHOUT_GRIDS: UserConfig = {
+  resolve: { alias: [{ find: /^\.\/grid-games\.ts$/, replacement: `${ROOT}/no-grid-games.ts` }] },
+  build: { rolldownOptions: { external: [/^\.\/(crossword\/crossword|word-search\/word-search)\.tsx$/] } },
+};
+
 /** Builds one file, and gives its text. */
 async function built(config: UserConfig): Promise<string> {
   const own = { configFile: false, root: ROOT, build: { write: false, modulePreload: false } };
@@ -33,8 +39,8 @@ const iconAndLicences: Plugin = {
   },
 };
 
-async function template(): Promise<string> {
-  const page = await built({ plugins: [iconAndLicences, viteSingleFile()] });
+async function template(config: UserConfig = {}): Promise<string> {
+  const page = await built({ ...config, plugins: [iconAndLicences, viteSingleFile()] });
   // With the script last, a download that was cut short still shows the note which says so.
   const [script = ""] = /<script type="module".*<\/script>/s.exec(page) ?? [];
   return page.replace(script, "").replace("</body>", () => `${script}${WHOLE_FILE}</body>`);
@@ -62,5 +68,9 @@ export async function singlePage(): Promise<Map<string, string>> {
     ({ lang }) =>
       [`page/notices-${lang.split("-")[0]}.txt`, `<pre hidden>${asText(noticesOfWords(lang))}</pre>`] as const,
   );
-  return new Map([["page/template.txt", await template()], ...notices, ...(await Promise.all(parts))]);
+  const templates = [
+    ["page/template.txt", await template()],
+    ["page/template-no-grids.txt", await template(WITHOUT_GRIDS)],
+  ] as const;
+  return new Map([...templates, ...notices, ...(await Promise.all(parts))]);
 }

@@ -1,4 +1,5 @@
 // A visit to a learning platform. checks/end-to-end/scorm.test.ts has the page itself, against another's platform.
+import { restoreGame } from "@wordgames/core";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { gamesOnDevice, type PupilList } from "../src/classroom/pupil/pupil.ts";
 import { openRound } from "../src/classroom/pupil/round.ts";
@@ -7,7 +8,9 @@ import { findPlatform, type ScormApi } from "../src/classroom/scorm/api.ts";
 import { scormPackageOf } from "../src/classroom/scorm/package.ts";
 import { MOST_WORDS, type Progress, parseSuspendData, suspendDataOf } from "../src/classroom/scorm/suspend-data.ts";
 import { openVisit } from "../src/classroom/scorm/visit.ts";
+import { hashOf } from "../src/hash.ts";
 import { newApp } from "./device.ts";
+import { answersOf, playGrid, send, WEEK } from "./grid-support.ts";
 import { handOutOf, manyWords, type Pupil, playRound } from "./pupil-support.ts";
 import { DAY, NOW } from "./support.ts";
 
@@ -216,10 +219,95 @@ describe("in 4,096 characters", () => {
       ...{ id: secret, player: "ann", game: "spell", secret, day: DAY, startedAt: at, finishedAt: at, counted: true },
       ...({ status: at % 7 === 0 ? "lost" : "won", assisted: at % 5 === 0, modes: [], guesses: 1, wrong: 0 } as const),
     }));
-    const data = suspendDataOf(app, list, games)();
+    const data = suspendDataOf(app, list, games)().text;
     expect(data).toHaveLength(4096);
     const { finished } = parseSuspendData(app, list, data) as Progress;
     expect(marksOf(list, finished)).toEqual(marksOf(list, games));
     await expect(scormPackageOf(app, { game: "spell", words }, "en", async () => "")).rejects.toThrow("10000 words");
+  });
+});
+
+describe("a grid", () => {
+  const open = ({ app, list, games }: Pupil) => openRound(app, list, games, "come-back");
+  const list = handOutOf({ game: "crossword", words: WEEK });
+
+  test("has a score by its words, and an interaction for each", async () => {
+    const platform = new Platform();
+    const pupil = platform.visit(list);
+    await playGrid(pupil, { helped: ["otter"], wrong: { february: "febuarry" } });
+    vi.advanceTimersByTime(0);
+    const { mark } = await standing(pupil);
+    expect(platform.kept).toMatchObject({
+      [STATUS]: "completed",
+      [SCORE]: String(Math.round((mark * 1e4) / 15) / 100),
+    });
+    const ids = Object.keys(platform.kept).filter((element) => element.endsWith(".id"));
+    const answerTo = (id: string) =>
+      ["student_response", "result"].map(
+        (field) => platform.kept[ids.find((each) => platform.kept[each] === id).replace(/id$/, field)],
+      );
+    expect([ids.length, answerTo("1_february"), answerTo("2_otter")[0].startsWith("otter")]).toEqual([
+      15,
+      ["febuarry", "wrong"],
+      true,
+    ]);
+    expect(await standing(platform.visit(list))).toEqual(await standing(pupil));
+  });
+
+  test.each(["crossword", "search"])("of a %s is kept half filled, in the test and in practice", async (game) => {
+    const [platform, list] = [new Platform(), handOutOf({ game, words: WEEK })];
+    for (const kind of ["test", "practice"]) {
+      const pupil = platform.visit(list);
+      const { series } = await openRound(pupil.app, list, pupil.games, "more");
+      await send(series, (await answersOf(pupil)).get("otter"));
+      expect([pupil.games.finish(), pupil.games.isGridTooLarge()]).toEqual([true, false]);
+      time += 86_400_000;
+      const later = platform.visit(list);
+      const round = await open(later);
+      expect([round.kind, round.series.getSnapshot().round.drawing]).toEqual([
+        kind,
+        series.getSnapshot().round.drawing,
+      ]);
+      await playGrid(later);
+      later.games.finish();
+    }
+  });
+
+  test("is sent every few seconds, and not at every letter", async () => {
+    const platform = new Platform();
+    const pupil = platform.visit(list);
+    const { series } = await open(pupil);
+    vi.advanceTimersByTime(0);
+    const before = platform.kept[DATA];
+    await send(series, (await answersOf(pupil)).get("otter"));
+    vi.advanceTimersByTime(4000);
+    expect(platform.kept[DATA]).toBe(before);
+    vi.advanceTimersByTime(1000);
+    expect(platform.kept[DATA]).not.toBe(before);
+  });
+
+  test("with too many moves is kept in fewer, and else the pupil is told", async () => {
+    const platform = new Platform();
+    const pupil = platform.visit(list);
+    await open(pupil);
+    const record = await pupil.games.latest();
+    const ids = [...(await answersOf(pupil)).values()].map((line) => line.split(" ")[0]);
+    const game = restoreGame(record.game);
+    function scribble(andThen?: string) {
+      for (let move = 0; move < 3000; move++) {
+        const [entry, square, letter] = [...hashOf(`move ${move}`)]
+          .slice(1, 4)
+          .map((digit) => Number.parseInt(digit, 36));
+        game.guess(`${ids[entry % 15]}:${(square % 5) + 1} ${"qxzjv"[letter % 5]}`);
+        if (andThen) game.guess(andThen + ids[entry % 15]);
+      }
+      pupil.games.newKeeper().save({ ...record, game: game.toJSON() }, game.view());
+      pupil.games.connection.commit();
+    }
+    scribble();
+    expect(pupil.games.isGridTooLarge()).toBe(false);
+    expect((await open(platform.visit(list))).series.getSnapshot().round.drawing.squares).toEqual(game.view().squares);
+    scribble("/check ");
+    expect(pupil.games.isGridTooLarge()).toBe(true);
   });
 });

@@ -11,9 +11,12 @@ const digest = (text: string): string => hashOf(text).replaceAll("-", "").padEnd
  * not, so the pupils who have played keep their marks.
  */
 export function asHandOut(assignment: Assignment, source: string, sitting = 0): Assignment {
-  const { game, words, length, hard, strict, dictation, realWords } = assignment;
+  const { game, words, length, hard, strict, dictation, realWords, directions = "normal", cluesOnly } = assignment;
   const rules = [hard, strict, dictation, realWords].map(Boolean);
-  const test = JSON.stringify([sitting, game, length ?? 0, rules, words.map(({ word }) => word.toLowerCase()).sort()]);
+  // Ids are in pupils' codes, so these rules add nothing to one while they are as usual.
+  const gridRules = directions === "normal" && !cluesOnly ? [] : [directions, Boolean(cluesOnly)];
+  const listed = words.map(({ word }) => word.toLowerCase()).sort();
+  const test = JSON.stringify([sitting, game, length ?? 0, rules, listed, ...gridRules]);
   return { ...assignment, handOut: digest(source) + digest(test) };
 }
 

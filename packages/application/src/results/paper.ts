@@ -2,6 +2,7 @@
 import type { GameRecord } from "@wordgames/core";
 import { classReport } from "@wordgames/core/report";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
+import { wordsPlayed } from "../game-words.ts";
 
 /** What is known of a paper without replaying its games. */
 export interface Cover {
@@ -32,7 +33,7 @@ export interface Paper extends Cover {
 /** `games` is in order of play, and not empty. */
 export function coverOf(games: readonly GameSummary[]): Cover {
   const { id, player, game, handOut, startedAt, day } = games[0] as GameSummary;
-  const words = new Set(games.flatMap(({ secret, words }) => words?.map(({ word }) => word) ?? secret));
+  const words = new Set(games.flatMap(wordsPlayed));
   const listName = games.findLast(({ list }) => list !== undefined)?.list;
   return {
     run: id,

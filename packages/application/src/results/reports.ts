@@ -1,7 +1,8 @@
 // The three reports on a year: one list, the term, and one pupil.
-import { practiceCards } from "@wordgames/core/practice";
+import { type PracticeCard, practiceCards } from "@wordgames/core/practice";
 import { type ClassReport, classReport, type PupilMarks, type ReportOptions } from "@wordgames/core/report";
 import type { GameSummary } from "@wordgames/core/statistics";
+import { outcomesOf, provesSpelling } from "../game-words.ts";
 import { groupBy } from "../group-by.ts";
 import { type Mark, markIn, type Paper } from "./paper.ts";
 import type { Run } from "./pupils.ts";
@@ -75,18 +76,31 @@ export function termReport({ lists, pupils }: Pick<Year, "lists" | "pupils">): T
   };
 }
 
+/** A game that proves no spelling never moves a card on, so a word that only such a game lost is let go once it is found. */
+function isFoundSince({ word, result, game: lost }: PracticeCard, games: readonly GameSummary[]): boolean {
+  if (result === "right" || provesSpelling(lost.game)) return false;
+  const later = games.filter(({ startedAt }) => startedAt > lost.startedAt);
+  return later.some((game) =>
+    outcomesOf(game).some((each) => each.word === word && each.found && !(each.assisted ?? game.assisted)),
+  );
+}
+
+function typedFor({ word, game }: PracticeCard): readonly string[] {
+  return outcomesOf(game).find((each) => each.word === word)?.misspellings ?? [];
+}
+
 export function pupilPage({ lists }: Year, pupil: string, today: string): PupilPage {
   const term = termReport({ lists, pupils: [pupil] });
   const { marks, total } = term.players[0] as TermReport["players"][number];
   const games = gamesOf(lists.flatMap(({ runs }) => runs.filter((run) => run.pupil === pupil)));
-  const cards = practiceCards(games, { today });
+  const cards = practiceCards(games, { today }).filter((card) => !isFoundSince(card, games));
   // A card does not change when its word is right before it is due, but a missed word is due at once.
   const missed = cards.filter(({ result }) => result !== "right");
   return {
     pupil,
     lists: term.lists.map((list, at) => ({ ...list, mark: marks[at] })),
     total,
-    stillMissed: missed.map(({ word, written = word, game }) => ({ word: written, typed: game.misspellings ?? [] })),
+    stillMissed: missed.map((card) => ({ word: card.written ?? card.word, typed: typedFor(card) })),
     rightSince: cards.filter((card) => !missed.includes(card)).map(({ word, written = word }) => written),
   };
 }

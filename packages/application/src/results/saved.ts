@@ -3,6 +3,7 @@ import type { HandedIn } from "@wordgames/core/classroom";
 import { playerKey, type StoredRecord, storeRecord } from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { isSameName } from "../app.ts";
+import { wordsPlayed } from "../game-words.ts";
 import { groupBy } from "../group-by.ts";
 import type { NamedSource } from "../transfer.ts";
 import type { PapersOfList } from "./lists.ts";
@@ -32,13 +33,15 @@ function papersOfPlayer(records: readonly StoredRecord[]): Paper[] {
     if (key === undefined && !record.practice) continue;
     const game = summarize(record) as GameSummary;
     if (key === undefined) {
-      latestWith.get(game.secret)?.push(game);
+      // A grid of practice may have the words of several lists, and each list gets only its own.
+      for (const [games, own] of groupBy(wordsPlayed(game), (word) => latestWith.get(word)))
+        games?.push({ ...game, words: game.words?.filter(({ word }) => own.includes(word)) });
       continue;
     }
     const paper = papers.get(key) ?? { first: record, games: [] };
     papers.set(key, paper);
     paper.games.push(game);
-    latestWith.set(game.secret, paper.games);
+    for (const word of wordsPlayed(game)) latestWith.set(word, paper.games);
   }
   return Array.from(papers.values(), ({ first, games }) => ({
     ...paperOf(games),

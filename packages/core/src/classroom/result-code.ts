@@ -1,10 +1,12 @@
 import { DAY_MS, dayNumber } from "../calendar/dates.ts";
+import type { GameDefinition } from "../engine/definition.ts";
 import { ownValues, replay } from "../engine/replay.ts";
 import { findGame, type OwnGames } from "../games/catalogue.ts";
 import type { GameRecord } from "../records/record.ts";
 import { languageFor } from "../words/language.ts";
 import { checksum, toSymbols } from "./codes.ts";
-import { packSheet, type ResultSheet } from "./result-layout.ts";
+import { abbreviateMove, joinWords } from "./grid-entry.ts";
+import { type GameEntry, packSheet, type ResultSheet } from "./result-layout.ts";
 
 /** A code is this mark, a version, the body's length, a checksum and the body. The length lets it span several lines. */
 export const MARK = "WGR";
@@ -15,8 +17,28 @@ export const LENGTHS = {
   2: { width: 4, most: 250_000 },
 } as const;
 
+/** A game's words, its moves and the rest of its setup. */
+function playOf(
+  { game, written, result }: GameRecord<string>,
+  definition: GameDefinition | undefined,
+): Pick<GameEntry, "secret" | "moves" | "values"> {
+  const { secrets } = game.setup;
+  const moves = definition?.shortestMoves?.(replay(definition, game)) ?? game.moves;
+  const own = definition ? ownValues(definition, game.setup) : [];
+  // Several boards' secrets are among the values, so one of them is enough here.
+  if (!secrets || !definition?.wholeList)
+    return { secret: secrets?.[0] ?? written ?? result?.secret ?? "", moves, values: [secrets, ...own] };
+  const writtenForm = (word: string): string =>
+    (result?.words ? result.words.find((each) => each.word === word)?.written : written) ?? word;
+  return {
+    secret: joinWords(secrets.map(writtenForm)),
+    moves: moves.map((move) => abbreviateMove(move, secrets)),
+    values: [undefined, ...own],
+  };
+}
+
 /**
- * A short code for a pupil to hand in, from the records of one list: their name, the hand-out, and each game's word, day
+ * A short code for a pupil to hand in, from the records of one list: their name, the hand-out, and each game's words, day
  * and moves. An evil or a fair game is stored as an ordinary one. The code is not proof against cheating. Throws a
  * RangeError if no game is over.
  * @example
@@ -49,16 +71,13 @@ export function resultCode(records: readonly GameRecord<string>[], options?: Own
       maxGuesses ||
       (first.game.setup.words && !maxWrongGuesses ? Math.max(...finished.map(({ game }) => game.moves.length + 1)) : 0),
     hard,
-    games: finished.map(({ game, written, result, assisted, practice, startedAt, day }) => ({
-      // Several secrets are among the values, so one of them is enough here.
-      secret: game.setup.secrets?.[0] ?? written ?? result?.secret ?? "",
-      moves: definition?.shortestMoves?.(replay(definition, game)) ?? game.moves,
-      assisted,
-      quit: game.quit === true,
-      practice: practice === true,
-      startedAt: Math.floor(startedAt),
-      dayShift: Math.sign(dayNumber(day) - Math.floor(startedAt / DAY_MS)),
-      values: [game.setup.secrets, ...(definition ? ownValues(definition, game.setup) : [])],
+    games: finished.map((record) => ({
+      ...playOf(record, definition),
+      assisted: record.assisted,
+      quit: record.game.quit === true,
+      practice: record.practice === true,
+      startedAt: Math.floor(record.startedAt),
+      dayShift: Math.sign(dayNumber(record.day) - Math.floor(record.startedAt / DAY_MS)),
     })),
   };
   const { lower } = languageFor(lang || undefined);

@@ -14,13 +14,13 @@ interface Dealt {
 
 /** One game, with all that is needed to replay it. */
 export interface GameEntry extends Dealt {
-  /** As it was written. */
+  /** As it was written. A grid has all its words here. */
   readonly secret: string;
   readonly moves: readonly string[];
   readonly assisted: boolean;
   readonly quit: boolean;
   readonly practice: boolean;
-  /** The rest of its setup: its `secrets`, if it has several, and then the values of its own fields. */
+  /** The rest of its setup: its `secrets`, if it has several boards, and then the values of its own fields. */
   values: readonly unknown[];
 }
 

@@ -5,12 +5,13 @@ import { ownFields, replay } from "../engine/replay.ts";
 import { findGame, type OwnGames } from "../games/catalogue.ts";
 import { resultOf } from "../records/game-result.ts";
 import { playerKey, playerProblem } from "../records/players.ts";
-import type { GameRecord } from "../records/record.ts";
-import { languageFor } from "../words/language.ts";
+import type { GameRecord, GameResult } from "../records/record.ts";
+import { type Language, languageFor } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { hashText } from "../words/random.ts";
 import { asWritten } from "../words/word-entry.ts";
 import type { CodeFault } from "./codes.ts";
+import { expandMove, splitWords } from "./grid-entry.ts";
 import type { GameEntry, ResultSheet } from "./result-layout.ts";
 
 /**
@@ -30,6 +31,13 @@ function identify({ player, handOut, games }: ResultSheet): { id: string; starte
   });
 }
 
+/** A grid's result, with the capitals that its words have in the code. */
+function withCapitals(result: GameResult | undefined, text: string, { lower }: Language): GameResult | undefined {
+  const written = new Map(splitWords(text).map((form) => [lower(form), printable(form)]));
+  const words = result?.words?.map((each) => ({ ...each, written: written.get(each.word) }));
+  return result && words ? { ...result, words } : result;
+}
+
 /**
  * Replays every game, so that results come from the rules and not from the code. Throws if a game cannot be replayed.
  */
@@ -44,12 +52,14 @@ export function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<str
     ...(maxGuesses > 0 && { maxGuesses }),
     hard,
   };
-  const secretsOf = ({ values: [secrets] }: GameEntry): string[] | undefined =>
-    v.parse(v.optional(v.array(v.string())), secrets);
+  const isGrid = definition.wholeList !== undefined;
+  const secretsOf = ({ secret, values: [secrets] }: GameEntry): string[] | undefined =>
+    isGrid ? splitWords(secret).map(language.lower) : v.parse(v.optional(v.array(v.string())), secrets);
   const words = [...new Set(sheet.games.flatMap((entry) => secretsOf(entry) ?? language.lower(entry.secret)))];
   const identities = identify(sheet);
   const records = sheet.games.map((entry, at): GameRecord<string> => {
-    const [{ secret, moves, assisted, quit }, secrets] = [entry, secretsOf(entry)];
+    const [{ secret, assisted, quit }, secrets] = [entry, secretsOf(entry)];
+    const moves = isGrid ? entry.moves.map((move) => expandMove(move, secrets ?? [])) : entry.moves;
     const own = ownFields(definition, entry.values.slice(1));
     const setup = {
       ...rules,
@@ -75,7 +85,7 @@ export function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<str
       ...(written !== undefined && { written }),
       assisted,
       counted: true,
-      result,
+      result: isGrid ? withCapitals(result, secret, language) : result,
     };
   });
   const isSound = records.length > 0 && records.every(({ result }) => result) && playerProblem(player) === undefined;

@@ -5,10 +5,9 @@ import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import { withQuizParts } from "../engine/quiz.ts";
 import { printable } from "../words/printable.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
-import { crossword } from "./crossword/definition.ts";
+import { gridGames } from "./grid-games.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
-import { search } from "./search/definition.ts";
 import { spell } from "./spell/definition.ts";
 import { tiles } from "./tiles/definition.ts";
 import { unscramble } from "./unscramble/definition.ts";
@@ -22,8 +21,7 @@ export const bundledGames: readonly GameDefinition[] = [
   tiles,
   spell,
   unscramble,
-  crossword,
-  search,
+  ...gridGames,
 ];
 
 /** Options for anything that may meet a game of your own, and has only its name to go by. */

@@ -41,10 +41,11 @@ export function restore(
   return replayWith({ ...rules, words: [secret] });
 }
 
-/** The rules are the record's own, but one that was kept without its dictionary gets that of the series. */
+/** The rules are the record's own, but one that was kept without its dictionary or its clues gets those of the series. */
 export function gameOfRecord(record: GameRecord<string>, dealer: Dealer, options: CheckedOptions): DealtGame {
   const { setup } = record.game;
-  const json = { ...record.game, setup: { ...setup, dictionary: dealer.complete(setup).dictionary } };
+  const { dictionary, clues } = dealer.complete(setup);
+  const json = { ...record.game, setup: { ...setup, dictionary, ...(clues && { clues }) } };
   const game = restoring("This saved game cannot be restored.", () => replay(options.game, json, options));
   const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written, clueAt } = record;
   const ticket = withoutUndefined({ id, player, startedAt, day, daily, counted, shared });

@@ -1,6 +1,8 @@
 import { assignmentOf, hasDictionary } from "@wordgames/application/classroom/shelf/assignment";
 import type { ListRules } from "@wordgames/application/classroom/shelf/list";
 import type { CheckedList } from "@wordgames/application/classroom/shelf/rows";
+import { gridSizeOf } from "@wordgames/application/game-words";
+import type { RuleName } from "@wordgames/application/rules";
 import { switchQuestions } from "@wordgames/application/setup";
 import { bundledGames, gameNamed, gameText, type WordEntry } from "@wordgames/core";
 import { MAX_SPELLING_LIST } from "@wordgames/core/classroom";
@@ -13,7 +15,10 @@ import { Fault, Field } from "../../components/form.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { stepAddress } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
+import { GridAdvice } from "./grid-advice.tsx";
 import type { ListProps } from "./use-list.ts";
+
+type Rule = keyof ListRules & RuleName;
 
 /** A quiz comes first, since most lists are there to be learnt. */
 const GAMES = bundledGames.toSorted((a, b) => Number(b.givesClues ?? false) - Number(a.givesClues ?? false));
@@ -55,8 +60,8 @@ function Rules({ list, checked, change }: ListProps): ComponentChildren {
             key={id}
             label={label}
             choices={choices}
-            chosen={Number(list[id as keyof ListRules] === true)}
-            onChoose={(_choice, at) => change({ [id]: at === 1 })}
+            chosen={choices.findIndex((choice) => choice.change[id as Rule] === list[id as Rule])}
+            onChoose={(choice) => change({ [id]: choice.change[id as Rule] })}
           />
         ),
       )}
@@ -73,13 +78,32 @@ function Rules({ list, checked, change }: ListProps): ComponentChildren {
   );
 }
 
-export function GameStep({ list, checked, change }: ListProps): ComponentChildren {
+/** What becomes of the list in a game that asks it word by word. */
+function WordAdvice({ list, checked }: ListProps): ComponentChildren {
   const { game: says } = useTexts();
-  const { messages } = useSentences();
   const { words: played, dictation } = assignmentOf(list, checked);
   const notPlayed = leftOut(checked, played);
   const showsWords = gameNamed(list.game).givesClues && !dictation;
   const withoutClue = showsWords ? played.filter(({ clue }) => !clue).length : 0;
+  return (
+    <>
+      {played.length > 0 && notPlayed.length > 0 && (
+        <p className="quiet" translate={false}>
+          {says.notPlayed(printable(notPlayed.join(", "), 200))}
+        </p>
+      )}
+      {withoutClue > 0 && <p className="quiet">{says.withoutClue(withoutClue)}</p>}
+      {played.length > MAX_SPELLING_LIST && <p className="quiet">{says.endless(MAX_SPELLING_LIST)}</p>}
+      {played.length === 0 && <Fault>{says.noneSuits}</Fault>}
+    </>
+  );
+}
+
+export function GameStep(props: ListProps): ComponentChildren {
+  const { list, checked, change } = props;
+  const { game: says } = useTexts();
+  const { messages } = useSentences();
+  const gridSize = gridSizeOf(list.game);
 
   function suits(game: string): string {
     const { words } = assignmentOf(list, checked, game);
@@ -112,17 +136,9 @@ export function GameStep({ list, checked, change }: ListProps): ComponentChildre
           onInput={({ currentTarget }) => change({ listName: currentTarget.value })}
         />
         <p className="quiet">{says.nameIsSeen}</p>
-        <Rules list={list} checked={checked} change={change} />
-        {played.length > 0 && notPlayed.length > 0 && (
-          <p className="quiet" translate={false}>
-            {says.notPlayed(printable(notPlayed.join(", "), 200))}
-          </p>
-        )}
-        {withoutClue > 0 && <p className="quiet">{says.withoutClue(withoutClue)}</p>}
-        {played.length > MAX_SPELLING_LIST && <p className="quiet">{says.endless(MAX_SPELLING_LIST)}</p>}
-        {played.length === 0 ? (
-          <Fault>{says.noneSuits}</Fault>
-        ) : (
+        <Rules {...props} />
+        {gridSize === undefined ? <WordAdvice {...props} /> : <GridAdvice {...props} gridSize={gridSize} />}
+        {assignmentOf(list, checked).words.length > 0 && (
           <a className="button primary" href={stepAddress("share", list.id)}>
             {says.next}
           </a>

@@ -25,6 +25,7 @@ export function ShareStep({
   const rules = SWITCHES.filter((rule) => assignment[rule]);
   const chosen = [
     languageName(assignment.lang, application.locale),
+    ...(assignment.directions ? [application.setup.directions[assignment.directions].summary] : []),
     ...rules.map((rule) => application.setup[rule].on.label),
   ];
 

@@ -1,6 +1,7 @@
 import type { App } from "@wordgames/application";
 import type { PupilGames, PupilList } from "@wordgames/application/classroom/pupil/pupil";
 import { standingOf } from "@wordgames/application/classroom/pupil/standing";
+import { gridSizeOf, provesSpelling } from "@wordgames/application/game-words";
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
 import { useLoaded } from "../../hooks/use-loaded.ts";
@@ -37,16 +38,20 @@ export function BetweenRounds({ app, list, games, end, onMore }: BetweenRoundsPr
       </>
     );
   }
+  const { game } = list.assignment;
+  const [nothingDue, playAll] = provesSpelling(game)
+    ? [says.nothingLeft, says.practiseAll]
+    : [says.grids.markStays, says.grids.playMore];
   return (
     <>
-      <p className="lead">{says.mark(mark, size)}</p>
-      {due.length === 0 && <p>{nextDue ?? says.nothingLeft}</p>}
+      <p className="lead">{(gridSizeOf(game) ? says.grids : says).mark(mark, size)}</p>
+      {due.length === 0 && <p>{nextDue ?? nothingDue}</p>}
       <div className="buttons">
         <button type="button" className="button primary" onClick={end.onClick}>
           {end.label}
         </button>
         <button type="button" className="button" onClick={onMore}>
-          {due.length > 0 ? says.practise(due.length) : says.practiseAll}
+          {due.length > 0 ? says.practise(due.length) : playAll}
         </button>
       </div>
     </>

@@ -1,6 +1,7 @@
 import type { App } from "@wordgames/application";
 import { codeToHandIn } from "@wordgames/application/classroom/pupil/code";
 import type { PupilList } from "@wordgames/application/classroom/pupil/pupil";
+import { gridSizeOf } from "@wordgames/application/game-words";
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
@@ -26,10 +27,11 @@ export function HandIn({ app, list, onCodeTaken, onClose, onLeave }: HandInProps
   const result = useLoaded(useCallback(() => codeToHandIn(app, list), [app, list]));
   if (result === undefined) return null;
   const { code, words } = result;
+  const hasGridToCome = gridSizeOf(list.assignment.game) !== undefined && words < list.entries.size;
   return (
     <Dialog title={says.code} onClose={onClose}>
       {code === undefined ? (
-        <p>{says.noCode}</p>
+        !hasGridToCome && <p>{says.noCode}</p>
       ) : (
         <>
           <p className="lead">{says.played(words, list.entries.size)}</p>
@@ -37,6 +39,7 @@ export function HandIn({ app, list, onCodeTaken, onClose, onLeave }: HandInProps
           <Copyable name={says.code} text={code} button={says.copyCode} />
         </>
       )}
+      {hasGridToCome && <p>{says.grids.notInCode}</p>}
       <SafariNote offersBackup={false} />
       <div className="buttons">
         <button type="button" className="button" onClick={onClose}>

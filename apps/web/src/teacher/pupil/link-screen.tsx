@@ -6,9 +6,9 @@ import { loadPack } from "../../words/load-pack.ts";
 import { WithTexts } from "../with-texts.tsx";
 import { PupilScreen } from "./pupil-screen.tsx";
 
-/** A teacher's list needs the bundled words only to recognise real words, and can be played without them. */
+/** A teacher's list needs the bundled words only to recognise real and excluded words, and can be played without them. */
 const loadLexicon: LoadPack = async (lang, needs) => {
-  if (!needs.lexicon && !needs.dictionaries?.length) return undefined;
+  if (!needs.lexicon && !needs.excluded && !needs.dictionaries?.length) return undefined;
   // A definition may be a hint but never the question, so that a link is the same test as a file, which has none.
   const definitions = needs.definitions === "later" ? "later" : undefined;
   return loadPack(lang, { ...needs, definitions }).catch(() => undefined);

@@ -28,6 +28,7 @@ function Visit({ visit, list }: { readonly visit: PlatformVisit; readonly list: 
   const says = usePupilTexts();
   const { app, connection, isMarkLocked } = visit;
   const hasFailed = useSyncExternalStore(connection.subscribe, () => connection.state === "failed");
+  const isGridTooLarge = useSyncExternalStore(connection.subscribe, visit.isGridTooLarge);
   /** Once the visit is over, how many words the test has asked. */
   const [tested, setTested] = useState<number>();
   useEffect(() => watchWindow(visit), [visit]);
@@ -40,7 +41,7 @@ function Visit({ visit, list }: { readonly visit: PlatformVisit; readonly list: 
     return (
       <Screen title={says.finish} back={null} layout="page centred">
         <p role="status" className="lead">
-          {isMarkLocked ? says.markLocked : says.finished}
+          {isMarkLocked ? says.markLocked : isGridTooLarge ? says.grids.finishedWithout : says.finished}
         </p>
         {tested < list.entries.size && !isMarkLocked && <p>{says.played(tested, list.entries.size)}</p>}
       </Screen>
@@ -51,6 +52,11 @@ function Visit({ visit, list }: { readonly visit: PlatformVisit; readonly list: 
       {isMarkLocked && (
         <p className="banner" role="status">
           {says.markLocked}
+        </p>
+      )}
+      {isGridTooLarge && (
+        <p className="banner" role="status">
+          {says.grids.notKept}
         </p>
       )}
       {hasFailed && (

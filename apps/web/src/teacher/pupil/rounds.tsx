@@ -1,7 +1,8 @@
 import { playerOf } from "@wordgames/application";
 import type { Wish } from "@wordgames/application/classroom/pupil/plan";
 import { placeOf } from "@wordgames/application/classroom/pupil/pupil";
-import { isRoundOver, openRound } from "@wordgames/application/classroom/pupil/round";
+import { isRoundOver, openRound, type PupilRound } from "@wordgames/application/classroom/pupil/round";
+import { gridSizeOf } from "@wordgames/application/game-words";
 import { gameText } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
@@ -36,13 +37,18 @@ function Round({ onNext, ...props }: RoundsProps & { readonly onNext: (wish: Wis
   if (opened === undefined) return <Loading />;
   const { game, figure = "snowman", listName } = list.assignment;
   const between = <BetweenRounds {...props} onMore={() => onNext("more")} />;
+
+  function nameOf({ kind, size }: PupilRound): string {
+    if (kind === "practice") return says.practice(size);
+    const isPart = gridSizeOf(game) !== undefined && size < list.entries.size;
+    return isPart ? says.grids.part(says.rounds.test, size, list.entries.size) : says.rounds[kind];
+  }
+
   return (
     <>
       <nav className="pupil" aria-label={playerOf(app)} data-game={game}>
         <bdi translate={false}>{playerOf(app)}</bdi>
-        <span role="status">
-          {round && (round.kind === "practice" ? says.practice(round.size) : says.rounds[round.kind])}
-        </span>
+        <span role="status">{round && nameOf(round)}</span>
         <button type="button" className="chip" onClick={props.end.onClick}>
           {props.shortEnd}
         </button>

@@ -4,6 +4,7 @@ import { type CodeFault, type HandedIn, readResultCodes, resultCode } from "@wor
 import { type StoredRecord, storeRecord } from "@wordgames/core/records";
 import { type App, isSameName, playerOf } from "../../app.ts";
 import { DataError } from "../../errors.ts";
+import { wordsPlayed } from "../../game-words.ts";
 import { loadGame } from "../../saved-games.ts";
 import { type PupilList, seedOfPupil, storedGames } from "./pupil.ts";
 
@@ -11,6 +12,8 @@ export type OwnCodeFault = Exclude<CodeFault, "too-large"> | "no-code" | "other-
 
 /** The games that some pasted text holds, and whose they are. */
 export type OwnCode = Pick<HandedIn, "player" | "records">;
+
+const wordsOf = ({ result }: GameRecord<string>): string[] => (result ? wordsPlayed(result) : []);
 
 async function loadGames(app: App, list: PupilList): Promise<GameRecord<string>[]> {
   const stored = await storedGames(app, list);
@@ -23,13 +26,14 @@ async function loadGames(app: App, list: PupilList): Promise<GameRecord<string>[
 export async function codeToHandIn(app: App, list: PupilList): Promise<{ code?: string; words: number }> {
   // The name may have been typed with other capitals on another day.
   const records = (await loadGames(app, list)).map((record) => ({ ...record, player: playerOf(app) }));
-  const words = new Set(records.map(({ result }) => result?.secret)).size;
+  const words = new Set(records.flatMap(wordsOf)).size;
   return { code: records.length > 0 ? resultCode(records) : undefined, words };
 }
 
 /** A link of version 1 has no hand-out, so its codes are known by their words. */
-function isOfList({ assignment, entries }: PupilList, { handOut, game, result }: GameRecord<string>): boolean {
-  return handOut === assignment.handOut && game.game === assignment.game && entries.has(result?.secret ?? "");
+function isOfList({ assignment, entries }: PupilList, record: GameRecord<string>): boolean {
+  const isSameTest = record.handOut === assignment.handOut && record.game.game === assignment.game;
+  return isSameTest && wordsOf(record).every((word) => entries.has(word));
 }
 
 /** Finds the pupil's own code in what was pasted, or says why it will not do. */

@@ -3,6 +3,7 @@ import { type GameRecord, gameNamed } from "@wordgames/core";
 import type { MessageOverrides } from "@wordgames/core/messages";
 import { languageFor } from "@wordgames/core/words";
 import { type App, playerOf, today } from "../../app.ts";
+import { gridSizeOf, provesSpelling } from "../../game-words.ts";
 import type { Companion, HostedSeries, Snapshot } from "../../hosted-series.ts";
 import { practiceCompanion } from "../../practice.ts";
 import { gameRulesOf } from "../../rules.ts";
@@ -19,9 +20,13 @@ export interface PupilRound {
   readonly series: HostedSeries;
 }
 
-export function isRoundOver({ round }: Snapshot): boolean {
-  return round?.outcome !== undefined && round.list !== undefined && round.list.word === round.list.size;
+export function isRoundOver({ game, round }: Snapshot): boolean {
+  if (round?.outcome === undefined) return false;
+  return round.list ? round.list.word === round.list.size : gridSizeOf(game) !== undefined;
 }
+
+/** Practice in a game that takes no word further has nothing to say of when its words come back. */
+const SILENT_PRACTICE: Companion = { record: () => ({ practice: true }) };
 
 function companionOf({ assignment: { handOut }, entries }: PupilList): Companion {
   return {
@@ -39,9 +44,11 @@ function companionOf({ assignment: { handOut }, entries }: PupilList): Companion
 /** The page sums a test up by its mark, and a part of the test counts its words as the whole does. */
 function sentencesOf({ messages }: App, { entries }: PupilList, plan: RoundPlan): MessageOverrides {
   const series = { alreadyPlayed: messages.series.resumed };
-  if (plan.kind === "practice") return { series };
+  // A word that has no place in this grid is asked in the next, so naming it would give it away.
+  const withoutPlace = (): string => "";
+  if (plan.kind === "practice") return { series, dealing: { withoutPlace } };
   const progress = (word: number): string => messages.dealing.progress(plan.wordsBefore + word, entries.size);
-  return { series, dealing: { progress, listEnded: () => "", missed: () => "" } };
+  return { series, dealing: { withoutPlace, progress, listEnded: () => "", missed: () => "" } };
 }
 
 /** A round may have only some of the list's words. The others are still real words, and so cost no try. */
@@ -51,7 +58,7 @@ function withListedWords(source: WordSource, { assignment, entries }: PupilList)
   return { ...source, moreWords: (length) => [...listed(length), ...(source.moreWords?.(length) ?? [])] };
 }
 
-/** A saved game as the first of its round, with the list's clue in place of one that has been corrected since. */
+/** A saved game as the first of its round, with the list's clues in place of any that have been corrected since. */
 function asFirstGame(
   app: App,
   record: GameRecord<string>,
@@ -63,7 +70,7 @@ function asFirstGame(
   const missed = result && result.status !== "won" ? [word] : [];
   return {
     ...rest,
-    game,
+    game: { ...game, setup: { ...game.setup, clues: undefined } },
     result,
     ...(isStale && { day: today(app), startedAt: app.now().getTime() }),
     ...(spelling && { spelling: { size: left.length + 1, left, missed } }),
@@ -88,7 +95,8 @@ export async function openRound(
   const { lang, ...source } = withListedWords(await wordsFor(app, request, game), list);
   const resume = plan.resume && asFirstGame(app, plan.resume, plan);
   const rules = { lang, hard: hard || undefined, ...gameRulesOf(request) };
-  const practice = plan.kind === "practice" ? practiceCompanion(app, finished, game.name) : undefined;
+  const ofPractice = provesSpelling(game.name) ? practiceCompanion(app, finished, game.name) : SILENT_PRACTICE;
+  const practice = plan.kind === "practice" ? ofPractice : undefined;
   if (resume) practice?.record?.(resume);
   const { series } = await startSeries(app, {
     ...source,
@@ -104,5 +112,6 @@ export async function openRound(
     companions: [practice, companionOf(list)],
     messages: sentencesOf(app, list, plan),
   });
-  return { kind: plan.kind, size: plan.words.length, series };
+  const grid = gridSizeOf(game.name) === undefined ? undefined : series.getSnapshot().round?.drawing;
+  return { kind: plan.kind, size: (grid && "entries" in grid ? grid.entries : plan.words).length, series };
 }

@@ -32,10 +32,14 @@ export class Connection {
     return () => this.#listeners.delete(listener);
   };
 
-  /** A commit holds up the page until the server answers, so it waits for the move to be drawn. */
-  send(values: Values): void {
+  /**
+   * A commit holds up the page until the server answers, so it waits for the move to be drawn. With `within`, it waits
+   * that many milliseconds for further moves.
+   */
+  send(values: Values, within = 0): void {
     this.#wanted = values;
-    if (this.state === "saved" && this.#changes().length > 0) this.#become("saving", 0);
+    const isDue = this.state === "saved" || (this.state === "saving" && within === 0);
+    if (isDue && this.#changes().length > 0) this.#become("saving", within);
   }
 
   /** Gives whether the platform now has everything. If not, it is tried again before long. */

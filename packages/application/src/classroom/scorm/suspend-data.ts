@@ -1,7 +1,7 @@
 // A pupil's progress in the 4,096 characters that a platform keeps. Games would not fit, so it holds where each word
-// stands. The marks always fit. Then comes a word of the test that is half played, and then as much practice as fits.
+// stands. The marks always fit. Then comes a word or a grid that is half played, and then as much practice as fits.
 // Platforms keep this text for years: a new layout takes a new tag.
-import type { GameRecord } from "@wordgames/core";
+import { type GameRecord, gameNamed, restoreGame } from "@wordgames/core";
 import { addDays, isDay } from "@wordgames/core/daily";
 import { practiceCards } from "@wordgames/core/practice";
 import type { WordResult } from "@wordgames/core/report";
@@ -24,8 +24,14 @@ const MARKS_A_DIGIT = 3;
 const AGES = 12;
 const YEAR = 365;
 
-/** All that is kept of a word in play. */
-export type GameInPlay = Pick<GameRecord<string>, "game" | "assisted" | "clueShown" | "previewHidden">;
+/** All that is kept of a word or a grid in play. */
+export type GameInPlay = Pick<GameRecord<string>, "game" | "assisted" | "clueShown" | "previewHidden" | "practice">;
+
+export interface SuspendData {
+  readonly text: string;
+  /** False if there was no room for the moves of the game in play. */
+  readonly hasMoves: boolean;
+}
 
 export interface Progress {
   readonly finished: readonly GameSummary[];
@@ -63,27 +69,37 @@ function packPractice(words: readonly string[], finished: readonly GameSummary[]
   return words.map((word) => DIGITS[digits.get(word) ?? 0]).join("");
 }
 
-function packGame(inPlay: GameInPlay, room: number): string {
-  const { game, assisted, clueShown, previewHidden } = inPlay;
-  const { dictionary: _, ...setup } = game.setup;
-  const whole = { game: { ...game, setup }, assisted, clueShown, previewHidden };
+function packGame({ game, assisted, clueShown, previewHidden, practice }: GameInPlay, room: number): SuspendData {
+  const { dictionary: _, clues: __, ...setup } = game.setup;
+  function fitted(moves: readonly string[], isAssisted = assisted): string | undefined {
+    const text = packJson({
+      game: { ...game, setup, moves },
+      assisted: isAssisted,
+      clueShown,
+      previewHidden,
+      practice,
+    });
+    return text.length <= room ? text : undefined;
+  }
+  const { shortestMoves } = gameNamed(game.game);
+  // Shortening the moves takes a replay, which is too slow for every letter of every grid.
+  const text = fitted(game.moves) ?? (shortestMoves && fitted(shortestMoves(restoreGame(game))));
   // If its tries are too long to keep, the word starts again, but can no longer be right first time.
-  const forms = [packJson(whole), packJson({ ...whole, game: { ...game, setup, moves: [] }, assisted: true })];
-  return forms.find(({ length }) => length <= room) ?? "";
+  return text ? { text, hasMoves: true } : { text: fitted([], true) ?? "", hasMoves: false };
 }
 
-/** Does the work for the finished games once, and gives the text for whichever word is then in play. */
+/** Does the work for the finished games once, and gives the text for whichever game is then in play. */
 export function suspendDataOf(
   app: App,
   list: PupilList,
   finished: readonly GameSummary[],
-): (inPlay?: GameInPlay) => string {
+): (inPlay?: GameInPlay) => SuspendData {
   const [words, day] = [wordsOf(list), today(app)];
   const head = [TAG, signOf(list), day, packMarks(words, marksOf(list, finished))].join(".");
   const practice = packPractice(words, finished, day);
   return (inPlay) => {
-    const game = inPlay ? packGame(inPlay, ROOM - `${head}..`.length) : "";
-    return `${head}.${game}.${practice}`.slice(0, Math.max(ROOM, head.length));
+    const game = inPlay ? packGame(inPlay, ROOM - `${head}..`.length) : { text: "", hasMoves: true };
+    return { ...game, text: `${head}.${game.text}.${practice}`.slice(0, Math.max(ROOM, head.length)) };
   };
 }
 

@@ -5,11 +5,12 @@ import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
 import { type App, playerOf, today } from "../../app.ts";
+import { gridSizeOf } from "../../game-words.ts";
 import { withCompanions } from "../../keeper.ts";
 import type { SeriesKeeper } from "../../series.ts";
 import type { PupilGames, PupilList } from "../pupil/pupil.ts";
 import { countRight, marksOf } from "../pupil/standing.ts";
-import { addAnswer } from "./answers.ts";
+import { addAnswers } from "./answers.ts";
 import { readValue, type ScormApi, succeeds } from "./api.ts";
 import { Connection, type Values } from "./connection.ts";
 import { type GameInPlay, type Progress, parseSuspendData, suspendDataOf } from "./suspend-data.ts";
@@ -17,6 +18,8 @@ import { type GameInPlay, type Progress, parseSuspendData, suspendDataOf } from 
 const [DATA, STATUS, SCORE] = ["cmi.suspend_data", "cmi.core.lesson_status", "cmi.core.score.raw"] as const;
 /** With the dots of one that is cut short, it is still a name that a game takes. */
 const LONGEST_NAME = 60;
+/** Every letter in a grid is a move, and a commit for each would hold up the typing. */
+const GRID_COMMIT_MS = 5000;
 
 export interface PlatformVisit extends PupilGames {
   /** The application, with the platform's pupil as its player. */
@@ -24,6 +27,8 @@ export interface PlatformVisit extends PupilGames {
   readonly connection: Connection;
   /** Whether the platform has a mark but has lost what led to it. The mark stays, and so nothing is sent. */
   readonly isMarkLocked: boolean;
+  /** Whether the grid in play is too large for the platform, so that it starts again at the next visit. */
+  isGridTooLarge(): boolean;
   /** Ends the visit only if everything is saved, and gives whether it did. */
   finish(): boolean;
   /** Sends what is left, as well as it can, and ends the visit. */
@@ -50,16 +55,18 @@ function markValues(list: PupilList, finished: readonly GameSummary[]): Values {
   };
 }
 
-/** Only the test is worth going on with in the middle of a word: coming back must not give a try back. */
+/** Coming back must not give a try of the test back, or empty a grid. A single word of practice is not worth the room. */
 function inPlayOf(record?: GameRecord<string>): GameInPlay | undefined {
   const isBegun = record && (record.game.moves.length > 0 || record.assisted || record.previewHidden);
-  return isBegun && !record.result && !record.practice ? record : undefined;
+  if (!isBegun || record.result) return undefined;
+  return record.practice && gridSizeOf(record.game.game) === undefined ? undefined : record;
 }
 
 function recordOf(app: App, inPlay: GameInPlay): GameRecord<string> {
   const now = app.now().getTime();
   const dealt = { id: "resumed", player: playerOf(app), startedAt: now, updatedAt: now, day: today(app) };
-  return { ...inPlay, ...dealt, words: [], counted: true, spelling: { size: 1, left: [], missed: [] } };
+  const place = gridSizeOf(inPlay.game.game) === undefined && { spelling: { size: 1, left: [], missed: [] } };
+  return { ...inPlay, ...dealt, words: [], counted: true, ...place };
 }
 
 /** As HH:MM:SS. */
@@ -86,6 +93,7 @@ export function openVisit(device: App, list: PupilList, api: ScormApi): Platform
   const finished = [...progress.finished];
   let latest = progress.inPlay && recordOf(app, progress.inPlay);
   let [values, dataWith] = [markValues(list, finished), suspendDataOf(app, list, finished)];
+  let isGridTooLarge = false;
 
   function keep(record: GameRecord<string>): void {
     const game = summarize(record);
@@ -95,19 +103,22 @@ export function openVisit(device: App, list: PupilList, api: ScormApi): Platform
       [values, dataWith] = [markValues(list, finished), suspendDataOf(app, list, finished)];
     }
     if (isMarkLocked) return;
-    const mark = game && marksOf(list, [game]).get(game.secret);
-    if (mark) addAnswer(api, list, record, mark);
-    connection.send({ [DATA]: dataWith(inPlayOf(record)), ...values });
+    if (game) addAnswers(api, list, record, marksOf(list, [game]));
+    const data = dataWith(inPlayOf(record));
+    const isInGrid = !game && gridSizeOf(record.game.game) !== undefined;
+    isGridTooLarge = isInGrid && !data.hasMoves;
+    connection.send({ [DATA]: data.text, ...values }, isInGrid ? GRID_COMMIT_MS : 0);
   }
 
   const close = (): void => connection.close({ "cmi.core.session_time": timeSpan(app.now().getTime() - openedAt) });
 
   // Moodle calls a visit completed if it ends with no status, and may have missed the last score of the visit before.
-  if (!isMarkLocked) connection.send({ [DATA]: dataWith(progress.inPlay), ...values });
+  if (!isMarkLocked) connection.send({ [DATA]: dataWith(progress.inPlay).text, ...values });
   return {
     app,
     connection,
     isMarkLocked,
+    isGridTooLarge: () => isGridTooLarge,
     finished: async () => [...finished],
     latest: async () => latest,
     newKeeper() {

@@ -13,17 +13,21 @@ export function hasDictionary(lang: string): boolean {
   return findLanguage(lang) !== undefined;
 }
 
-/** What the list comes to in a game. It has only the words that the game can deal, which may be none. */
-export function assignmentOf(list: ShelfList, { entries, lang }: CheckedList, game: string = list.game): Assignment {
+/** The list under a game's rules, with all its words, even those that the game cannot deal. */
+export function wholeAssignmentOf(
+  list: ShelfList,
+  { entries, lang }: CheckedList,
+  game: string = list.game,
+): Assignment {
   const { lengths } = gameNamed(game);
   const rules = rulesOf(gameNamed(game));
   // A rule that was switched on for another game stays in the list, but not in what is handed out.
-  const chosen = (rule: "hard" | "strict" | "dictation" | "realWords") =>
+  const chosen = (rule: "hard" | "strict" | "dictation" | "cluesOnly" | "realWords") =>
     (list[rule] && rules.includes(rule)) || undefined;
   // The choice may be left from another list, for which there was something to choose.
   const isOffered = lengthQuestion(game, entries, { lang })?.choices.some(({ change }) => !change.anyLength);
   const length = list.isUsualLength && isOffered ? lengths?.usual : undefined;
-  const assignment = {
+  return {
     game,
     words: entries,
     lang,
@@ -34,8 +38,15 @@ export function assignmentOf(list: ShelfList, { entries, lang }: CheckedList, ga
     hard: chosen("hard"),
     strict: chosen("strict"),
     dictation: chosen("dictation"),
+    directions: rules.includes("directions") ? list.directions : undefined,
+    cluesOnly: chosen("cluesOnly"),
     realWords: hasDictionary(lang) ? chosen("realWords") : undefined,
   };
+}
+
+/** What the list comes to in a game. It has only the words that the game can deal, which may be none. */
+export function assignmentOf(list: ShelfList, checked: CheckedList, game: string = list.game): Assignment {
+  const assignment = wholeAssignmentOf(list, checked, game);
   return { ...assignment, words: playableWords(assignment) };
 }
 

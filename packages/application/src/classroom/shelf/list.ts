@@ -1,8 +1,9 @@
 // One of a teacher's lists, as the binder keeps it.
-import { bundledGames } from "@wordgames/core";
+import { bundledGames, type Directions } from "@wordgames/core";
 import { FIGURES, type Figure } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
 import * as v from "valibot";
+import { DIRECTIONS } from "../../rules.ts";
 
 /** A line of the editor, as typed. */
 export interface Row {
@@ -48,6 +49,8 @@ export interface ListRules {
   readonly strict: boolean;
   readonly dictation: boolean;
   readonly realWords: boolean;
+  readonly directions: Directions;
+  readonly cluesOnly: boolean;
   /** Whether to play only the words of the game's usual length. */
   readonly isUsualLength: boolean;
 }
@@ -119,6 +122,8 @@ const RULES = v.object({
   strict: flag,
   dictation: flag,
   realWords: flag,
+  directions: v.fallback(v.picklist(DIRECTIONS), "normal"),
+  cluesOnly: flag,
   isUsualLength: flag,
 });
 

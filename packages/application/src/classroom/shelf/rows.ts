@@ -52,6 +52,16 @@ export function checkList(
   return { lang, entries: playable.flat(), rows: playable, faults };
 }
 
+/** The rows with a clue for each that has none, where `clues` has one for a spelling of its word. */
+export function withClues(rows: readonly Row[], clues: ReadonlyMap<string, string>): Row[] {
+  return rows.map((row) => {
+    const clue = splitSpellings(row.word)
+      .map((form) => clues.get(form))
+      .find(Boolean);
+    return clue && row.clue.trim() === "" ? { ...row, clue } : row;
+  });
+}
+
 /** The spellings of one word share a row. */
 export function rowsOf(entries: readonly WordEntry[], lang: string | undefined): Row[] {
   const [language, shown] = [languageFor(lang), new Set<string>()];

@@ -26,6 +26,17 @@ export const texts: PupilTexts = {
   practise: (count) => `${words(count)} üben`,
   nothingLeft: "Du musst keine Wörter mehr üben.",
   practiseAll: "Die ganze Liste üben",
+  grids: {
+    part: (round, count, listSize) => `${round}: ${number(count)} von ${wordsDative(listSize)}`,
+    mark: (right, listSize) => `Dein Test: ${number(right)} von ${wordsDative(listSize)} ohne Hilfe gefunden.`,
+    notInCode:
+      "Ein Gitter kommt in deinen Code, wenn du es fertig hast oder aufgibst. Bis dahin ist es nur auf diesem Computer.",
+    playMore: "Ein neues Gitter spielen",
+    markStays: "Dein Ergebnis bleibt gleich, wenn du noch einmal spielst.",
+    notKept:
+      "Deine Lernplattform hat keinen Platz für dieses Gitter. Spiel es jetzt zu Ende, sonst ist es beim nächsten Mal leer.",
+    finishedWithout: "Deine fertigen Gitter sind gespeichert. Das letzte ist beim nächsten Mal leer.",
+  },
   haveCode: "Hast du diese Liste an einem anderen Computer gespielt?",
   pasteCode: "Füge deinen letzten Ergebniscode ein",
   useCode: "Mit meinem Code weitermachen",

@@ -106,6 +106,14 @@ export const texts: TeacherTexts = {
     withoutClue: (count) =>
       `${plural(count, { one: "Wort hat", other: "Wörter haben" })} keinen Hinweis. Die Kinder sehen das Wort, verdecken es und schreiben es dann.`,
     endless: (most) => `Eine Liste mit mehr als ${wordsDative(most)} hat kein Ende. Abgegeben wird, wenn Sie es sagen.`,
+    needClues: (list) => `Ohne Hinweis und deshalb nicht dabei: ${list}`,
+    addDefinitions: (count) => `Eingebaute Erklärungen zu ${wordsDative(count)} verwenden`,
+    definitionsAdded: "Die Erklärungen stehen jetzt in Ihrer Liste. Prüfen Sie, ob jede die gemeinte Bedeutung trifft.",
+    editClues: "Hinweise bearbeiten",
+    apart: (list) =>
+      `Diese Wörter lassen sich nicht mit den anderen kreuzen und kommen danach in einem kleinen Gitter: ${list}`,
+    severalGrids: (most) =>
+      `In ein Gitter passen bis zu ${number(most)} Wörter. Jedes Kind bekommt deshalb mehrere Gitter.`,
     listName: "Name der Liste",
     nameIsSeen: "Die Kinder sehen diesen Namen. Ohne Namen sehen sie den des Spiels.",
     listNameExample: "Woche 3",

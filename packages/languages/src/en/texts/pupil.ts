@@ -25,6 +25,17 @@ export const texts = {
   practise: (count: number): string => `Practise ${someWords(count)}`,
   nothingLeft: "You have no words left to practise.",
   practiseAll: "Practise the whole list",
+  /** In a crossword or a word search. */
+  grids: {
+    part: (round: string, count: number, listSize: number): string => `${round}: ${count} of ${someWords(listSize)}`,
+    mark: (right: number, listSize: number): string =>
+      `Your test: ${right} of ${someWords(listSize)} found with no help.`,
+    notInCode: "A grid goes into your code when you finish it or give up. Until then it is only on this computer.",
+    playMore: "Play a new grid",
+    markStays: "Your mark stays the same if you play again.",
+    notKept: "Your learning platform has no room for this grid. Finish it now, or it will be empty next time.",
+    finishedWithout: "The grids that you finished are saved. The last one will be empty next time.",
+  },
   haveCode: "Played this list on another computer?",
   pasteCode: "Paste your last result code",
   useCode: "Go on from my code",

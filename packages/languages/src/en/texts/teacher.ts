@@ -99,6 +99,13 @@ export const texts = {
     withoutClue: (count: number): string =>
       `${plural(count, { one: "word has", other: "words have" })} no clue. Pupils see the word, hide it, and then spell it.`,
     endless: (most: number): string => `A list of more than ${most} words has no end. Pupils hand in when you say.`,
+    needClues: (words: string): string => `Left out, because they have no clue: ${words}`,
+    addDefinitions: (count: number): string => `Use the built-in definitions of ${someWords(count)}`,
+    definitionsAdded: "The definitions are now in your list. Check that each has the meaning that you teach.",
+    editClues: "Edit the clues",
+    apart: (words: string): string =>
+      `These do not join the other words, so pupils get them in a small grid afterwards: ${words}`,
+    severalGrids: (most: number): string => `A grid holds up to ${someWords(most)}, so each pupil gets several grids.`,
     listName: "Name of the list",
     nameIsSeen: "Pupils see this name. If you leave it empty, they see the name of the game.",
     listNameExample: "Week 3",

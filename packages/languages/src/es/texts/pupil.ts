@@ -24,6 +24,16 @@ export const texts: PupilTexts = {
   practise: (count) => `Practicar ${words(count)}`,
   nothingLeft: "No te quedan palabras por practicar.",
   practiseAll: "Practicar toda la lista",
+  grids: {
+    part: (round, count, listSize) => `${round}: ${someOf(count, listSize)}`,
+    mark: (right, listSize) => `Tu prueba: ${someOf(right, listSize)} sin ayuda.`,
+    notInCode:
+      "Una cuadrícula entra en tu código cuando la terminas o te rindes. Hasta entonces solo está en este equipo.",
+    playMore: "Jugar otra cuadrícula",
+    markStays: "Tu nota no cambia si vuelves a jugar.",
+    notKept: "Tu plataforma no tiene espacio para esta cuadrícula. Termínala ahora, o la próxima vez estará vacía.",
+    finishedWithout: "Las cuadrículas que terminaste están guardadas. La última estará vacía la próxima vez.",
+  },
   haveCode: "¿Jugaste esta lista en otro equipo?",
   pasteCode: "Pega tu último código de resultado",
   useCode: "Seguir con mi código",

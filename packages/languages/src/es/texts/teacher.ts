@@ -97,6 +97,14 @@ export const texts: TeacherTexts = {
       `${words(count)} no ${agree(count, { one: "tiene", other: "tienen" })} pista. Sus estudiantes miran la palabra, la ocultan y luego la escriben.`,
     endless: (most) =>
       `Una lista de más de ${words(most)} no tiene final. Sus estudiantes entregan cuando usted lo diga.`,
+    needClues: (list) => `Fuera, por no tener pista: ${list}`,
+    addDefinitions: (count) => `Usar las definiciones incluidas de ${words(count)}`,
+    definitionsAdded:
+      "Las definiciones ya están en su lista. Compruebe que cada una tiene el sentido que usted enseña.",
+    editClues: "Editar las pistas",
+    apart: (list) =>
+      `Estas palabras no se cruzan con las demás, así que irán después en una cuadrícula pequeña: ${list}`,
+    severalGrids: (most) => `En una cuadrícula caben hasta ${words(most)}, así que cada estudiante recibe varias.`,
     listName: "Nombre de la lista",
     nameIsSeen: "Sus estudiantes ven este nombre. Si lo deja vacío, ven el del juego.",
     listNameExample: "Semana 3",

@@ -26,6 +26,17 @@ export const texts: PupilTexts = {
   practise: (count) => `M’entraîner sur ${words(count)}`,
   nothingLeft: "Tu n’as plus de mots à revoir.",
   practiseAll: "M’entraîner sur toute la liste",
+  grids: {
+    part: (round, count, listSize) => `${round} : ${words(count)} sur ${number(listSize)}`,
+    mark: (right, listSize) => `Ton test : ${words(right)} sur ${number(listSize)} sans aide.`,
+    notInCode:
+      "Une grille entre dans ton code quand tu la termines ou que tu abandonnes. Avant, elle n’est que sur cet ordinateur.",
+    playMore: "Jouer une nouvelle grille",
+    markStays: "Ta note ne change pas si tu rejoues.",
+    notKept:
+      "Ta plateforme n’a pas la place de garder cette grille. Termine-la maintenant, sinon elle sera vide la prochaine fois.",
+    finishedWithout: "Les grilles que tu as terminées sont enregistrées. La dernière sera vide la prochaine fois.",
+  },
   haveCode: "Tu as joué cette liste sur un autre ordinateur ?",
   pasteCode: "Colle ton dernier code de résultat",
   useCode: "Reprendre avec mon code",

@@ -98,6 +98,13 @@ export const texts: TeacherTexts = {
       `${plural(count, { one: "mot n’a", other: "mots n’ont" })} pas d’indice. L’élève regarde le mot, le cache, puis l’écrit.`,
     endless: (most) =>
       `Une liste de plus de ${words(most)} n’a pas de fin. Les élèves rendent leur code à votre signal.`,
+    needClues: (list) => `De côté, faute d’indice : ${list}`,
+    addDefinitions: (count) => `Utiliser les définitions intégrées pour ${words(count)}`,
+    definitionsAdded: "Les définitions sont dans votre liste. Vérifiez que chacune a le sens que vous enseignez.",
+    editClues: "Modifier les indices",
+    apart: (list) =>
+      `Ces mots ne croisent pas les autres. Les élèves les auront ensuite dans une petite grille : ${list}`,
+    severalGrids: (most) => `Une grille contient au plus ${words(most)}. Chaque élève en reçoit donc plusieurs.`,
     listName: "Nom de la liste",
     nameIsSeen: "Les élèves voient ce nom. Sans nom, ils voient celui du jeu.",
     listNameExample: "Semaine 3",

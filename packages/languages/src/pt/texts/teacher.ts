@@ -102,6 +102,12 @@ export const texts: TeacherTexts = {
     withoutClue: (count) =>
       `${words(count)} não ${agree(count, { one: "tem", other: "têm" })} pista. A turma vê a palavra, esconde e depois escreve.`,
     endless: (most) => `Uma lista com mais de ${words(most)} não tem fim. A turma entrega quando você pedir.`,
+    needClues: (list) => `De fora, por falta de pista: ${list}`,
+    addDefinitions: (count) => `Usar as definições incluídas de ${words(count)}`,
+    definitionsAdded: "As definições já estão na sua lista. Confira se cada uma tem o sentido que você ensina.",
+    editClues: "Editar as pistas",
+    apart: (list) => `Estas palavras não cruzam com as outras, então vêm depois em uma grade pequena: ${list}`,
+    severalGrids: (most) => `Uma grade comporta até ${words(most)}, então cada estudante recebe várias.`,
     listName: "Nome da lista",
     nameIsSeen: "A turma vê este nome. Se ficar vazio, ela vê o nome do jogo.",
     listNameExample: "Semana 3",
