@@ -87,6 +87,15 @@ test.each(LISTS)(
   },
 );
 
+test("on a computer with no font like Arial, a full page still holds its text", async () => {
+  write("list.txt", listOf(30, "A clue of a quite ordinary length, number 10"));
+  run("sheet unscramble --words list.txt --clues --seed 1 --out s.html");
+  const page = await site.visit("about:blank");
+  await page.setContent(readFileSync(join(options().cwd, "s.html"), "utf8"));
+  await page.addStyleTag({ content: 'body main { font-family: "DejaVu Sans" }' });
+  expect(await page.evaluate(faultsOnPaper)).toEqual([]);
+});
+
 test("a teacher prints one list, changes her choices, and prints another", async () => {
   const page = await site.visit("#/teacher", { ...PHONE, colorScheme: "dark" });
   await readNotes(page, "otter - floats\nheron - waits\nstoat - hunts\nbeaver - builds\nfuzzy - soft");

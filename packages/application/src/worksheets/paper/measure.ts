@@ -24,7 +24,7 @@ const WIDTHS: readonly (readonly [letters: RegExp, ems: number])[] = [
   [/^\p{Extended_Pictographic}/u, 1.4],
 ];
 /** Enough for a W, a dash, or a letter of Chinese or Hindi. */
-const OTHER_WIDTH = 1.05;
+const OTHER_WIDTH = 1.12;
 
 export const emOf = (points: number): number => points * MILLIMETRES_IN_A_POINT;
 

@@ -8,9 +8,10 @@ import { CELL_GAP, NUMBER_WIDTH, ROW_PADDING } from "./rows.ts";
 /** In ems: the room for each letter of a scramble. */
 export const RACK_LETTER = 1.15;
 
-// Grids and rows may shrink, so a font that is wider than expected takes room from them and not from the next page.
+// Where none of these fonts is installed, `font-size-adjust` narrows the stand-in to Arial's width. Grids and rows may
+// shrink too, so text that is still too wide takes room from them and not from the next page.
 export const STYLE: string = `main { font-family: Arial, Helvetica, "Liberation Sans", Arimo, sans-serif;
-  line-height: ${LINE_HEIGHT}; color: #000; -webkit-text-size-adjust: none; text-size-adjust: none }
+  font-size-adjust: ch-width .556; line-height: ${LINE_HEIGHT}; color: #000; -webkit-text-size-adjust: none; text-size-adjust: none }
 main *, .page { margin: 0; padding: 0; box-sizing: border-box; list-style: none }
 .page { display: flex; flex-direction: column; width: ${PAGE.width}mm; height: ${PAGE.height}mm; margin: 0 auto;
   break-inside: avoid }
