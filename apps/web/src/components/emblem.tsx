@@ -12,6 +12,8 @@ const EMBLEMS: Readonly<Record<string, readonly [letters: string, marks: string]
   tiles: ["tile", "GY-G"],
   spell: ["abcd", "GGGG"],
   unscramble: ["wrod", "GYYG"],
+  crossword: ["go_n", "GG-G"],
+  search: ["hxki", ""],
 };
 
 export function Emblem({ game }: { readonly game: string }): ComponentChildren {

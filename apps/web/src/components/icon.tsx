@@ -20,6 +20,8 @@ const PATHS = {
   report: "M4 4h16v16H4zm0 6h16M10 4v16",
   settings: "m12 3 8 4v10l-8 4-8-4V7zm0 6a3 3 0 1 0 .1 0",
   play: "m8 5 11 7-11 7z",
+  larger: "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6m-3-3v6",
+  smaller: "M10 3a7 7 0 1 0 .1 0M15 15l6 6M7 10h6",
   tick: "m5 13 5 5 9-11",
 } as const;
 

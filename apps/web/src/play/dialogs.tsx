@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { oneGridShape } from "./one-grid.ts";
 
 interface QuestionProps {
   readonly series: HostedSeries;
@@ -39,7 +40,7 @@ export function GiveUp({ series, onClose }: QuestionProps): ComponentChildren {
   const { texts, messages } = useSentences();
   return (
     <Dialog title={texts.play.askGiveUp} onClose={onClose}>
-      <p>{texts.play.giveUpMeans}</p>
+      <p>{oneGridShape(series.getSnapshot().round) ? texts.grids.giveUpMeans : texts.play.giveUpMeans}</p>
       <div className="buttons">
         <button type="button" className="button primary" onClick={onClose}>
           {texts.play.playOn}

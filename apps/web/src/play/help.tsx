@@ -1,23 +1,32 @@
 import { marksOf } from "@wordgames/application";
-import { type GameView, gameText } from "@wordgames/core";
+import { gameText, type Round } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../components/dialog.tsx";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { oneGridShape } from "./one-grid.ts";
 
 interface HelpProps {
   readonly game: string;
-  readonly view?: GameView<string>;
+  readonly round?: Round<string>;
   readonly onClose: () => void;
 }
 
-export function Help({ game, view, onClose }: HelpProps): ComponentChildren {
+export function Help({ game, round, onClose }: HelpProps): ComponentChildren {
   const { texts, messages } = useSentences();
   const { title, summary, rules, notes = [] } = gameText(game, { messages });
   const marks = marksOf(game);
+  const { grids } = texts;
+  // The notes of these games are about typing a move as a line.
+  const controls = {
+    crossword: [grids.tapping, grids.crosswordKeys, grids.tabbing, grids.countsAsHelp, grids.marks],
+    search: [grids.choosing, grids.searchKeys, grids.zooming],
+  };
+  const shape = oneGridShape(round);
+  const lines = shape ? controls[shape] : [...notes, messages.series.helpFooter, texts.play.typingHelp];
   return (
     <Dialog title={messages.series.helpTitle(title)} onClose={onClose}>
-      <p>{view ? rules(view).join(" ") : summary}</p>
+      <p>{round ? rules(round.view).join(" ") : summary}</p>
       {marks.length > 0 && (
         <ul className="legend">
           {marks.map((mark, at) => (
@@ -28,7 +37,7 @@ export function Help({ game, view, onClose }: HelpProps): ComponentChildren {
           ))}
         </ul>
       )}
-      {[...notes, messages.series.helpFooter, texts.play.typingHelp].map((line) => (
+      {lines.map((line) => (
         <p key={line} className="quiet">
           {line}
         </p>

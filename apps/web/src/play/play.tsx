@@ -11,6 +11,7 @@ import { useSettings } from "../storage/settings.ts";
 import { Ask } from "./ask.tsx";
 import { Board } from "./board.tsx";
 import { Help } from "./help.tsx";
+import { oneGridShape } from "./one-grid.ts";
 import { Result } from "./result.tsx";
 import { Status } from "./status.tsx";
 import { useReveal } from "./use-reveal.ts";
@@ -45,7 +46,7 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
       game={game}
       back={back}
       tools={help}
-      layout={round ? `play ${isRevealed ? "result" : ""}` : "page centred"}
+      layout={round ? `play ${isRevealed ? "result" : ""} ${oneGridShape(round) ? "in-one-grid" : ""}` : "page centred"}
     >
       {round ? (
         <Board
@@ -77,7 +78,7 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
           next={renderNext?.(snapshot, playAgain)}
         />
       )}
-      {isHelping && <Help game={game} view={round?.view} onClose={() => setHelping(false)} />}
+      {isHelping && <Help game={game} round={round} onClose={() => setHelping(false)} />}
     </Screen>
   );
 }

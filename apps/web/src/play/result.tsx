@@ -10,6 +10,7 @@ import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 import { everyMinute } from "../hooks/use-today.ts";
+import { oneGridShape } from "./one-grid.ts";
 import { ShareButton } from "./share.tsx";
 import { Sides } from "./sides.tsx";
 
@@ -45,6 +46,8 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
   const list = snapshot.round?.list;
   const hasNextWord = list && list.word < list.size;
   const { daily } = outcome;
+  // A grid lists its own words.
+  const hasOneWord = oneGridShape(snapshot.round) === undefined;
   return (
     <section className="outcome card" data-status={status}>
       {status === "won" && (
@@ -56,27 +59,31 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
       )}
       <h2 ref={heading} tabIndex={-1} onKeyDown={takeEnter}>
         {outcome.headline}{" "}
-        <span className="unseen" translate={false}>
-          {outcome.reveal}
-        </span>
-      </h2>
-      <div lang={lang} dir="auto">
-        <p className="secret" translate={false}>
-          {outcome.written}
-        </p>
-        {outcome.definition && <p>{outcome.definition}</p>}
-        {snapshot.round?.sentence && (
-          <p className="sentence" translate={false}>
-            {snapshot.round.sentence}
-          </p>
+        {hasOneWord && (
+          <span className="unseen" translate={false}>
+            {outcome.reveal}
+          </span>
         )}
-      </div>
+      </h2>
+      {hasOneWord && (
+        <div lang={lang} dir="auto">
+          <p className="secret" translate={false}>
+            {outcome.written}
+          </p>
+          {outcome.definition && <p>{outcome.definition}</p>}
+          {snapshot.round?.sentence && (
+            <p className="sentence" translate={false}>
+              {snapshot.round.sentence}
+            </p>
+          )}
+        </div>
+      )}
       {[...snapshot.messages.map(({ text }) => text), ...outcome.lines].map((line) => (
         <p key={line} className="quiet" translate={false}>
           {line}
         </p>
       ))}
-      {snapshot.sides && <Sides sides={snapshot.sides} />}
+      {snapshot.sides && <Sides sides={snapshot.sides} isByWord={outcome.share.result?.byWord} />}
       {next}
       {canPlayAgain && list && !hasNextWord && <p className="lead">{snapshot.prompt}</p>}
       <div className="buttons">

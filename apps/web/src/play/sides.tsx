@@ -4,9 +4,17 @@ import type { ComponentChildren } from "preact";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 
+interface SidesProps {
+  readonly sides: readonly Side[];
+  /** Whether each mark stands for a word, and not for a letter. */
+  readonly isByWord?: boolean;
+}
+
 /** The player's result beside a friend's. */
-export function Sides({ sides }: { readonly sides: readonly Side[] }): ComponentChildren {
-  const { marks } = useSentences().messages.board;
+export function Sides({ sides, isByWord }: SidesProps): ComponentChildren {
+  const { texts, application, messages } = useSentences();
+  const ofWords = { right: application.grids.found, elsewhere: texts.grids.helped, absent: texts.grids.missed };
+  const marks = { ...messages.board.marks, ...(isByWord && ofWords) };
   return (
     <div className="sides">
       {sides.map(({ name, verdict, grid }) => (

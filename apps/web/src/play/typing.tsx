@@ -15,6 +15,12 @@ interface TypingProps {
   readonly onType: (text: string) => void;
   readonly onErase: () => void;
   readonly onEnter: () => void;
+  /** Hears of each key that an input method is not using. */
+  readonly onKey?: (event: KeyboardEvent) => void;
+  /** The ids of what a screen reader says after the label. */
+  readonly describedBy?: string;
+  /** For a board that has no keyboard of ours. */
+  readonly usesDeviceKeyboard?: boolean;
 }
 
 /**
@@ -24,7 +30,17 @@ interface TypingProps {
  * Editing a field costs the browser as much as drawing the board. So the game takes each letter before the field does,
  * and the field, which only a screen reader looks at, gets its copy of the word once the board is drawn.
  */
-export function Typing({ label, value, onCompose, onType, onErase, onEnter }: TypingProps): ComponentChildren {
+export function Typing({
+  label,
+  value,
+  onCompose,
+  onType,
+  onErase,
+  onEnter,
+  onKey,
+  describedBy,
+  usesDeviceKeyboard,
+}: TypingProps): ComponentChildren {
   const input = useRef<HTMLInputElement>(null);
   const isComposing = useRef(false);
   useTakesKeys(input);
@@ -57,7 +73,8 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
       <input
         ref={input}
         aria-label={label}
-        inputMode="none"
+        aria-describedby={describedBy}
+        inputMode={usesDeviceKeyboard ? "text" : "none"}
         autoComplete="off"
         autoCorrect="off"
         spellcheck={false}
@@ -71,7 +88,10 @@ export function Typing({ label, value, onCompose, onType, onErase, onEnter }: Ty
           onCompose("");
           onType(value + data);
         }}
-        onKeyDown={(event) => /^(Arrow|Home)/.test(event.key) && !event.altKey && event.preventDefault()}
+        onKeyDown={(event) => {
+          if (/^(Arrow|Home)/.test(event.key) && !event.altKey) event.preventDefault();
+          if (!isComposing.current) onKey?.(event);
+        }}
       />
     </form>
   );

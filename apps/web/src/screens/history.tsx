@@ -34,8 +34,8 @@ export default function HistoryScreen(): ComponentChildren {
               <Row className="card" href={href}>
                 <Icon name={game.status === "won" ? "tick" : "close"} />
                 <span>
-                  <b lang={game.lang ?? "en"} translate={false}>
-                    {game.written ?? game.secret}
+                  <b className={game.words && "several-words"} lang={game.lang ?? "en"} translate={false}>
+                    {game.words?.map(({ word, written }) => written ?? word).join(", ") ?? game.written ?? game.secret}
                   </b>{" "}
                   <span className="quiet">{game.title}</span>
                 </span>

@@ -113,6 +113,37 @@ export const texts: WebTexts = {
     ready: "Verdecken",
     typingHelp: "Drück auf die Tasten hier oder nimm deine eigene Tastatur.",
   },
+  grids: {
+    clues: "Hinweise",
+    words: "Gesuchte Wörter",
+    answer: "Deine Antwort",
+    previous: "Voriger Hinweis",
+    next: "Nächster Hinweis",
+    filled: "ausgefüllt",
+    reveal: "Zeigen",
+    countsAsHelp: "Prüfen oder Zeigen zählt als Hilfe bei diesem Wort.",
+    larger: "Kästchen vergrößern",
+    whole: "Das ganze Gitter zeigen",
+    place: (place, length, letter) => `Buchstabe ${place} von ${length}: ${letter}.`,
+    choosing: "Zieh über ein Wort, oder tippe auf den ersten und den letzten Buchstaben.",
+    chosen: (letters) => `Ausgewählt: ${letters}.`,
+    hinted: (entry) => `Ein gepunkteter Kreis zeigt, wo „${entry}“ beginnt.`,
+    wordStarts: "hier beginnt ein Wort",
+    helped: "mit Hilfe",
+    missed: "nicht gefunden",
+    giveUpMeans: "Du siehst dann alle Wörter, und das Spiel zählt als verloren.",
+    tapping:
+      "Tippe auf ein Kästchen oder einen Hinweis und schreib los. Tippe noch einmal auf das Kästchen, um zwischen waagerecht und senkrecht zu wechseln.",
+    crosswordKeys:
+      "Die Pfeiltasten bewegen den Cursor, die Leertaste wechselt die Richtung. Enter springt zum nächsten Wort mit Lücken.",
+    tabbing: "Tab und Umschalt+Tab wechseln den Hinweis. Escape verlässt das Gitter.",
+    marks:
+      "Ein falscher Buchstabe ist durchgestrichen, ein richtiger hat einen Haken. Ein gezeigter hat eine ausgefüllte Ecke.",
+    searchKeys:
+      "Auf der Tastatur bewegst du dich mit den Pfeiltasten und drückst beim ersten und letzten Buchstaben Enter oder die Leertaste. Escape bricht ab.",
+    zooming:
+      "Sind die Kästchen klein, vergrößert sie die Lupe. Dann verschiebst du das Gitter durch Ziehen und wählst durch Tippen.",
+  },
   result: {
     playSame: "Spiel dasselbe Spiel:",
     playEndedOn: "Spiel dasselbe Wort, ohne die fiesen Tricks:",

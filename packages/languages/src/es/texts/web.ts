@@ -113,6 +113,37 @@ export const texts: WebTexts = {
     ready: "Ocultar",
     typingHelp: "Toca las teclas o escribe con tu teclado.",
   },
+  grids: {
+    clues: "Pistas",
+    words: "Palabras que buscar",
+    answer: "Tu respuesta",
+    previous: "Pista anterior",
+    next: "Pista siguiente",
+    filled: "completa",
+    reveal: "Descubrir",
+    countsAsHelp: "Comprobar o descubrir cuenta como ayuda en esa palabra.",
+    larger: "Agrandar las casillas",
+    whole: "Ver toda la cuadrícula",
+    place: (place, length, letter) => `Letra ${place} de ${length}: ${letter}.`,
+    choosing: "Arrastra sobre una palabra, o toca su primera y su última letra.",
+    chosen: (letters) => `Has elegido: ${letters}.`,
+    hinted: (entry) => `Un círculo de puntos marca dónde empieza «${entry}».`,
+    wordStarts: "aquí empieza una palabra",
+    helped: "con ayuda",
+    missed: "sin encontrar",
+    giveUpMeans: "Verás todas las palabras, y la partida contará como perdida.",
+    tapping:
+      "Toca una casilla o una pista, y escribe. Toca otra vez la casilla para cambiar entre horizontal y vertical.",
+    crosswordKeys:
+      "Las flechas mueven el cursor, y Espacio cambia de dirección. Intro va a la siguiente palabra incompleta.",
+    tabbing: "Tab y Mayús+Tab pasan de una pista a otra. Escape sale de la cuadrícula.",
+    marks:
+      "Una letra incorrecta aparece tachada, y una correcta lleva una marca. Una letra descubierta tiene una esquina rellena.",
+    searchKeys:
+      "Con el teclado, muévete con las flechas y pulsa Intro o Espacio en la primera y la última letra. Escape cancela.",
+    zooming:
+      "Si las casillas son pequeñas, la lupa las agranda. Entonces arrastra para mover la cuadrícula, y toca para elegir.",
+  },
   result: {
     playSame: "Juega la misma partida:",
     playEndedOn: "Juega con la misma palabra, sin trucos malvados:",
