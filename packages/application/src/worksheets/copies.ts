@@ -8,7 +8,7 @@ const TRIES_TO_FIT = 4;
 /** After this many seeds in a row give nothing new, the list is taken to have no more puzzles in it. */
 const TRIES_TO_DIFFER = 25;
 
-export type MakePuzzle = (words: readonly SheetWord[], seed: string) => Promise<Puzzle>;
+export type MakePuzzle = (words: readonly SheetWord[], seed: string, varied?: boolean) => Promise<Puzzle>;
 
 interface Part {
   readonly words: readonly SheetWord[];
@@ -44,7 +44,7 @@ async function fewestParts(words: readonly SheetWord[], seed: string, make: Make
 /** No copy has fewer words than the first. */
 async function another({ words, puzzles }: Part, seed: string, make: MakePuzzle): Promise<Puzzle | undefined> {
   for (let attempt = 0; attempt < TRIES_TO_DIFFER; attempt++) {
-    const puzzle = await make(words, `${seed}:${attempt}`);
+    const puzzle = await make(words, `${seed}:${attempt}`, attempt > 1);
     const isNew = puzzles.every(({ identity }) => identity !== puzzle.identity);
     if (isNew && puzzle.fits && puzzle.layout.unplaced.length <= puzzles[0].layout.unplaced.length) return puzzle;
   }

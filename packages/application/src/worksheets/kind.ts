@@ -37,7 +37,8 @@ export type Reason = keyof WorksheetTexts["leftOut"];
 export interface SheetKind {
   readonly options: readonly (keyof SheetOptions)[];
   whyLeftOut(word: SheetWord, setting: Setting): Reason | undefined;
-  make(words: readonly SheetWord[], seed: string, setting: Setting): Puzzle;
+  /** `varied` is set once other seeds have given nothing new, so that a larger grid is better than none. */
+  make(words: readonly SheetWord[], seed: string, setting: Setting, varied?: boolean): Puzzle;
   /** What else the teacher should know, once so many copies are made. */
   notes?(words: readonly SheetWord[], copies: number, setting: Setting): string[];
 }

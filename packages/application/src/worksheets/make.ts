@@ -90,9 +90,9 @@ export async function makeWorksheets(maker: SheetMaker, request: SheetRequest): 
   });
   const usable = words.filter((word) => unsuitable.every((each) => each.word !== word));
   if (usable.length === 0) throw new DataError([says.noWords, ...leftOutNotes(unsuitable, skipped, says)].join(" "));
-  const copies = await copiesOf(usable, wanted, seed, async (part, partSeed) => {
+  const copies = await copiesOf(usable, wanted, seed, async (part, partSeed, varied) => {
     await pause?.();
-    return kind.make(part, partSeed, setting);
+    return kind.make(part, partSeed, setting, varied);
   });
   const [first = []] = copies;
 

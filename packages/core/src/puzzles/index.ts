@@ -1,5 +1,5 @@
 // Laying out crosswords and word searches.
-export { layOutCrossword } from "./crossword.ts";
+export { type CrosswordOptions, layOutCrossword } from "./crossword.ts";
 export {
   type Directions,
   type Layout,

@@ -1,13 +1,16 @@
 // The search for a place for every word: each takes the place where it pushes out least, and those words try again.
 import type { Random } from "../words/random.ts";
-import type { GridWord, Spot } from "./grid-words.ts";
+import { countLetters, type GridWord, type Spot } from "./grid-words.ts";
 import type { Step } from "./layout.ts";
 import { type SearchGrid, squaresAt } from "./search-grid.ts";
 
-/** A direction that has had more than its share costs more than any place in another. */
-const OVERUSED = 1000;
+/** What a place costs a word, for each of these. */
+const LETTER_PUSHED_OUT = 1;
+const WORD_PUSHED_OUT = 3;
+const EARLIER_VISIT = 4;
+const OVERUSED_DIRECTION = 1000;
 
-/** Puts in an empty grid as many of the words as it can, before the grid's work reaches `maxWork`. */
+/** Puts as many of the words as it can in an empty grid, looking at about `maxWork` squares at most. */
 export function placeWords(
   grid: SearchGrid,
   words: readonly GridWord[],
@@ -15,11 +18,20 @@ export function placeWords(
   random: Random,
   maxWork: number,
 ): Spot[] {
-  const waiting = words.filter(({ keys }) => keys.length <= Math.max(grid.width, grid.height));
+  const { width, height, letters, spotsOn } = grid;
+  const waiting = words
+    .filter(({ keys }) => keys.length <= Math.max(width, height))
+    .sort((a, b) => b.keys.length - a.keys.length);
+  // Crossing saves room. Where there is plenty, seeking it would only put the words in the same knot for every seed.
+  const emptySquare = 2 * countLetters(waiting) > width * height ? 1 : 0;
   const placed = new Set<Spot>();
-  // A place costs a word more each time that it takes it, so the search cannot go round in circles.
-  const visits = new Map(words.map((word) => [word, steps.map(() => new Uint8Array(grid.letters.length))]));
+  // Counting how often a word has taken each place keeps the search from going round in circles.
+  const visits = new Map(words.map((word) => [word, new Uint8Array(steps.length * letters.length)]));
   let best: Spot[] = [];
+  let work = 0;
+
+  const shareOfWorkDone = (): number => (work + grid.work()) / maxWork;
+  const isSpoilt = (spot: Spot): boolean => squaresAt(spot).some(grid.isSpoilt);
 
   function pushOut(spot: Spot): void {
     grid.remove(spot);
@@ -29,58 +41,64 @@ export function placeWords(
 
   /** Words may cross on the very same letter, but never run along each other. */
   function isInTheWay(other: Spot, square: number, letter: string | undefined, stride: number): boolean {
-    return grid.letters[square] !== letter || other.stride === stride || other.stride === -stride;
+    return letters[square] !== letter || other.stride === stride || other.stride === -stride;
+  }
+
+  /** It stops counting once the cost is over `most`. */
+  function costAt(word: GridWord, start: number, stride: number, most: number): number {
+    let cost = 0;
+    let counted: Spot | undefined;
+    for (let at = 0, square = start; at < word.keys.length && cost <= most; at++, square += stride) {
+      const others = spotsOn[square] as Spot[];
+      work++;
+      if (others.length === 0) cost += emptySquare;
+      for (const other of others) {
+        if (other === counted || !isInTheWay(other, square, word.letters[at], stride)) continue;
+        cost += WORD_PUSHED_OUT + LETTER_PUSHED_OUT * other.word.keys.length;
+        counted = other;
+      }
+    }
+    return cost;
   }
 
   function cheapestSpot(word: GridWord): Spot {
-    const { letters } = word;
-    const reach = letters.length - 1;
+    const visited = visits.get(word) as Uint8Array;
     const uses = steps.map((step) => [...placed].filter(({ stride }) => stride === grid.strideOf(step)).length);
-    // The mix of directions gives way as the work runs out, since a missing word is the worse fault.
-    const share =
-      Math.min(...uses) + Math.floor((words.length * grid.work * grid.work * grid.work) / maxWork / maxWork / maxWork);
-    let [least, ties, bestStart, bestWay] = [Infinity, 0, 0, 0];
-    for (let way = 0; way < steps.length; way++) {
-      const step = steps[way] as Step;
+    const done = shareOfWorkDone();
+    // The even mix of directions gives way as the work runs out, since a missing word is the worse fault.
+    const fairUse = Math.min(...uses) + 2 * words.length * done * done * done;
+    let [least, ties, place] = [Infinity, 0, 0];
+    steps.forEach((step, way) => {
       const stride = grid.strideOf(step);
-      const [rows, columns] = [step[0] * reach, step[1] * reach];
-      const visited = visits.get(word)?.[way] as Uint8Array;
-      const base = (uses[way] as number) > share ? OVERUSED : 0;
-      for (let row = Math.max(0, -rows); row < grid.height - Math.max(0, rows) && base <= least; row++) {
-        for (let column = Math.max(0, -columns); column < grid.width - Math.max(0, columns); column++) {
+      const [rows, columns] = [step[0] * (word.keys.length - 1), step[1] * (word.keys.length - 1)];
+      const unfairness = (uses[way] as number) > fairUse ? OVERUSED_DIRECTION : 0;
+      for (let row = Math.max(0, -rows); row < height - Math.max(0, rows) && unfairness <= least; row++) {
+        for (let column = Math.max(0, -columns); column < width - Math.max(0, columns); column++) {
           const start = grid.squareAt(row, column);
-          let cost = base + 8 * (visited[start] as number);
-          let last: Spot | undefined;
-          for (let at = 0, square = start; at <= reach && cost <= least; at++, square += stride) {
-            grid.work++;
-            const others = grid.spotsOn[square] as Spot[];
-            if (others.length === 0) cost += 2;
-            for (const other of others) {
-              if (other === last || !isInTheWay(other, square, letters[at], stride)) continue;
-              cost += 6 + 2 * other.word.keys.length;
-              last = other;
-            }
-          }
+          const here = way * letters.length + start;
+          let cost = unfairness + EARLIER_VISIT * (visited[here] as number);
+          cost += costAt(word, start, stride, least - cost);
           if (cost < least) [least, ties] = [cost, 0];
-          if (cost === least && random.below(++ties) === 0) [bestStart, bestWay] = [start, way];
+          if (cost === least && random.below(++ties) === 0) place = here;
         }
       }
-    }
-    ((visits.get(word)?.[bestWay] as Uint8Array)[bestStart] as number)++;
-    return { word, start: bestStart, stride: grid.strideOf(steps[bestWay] as Step) };
+    });
+    (visited[place] as number)++;
+    const stride = grid.strideOf(steps[Math.floor(place / letters.length)] as Step);
+    return { word, start: place % letters.length, stride };
   }
 
-  while (waiting.length > 0 && grid.work < maxWork) {
-    const spot = cheapestSpot(waiting.sort((a, b) => a.keys.length - b.keys.length).pop() as GridWord);
+  while (waiting.length > 0 && shareOfWorkDone() < 1) {
+    const spot = cheapestSpot(waiting.shift() as GridWord);
     squaresAt(spot).forEach((square, at) => {
-      for (const other of grid.spotsOn[square] as Spot[]) {
+      for (const other of spotsOn[square] as Spot[]) {
         if (isInTheWay(other, square, spot.word.letters[at], spot.stride)) pushOut(other);
       }
     });
     grid.add(spot);
     placed.add(spot);
-    grid.work += 200;
-    const isSpoilt = (other: Spot): boolean => squaresAt(other).some((square) => grid.isSpoilt(square));
+    // In a tiny grid, moving the words takes longer than looking at the squares.
+    work += 500;
     if (isSpoilt(spot)) pushOut(spot);
     if (placed.size <= best.length) continue;
     // A word that was pushed out can still be read if other words crossed all its letters.
@@ -88,7 +106,7 @@ export function placeWords(
     if (spoilt) pushOut(spoilt);
     else best = [...placed];
   }
-  for (const spot of placed) grid.remove(spot);
-  for (const spot of best) grid.add(spot);
+  placed.forEach(grid.remove);
+  best.forEach(grid.add);
   return best;
 }

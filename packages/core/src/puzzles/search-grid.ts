@@ -22,78 +22,86 @@ export function squaresAt({ word, start, stride }: Spot): number[] {
   return word.keys.map((_, at) => start + at * stride);
 }
 
-export class SearchGrid {
-  /** Each row ends with a square that stays empty, so that no run goes on into the next row. */
-  readonly rowLength: number;
-  /** Every square that is to hold a letter. */
-  readonly squares: readonly number[];
-  readonly letters: string[];
+export interface SearchGrid {
+  readonly width: number;
+  readonly height: number;
+  /** The letter on each square, or an empty text. A border of empty squares ends every run. */
+  readonly letters: readonly string[];
   /** The words on each square. */
-  readonly spotsOn: Spot[][];
-  /** How many squares have been looked at, which stands in for time. */
-  work = 0;
-  readonly #keys: Uint16Array;
-  readonly #strides: readonly number[];
-  readonly #forbidden: KeyTree;
+  readonly spotsOn: readonly (readonly Spot[])[];
+  /** Every square inside the border, row by row. */
+  readonly squares: readonly number[];
+  squareAt(row: number, column: number): number;
+  strideOf(step: Step): number;
+  /** With no letter, it empties the square. */
+  write(square: number, letter?: string, key?: number): void;
+  add(spot: Spot): void;
+  remove(spot: Spot): void;
+  /** Whether a forbidden word runs through a square, other than wholly inside one of the list's words. */
+  isSpoilt(square: number): boolean;
+  /** How many squares `isSpoilt` has looked at, which stands in for time. */
+  work(): number;
+}
 
-  constructor(
-    readonly width: number,
-    readonly height: number,
-    forbidden: KeyTree,
-  ) {
-    this.rowLength = width + 1;
-    // An empty row above and below keeps every neighbour of a square inside the arrays.
-    const length = (height + 2) * this.rowLength + 1;
-    this.squares = Array.from({ length: width * height }, (_, at) => this.squareAt(Math.floor(at / width), at % width));
-    this.letters = Array.from({ length }, () => "");
-    this.spotsOn = Array.from({ length }, () => []);
-    this.#keys = new Uint16Array(length);
-    this.#strides = STEPS.hard.map((step) => this.strideOf(step));
-    this.#forbidden = forbidden;
+export function makeSearchGrid(width: number, height: number, forbidden: KeyTree): SearchGrid {
+  const strideOf = ([rows, columns]: Step): number => rows * (width + 1) + columns;
+  const squareAt = (row: number, column: number): number => (row + 1) * (width + 1) + column + 1;
+  const strides = STEPS.hard.map(strideOf);
+  const keyOn = new Uint16Array(squareAt(height + 1, 0));
+  const letters = Array.from(keyOn, () => "");
+  const spotsOn = Array.from(keyOn, (): Spot[] => []);
+  const squares = Array.from({ length: width * height }, (_, at) => squareAt(Math.floor(at / width), at % width));
+  let work = 0;
+
+  function write(square: number, letter = "", key = 0): void {
+    letters[square] = letter;
+    keyOn[square] = key;
   }
 
-  squareAt(row: number, column: number): number {
-    return (row + 1) * this.rowLength + column + 1;
-  }
-
-  strideOf([rows, columns]: Step): number {
-    return rows * this.rowLength + columns;
-  }
-
-  write(square: number, letter = "", key = 0): void {
-    this.letters[square] = letter;
-    this.#keys[square] = key;
-  }
-
-  add(spot: Spot): void {
+  function add(spot: Spot): void {
     squaresAt(spot).forEach((square, at) => {
-      this.write(square, spot.word.letters[at], spot.word.keys[at]);
-      this.spotsOn[square]?.push(spot);
+      write(square, spot.word.letters[at], spot.word.keys[at]);
+      spotsOn[square]?.push(spot);
     });
   }
 
-  remove(spot: Spot): void {
+  function remove(spot: Spot): void {
     for (const square of squaresAt(spot)) {
-      const others = (this.spotsOn[square] as Spot[]).filter((other) => other !== spot);
-      this.spotsOn[square] = others;
-      if (others.length === 0) this.write(square);
+      spotsOn[square] = (spotsOn[square] as Spot[]).filter((other) => other !== spot);
+      if (spotsOn[square].length === 0) write(square);
     }
   }
 
-  /** Whether a forbidden word runs through a square, other than wholly inside one of the list's words. */
-  isSpoilt(square: number): boolean {
-    const keys = this.#keys;
-    for (const stride of this.#strides) {
-      for (let first = square, back = 0; keys[first]; first -= stride, back++) {
-        let node: KeyTree | undefined = this.#forbidden;
-        for (let last = first, at = 0; node && keys[last]; last += stride, at++) {
-          this.work++;
-          node = node[keys[last] as number];
-          if (node?.[0] && at >= back && !this.spotsOn[first]?.some((spot) => this.spotsOn[last]?.includes(spot)))
-            return true;
+  function isSpoilt(square: number): boolean {
+    for (const stride of strides) {
+      for (let first = square, back = 0; keyOn[first]; first -= stride, back++) {
+        let node: KeyTree | undefined = forbidden;
+        for (let last = first, at = 0; node && keyOn[last]; last += stride, at++) {
+          work++;
+          node = node[keyOn[last] as number];
+          if (at >= back && node?.[0] && !isOneWord(first, last)) return true;
         }
       }
     }
     return false;
   }
+
+  function isOneWord(first: number, last: number): boolean | undefined {
+    return spotsOn[first]?.some((spot) => spotsOn[last]?.includes(spot));
+  }
+
+  return {
+    width,
+    height,
+    letters,
+    spotsOn,
+    squares,
+    squareAt,
+    strideOf,
+    write,
+    add,
+    remove,
+    isSpoilt,
+    work: () => work,
+  };
 }

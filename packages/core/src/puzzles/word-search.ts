@@ -1,11 +1,12 @@
 import type { Words } from "../lists/word-input.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
 import { makeRandom, type SeedOptions, shuffled } from "../words/random.ts";
-import { fill, nearbyLetters } from "./filler.ts";
+import { requireList } from "../words/word-entry.ts";
+import { fill } from "./filler.ts";
 import { countLetters, type GridWord, readGridWords, type Spot } from "./grid-words.ts";
 import { type Directions, lettersOf, MAX_GRID_LETTERS, STEPS, type Step, type WordSearchLayout } from "./layout.ts";
 import { placeWords } from "./place-words.ts";
-import { SearchGrid, treeOf } from "./search-grid.ts";
+import { makeSearchGrid, type SearchGrid, treeOf } from "./search-grid.ts";
 
 /** Options for `layOutWordSearch`. */
 export interface WordSearchOptions extends SeedOptions, LanguageOptions {
@@ -23,9 +24,9 @@ const MAX_ROWS = 50;
 /** A grid grows sideways once it has this many rows, so that it fits a terminal. */
 const SCREEN_ROWS = 17;
 /** The most squares to look at. */
-const MAX_WORK = 4_000_000;
+const MAX_WORK = 7_500_000;
 /** The areas to try, as multiples of a snug one. Words that are nearly alike need much room to stay apart. */
-const GROWTH = [1, 1.25, 2, 6];
+const GROWTH = [1, 1.3, 4];
 
 /**
  * Hides up to 30 words in a grid, each in one place. The entries are in the list's order.
@@ -43,19 +44,20 @@ export function layOutWordSearch(words: Words, options: WordSearchOptions = {}):
   if (distinct.length === 0) return { width: 0, height: 0, entries: [], unplaced: missingFrom([]), grid: [] };
 
   const own = distinct.flatMap(({ letters }) => letters);
-  const unfit = excluded.map((word) => lettersOf(language.lower(word), language).map(numberOf));
+  const unfit = requireList(excluded).map((word) => lettersOf(language.lower(word), language).map(numberOf));
   const forbidden = treeOf([...distinct.map(({ keys }) => keys), ...unfit.filter((keys) => keys.length > 1)]);
   const random = makeRandom(options.seed);
   const steps = STEPS[directions];
   const growths = options.width && options.height ? [1] : GROWTH;
-  let grid!: SearchGrid;
-  let spots: Spot[] = [];
+  let best: { grid: SearchGrid; spots: Spot[] } | undefined;
   for (const growth of growths) {
-    grid = new SearchGrid(...sizeFor(distinct, growth, options), forbidden);
-    spots = placeWords(grid, shuffled(distinct, random), steps, random, MAX_WORK / growths.length);
+    const grid = makeSearchGrid(...sizeFor(distinct, growth, options), forbidden);
+    const spots = placeWords(grid, shuffled(distinct, random), steps, random, MAX_WORK / growths.length);
+    if (best === undefined || spots.length > best.spots.length) best = { grid, spots };
     if (spots.length === distinct.length) break;
   }
-  fill(grid, own, nearbyLetters(own, language), numberOf, random);
+  const { grid, spots } = best as NonNullable<typeof best>;
+  fill(grid, own, language, numberOf, random);
 
   const { width, height } = grid;
   const entries = spots

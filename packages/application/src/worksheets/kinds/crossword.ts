@@ -116,10 +116,10 @@ export const crossword: SheetKind = {
     if (!suits("crossword", word, language)) return "length";
     return bank || clue !== undefined ? undefined : "noClue";
   },
-  make(words, seed, setting) {
+  make(words, seed, setting, varied) {
     const { says, language, bank } = setting;
     const names = words.map(({ word }) => word);
-    const layout = layOutCrossword(names, { ...language.rules, seed });
+    const layout = layOutCrossword(names, { ...language.rules, seed, varied });
     const entries = entriesOf(layout, words, setting);
     const given = givenIn(entries, setting);
     const clueOf = ({ word, clue }: Entry): string => `${clue ?? ""} (${lengthsOf(word, language.rules)})`.trim();
