@@ -11,9 +11,15 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@blex41/word-search':
+        specifier: 1.2.0
+        version: 1.2.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      crossword-layout-generator:
+        specifier: 0.1.1
+        version: 0.1.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -960,6 +966,9 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@blex41/word-search@1.2.0':
+    resolution: {integrity: sha512-UHkhSHvmHqEvkUig3KdSmsGKk3i5c0HGQWWNYjadlpvW6pbl089nSswCVYNS/WtP+CmDgh+EZXz/cgyNwGxF8g==}
 
   '@braidai/lang@1.1.2':
     resolution: {integrity: sha512-qBcknbBufNHlui137Hft8xauQMTZDKdophmLFv05r2eNmdIv/MlPuP4TdUknHG68UdWLgVZwgxVe735HzJNIwA==}
@@ -2248,6 +2257,9 @@ packages:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
 
+  crossword-layout-generator@0.1.1:
+    resolution: {integrity: sha512-wunaTcpzDc1UL7iC77ckh4mMEjFuBDMYIKhJn3yq6b7jvHu5zcxe17cGh4Pv1VbLu1BfC6kgDV0IowfqDUm2sg==}
+
   crypto-random-string@2.0.0:
     resolution: {integrity: sha512-v1plID3y9r/lPhviJ1wrXpLeyUIGAZ2SHNYTEapm7/8A9nLPoyvVp3RK/EPFqn5kEznyWgYZNsRtYYIWbuG8KA==}
     engines: {node: '>=8'}
@@ -2316,6 +2328,9 @@ packages:
 
   devtools-protocol@0.0.1608973:
     resolution: {integrity: sha512-Tpm17fxYzt+J7VrGdc1k8YdRqS3YV7se/M6KeemEqvUbq/n7At1rWVuXMxQgpWkdwSdIEKYbU//Bve+Shm4YNQ==}
+
+  diacritics@1.3.0:
+    resolution: {integrity: sha512-wlwEkqcsaxvPJML+rDh/2iS824jbREk6DUMUKkEaSlxdYHeS43cClJtsWglvw2RfeXGm6ohKDqsXteJ5sP5enA==}
 
   dictionary-es@4.0.0:
     resolution: {integrity: sha512-8J3IYdaHYmkojxqhB+DneQpek6N/s3MwbVk3bPNGQSTBT5kxJtmbuiT0LSDP0Al6K9Vevo1sjspG8AGP9Yvxiw==}
@@ -3028,6 +3043,9 @@ packages:
 
   lodash.debounce@4.0.8:
     resolution: {integrity: sha512-FT1yDzDYEoYWhnSGnpE/4Kj1fLZkDFyqRb7fNt6FdYOSxlUWAtp42Eh6Wb0rGIv/m9Bgo7x4GhQbm5Ys4SG5ow==}
+
+  lodash@4.18.1:
+    resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
 
   lop@0.4.2:
     resolution: {integrity: sha512-RefILVDQ4DKoRZsJ4Pj22TxE3omDO47yFpkIBoDKzkqPRISs5U1cnAdg/5583YPkWPaLIYHOKRMQSvjFsO26cw==}
@@ -4921,6 +4939,11 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
 
+  '@blex41/word-search@1.2.0':
+    dependencies:
+      diacritics: 1.3.0
+      lodash: 4.18.1
+
   '@braidai/lang@1.1.2': {}
 
   '@colors/colors@1.5.0':
@@ -5937,6 +5960,8 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
+  crossword-layout-generator@0.1.1: {}
+
   crypto-random-string@2.0.0: {}
 
   css-select@5.2.2:
@@ -6002,6 +6027,8 @@ snapshots:
   detect-libc@2.1.2: {}
 
   devtools-protocol@0.0.1608973: {}
+
+  diacritics@1.3.0: {}
 
   dictionary-es@4.0.0: {}
 
@@ -6790,6 +6817,8 @@ snapshots:
   load-tsconfig@0.2.5: {}
 
   lodash.debounce@4.0.8: {}
+
+  lodash@4.18.1: {}
 
   lop@0.4.2:
     dependencies:

@@ -14,6 +14,7 @@ const BENCHMARKS = [
   ["review"],
   ["word-files"],
   ["library"],
+  ["puzzles"],
   ["solver"],
   ...(args.length > 0 ? [["solver", ...args]] : []),
 ];

@@ -64,6 +64,7 @@ for (const [name, program, targetKb] of [
   ["Series", from("", "Series")],
   ["Five-letter Tiles, with its words", FIVE_LETTERS, 80],
   ["  and the day's puzzle", FIVE_LETTERS + from("/daily", "dailyPuzzle")],
+  ["Both layouts", from("/puzzles", "layOutCrossword, layOutWordSearch")],
   ["englishWords", from("/en", "englishWords")],
   ["englishDictionary", from("/en", "englishDictionary")],
 ]) {
