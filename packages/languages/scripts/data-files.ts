@@ -18,6 +18,12 @@ export function dataFile(folder: Folder, path: string): URL {
   return new URL(`../src/${folder}/data/${path}`, import.meta.url);
 }
 
+/** The schedule of daily crosswords. The English one is core's. */
+export function crosswordFile(folder: Folder | "en"): URL {
+  if (folder !== "en") return dataFile(folder, "schedule/crossword.txt");
+  return new URL("../../core/src/daily/schedule/crossword.txt", import.meta.url);
+}
+
 export function readAnswers(folder: Folder): string[] {
   const text = readData(folder, "definitions/easy.txt") + readData(folder, "definitions/normal.txt");
   return parseEntries(text).map(({ word }) => word);
