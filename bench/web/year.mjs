@@ -2,9 +2,10 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { squareName } from "../../packages/core/dist/board/index.js";
 import { resultCode } from "../../packages/core/dist/classroom/index.js";
 import { englishWords } from "../../packages/core/dist/en/index.js";
-import { gameNamed, Series } from "../../packages/core/dist/index.js";
+import { gameNamed, restoreGame, Series } from "../../packages/core/dist/index.js";
 import { median } from "../timing.mjs";
 import { report } from "./site.mjs";
 
@@ -19,8 +20,34 @@ const VIEWS = {
   "A pupil's page": ["#/report/pupil?name=Pupil+7", ".marks li"],
 };
 
+function spell(options, slips) {
+  const series = new Series(options);
+  for (const _ of options.words) {
+    const word = series.getDictation();
+    for (const line of [...(slips.includes(word) ? [`${word}e`] : []), word, "y"]) series.send(line);
+  }
+}
+
+/** Pupils with the same words share a grid here, since laying out thousands would take minutes. */
+const grids = new Map();
+
+function fillGrid({ keeper, ...options }, slips) {
+  const key = JSON.stringify(options.words);
+  const keep = (record) => void grids.set(key, record.game);
+  if (!grids.has(key)) new Series({ ...options, keeper: { now: keeper.now, save: keep } });
+  const game = restoreGame(grids.get(key));
+  for (const { id, word, squares } of restoreGame(grids.get(key)).giveUp().entries) {
+    if (slips.includes(word)) game.hint();
+    game.guess(id ? `${id} ${word}` : `${word} ${squareName(squares[0])}`);
+  }
+  const [now, { player, listName: list }] = [keeper.now(), options];
+  const dealt = { id: String(now.getTime()), startedAt: now.getTime(), day: now.toISOString().slice(0, 10) };
+  keeper.save({ ...dealt, player, list, game: game.toJSON(), assisted: slips.length > 0, result: { status: "won" } });
+}
+
 /** A pupil slips on every fourth word, and practises those the next day. Every third hands in both before and after. */
-function codesOf(pupil, week) {
+function codesOf(pupil, week, games) {
+  const game = gameNamed(games[week % games.length]);
   const words = englishWords().slice(week * WORDS, (week + 1) * WORDS);
   const records = new Map();
   const slips = words.filter((_, at) => (at + pupil + week) % 4 === 0);
@@ -29,11 +56,7 @@ function codesOf(pupil, week) {
     const save = (record) => void records.set(record.id, { ...record, handOut: `week${week}`, practice });
     const player = `Pupil ${pupil}`;
     const options = { words: list, player, listName: `Week ${week + 1}`, seed: player, keeper: { now, save } };
-    const series = new Series({ game: gameNamed("spell"), ...options });
-    for (const _ of list) {
-      const word = series.getDictation();
-      for (const line of [...(!practice && slips.includes(word) ? [`${word}e`] : []), word, "y"]) series.send(line);
-    }
+    (game.wholeList ? fillGrid : spell)({ game, ...options }, practice ? [] : slips.map(({ word }) => word));
     return resultCode([...records.values()]);
   }
   return [play(words, 0), play(slips, 1, true)].slice(pupil % 3 === 0 ? 0 : 1);
@@ -47,8 +70,10 @@ async function timeView(page, [address, drawn]) {
   return page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now()))));
 }
 
-async function timeYear(site, folder, pupils, rounds) {
-  const codes = Array.from({ length: WEEKS * pupils }, (_, at) => codesOf(at % pupils, Math.floor(at / pupils))).flat();
+async function timeYear(site, folder, pupils, rounds, games) {
+  const codes = Array.from({ length: WEEKS * pupils }, (_, at) =>
+    codesOf(at % pupils, Math.floor(at / pupils), games),
+  ).flat();
   writeFileSync(join(folder, "codes.txt"), codes.join("\n"));
   const profile = await site.newProfile(join(folder, String(pupils)));
   try {
@@ -77,13 +102,17 @@ async function timeYear(site, folder, pupils, rounds) {
   }
 }
 
-export async function measure(site, { rounds }) {
+/** The weeks take turns among the games that `--games` names. */
+export async function measure(site, { rounds, only: games = ["spell"] }) {
   console.log(
     `A year of ${WEEKS} lists (targets: ${TARGET.ms} ms for ${CLASS} pupils, ${TARGET.times} times that for ${SCHOOL}):`,
   );
   const folder = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
   try {
-    const [small, large] = [await timeYear(site, folder, CLASS, rounds), await timeYear(site, folder, SCHOOL, rounds)];
+    const [small, large] = [
+      await timeYear(site, folder, CLASS, rounds, games),
+      await timeYear(site, folder, SCHOOL, rounds, games),
+    ];
     for (const name of Object.keys(VIEWS)) {
       const times = large[name] / small[name];
       const figure = `${small[name].toFixed(0)} ms and ${large[name].toFixed(0)} ms; ${times.toFixed(1)} times`;
