@@ -49,6 +49,11 @@ const PLAYS = [
     ]),
   },
   {
+    name: "crossword",
+    args: ["crossword", "--seed", "a"],
+    keys: Array.from("qxzj", (letter) => [letter, ` ${letter.toUpperCase()} `]),
+  },
+  {
     name: "hangman, 5,000 Chinese words",
     args: ["hangman", ...CHINESE],
     keys: Array.from("的是不了在人", (letter) => [letter, `"${letter}"`]),

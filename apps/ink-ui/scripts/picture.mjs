@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { KEYS } from "./keys.mjs";
 import { startGame } from "./pty.mjs";
 import { capture, drawSvg } from "./svg.mjs";
 
@@ -12,12 +13,24 @@ const MENU = [[], "", "0 of 5 done"];
 const HANGMAN = [["hangman", "--secret", "avocado"], "eotsarinc#", "Clue:"];
 const TILES = [["tiles", "--secret", "crane"], "moist\rlunar\rreach\r", /Tries left +3/];
 const LEARNDLE = [["learndle", "--secret", "number", "--player", "ann"], "queues\rlumber\rnumber\r", "Score: 30"];
+const CROSSWORD = [["crossword", "--seed", "a"], "control\ticeberg\tstensil=\tten", /9 across[\s\S]*N │►/];
+const SEARCH = [
+  ["search", "--seed", "a"],
+  `iceberg a6\rdelicious b9\r${KEYS.down}${KEYS.right}\r${(KEYS.down + KEYS.right).repeat(4)}`,
+  "►R",
+];
 
 const PICTURES = [
   {
     file: "full-screen.svg",
     title: "The menu, Hangman, Tiles and a won game of Learndle in the full-screen game",
     scenes: [MENU, HANGMAN, TILES, LEARNDLE],
+  },
+  {
+    file: "full-screen-grids.svg",
+    title: "A crossword and a word search in the full-screen game",
+    scenes: [CROSSWORD, SEARCH],
+    window: { columns: 100, rows: 26 },
   },
   {
     file: "large-window.svg",

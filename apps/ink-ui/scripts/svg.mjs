@@ -37,6 +37,12 @@ const STROKES = {
   "╯": `m${MID_X} 0v5q0 4.5 -4.5 4.5`,
   "┌": `m${MID_X} ${H}v-${MID_Y}h${MID_X}`,
   "┐": `m${MID_X} ${H}v-${MID_Y}h-${MID_X}`,
+  "└": `m${MID_X} 0v${MID_Y}h${MID_X}`,
+  "┘": `m${MID_X} 0v${MID_Y}h-${MID_X}`,
+  "├": `m${MID_X} 0v${H}m0 -${MID_Y}h${MID_X}`,
+  "┤": `m${MID_X} 0v${H}m0 -${MID_Y}h-${MID_X}`,
+  "┬": `m${MID_X} ${H}v-${MID_Y}m-${MID_X} 0h${W}`,
+  "┼": `m${MID_X} 0v${H}m-${MID_X} -${MID_Y}h${W}`,
   "┴": `m${MID_X} 0v${MID_Y}m-${MID_X} 0h${W}`,
 };
 
@@ -59,6 +65,8 @@ export function capture({ buffer, size }) {
       const box = ([top, bottom, left = 0, right = W]) =>
         `M${x + left} ${y + top}h${right - left}v${bottom - top}h${left - right}z`;
       if (paper !== THEME.background) add(backgrounds, paper, box([0, H]));
+      if (cell.isUnderline()) add(fills, ink, box([H - 2, H - 1]));
+      if (cell.isStrikethrough()) add(fills, ink, box([MID_Y, MID_Y + 1]));
       if (text in BLOCKS) add(fills, ink, box(BLOCKS[text]));
       else if (text in STROKES) add(strokes, ink, `M${x} ${y}${STROKES[text]}`);
       else if (text.trim() !== "") {

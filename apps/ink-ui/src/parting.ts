@@ -2,6 +2,8 @@ import type { HostedSeries } from "@wordgames/application";
 import type { Round } from "@wordgames/core";
 import { onTile } from "./letters.ts";
 import { guessRows } from "./play/scene.ts";
+import { squareBoardOf } from "./play/squares/board.ts";
+import { resultSentences } from "./play/squares/word-results.ts";
 import { BRACKETS } from "./theme/glyphs.ts";
 import type { Theme } from "./theme/theme.ts";
 
@@ -15,15 +17,15 @@ export interface Played {
 }
 
 /** What stays on the terminal once the screen is given back: the last result, and the series' farewell. */
-export function partingLines({ series, result, shared }: Played, { spoken }: Theme): string[] {
+export function partingLines({ series, result, shared }: Played, theme: Theme): string[] {
   const farewell = series?.getSnapshot().messages.map(({ text }) => text) ?? [];
   if (result?.round.outcome === undefined) return farewell;
   const { view, outcome } = result.round;
-  const rows = spoken ? [] : guessRows(result.round);
+  const rows = theme.spoken ? [] : guessRows(result.round);
   return [
     `${result.title}: ${outcome.headline}`,
     ...rows.map((row) => `  ${row.map(({ letter, mark }) => BRACKETS[mark].join(onTile(letter, view))).join(" ")}`),
-    outcome.reveal,
+    ...(squareBoardOf(result.round) ? resultSentences(outcome, theme) : [outcome.reveal]),
     ...(outcome.definition === undefined ? [] : [`  ${outcome.definition}`]),
     ...outcome.lines,
     ...(outcome.daily?.lines ?? []),

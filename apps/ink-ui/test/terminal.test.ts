@@ -29,7 +29,31 @@ async function start(args, options?, shows = "Esc") {
   return terminal;
 }
 
+/** The cell that has the last character of `text`. */
+function cellOf(game, text) {
+  const row = game.screen.split("\n").findIndex((line) => line.includes(text));
+  const line = game.buffer.getLine(row);
+  return line.getCell(line.translateToString().indexOf(text) + text.length - 1);
+}
+
 describe("whole games", () => {
+  test("a crossword without colour, which goes on in a second window and a smaller one", async () => {
+    writeFileSync(join(home, "list.txt"), "word,clue\notter,Floats\nheron,Wades");
+    const plain = { env: { NO_COLOR: "1" } };
+    const first = await start(["crossword", "--words", join(home, "list.txt"), "--seed", "a"], plain);
+    const [across, down] = /across Floats/.test(first.screen) ? ["otter", "heron"] : ["heron", "otter"];
+    await first.press(`${across}${KEYS.left}${KEYS.delete}x=`, "1 letter is wrong");
+    expect(cellOf(first, "X!").isInverse()).toBeTruthy();
+    expect(cellOf(first, `►${across.at(-1).toUpperCase()}`).isUnderline()).toBeTruthy();
+    expect(first.output).not.toMatch(COLOUR);
+
+    const second = await start(["resume"], plain, "X!");
+    second.resize(40, 12);
+    await second.press(`${down}${KEYS.shiftTab}${across}`, "You got all 2 words!");
+    await first.press(`${KEYS.left}z`, "You got all 2 words!");
+    first.kill();
+  });
+
   test("Hangman from the menu, with CI set", async () => {
     writeFileSync(join(home, "list.txt"), "pear");
     const game = await start(["--words", join(home, "list.txt")], { env: { CI: "true" } });

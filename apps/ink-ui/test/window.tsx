@@ -102,6 +102,11 @@ export function show(first, given = {}, { columns = 80, rows = 24, env = { NO_CO
     more,
     wait,
     written,
+    resize(size) {
+      ({ columns, rows } = Object.assign(stdout, size));
+      stdout.emit("resize");
+      return screen();
+    },
     exit: () => ink.waitUntilExit(),
     parting: () => partingLines(played, theme),
   };

@@ -5,6 +5,8 @@ import { LettersBoard } from "./letters-board.tsx";
 import { QuizBoard } from "./quiz-board.tsx";
 import { RackBoard } from "./rack-board.tsx";
 import { SeveralBoards } from "./several-boards.tsx";
+import { CrosswordBoard } from "./squares/crossword-board.tsx";
+import { SearchBoard } from "./squares/search-board.tsx";
 
 export function Board({ scene }: { readonly scene: Scene }): ReactElement {
   const board = scene.round.drawing ?? scene.round.board;
@@ -20,7 +22,8 @@ export function Board({ scene }: { readonly scene: Scene }): ReactElement {
     case "several":
       return <SeveralBoards scene={scene} board={board} />;
     case "crossword":
+      return <CrosswordBoard scene={scene} board={board} />;
     case "search":
-      return <GridBoard scene={scene} board={{ shape: "grid", rows: [] }} />;
+      return <SearchBoard scene={scene} board={board} />;
   }
 }

@@ -3,6 +3,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { guessRows, type Scene } from "../play/scene.ts";
+import { squareBoardOf } from "../play/squares/board.ts";
 import { Grid } from "./grid.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";
@@ -10,6 +11,7 @@ import { Notices } from "./notices.tsx";
 import { Bank, DailyChart, Facts, Result } from "./panels.tsx";
 import { Prose } from "./prose.tsx";
 import { Comparison } from "./sides.tsx";
+import { AllEntries } from "./squares/all-entries.tsx";
 import { lineTile } from "./tile.tsx";
 
 const WIDEST = 76;
@@ -26,7 +28,8 @@ export function Details({ scene, hints, sides }: Props): ReactElement {
   const width = Math.min(WIDEST, useRoom().scrollWidth);
   const { round, letterWidth } = scene;
   const { view } = round;
-  const keys = layOutKeyboard(scene.keyboard, letterWidth, { width, height: MOST_KEY_ROWS });
+  const grid = squareBoardOf(round);
+  const keys = !grid && layOutKeyboard(scene.keyboard, letterWidth, { width, height: MOST_KEY_ROWS });
   const rows = guessRows(round).map((letters) => ({ letters }));
   const length = Math.max(0, ...rows.map(({ letters }) => letters.length));
   return (
@@ -43,6 +46,7 @@ export function Details({ scene, hints, sides }: Props): ReactElement {
         <Grid rows={rows} length={length} tile={lineTile(letterWidth)} gap={0} lang={view.lang} strict={view.strict} />
       )}
       {sides && <Comparison sides={sides} width={width} />}
+      {grid && <AllEntries board={grid} outcome={round.outcome} width={width} />}
       <DailyChart round={round} width={width} />
       <Bank view={view} />
       <Facts facts={round.facts} view={view} width={width} />

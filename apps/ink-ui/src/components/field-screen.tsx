@@ -13,6 +13,8 @@ interface FieldScreenProps {
   readonly title: string;
   readonly prompt: string;
   readonly fieldWidth?: number;
+  /** How many characters are kept, if an answer may be longer than a word or a path. */
+  readonly longest?: number;
   /** Leaves the screen, or tells why the answer will not do. */
   readonly onSubmit: (value: string) => Reply;
   /** A line of help for what has been typed so far. */
@@ -22,7 +24,7 @@ interface FieldScreenProps {
 }
 
 /** A screen that asks for one line. */
-export function FieldScreen({ title, onSubmit, help, complete, ...question }: FieldScreenProps): ReactElement {
+export function FieldScreen({ title, onSubmit, help, complete, longest, ...question }: FieldScreenProps): ReactElement {
   const { palette, text } = useTheme();
   const { navigate, messages } = useNavigation();
   const [entry, setEntry] = useState(NO_ENTRY);
@@ -35,7 +37,7 @@ export function FieldScreen({ title, onSubmit, help, complete, ...question }: Fi
       return work;
     }
     if (key.name === "escape" && value === "") navigate({ type: "back" });
-    else setEntry(key.name === "tab" && complete ? entryOf(complete(value)) : edited(entry, key));
+    else setEntry(key.name === "tab" && complete ? entryOf(complete(value)) : edited(entry, key, longest));
     return undefined;
   });
   const { keys, does } = text;

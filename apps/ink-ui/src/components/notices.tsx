@@ -4,6 +4,7 @@ import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isCommand, wordOf } from "../input/entry.ts";
 import { type Scene, typedLetters } from "../play/scene.ts";
+import { squareBoardOf } from "../play/squares/board.ts";
 import type { Theme } from "../theme/theme.ts";
 import { Messages } from "./messages.tsx";
 import { Prose } from "./prose.tsx";
@@ -36,15 +37,17 @@ export function Notices({ scene, excess }: NoticesProps): ReactElement {
   const { entry, isSolving, round } = scene;
   const board = round.drawing ?? round.board;
   const wrongWords = (!round.outcome && "wrongWords" in board && board.wrongWords) || [];
+  // A grid of squares has no row of tiles for what is typed.
+  const isLine = squareBoardOf(round) !== undefined && entry.strokes.length > 0;
   return (
     <>
-      {(isSolving || isCommand(entry)) && (
+      {(isSolving || isLine || isCommand(entry)) && (
         <Text>
           {isSolving && <Text {...theme.palette.accent}>{theme.text.play.wholeWord} </Text>}
           <Typing value={wordOf(entry)} width={TYPING_WIDTH} />
         </Text>
       )}
-      <Messages messages={messagesOf(scene, theme, excess)} />
+      <Messages messages={messagesOf(scene, theme, isLine ? 0 : excess)} />
       {wrongWords.length > 0 && (
         <Prose {...theme.palette.muted}>{`${theme.messages.board.wrongWords}: ${wrongWords.join(", ")}`}</Prose>
       )}

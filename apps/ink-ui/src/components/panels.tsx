@@ -8,6 +8,7 @@ import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { capitals } from "../letters.ts";
 import type { Scene } from "../play/scene.ts";
+import { squareBoardOf } from "../play/squares/board.ts";
 import { Bars } from "./bars.tsx";
 import { Prose } from "./prose.tsx";
 import { lineTile, Tile } from "./tile.tsx";
@@ -122,21 +123,25 @@ export function DailyChart({ round, width }: RoundProps & { readonly width: numb
 }
 
 /** The end of a game. */
-export function Result({ round: { view, outcome, sentence } }: RoundProps): ReactElement | null {
+export function Result({ round }: RoundProps): ReactElement | null {
+  const { view, outcome, sentence } = round;
   const { tones, accent } = useTheme().palette;
   const { isSmall } = useRoom();
   if (outcome === undefined) return null;
+  const hasOwnList = squareBoardOf(round) !== undefined && outcome.words !== undefined;
   return (
     <Box flexDirection="column" rowGap={isSmall ? 0 : 1}>
       <Prose>
         <Text {...(view.status === "won" ? tones.good : tones.bad)}>{outcome.headline}</Text>
         {outcome.lines.map((line) => `\n${line}`).join("")}
       </Prose>
-      <Prose>
-        <Text {...accent}>{printable(outcome.written ?? outcome.secret)}</Text>
-        {outcome.definition && `${isSmall ? " " : "\n"}${outcome.definition}`}
-        {sentence && `\n${sentence}`}
-      </Prose>
+      {!hasOwnList && (
+        <Prose>
+          <Text {...accent}>{printable(outcome.written ?? outcome.secret)}</Text>
+          {outcome.definition && `${isSmall ? " " : "\n"}${outcome.definition}`}
+          {sentence && `\n${sentence}`}
+        </Prose>
+      )}
     </Box>
   );
 }

@@ -11,10 +11,13 @@ interface TypingProps {
   readonly isActive?: boolean;
 }
 
+/** Splitting all of a long paste into letters would take seconds. */
+const MOST_UNITS_A_LETTER = 16;
+
 /** As much of the end of a line as fits, and a caret. */
 export function Typing({ value, width, isActive = true }: TypingProps): ReactElement {
   const { palette, glyphs } = useTheme();
-  const letters = graphemes(value).slice(-width);
+  const letters = graphemes(value.slice(-MOST_UNITS_A_LETTER * width)).slice(-width);
   while (displayWidth(letters.join("")) >= width) letters.shift();
   return (
     <Text bold>

@@ -1,10 +1,11 @@
 import type { OpenedSeries, Snapshot } from "@wordgames/application";
 import type { Page } from "@wordgames/core";
 import { useEffect, useReducer, useSyncExternalStore } from "react";
-import { NO_ENTRY } from "../input/entry.ts";
+import { isTyping, NO_ENTRY } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
 import { intentOf } from "../play/bindings.ts";
+import type { GridChange } from "../play/squares/board.ts";
 import { afterAnswer, type PlayState } from "../play/state.ts";
 import { warnings } from "./use-navigation.ts";
 import { REVEAL_MS } from "./use-reveal.ts";
@@ -32,7 +33,14 @@ function effectOnOverlay(key: Key, kind: Page["kind"]): "close" | "pass" | undef
 export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; state: PlayState } {
   const { text, spoken } = useTheme();
   const snapshot = useSyncExternalStore(series.subscribe, series.getSnapshot);
-  const [state, change] = useReducer(changed, { entry: NO_ENTRY, notes: warnings(notes) });
+  const [state, change] = useReducer(changed, { entry: NO_ENTRY, place: {}, notes: warnings(notes) });
+
+  function playInGrid({ moves, place }: GridChange): void {
+    const moved = { ...state, entry: isTyping(state.entry) ? state.entry : NO_ENTRY, place };
+    let after = snapshot;
+    for (const move of moves) if (after.phase === "playing") after = series.dispatch({ type: "guess", text: move });
+    change(moves.length > 0 ? afterAnswer(moved, snapshot, after, false) : { entry: moved.entry, place });
+  }
 
   useKeys((key) => {
     if (state.revealing !== undefined) change({ revealing: undefined });
@@ -50,6 +58,7 @@ export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; 
     const answered = (after: Snapshot) => change(afterAnswer(state, snapshot, after, key.name === "enter"));
     if ("line" in intent) answered(series.send(intent.line));
     else if ("command" in intent) answered(series.dispatch(intent.command));
+    else if ("moves" in intent) playInGrid(intent);
     else change(intent);
   });
   // The end of a daily puzzle tells the time to the next.

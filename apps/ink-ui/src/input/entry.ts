@@ -12,7 +12,7 @@ export interface Entry {
 
 export const NO_ENTRY: Entry = { strokes: [], isRefused: false };
 
-/** Far longer than any word, path or shared result, so that what is cut off here would be refused anyway. */
+/** Far longer than any word or path, so that what is cut off here would be refused anyway. */
 const MOST_STROKES = 1000;
 
 /** A dead key that the terminal passes on, and the mark that it puts on the next letter. */
@@ -26,19 +26,19 @@ const DEAD_KEYS: Readonly<Record<string, string>> = {
   "¸": "\u0327",
 };
 
-export function entryOf(text: string): Entry {
-  const strokes = [...printable(text, MOST_STROKES).normalize()];
+export function entryOf(text: string, most: number = MOST_STROKES): Entry {
+  const strokes = [...printable(text, most).normalize()];
   return { strokes, isRefused: false };
 }
 
 /** The entry after a key, or the same entry if the key does not edit. */
-export function edited(entry: Entry, key: Key): Entry {
+export function edited(entry: Entry, key: Key, most: number = MOST_STROKES): Entry {
   if (key.name === "clear" || key.name === "escape") return NO_ENTRY;
   if (key.name === "backspace") return { strokes: entry.strokes.slice(0, -1), isRefused: false };
   if (key.name !== "text" && key.name !== "paste") return entry;
   const before = entry.isRefused ? [] : entry.strokes;
   const added = key.name === "paste" || before.length === 0 ? key.text.trim() : key.text;
-  return { strokes: [...before, ...entryOf(added).strokes].slice(0, MOST_STROKES), isRefused: false };
+  return { strokes: [...before, ...entryOf(added, most).strokes].slice(0, most), isRefused: false };
 }
 
 /** What was typed, with marks joined to their letters and Korean jamo built into syllables. */

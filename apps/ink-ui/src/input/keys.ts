@@ -22,8 +22,10 @@ type InkFlag = keyof typeof INK_KEYS;
 
 export type KeyName = (typeof INK_KEYS)[InkFlag] | "clear" | "interrupt" | "suspend" | "redraw";
 
-/** A named key, one grapheme that was typed, or the whole of a paste. */
-export type Key = { readonly name: KeyName } | { readonly name: "text" | "paste"; readonly text: string };
+/** A named key, one grapheme that was typed, or the whole of a paste. Shift+Tab and Delete are Tab and Backspace reversed. */
+export type Key =
+  | { readonly name: KeyName; readonly isReversed?: boolean }
+  | { readonly name: "text" | "paste"; readonly text: string };
 
 /** By the letter that is held with Ctrl. Enter and Tab are Ctrl-M and Ctrl-I when they come amid other keys. */
 const CONTROL_KEYS: Readonly<Record<string, KeyName>> = {
@@ -62,7 +64,7 @@ export function keysFromInk(input: string, key: InkKey): Key[] {
   if (key.meta && key.backspace) return [{ name: "clear" }];
   if (key.meta && key.escape) return [{ name: "escape" }, { name: "escape" }];
   const flag = (Object.keys(INK_KEYS) as InkFlag[]).find((each) => key[each]);
-  if (flag !== undefined) return [{ name: INK_KEYS[flag] }];
+  if (flag !== undefined) return [{ name: INK_KEYS[flag], isReversed: key.delete || (key.tab && key.shift) }];
   if (key.ctrl) return withControl(input);
   if (key.meta) return [];
   return (input.match(/\r\n|\p{Cc}|\P{Cc}+/gu) ?? []).flatMap(keysOfRun);

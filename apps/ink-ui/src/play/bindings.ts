@@ -7,13 +7,15 @@ import type { KeyHint } from "../components/key-hints.tsx";
 import { edited, isCommand, isTyping, NO_ENTRY, wordOf } from "../input/entry.ts";
 import { type Key, letterOf } from "../input/keys.ts";
 import { graphemes } from "../letters.ts";
+import { SIGNS } from "./signs.ts";
+import { type GridChange, type SquareBoard, squareBoardOf, stepOf } from "./squares/board.ts";
+import { onCrossword } from "./squares/crossword-keys.ts";
+import { onSearch } from "./squares/search-keys.ts";
 import type { PlayState } from "./state.ts";
 
 /** What a key asks for: something of the series, or a change to the screen alone. */
-type Intent = { readonly command: Command } | { readonly line: string } | Partial<PlayState>;
+type Intent = { readonly command: Command } | { readonly line: string } | GridChange | Partial<PlayState>;
 
-/** In play, letters are guesses, so commands have signs. A command with no key here is typed out. */
-const SIGNS = { help: "?", hint: "!", clue: "#" } as const;
 const SOLVE_SIGN = "=";
 const VOICE_SIGNS: Readonly<Record<string, string>> = { [VOICE_COMMANDS.usual]: "+", [VOICE_COMMANDS.slow]: "<" };
 const SHORTCUTS: Readonly<Partial<Record<ActionType, string>>> = { ...SIGNS, review: "r" };
@@ -49,11 +51,32 @@ function onLettersBoard(key: Key, text: InkTexts): Intent | undefined {
     : { notes: [{ tone: "warning", text: text.play.pasteNotGuessed }] };
 }
 
+/** Undefined for a key that does in a grid what it does in any game. */
+function onGrid(
+  key: Key,
+  board: SquareBoard,
+  state: PlayState,
+  { phase }: Snapshot,
+  text: InkTexts,
+): Intent | undefined {
+  const letter = letterOf(key);
+  const isTaken = isTyping(state.entry) && (isCommand(state.entry) || !stepOf(key));
+  if (isTaken || letter === SIGNS.help || ("text" in key && key.text.startsWith("/"))) return undefined;
+  if (letter === SIGNS.clue) return { overlay: { kind: "details" } };
+  if (phase !== "playing" && !stepOf(key)) return undefined;
+  const change = board.shape === "search" ? onSearch(key, board, state.place) : onCrossword(key, board, state.place);
+  if (change === undefined || "moves" in change) return change;
+  return { notes: [{ tone: "warning", text: text.play.pastTheEnd(change.excess) }] };
+}
+
 export function intentOf(key: Key, state: PlayState, snapshot: Snapshot, text: InkTexts): Intent | undefined {
   const { entry } = state;
   const { phase, round } = snapshot;
   const edit: Intent = { entry: edited(entry, key) };
   if (state.isSolving) return onSolveField(key, state);
+  const grid = squareBoardOf(round);
+  const inGrid = grid && onGrid(key, grid, state, snapshot, text);
+  if (inGrid) return inGrid;
   if (key.name === "escape") return entry.strokes.length > 0 ? edit : ask({ type: "stop" });
   if (key.name === "tab") return round && { overlay: { kind: "details" } };
   // An empty name is the series' to refuse. An empty row is only a spare Enter.

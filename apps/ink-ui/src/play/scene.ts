@@ -3,6 +3,7 @@ import { widest, widestLetter } from "@wordgames/node";
 import { type KeyRows, MOST_KEYS } from "../components/keyboard.tsx";
 import { type Entry, isCommand, wordOf } from "../input/entry.ts";
 import { graphemes } from "../letters.ts";
+import { lettersIn, type Place, squareBoardOf } from "./squares/board.ts";
 
 /** All that is drawn of a game. */
 export interface Scene {
@@ -12,6 +13,7 @@ export interface Scene {
   readonly prompt: string;
   readonly entry: Entry;
   readonly isSolving: boolean;
+  readonly place: Place;
   /** Whether the tiles of the last guess are still turning. */
   readonly isRevealing: boolean;
   /** The columns that the widest letter takes. */
@@ -28,13 +30,17 @@ export function typedLetters(entry: Entry): string[] {
   return isCommand(entry) ? [] : graphemes(wordOf(entry));
 }
 
-export function letterWidthOf({ view }: Round<string>, keyboard: KeyRows, entry: Entry): number {
+export function letterWidthOf(round: Round<string>, keyboard: KeyRows, entry: Entry): number {
+  const [{ view }, grid] = [round, squareBoardOf(round)];
   const keys = keyboard.flat().slice(0, MOST_KEYS);
-  const played = graphemes([...view.cells, ...view.guesses, view.secret].join(" "));
+  const played = grid ? lettersIn(grid) : graphemes([...view.cells, ...view.guesses, view.secret].join(" "));
   return Math.max(widestLetter(keys), widest([...played, ...typedLetters(entry).slice(0, view.length)]));
 }
 
 /** Every guess as a row of tiles, board after board, for where there is no room to draw the boards themselves. */
-export function guessRows({ board, boards = [board] }: Round<string>): GridBoard["rows"] {
+export function guessRows(round: Round<string>): GridBoard["rows"] {
+  const { board, boards = [board] } = round;
+  // The guesses in a grid of squares are moves, and not words.
+  if (squareBoardOf(round)) return [];
   return boards.flatMap((each) => (each.shape === "grid" ? each.rows : []));
 }

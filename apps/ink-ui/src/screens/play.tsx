@@ -21,8 +21,12 @@ import { graphemes } from "../letters.ts";
 import type { Played } from "../parting.ts";
 import { hintsOf } from "../play/bindings.ts";
 import { letterWidthOf } from "../play/scene.ts";
+import { SIGNS } from "../play/signs.ts";
+import { squareBoardOf } from "../play/squares/board.ts";
+import { gridHelp, gridHints } from "../play/squares/key-guide.ts";
 import { onProgress } from "../progress.ts";
 import { pageSentences, reviewSentences, roundSentences, textsOf } from "../speech/sentences.ts";
+import { gridSentences } from "../speech/squares.ts";
 import { ShareScreen } from "./share.tsx";
 
 interface PlayScreenProps {
@@ -30,15 +34,18 @@ interface PlayScreenProps {
   readonly onPlayed: (played: Played) => void;
 }
 
+/** A grid has many keys, which take several lines. */
+const ROWS_FOR_GRID_KEYS = 17;
+
 export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement | null {
   const { series } = opened;
   const theme = useTheme();
   const { text, glyphs, spoken, animated } = theme;
   const { navigate, attempt, options, isFirst, messages: notes } = useNavigation();
-  const { isSmall, width } = useRoom();
+  const { isSmall, width, height } = useRoom();
   const { snapshot, state } = usePlay(opened);
   const { title, phase, player, round, page, review, next, sides } = snapshot;
-  const { entry, overlay, isSolving = false } = state;
+  const { entry, overlay, place, isSolving = false } = state;
 
   const close = useEffectEvent(() => {
     const after = { ...options, player: opened.player() };
@@ -62,29 +69,41 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   }, [result]);
   if (phase === "over") return null;
 
-  const progress = round?.facts.find(({ id }) => id === "progress")?.value;
+  const grid = squareBoardOf(round);
   const name = givenName(printable(player));
+  const gridProgress =
+    phase === "playing" && grid ? (isSmall || name ? round?.view.display : grid.progress) : undefined;
+  const progress = gridProgress ?? round?.facts.find(({ id }) => id === "progress")?.value;
   const aside = [progress, name].filter((part) => part !== undefined).join(` ${glyphs.dot} `);
   const back: KeyHint = [text.keys.escape, text.does.back];
   if (overlay?.kind === "page" && page?.kind === "share" && round?.outcome) {
     return <ShareScreen page={page} aside={aside} forms={round.outcome.share} onPlayed={onPlayed} />;
   }
   if (overlay?.kind === "page" && page) {
-    const lines = review ? reviewSentences(review, theme.messages) : pageSentences(page);
+    const body = grid && page.kind === "help" ? gridHelp(grid, snapshot, theme) : page;
+    const lines = review ? reviewSentences(review, theme.messages) : pageSentences(body);
     return (
       <ScrollScreen key={page.kind} title={page.title} aside={aside} hints={[back]} speech={{ lines }}>
-        {review ? <ReviewBody review={review} lang={round?.view.lang} /> : <PageBody {...page} />}
+        {review ? <ReviewBody review={review} lang={round?.view.lang} /> : <PageBody {...body} />}
       </ScrollScreen>
     );
   }
 
-  const hints = hintsOf(state, snapshot, text, isFirst ? text.does.leave : text.does.menu);
+  const exit = isFirst ? text.does.leave : text.does.menu;
+  const isAtCursor = grid !== undefined && phase === "playing" && entry.strokes.length === 0;
+  const hints = isAtCursor ? gridHints(grid, place, snapshot, theme, exit) : hintsOf(state, snapshot, text, exit);
   const messages = [...notes, ...state.notes, ...snapshot.messages];
-  const question = next ? (next.request ? next.label : "") : snapshot.prompt;
+  // A grid's own prompt asks for a typed line.
+  const asked = grid && phase === "playing" ? "" : snapshot.prompt;
+  const question = next ? (next.request ? next.label : "") : asked;
   const prompt = isSolving ? text.play.wholeWord : state.shield?.stopsLetters ? "" : question;
   const value = phase === "secret" ? glyphs.mask.repeat(graphemes(wordOf(entry)).length) : wordOf(entry);
   const verdicts = sides?.map(({ name, verdict }) => `${name}: ${verdict}.`) ?? [];
-  const lines = [...(round ? roundSentences(round, messages) : textsOf(messages)), ...verdicts, prompt];
+  const told = round && (grid ? gridSentences(round, grid, place, messages, theme) : roundSentences(round, messages));
+  const wholeGrid = grid && round && overlay ? [round.spoken] : [];
+  const lines = [...wholeGrid, ...(told ?? textsOf(messages)), ...verdicts, prompt];
+  // Tab goes to the next clue while a crossword is played.
+  const more: KeyHint = [isAtCursor && grid.shape === "crossword" ? SIGNS.clue : text.keys.tab, text.does.more];
   // The answer to a move is said even when it is the same as the last, and Tab asks for the whole board again.
   const again = overlay ? { occasion: overlay, lines } : { occasion: snapshot, lines: textsOf(snapshot.messages) };
   const speech = { lines, again, typed: isTyping(entry) ? value : "" };
@@ -99,7 +118,7 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
   const keyboard = series.getKeyboard();
   const letterWidth = letterWidthOf(round, keyboard, entry);
   const isRevealing = animated && state.revealing !== undefined;
-  const scene = { round, keyboard, messages, prompt, entry, isSolving, isRevealing, letterWidth };
+  const scene = { round, keyboard, messages, prompt, entry, isSolving, place, isRevealing, letterWidth };
   if (overlay !== undefined && !spoken) {
     return (
       <ScrollScreen title={title} aside={aside} hints={[back]} speech={speech}>
@@ -107,10 +126,10 @@ export function PlayScreen({ opened, onPlayed }: PlayScreenProps): ReactElement 
       </ScrollScreen>
     );
   }
-  // A small window has one line for the keys during play. Tab shows the rest.
-  const more: KeyHint = [text.keys.tab, text.does.more];
+  // A small window has one line for the keys during play. The details have the rest.
+  const isShort = grid ? height < ROWS_FOR_GRID_KEYS : isSmall;
   const shown =
-    isSmall && !spoken && phase === "playing"
+    isShort && !spoken && phase === "playing"
       ? onOneLine(hints.filter(([key]) => !key.startsWith("/")).slice(0, isTyping(entry) ? 2 : 3), more, width)
       : [...hints, more];
   return (

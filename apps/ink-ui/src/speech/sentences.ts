@@ -1,4 +1,4 @@
-import type { Message, Page, Round } from "@wordgames/core";
+import type { Message, Outcome, Page, Round } from "@wordgames/core";
 
 import type { Review } from "@wordgames/core/coach";
 import type { Messages } from "@wordgames/core/messages";
@@ -13,7 +13,7 @@ export function labelled(headings: readonly string[], cells: readonly string[]):
   return cells.flatMap((cell, at) => (cell === "" ? [] : [`${headings[at]}: ${cell}`])).join(", ");
 }
 
-export function pageSentences({ table = [], lines }: Page): string[] {
+export function pageSentences({ table = [], lines }: Omit<Page, "title">): string[] {
   const [headings = [], ...rows] = table;
   return [...rows.map((row) => labelled(headings, row)), ...lines];
 }
@@ -23,9 +23,13 @@ export function roundSentences(
   messages: readonly Message[],
 ): string[] {
   if (outcome === undefined) return [...(view.guesses.length === 0 ? rules : []), ...textsOf(messages), spoken];
-  const { headline, reveal, definition = "", lines, daily } = outcome;
-  const recap = daily ? [...daily.lines, chartSentence(daily.histogramTitle, daily.histogram)] : [];
-  return [spoken, headline, reveal, definition, ...lines, ...recap, ...textsOf(messages)];
+  const { headline, reveal, definition = "" } = outcome;
+  return [spoken, headline, reveal, definition, ...closingSentences(outcome), ...textsOf(messages)];
+}
+
+/** What follows the words at the end of a game. */
+export function closingSentences({ lines, daily }: Outcome): string[] {
+  return [...lines, ...(daily ? [...daily.lines, chartSentence(daily.histogramTitle, daily.histogram)] : [])];
 }
 
 export function reviewSentences({ moves, summary }: Review, { review: { headings } }: Messages): string[] {

@@ -17,6 +17,21 @@ const UNICODE = {
   ellipsis: "…",
   previous: "‹",
   next: "›",
+  above: "↑",
+  below: "↓",
+  pointerDown: "▼",
+  across: "─",
+  /** Where lines meet, by the bits of the arms that are there: up, down, left, right. */
+  joints: "     ┌┐┬ └┘┴ ├┤┼",
+  emptySquare: "□",
+  tick: "✓",
+  checked: "·",
+  filler: "·",
+  shaded: "░",
+  wrong: "!",
+  revealed: "*",
+  hinted: "?",
+  chosen: "+",
 };
 
 export type Glyphs = Readonly<typeof UNICODE>;
@@ -37,6 +52,20 @@ const ASCII: Glyphs = {
   ellipsis: "...",
   previous: "<",
   next: ">",
+  above: "^",
+  below: "v",
+  pointerDown: "v",
+  across: "-",
+  joints: "     +++ +++ +++",
+  emptySquare: "_",
+  tick: "=",
+  checked: ".",
+  filler: ".",
+  shaded: "#",
+  wrong: "!",
+  revealed: "*",
+  hinted: "?",
+  chosen: "+",
 };
 
 export const GLYPHS: Readonly<Record<"unicode" | "ascii", Glyphs>> = { unicode: UNICODE, ascii: ASCII };

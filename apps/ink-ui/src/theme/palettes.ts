@@ -1,8 +1,23 @@
-import type { Mark, Message } from "@wordgames/core";
+import type { CrosswordSquare, Mark, Message } from "@wordgames/core";
 import type { TextProps } from "ink";
 
-export type Style = Pick<TextProps, "color" | "backgroundColor" | "bold" | "inverse">;
+export type Style = Pick<TextProps, "color" | "backgroundColor" | "bold" | "inverse" | "underline" | "strikethrough">;
 export type Paint = "wood" | "rope" | "skin" | "shirt" | "trousers" | "grass" | "gold" | "snow" | "petal";
+
+type SquareMarks = Readonly<Record<NonNullable<CrosswordSquare["mark"]>, Style>>;
+
+/** The squares of a crossword or a word search. */
+interface SquareStyles {
+  /** Squares without boxes take these in turn, so that each stands apart from the next. */
+  readonly paper: readonly [Style, Style];
+  readonly cursor: Style;
+  /** The current entry, or the line that is being chosen. */
+  readonly chosen: Style;
+  /** Found words take these in turn. */
+  readonly found: readonly Style[];
+  readonly marks: SquareMarks;
+  readonly marksOnFill: SquareMarks;
+}
 
 export interface Palette {
   readonly accent: Style;
@@ -14,6 +29,7 @@ export interface Palette {
   readonly marks: Readonly<Record<Mark, Style>>;
   /** An untried key, where there is a gap between keys. */
   readonly key: Style;
+  readonly squares: SquareStyles;
   readonly paints: Readonly<Partial<Record<Paint, string>>>;
 }
 
@@ -38,6 +54,14 @@ const STANDARD: Palette = {
   tones: { info: {}, good: ink(35, true), bad: ink(167, true), warning: ink(166, true) },
   marks: marks(filled(BLACK, 71), filled(BLACK, 178), ink(244)),
   key: filled(WHITE, 60),
+  squares: {
+    paper: [filled(BLACK, 254), filled(BLACK, 251)],
+    cursor: filled(BLACK, 220),
+    chosen: filled(BLACK, 117),
+    found: [114, 183, 216, 218, 149].map((fill) => filled(BLACK, fill)),
+    marks: { right: ink(35, true), wrong: ink(167, true), revealed: ink(32, true) },
+    marksOnFill: { right: ink(22, true), wrong: ink(160, true), revealed: ink(19, true) },
+  },
   paints: {
     wood: shade(94),
     rope: shade(137),
@@ -51,6 +75,8 @@ const STANDARD: Palette = {
   },
 };
 
+const PLAIN_MARKS: SquareMarks = { right: BOLD, wrong: BOLD, revealed: BOLD };
+
 const NO_COLOUR: Palette = {
   accent: BOLD,
   muted: {},
@@ -59,14 +85,31 @@ const NO_COLOUR: Palette = {
   tones: { info: {}, good: BOLD, bad: BOLD, warning: BOLD },
   marks: marks(INVERSE, BOLD, {}),
   key: BOLD,
+  squares: {
+    paper: [{}, {}],
+    cursor: { bold: true, underline: true },
+    chosen: INVERSE,
+    found: [INVERSE],
+    marks: PLAIN_MARKS,
+    marksOnFill: PLAIN_MARKS,
+  },
   paints: {},
 };
 
 /** Blue and orange stay apart in every common kind of colour blindness, and no text is grey. */
-const HIGH_CONTRAST: Palette = { ...NO_COLOUR, marks: marks(filled(WHITE, 27), filled(BLACK, 208), {}) };
+const HIGH_CONTRAST: Palette = {
+  ...NO_COLOUR,
+  marks: marks(filled(WHITE, 27), filled(BLACK, 208), {}),
+  squares: { ...NO_COLOUR.squares, cursor: filled(BLACK, 208), chosen: filled(WHITE, 27) },
+};
 
 function sixteenColours(right: Style): Palette {
-  return { ...NO_COLOUR, marks: marks(right, { color: "black", backgroundColor: "yellow" }, {}) };
+  const yellow: Style = { color: "black", backgroundColor: "yellow" };
+  return {
+    ...NO_COLOUR,
+    marks: marks(right, yellow, {}),
+    squares: { ...NO_COLOUR.squares, cursor: yellow, found: [right] },
+  };
 }
 
 /** `depth` is in bits, as Node's `getColorDepth` gives it. */

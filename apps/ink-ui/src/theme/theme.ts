@@ -44,7 +44,7 @@ export function themeFor(options: DisplayOptions, env: NodeJS.ProcessEnv): Theme
     glyphs,
     figure: FIGURES[options.figure ?? "gallows"],
     // In ASCII the arrow keys are named in words.
-    text: glyphs.blocks ? { ...text, keys: { ...text.keys, upDown: "↑↓", leftRight: "←→" } } : text,
+    text: glyphs.blocks ? { ...text, keys: { ...text.keys, upDown: "↑↓", leftRight: "←→", arrows: "←↑↓→" } } : text,
     shared: textsFor(options),
     messages: messagesFor(options),
     shapedTiles: glyphs.blocks && depth >= 4,

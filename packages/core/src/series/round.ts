@@ -47,11 +47,13 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, rounds: Rounds): Ou
     evil: view.evil === true,
     bundled: bundledGames.includes(game),
   });
+  const words = dealt.result()?.words;
   return withoutUndefined({
     headline: headlineOf(view, options),
     secret: dealt.game.getSecret(),
     written: dealt.written(),
-    reveal: says.reveal(dealt.result()?.words?.map(({ word, written }) => written ?? word) ?? [dealt.written()]),
+    reveal: says.reveal(words?.map(({ word, written }) => written ?? word) ?? [dealt.written()]),
+    words,
     definition: dealt.definition(),
     assisted,
     lines: [

@@ -3,6 +3,7 @@
 import type { Review } from "../coach/review.ts";
 import type { GameName, GameView, RefusalCode } from "../engine/game.ts";
 import type { AnyBoard, Board, Fact } from "../engine/shapes.ts";
+import type { GameResult } from "../records/record.ts";
 import type { Share } from "../sharing/share.ts";
 import type { DailyRecap } from "../statistics/daily-recap.ts";
 
@@ -57,6 +58,8 @@ export interface Outcome {
   readonly written?: string;
   /** The sentence that tells the word, for a front end that does not draw it. */
   readonly reveal: string;
+  /** In a game of several words, how the player did on each. */
+  readonly words?: GameResult["words"];
   /** The word's definition or clue, where one is known. */
   readonly definition?: string;
   /** Whether the player took a hint or a clue. */

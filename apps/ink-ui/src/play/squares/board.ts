@@ -1,0 +1,43 @@
+// The boards that are one grid of squares, which are played at a cursor.
+import type { Cursor } from "@wordgames/application/grids/crossword-cursor";
+import type { CrosswordBoard, Round, SearchBoard, Square } from "@wordgames/core";
+import type { Step } from "@wordgames/core/puzzles";
+import type { Entry } from "../../input/entry.ts";
+import type { Key } from "../../input/keys.ts";
+
+export type SquareBoard = CrosswordBoard | SearchBoard;
+
+/** Where the player is in the grid. It is empty until they move or type. */
+export interface Place {
+  readonly cursor?: Cursor;
+  /** In a crossword, the keys of the last letter and its square, since the next key may belong to that letter. */
+  readonly lastLetter?: { readonly keys: Entry; readonly cursor: Cursor };
+  /** In a word search, the cursor. */
+  readonly square?: Square;
+  /** In a word search, the first letter of the word that is being chosen. */
+  readonly anchor?: Square;
+}
+
+/** What a key does in a grid: some guesses to play in turn, and where the player then is. */
+export interface GridChange {
+  readonly place: Place;
+  readonly moves: readonly string[];
+}
+
+const STEPS: Readonly<Partial<Record<Key["name"], Step>>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+};
+
+export const stepOf = ({ name }: Key): Step | undefined => STEPS[name];
+
+export function squareBoardOf(round: Round<string> | undefined): SquareBoard | undefined {
+  const board = round?.drawing;
+  return board?.shape === "crossword" || board?.shape === "search" ? board : undefined;
+}
+
+export function lettersIn(board: SquareBoard): string[] {
+  return board.shape === "search" ? board.grid.flat() : board.squares.flat().flatMap((square) => square?.letter ?? []);
+}

@@ -1,0 +1,28 @@
+import type { Outcome } from "@wordgames/core";
+import { printable } from "@wordgames/core/words";
+import type { Theme } from "../../theme/theme.ts";
+
+export const VERDICTS = ["found", "helped", "missed"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface WordResult {
+  readonly word: string;
+  readonly verdict: Verdict;
+}
+
+export function wordResults({ words = [] }: Outcome): WordResult[] {
+  return words.map(({ word, written = word, found, assisted }) => ({
+    word: printable(written),
+    verdict: !found ? "missed" : assisted ? "helped" : "found",
+  }));
+}
+
+/** A sentence for each verdict that some word has. */
+export function resultSentences(outcome: Outcome, { text }: Theme): string[] {
+  const results = wordResults(outcome);
+  if (results.length === 0) return [outcome.reveal];
+  return VERDICTS.flatMap((verdict) => {
+    const words = results.filter((result) => result.verdict === verdict).map(({ word }) => word);
+    return words.length > 0 ? text.squares.listOf[verdict](words.join(", ")) : [];
+  });
+}
