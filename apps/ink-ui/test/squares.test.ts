@@ -70,6 +70,12 @@ describe("a crossword", () => {
     expect(rows()[0]).toBe(row);
   });
 
+  test("a warning about a paste goes when the cursor moves", async () => {
+    const { type } = crossword();
+    await type(pasted("otters"), "1 letter too many");
+    expect(await type(KEYS.right)).not.toContain("too many");
+  });
+
   test("the space in a phrase does not turn the cursor", async () => {
     const { type, rows } = crossword({}, { secrets: ["red fox", "fig"], places: "00a03d", clues: ["Sly", "Sweet"] });
     for (const key of "red fox") await type(key);

@@ -39,7 +39,7 @@ export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; 
     const moved = { ...state, entry: isTyping(state.entry) ? state.entry : NO_ENTRY, place };
     let after = snapshot;
     for (const move of moves) if (after.phase === "playing") after = series.dispatch({ type: "guess", text: move });
-    change(moves.length > 0 ? afterAnswer(moved, snapshot, after, false) : { entry: moved.entry, place });
+    change(moves.length > 0 ? afterAnswer(moved, snapshot, after, false) : { entry: moved.entry, place, notes: [] });
   }
 
   useKeys((key) => {
