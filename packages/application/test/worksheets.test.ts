@@ -173,6 +173,12 @@ test("a spelling test gives no answer, and its key has what to read out", async 
   expect(notes).toEqual([says.spell.readOut("grey/gray")]);
 });
 
+test("ten words that have few smallest grids still give a crossword for each of 30 pupils", async () => {
+  const words = entriesOf("snout mint musician stir frail clasp porch tree mule command");
+  const { layouts } = await make("crossword", words, { copies: 30 });
+  expect(new Set(layouts.map(({ entries }) => JSON.stringify(entries))).size).toBe(30);
+});
+
 test("a tiny list gives only as many copies as differ, and says so", async () => {
   const { layouts, notes } = await make("unscramble", entriesOf("otter heron"), { copies: 5 });
   expect(layouts).toHaveLength(2);
