@@ -2,6 +2,7 @@ import { fromFiles } from "../from-files.ts";
 import type { LanguagePack } from "../language-pack.ts";
 import easy from "./data/definitions/easy.txt?raw";
 import normal from "./data/definitions/normal.txt?raw";
+import crossword from "./data/schedule/crossword.txt?raw";
 import guess from "./data/schedule/guess.txt?raw";
 import hangman from "./data/schedule/hangman.txt?raw";
 import learndle from "./data/schedule/learndle.txt?raw";
@@ -20,7 +21,7 @@ export const pack: LanguagePack = /* @__PURE__ */ fromFiles({
   themes,
   spellings,
   unfit,
-  schedules: { hangman, guess, learndle, tiles },
+  schedules: { hangman, guess, learndle, tiles, crossword },
   dictionaries: {
     4: () => import("./data/dictionary/4.txt?raw"),
     5: () => import("./data/dictionary/5.txt?raw"),
