@@ -108,6 +108,8 @@ describe("the test", () => {
     expect(JSON.stringify((await open(pupil)).series.getSnapshot())).not.toMatch(/ivy/i);
     await playGrid(pupil);
     expect(await standing(pupil)).toMatchObject({ mark: 3, untested: ["ivy"] });
+    const { series } = await openRound(pupil.app, pupil.list, pupil.games, "go-on");
+    expect(series.getSnapshot().round.clue).toBeUndefined();
     expect(await playGrid(pupil, { wrong: { ivy: "ivi" } })).toMatchObject({ kind: "rest-of-test", size: 1 });
     const [hardest] = classReport(recordsIn(await codeOf(pupil))).words;
     expect(hardest).toMatchObject({ written: "Ivy", missed: 1, misspellings: [{ text: "ivi" }] });
@@ -206,6 +208,14 @@ describe("the result code", () => {
     expect(records.map(({ game }) => restoreGame(game).view().status)).not.toContain("quit");
     expect(resultCode(records)).toBe(await codeOf(pupil));
   });
+});
+
+test("a wrong word does not make misspellings of the words that it crosses", async () => {
+  const pupil = pupilAt(crossword());
+  await playGrid(pupil, { wrong: { february: "qqqqqqqq" } });
+  const missed = classReport(recordsIn(await codeOf(pupil))).words.filter(({ missed }) => missed > 0);
+  expect(missed.length).toBeGreaterThan(1);
+  expect(missed.flatMap(({ misspellings }) => misspellings)).toEqual([{ text: "qqqqqqqq", count: 1 }]);
 });
 
 test("the year counts a grid's words, and a parent sees what was typed for each", async () => {

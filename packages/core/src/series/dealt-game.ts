@@ -114,8 +114,9 @@ export class DealtGame {
     return spellings.reduce((rest, word) => blankWord(rest, word, language), text);
   }
 
-  /** The clue as the player sees it, once it has been shown. */
+  /** The clue as the player sees it, once it has been shown. A grid has its clues on its board, even for one word. */
   shownClue(): string | undefined {
+    if (this.#options.game.wholeList) return undefined;
     return this.#shown(this.notes.isClueShown || this.#options.game.givesClues ? this.definition() : undefined);
   }
 

@@ -1,4 +1,5 @@
-import { assignmentOf, hasDictionary } from "@wordgames/application/classroom/shelf/assignment";
+import { lackingClues } from "@wordgames/application/classroom/grid-fit";
+import { assignmentOf, hasDictionary, wholeAssignmentOf } from "@wordgames/application/classroom/shelf/assignment";
 import type { ListRules } from "@wordgames/application/classroom/shelf/list";
 import type { CheckedList } from "@wordgames/application/classroom/shelf/rows";
 import { gridSizeOf } from "@wordgames/application/game-words";
@@ -107,7 +108,9 @@ export function GameStep(props: ListProps): ComponentChildren {
 
   function suits(game: string): string {
     const { words } = assignmentOf(list, checked, game);
-    return says.suits(words.length, words.length + leftOut(checked, words).length);
+    const used = says.suits(words.length, words.length + leftOut(checked, words).length);
+    const lacking = gameNamed(game).needsClues ? lackingClues(wholeAssignmentOf(list, checked, game)).length : 0;
+    return lacking > 0 ? `${used} · ${says.lackClues(lacking)}` : used;
   }
 
   return (

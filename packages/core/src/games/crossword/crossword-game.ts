@@ -45,9 +45,18 @@ export function crosswordGame(
   const isWrong = (cell: Cell): boolean => cell.letter !== null && !isRight(cell);
   const labelsOf = (some: readonly Entry[]): string => some.map((entry) => labelOf(entry, says)).join(", ");
   const display = (): string => `${entries.filter(isFull).length}/${entries.length}`;
+  const faultsOf = ({ cells }: Entry): Cell[] => cells.filter(isWrong);
   const withMisspelling = (entry: Entry): string[] => [
-    ...new Set([...(misspellings.get(entry) ?? []), ...(isFull(entry) && !isSolved(entry) ? [textOf(entry)] : [])]),
+    ...new Set([...(misspellings.get(entry) ?? []), ...(isMisspelled(entry) ? [textOf(entry)] : [])]),
   ];
+
+  /** A wrong word spoils those that it crosses, so a wrong letter is laid to the word that has more of them. */
+  function isMisspelled(entry: Entry): boolean {
+    const faults = faultsOf(entry);
+    const isOwn = (cell: Cell): boolean =>
+      !entries.some((other) => other.cells.includes(cell) && faultsOf(other).length > faults.length);
+    return isFull(entry) && faults.some(isOwn);
+  }
 
   function squareOf(cell: Cell, isOver: boolean): CrosswordSquare {
     const { letter, answer, number } = cell;

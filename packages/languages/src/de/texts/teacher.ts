@@ -106,6 +106,7 @@ export const texts: TeacherTexts = {
     withoutClue: (count) =>
       `${plural(count, { one: "Wort hat", other: "Wörter haben" })} keinen Hinweis. Die Kinder sehen das Wort, verdecken es und schreiben es dann.`,
     endless: (most) => `Eine Liste mit mehr als ${wordsDative(most)} hat kein Ende. Abgegeben wird, wenn Sie es sagen.`,
+    lackClues: (count) => `${plural(count, { one: "Wort braucht", other: "Wörter brauchen" })} einen Hinweis`,
     needClues: (list) => `Ohne Hinweis und deshalb nicht dabei: ${list}`,
     addDefinitions: (count) => `Eingebaute Erklärungen zu ${wordsDative(count)} verwenden`,
     definitionsAdded: "Die Erklärungen stehen jetzt in Ihrer Liste. Prüfen Sie, ob jede die gemeinte Bedeutung trifft.",

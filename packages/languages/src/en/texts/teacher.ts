@@ -99,6 +99,7 @@ export const texts = {
     withoutClue: (count: number): string =>
       `${plural(count, { one: "word has", other: "words have" })} no clue. Pupils see the word, hide it, and then spell it.`,
     endless: (most: number): string => `A list of more than ${most} words has no end. Pupils hand in when you say.`,
+    lackClues: (count: number): string => `${plural(count, { one: "word needs", other: "words need" })} a clue`,
     needClues: (words: string): string => `Left out, because they have no clue: ${words}`,
     addDefinitions: (count: number): string => `Use the built-in definitions of ${someWords(count)}`,
     definitionsAdded: "The definitions are now in your list. Check that each has the meaning that you teach.",

@@ -97,6 +97,7 @@ export const texts: TeacherTexts = {
       `${words(count)} no ${agree(count, { one: "tiene", other: "tienen" })} pista. Sus estudiantes miran la palabra, la ocultan y luego la escriben.`,
     endless: (most) =>
       `Una lista de más de ${words(most)} no tiene final. Sus estudiantes entregan cuando usted lo diga.`,
+    lackClues: (count) => `${words(count)} sin pista`,
     needClues: (list) => `Fuera, por no tener pista: ${list}`,
     addDefinitions: (count) => `Usar las definiciones incluidas de ${words(count)}`,
     definitionsAdded:

@@ -98,6 +98,7 @@ export const texts: TeacherTexts = {
       `${plural(count, { one: "mot n’a", other: "mots n’ont" })} pas d’indice. L’élève regarde le mot, le cache, puis l’écrit.`,
     endless: (most) =>
       `Une liste de plus de ${words(most)} n’a pas de fin. Les élèves rendent leur code à votre signal.`,
+    lackClues: (count) => `Il manque un indice à ${words(count)}`,
     needClues: (list) => `De côté, faute d’indice : ${list}`,
     addDefinitions: (count) => `Utiliser les définitions intégrées pour ${words(count)}`,
     definitionsAdded: "Les définitions sont dans votre liste. Vérifiez que chacune a le sens que vous enseignez.",

@@ -102,6 +102,7 @@ export const texts: TeacherTexts = {
     withoutClue: (count) =>
       `${words(count)} não ${agree(count, { one: "tem", other: "têm" })} pista. A turma vê a palavra, esconde e depois escreve.`,
     endless: (most) => `Uma lista com mais de ${words(most)} não tem fim. A turma entrega quando você pedir.`,
+    lackClues: (count) => `${words(count)} sem pista`,
     needClues: (list) => `De fora, por falta de pista: ${list}`,
     addDefinitions: (count) => `Usar as definições incluídas de ${words(count)}`,
     definitionsAdded: "As definições já estão na sua lista. Confira se cada uma tem o sentido que você ensina.",
