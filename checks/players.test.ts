@@ -26,7 +26,7 @@ test("a pipe deletes nobody without --yes, and an unknown name is an error", () 
 });
 
 test("daily plays the puzzles that are left in turn, and as JSON only tells how they stand", () => {
-  expect(run("daily", "/quit", "", "q").stdout).toMatch(/0 of 4 done.*Daily Hangman.*Next: Word Guess.*Daily Word/s);
+  expect(run("daily", "/quit", "", "q").stdout).toMatch(/0 of 5 done.*Daily Hangman.*Next: Word Guess.*Daily Word/s);
   expect(runJson("daily")).toEqual([
     {
       day: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
@@ -36,6 +36,7 @@ test("daily plays the puzzles that are left in turn, and as JSON only tells how 
         { game: "guess", status: "playing" },
         { game: "learndle", status: null },
         { game: "tiles", status: null },
+        { game: "crossword", status: null },
       ],
     },
   ]);
@@ -43,7 +44,7 @@ test("daily plays the puzzles that are left in turn, and as JSON only tells how 
 
 test("the calendar plays a day that was missed, and then shows its result", () => {
   const { stdout } = run("daily --archive", "2026-02-14", "tiles", "/quit", "n", "q");
-  expect(stdout).toMatch(/Daily Tiles, 14 Feb 2026.*February 2026.* 14 +15\n.* \.\.\.x \.{4}\n/s);
+  expect(stdout).toMatch(/Daily Tiles, 14 Feb 2026.*February 2026.* 14 +15\n.* \.\.\.x\. \.{5}\n/s);
 });
 
 test("the menu opens a word file and a puzzle code", () => {

@@ -52,8 +52,8 @@ test.each([
 test("the menu keeps the statistics in view until Enter, and at 40 columns breaks no word", async () => {
   run("tiles", "/quit");
   const terminal = inTerminal("", {}, 40);
-  expect(await terminal.waitFor("q to quit")).toMatch(/Find the word before\n +the picture is\n +finished/);
-  expect(await terminal.press("8\r", "Press Enter")).toMatch(/Statistics for[^>]*Press Enter to continue:\s*$/);
+  expect(await terminal.waitFor("q to quit")).toMatch(/Find the word in six\n +tries, with colours\n +to help/);
+  expect(await terminal.press("10\r", "Press Enter")).toMatch(/Statistics for[^>]*Press Enter to continue:\s*$/);
   await terminal.press("\r", /q to quit:\s*$/);
 });
 
@@ -63,7 +63,7 @@ test("a name at Learndle's prompt is asked whether the earlier games are its own
   await terminal.waitFor("name");
   await terminal.press("ann\r", "Was it you, ann?");
   await terminal.press("\r", "playing as ann");
-  expect(run("").stdout).toMatch(/playing as ann.*1 of 4 done, 1-day streak/s);
+  expect(run("").stdout).toMatch(/playing as ann.*1 of 5 done, 1-day streak/s);
 });
 
 test("a long puzzle code stays on the line of its command", async () => {

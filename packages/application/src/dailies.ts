@@ -25,7 +25,7 @@ export interface DailyPuzzle extends PuzzleChoice {
 export interface Day {
   readonly day: string;
   readonly puzzles: readonly DailyPuzzle[];
-  /** Such as `2 of 4 done`. */
+  /** Such as `2 of 5 done`. */
   readonly progress: string;
 }
 

@@ -17,7 +17,7 @@ describe("today", () => {
     const after = await menu();
     const keys = (entries) => entries.map(({ key, label }) => `${key} ${label}`);
     expect(keys(after)).toEqual([...keys(before), "0 Continue"]);
-    expect(after[0]).toMatchObject({ key: "1", label: "Today", summary: "2 of 4 done, 1-day streak" });
+    expect(after[0]).toMatchObject({ key: "1", label: "Today", summary: "2 of 5 done, 1-day streak" });
     expect(after.length).toBeLessThanOrEqual(12);
   });
 
@@ -30,13 +30,14 @@ describe("today", () => {
       await play({ series }, "/quit", "");
       game = series.goesOnTo?.game;
     }
-    expect(played).toEqual(["tiles", "hangman", "guess", "learndle"]);
+    expect(played).toEqual(["tiles", "crossword", "hangman", "guess", "learndle"]);
   });
 
   test("a result that is left open overnight leads to the new day", async () => {
     const device = new Device({ now: new Date(2026, 2, 1, 20) });
     device.name = "ann";
     for (const game of ["hangman", "guess", "learndle", "tiles"]) await device.win(game);
+    await play(openSeries(device.app, { game: "crossword", daily: true }), "/quit");
     const { series } = await openSeries(device.app, { game: "tiles", daily: true });
     expect(JSON.stringify(series.getSnapshot().round.outcome)).toContain("4 hours");
 
@@ -49,7 +50,7 @@ describe("today", () => {
 
   test("the words' language is named when it is not that of the sentences", async () => {
     const { app } = new Device();
-    expect((await readDailies(app, "es")).summary).toBe("0 of 4 done (Spanish)");
+    expect((await readDailies(app, "es")).summary).toBe("0 of 5 done (Spanish)");
     const { round } = await play(openSeries(app, { game: "tiles", daily: true, lang: "es" }), "/quit");
     expect(round.outcome.share.heading).toMatch(/^Daily Tiles, 1 Mar 2026 \(Spanish\)/);
   });
@@ -60,7 +61,7 @@ describe("the archive", () => {
     const device = new Device();
     const { next } = await device.win("hangman", YESTERDAY);
     const { on, streak } = await readDailies(device.app);
-    expect([on(YESTERDAY).progress, on(DAY).progress, streak]).toEqual(["1 of 4 done", "0 of 4 done", 0]);
+    expect([on(YESTERDAY).progress, on(DAY).progress, streak]).toEqual(["1 of 5 done", "0 of 5 done", 0]);
     expect(next.request).toMatchObject({ game: "guess", daily: YESTERDAY });
   });
 
@@ -98,6 +99,22 @@ describe("a friend's code", () => {
     const ended = await play(openSeries(device.app, { game: "tiles", daily: true }), secret);
     expect([sidesOf(ended), ended.round.outcome.daily.streak]).toEqual([["You: 3/6", "Your friend: 2/6"], 1]);
   });
+
+  test.each(["en", "es", "fr", "de", "pt-BR"])(
+    "of the daily crossword in %s is short, and opens the player's own",
+    async (lang) => {
+      const sent = await play(openSeries(new Device().app, { game: "crossword", daily: true, lang }), "/hint", "/quit");
+      const puzzle = codeOf(sent);
+      expect(puzzle.length).toBeLessThan(170);
+      const answers = sent.round.drawing.entries.map(({ id, word }) => `${id} ${word}`);
+      const ended = await play(openSeries(new Device().app, { game: "crossword", puzzle }), ...answers);
+      expect([sidesOf(ended), ended.round.outcome.daily.streak]).toEqual([
+        ["You: 8 of 8 words", "Your friend: 0 of 8 words, with help"],
+        1,
+      ]);
+      expect(ended.round.drawing.entries.filter(({ clue }) => clue === "")).toEqual([]);
+    },
+  );
 
   test("from a release that put no date in it is known by its word", async () => {
     const puzzle = (await new Device().win("tiles")).round.outcome.share.code;
@@ -144,7 +161,7 @@ describe("the second day", () => {
   test("a puzzle from the archive says that it is outside the streak, and dates the next", async () => {
     const { round, next } = await new Device({ now: new Date(2026, 2, 2, 12) }).win("tiles", "2026-03-01");
     expect(round.outcome.daily.lines).toContain("Puzzles from earlier days do not add to your streak.");
-    expect(next.label).toBe("Next: Hangman, 1 Mar");
+    expect(next.label).toBe("Next: Crossword, 1 Mar");
   });
 });
 

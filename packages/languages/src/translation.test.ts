@@ -35,9 +35,9 @@ function sentencesOf(value, path = ""): [string, string][] {
   return Object.entries(value).flatMap(([key, entry]) => sentencesOf(entry, `${path}.${key}`));
 }
 
-/** Words that are the same as in English in some language. */
+/** Words and keys that are the same as in English in some language. */
 const SHARED =
-  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent|No|Name|Date)$/;
+  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent|No|Name|Date|s|m)$/;
 
 const JSON_EXAMPLE = /\[".*"\]/;
 
