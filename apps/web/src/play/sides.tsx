@@ -16,7 +16,7 @@ export function Sides({ sides, isByWord }: SidesProps): ComponentChildren {
   const ofWords = { right: application.grids.found, elsewhere: texts.grids.helped, absent: texts.grids.missed };
   const marks = { ...messages.board.marks, ...(isByWord && ofWords) };
   return (
-    <div className="sides">
+    <div className={isByWord ? "sides by-word" : "sides"}>
       {sides.map(({ name, verdict, grid }) => (
         <div key={name}>
           <h3>{name}</h3>

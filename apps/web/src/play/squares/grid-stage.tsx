@@ -1,3 +1,4 @@
+import type { Square } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon.tsx";
@@ -17,8 +18,8 @@ interface GridStageProps {
   readonly status: ComponentChildren;
   /** Whether a grid that is too big for the screen begins with large squares, or with all of them in view. */
   readonly startsLarge: boolean;
-  /** The grid pans to its element of the class `cursor` whenever this changes. */
-  readonly follows: unknown;
+  /** The grid pans to its element of the class `cursor` whenever this changes. Without it, the grid stays put. */
+  readonly follows?: Square;
   readonly children: ComponentChildren;
 }
 
@@ -38,7 +39,7 @@ export function GridStage({
   const { pixels, isCramped, pans } = squareSize(room, extent, wantsLarge);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the cursor has a new place on the screen when these change
   useEffect(() => {
-    const cursor = pans && scroller.current?.querySelector(".cursor");
+    const cursor = pans && follows && scroller.current?.querySelector(".cursor");
     if (cursor && scroller.current) panTo(scroller.current, cursor, [...scroller.current.querySelectorAll(".in-word")]);
   }, [follows, pans, room]);
   function zoom(): void {

@@ -63,7 +63,13 @@ export function Searching({ series, snapshot, actions, board, script }: Searchin
   );
   return (
     <div className="one-grid word-search" style={variables({ ...extent })} inert={!isPlaying}>
-      <GridStage extent={extent} script={script} status={status} startsLarge={false} follows={!isPointing && cursor}>
+      <GridStage
+        extent={extent}
+        script={script}
+        status={status}
+        startsLarge={false}
+        follows={isPointing ? undefined : cursor}
+      >
         <div className="search-sheet">
           <Rings board={board} line={line} />
           {/* biome-ignore lint/a11y/useSemanticElements: the squares are laid out as a crossword's are */}

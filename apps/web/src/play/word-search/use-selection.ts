@@ -1,7 +1,7 @@
 import { lineTowards } from "@wordgames/application/grids/search-selection";
 import { isSameSquare } from "@wordgames/application/grids/squares";
 import type { SearchBoard, Square } from "@wordgames/core";
-import type { TargetedPointerEvent } from "preact";
+import type { DOMAttributes, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Script } from "../squares/script.ts";
 import { arrowStep, isShortcut, squareClicked } from "../squares/square-input.ts";
@@ -26,13 +26,7 @@ export interface Selection {
   readonly isPointing: boolean;
   readonly jumpTo: (square: Square) => void;
   /** For the element that holds the squares and nothing else. */
-  readonly handlers: Readonly<
-    Record<"onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel", (event: Pointer) => void> & {
-      onTouchMove: (event: TouchEvent) => void;
-      onClick: (event: MouseEvent) => void;
-      onKeyDown: (event: KeyboardEvent) => void;
-    }
-  >;
+  readonly handlers: DOMAttributes<HTMLDivElement>;
 }
 
 /** A finger moves an enlarged grid, and so cannot draw a line on it. */
@@ -48,7 +42,7 @@ export function useSelection(
 ): Selection {
   const [cursor, setCursor] = useState<Square>({ row: 0, column: 0 });
   const [first, setFirst] = useState<Square>();
-  const [isPointing, setPointing] = useState(false);
+  const [isPointing, setPointing] = useState(() => matchMedia("(pointer: coarse)").matches);
   const press = useRef<Press>(undefined);
   const { rows, columns } = extentOf(board.grid);
   const within = (row: number, column: number): Square => ({ row: clamp(row, rows), column: clamp(column, columns) });
@@ -127,11 +121,15 @@ export function useSelection(
       event.preventDefault();
       setPointing(false);
     },
+    onKeyUp({ key }) {
+      if (key === "Tab") setPointing(false);
+    },
   };
 
   function jumpTo(square: Square): void {
     setFirst(undefined);
     setCursor(square);
+    setPointing(false);
   }
 
   return { cursor, line: first ? lineTowards(board, first, cursor) : [], isPointing, jumpTo, handlers };
