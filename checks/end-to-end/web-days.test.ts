@@ -16,13 +16,13 @@ async function visitAt(moment: string, address: string, options = {}) {
 test("a name that is given to Learndle keeps the day's earlier puzzles", async () => {
   const page = await visitAt("2026-03-01T12:00", "#/daily/tiles");
   await guess(page, wordOf("2026-03-01"));
-  await see(page, "Next: Hangman");
+  await see(page, "Next: Crossword");
   await page.goto("#/daily/learndle");
   await page.getByLabel("Your name").fill("ann");
   await page.keyboard.press("Enter");
   await button(page, "Yes").click();
   await page.goto("#/");
-  await see(page, "ann: 1 of 4 done, 1-day streak");
+  await see(page, "ann: 1 of 5 done, 1-day streak");
 });
 
 test("a half-played puzzle stays through midnight and a reload, and counts for the streak", async () => {
@@ -49,11 +49,11 @@ test("the archive plays a missed day, outside the streak", async () => {
   const page = await visitAt("2026-03-05T12:00", "#/archive/2026-03-02");
   await link(page, "Tiles Not played yet").click();
   await guess(page, wordOf("2026-03-02"));
-  await see(page, "Next: Hangman, 2 Mar");
+  await see(page, "Next: Crossword, 2 Mar");
   await page.goBack();
   await link(page, "Tiles Won").waitFor();
   await page.goto("#/");
-  await see(page, /^0 of 4 done$/);
+  await see(page, /^0 of 5 done$/);
 });
 
 test("a shared daily puzzle is the friend's own, and ends on both results", async () => {

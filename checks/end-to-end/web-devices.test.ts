@@ -242,10 +242,11 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
     await page.getByLabel("New player").fill("ann");
     await page.keyboard.press("Enter");
     await see(page, "playing now");
-    for (const game of ["hangman", "guess", "learndle", "tiles", "spell", "unscramble"]) {
+    for (const game of ["hangman", "guess", "learndle", "tiles", "spell", "unscramble", "crossword", "search"]) {
       await page.goto(`#/play/${game}`);
       await page.locator(`main.play[data-game=${game}]`).waitFor();
-      if (game !== "spell") await button(page, "hint").click();
+      if (game === "crossword") await guess(page, "abc");
+      else if (game !== "spell") await button(page, "hint").click();
       await giveUp(page);
       await see(page, "You gave up.");
     }
@@ -258,7 +259,7 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
       practise: "word 1 of",
       "setup/tiles": "Evil",
       "teacher/words": "Add a word",
-      "": "0 of 4 done",
+      "": "0 of 5 done",
     };
     for (const [screen, text] of Object.entries(screens)) {
       await page.goto(`#/${screen}`);
@@ -286,6 +287,8 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
       /:has\(|oklch\(|color-mix\(|\dcq[whib]|@container|&|[{;](translate|scale|rotate):|(?<!--screen-height:|\(height:)100dvh/g;
     const [, styles] = /<style>(.*?)<\/style>/s.exec(readFileSync(join(SITE, "index.html"), "utf8"));
     expect([styles.includes(".keyboard"), styles.match(TOO_NEW)]).toEqual([true, null]);
+    const ofGrids = built(/^(crossword|word-search|grid-stage)-.*css$/).join("");
+    expect([ofGrids.includes(".clue-bar"), ofGrids.match(TOO_NEW)]).toEqual([true, null]);
   });
 });
 

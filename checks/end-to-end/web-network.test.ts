@@ -51,7 +51,7 @@ test.each([
   [/^Statistics/, 2000, "Finish a game"],
 ])("%s opens by itself after a cut of %i ms", async (name, ms, text) => {
   const page = await site.visit();
-  await see(page, "0 of 4 done");
+  await see(page, "0 of 5 done");
   const { mended } = await cut(page, ms);
   await link(page, name).click();
   await mended;
@@ -80,6 +80,10 @@ test("after one visit, a copy in any folder works with its server gone, though t
   await see(page, "You gave up.");
   await page.goto("./#/stats");
   await see(page, "0 (0%)");
+  for (const address of ["daily/crossword", "play/search"]) {
+    await page.goto(`./#/${address}`);
+    await page.locator(`main[data-game=${address.split("/")[1]}] .squares`).waitFor();
+  }
 });
 
 test("Settings says so if a file that is needed cannot be kept, and it is tried again", async () => {

@@ -46,7 +46,7 @@ describe("Tiles", () => {
 
   test("is reached, played and played again by keyboard alone, with its animations", async () => {
     const page = await site.visit("", { reducedMotion: "no-preference" });
-    await see(page, "0 of 4 done");
+    await see(page, "0 of 5 done");
     const focused = () => page.evaluate(() => document.activeElement.getAttribute("href"));
     for (let tabs = 0; tabs < 30 && (await focused()) !== "#/play/tiles"; tabs++) await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");

@@ -22,7 +22,13 @@ async function pageOfList(request: object) {
     const Game = () => <PlayAt app={useApp()} request={${JSON.stringify(request)}} place="list" />;
     render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>, document.getElementById("app"));`;
   const stdin = { contents, loader: "tsx", resolveDir: fromRoot("apps/web/src") };
-  const script = await bundle("", { stdin, format: "iife", jsx: "automatic", jsxImportSource: "preact" });
+  const script = await bundle("", {
+    stdin,
+    loader: { ".css": "empty" },
+    format: "iife",
+    jsx: "automatic",
+    jsxImportSource: "preact",
+  });
   const path = join(mkdtempSync(join(folder, "page")), "list.html");
   writeFileSync(path, `<!doctype html><meta charset="utf-8"><div id="app"></div><script>${script}</script>`);
   return pathToFileURL(path).href;
