@@ -1,4 +1,6 @@
 // How soon each game draws a letter and a move on a slow machine, beside a bare page.
+import { englishPack } from "../../packages/core/dist/en/index.js";
+import { puzzleCode } from "../../packages/core/dist/sharing/index.js";
 import { median, quantile } from "../timing.mjs";
 import { SLOWDOWN, slowDown, timeKey, timeTap } from "./key-timing.mjs";
 import { openGame, report } from "./site.mjs";
@@ -52,6 +54,36 @@ async function unscramble(page, how, note) {
   }
 }
 
+/** The largest grid that a list makes. */
+function gridOf30(game) {
+  const long = englishPack.answers("normal").filter((word) => word.length >= 6 && englishPack.define(word));
+  const secrets = long.filter((_, at) => at % 20 === 0).slice(0, 30);
+  const clues = game === "crossword" ? secrets.map((word) => englishPack.define(word)) : undefined;
+  return `#/puzzle/${puzzleCode({ game, setup: { secrets, clues } })}`;
+}
+
+/** Each letter is a move, which is saved. Enter only takes the cursor to the next word. */
+async function crossword(page, how, note) {
+  for (const word of WORDS) {
+    for (const letter of word) note("move", await PRESS[how](page, letter));
+    await PRESS[how](page, "Enter");
+  }
+}
+
+/** A word's first letter is only drawn. Its last is a move. This finds the words that run across. */
+async function search(page, _, note) {
+  const rows = await page.getByRole("row").allTextContents();
+  const listed = (await page.locator(".word-list b").allTextContents()).flatMap((word) => {
+    const row = rows.findIndex((letters) => letters.includes(word));
+    return row < 0 ? [] : { row, first: rows[row].indexOf(word), length: word.length };
+  });
+  for (const { row, first, length } of listed) {
+    const square = (column) => `[role=row] >> nth=${row} >> [role=gridcell] >> nth=${column}`;
+    note("letter", await timeTap(page, square(first)));
+    note("move", await timeTap(page, square(first + length - 1)));
+  }
+}
+
 const GAMES = {
   tiles: { play: words(WORDS) },
   learndle: { play: words(WORDS.slice(0, 3)), rules: "&length=5" },
@@ -59,6 +91,8 @@ const GAMES = {
   guess: { play: letters },
   spell: { play: spell, ways: ["typed"] },
   unscramble: { play: unscramble },
+  crossword: { play: crossword, address: gridOf30("crossword") },
+  search: { play: search, address: gridOf30("search"), ways: ["tapped"] },
 };
 
 async function bare(page, how, note) {
@@ -83,9 +117,9 @@ export async function measure(site, { rounds, only }) {
   for (let round = 0; round < rounds; round++) {
     for (const how of ["typed", "tapped"]) {
       await run("bare page", how, (page) => page.setContent(BARE_PAGE), bare);
-      for (const [game, { play, rules = "", ways = [how] }] of Object.entries(GAMES)) {
+      for (const [game, { play, address, rules = "", ways = [how] }] of Object.entries(GAMES)) {
         if (!ways.includes(how) || (only && !only.includes(game))) continue;
-        await run(game, how, (page) => openGame(page, `#/play/${game}?seed=${round}${rules}`), play);
+        await run(game, how, (page) => openGame(page, address ?? `#/play/${game}?seed=${round}${rules}`), play);
       }
     }
   }

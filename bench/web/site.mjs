@@ -23,10 +23,13 @@ export function report(label, figure, isMet) {
   console.log(`  ${label.padEnd(44)}${figure}${isMet === undefined ? "" : `: ${verdict(isMet)}`}`);
 }
 
+/** What takes the keys of a game. A word search has no field. */
+export const GAME_READY = "main input, main [role=grid]";
+
 /** Opens a game, answers Learndle's question for a name, and lets it fetch all that it wants. */
 export async function openGame(page, address) {
   await page.goto(address, { waitUntil: "networkidle" });
-  await page.locator("main input").first().waitFor({ state: "attached" });
+  await page.locator(GAME_READY).first().waitFor({ state: "attached" });
   if ((await page.locator("main.play").count()) > 0 || address.includes("twoPlayers")) return;
   await page.keyboard.type("ann\n");
   await page.locator("main.play").waitFor();

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { bundledGames } from "../../packages/core/dist/index.js";
 import { LANGUAGES } from "../../packages/languages/dist/index.js";
-import { openGame, report } from "./site.mjs";
+import { GAME_READY, openGame, report } from "./site.mjs";
 
 const MOST_KILOBYTES = 200;
 const RULES = [
@@ -11,8 +11,8 @@ const RULES = [
   "unscramble?length=8",
   "tiles?evil=true",
   "learndle?fair=true",
-  "hangman?theme=animals",
-  "spell?theme=animals",
+  "hangman?theme=wild-animals",
+  "spell?theme=wild-animals",
   "tiles?anyLength=true",
   "tiles?twoPlayers=true",
 ];
@@ -31,7 +31,7 @@ async function weigh(site, address, { words, messages }) {
   await page.goto("./");
   await page.locator(".games").waitFor();
   await page.goto(`#/${address}lang=${words}`);
-  await page.locator("main input, [role=alert]").first().waitFor({ state: "attached" });
+  await page.locator(`${GAME_READY}, [role=alert]`).first().waitFor({ state: "attached" });
   // Not every language has words of every length.
   if ((await page.getByRole("alert").count()) === 0) await openGame(page, page.url());
   for (let seen = 0; seen < bodies.length; await page.waitForTimeout(200)) seen = bodies.length;
@@ -40,11 +40,11 @@ async function weigh(site, address, { words, messages }) {
   return { kilobytes: bytes / 1000, who: `${words} words, ${messages} messages` };
 }
 
-export async function measure(site) {
+export async function measure(site, { only }) {
   console.log(
     `Fetched as a game opens, gzipped: in English, and at most in any language (target ${MOST_KILOBYTES} kB):`,
   );
-  for (const address of ADDRESSES) {
+  for (const address of ADDRESSES.filter((each) => !only || only.some((game) => each.includes(`/${game}?`)))) {
     const weights = [];
     for (const visitor of VISITORS) weights.push(await weigh(site, address, visitor));
     const [most] = weights.toSorted((a, b) => b.kilobytes - a.kilobytes);
