@@ -5,6 +5,7 @@ packages:
   - examples
 
 ignoredBuiltDependencies:
+  - core-js
   - esbuild
 
 updateNotifier: false

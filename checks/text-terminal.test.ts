@@ -126,7 +126,7 @@ test("statistics that are longer than the screen come a page at a time", { tags:
   for (const game of ["hangman", "guess", "tiles", "spell", "unscramble"]) run(game, "/quit");
   const terminal = inTerminal("");
   await terminal.waitFor("q to quit");
-  expect(await terminal.press("8\r", "Press Enter")).toMatch(/Statistics for.*Hangman/s);
+  expect(await terminal.press("10\r", "Press Enter")).toMatch(/Statistics for.*Hangman/s);
   await terminal.press("\r", /Unscramble\n +Played/);
 });
 

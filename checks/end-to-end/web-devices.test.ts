@@ -1,6 +1,8 @@
 // The site on a school's devices: small screens, fingers, page translation, and stand-ins for old browsers.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unpackJson } from "@wordgames/application/packed-json";
 import { packAssignment } from "@wordgames/core/classroom";
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
@@ -280,9 +282,10 @@ describe("on a stand-in for Safari 15.4 and Chrome 100", () => {
         .filter((file) => ending.test(file))
         .map((file) => readFileSync(join(SITE, "assets", file), "utf8"));
     const page = readFileSync(join(SITE, "page", "template.txt"), "utf8");
-    expect([page, ...built(/^(index|screens)-.*js$/)].flatMap((code) => code.match(/\(\?<[=!].{20}/g) ?? [])).toEqual(
-      [],
-    );
+    const program = unpackJson(/<script id="program"[^>]*>(.*?)</.exec(page)[1]).code;
+    expect(
+      [page, program, ...built(/^(index|screens)-.*js$/)].flatMap((code) => code.match(/\(\?<[=!].{20}/g) ?? []),
+    ).toEqual([]);
     const TOO_NEW =
       /:has\(|oklch\(|color-mix\(|\dcq[whib]|@container|&|[{;](translate|scale|rotate):|(?<!--screen-height:|\(height:)100dvh/g;
     const [, styles] = /<style>(.*?)<\/style>/s.exec(readFileSync(join(SITE, "index.html"), "utf8"));

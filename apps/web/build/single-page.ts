@@ -1,6 +1,7 @@
 // The parts from which `assignmentPage` makes a teacher's page of one file.
 // They end in .txt, since some hosts redirect an .html file or put scripts of their own into it.
 import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import { LANGUAGES } from "@wordgames/languages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { build, mergeConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
@@ -12,12 +13,6 @@ import { asText, staticText } from "./static-text.ts";
 const ROOT = fromRoot("apps/web/src/teacher/page");
 /** Only a file that has its end changes the note that it was cut short for the note that it cannot run here. */
 const WHOLE_FILE = "<style>#app .cut-short{display:none}#app p.not-started{visibility:visible}</style>";
-
-/** A page with a dictionary has neither room nor use for the grid games, or for their boards, which load on demand. */
-const WITHOUT_GRIDS: UserConfig = {
-  resolve: { alias: [{ find: /^\.\/grid-games\.ts$/, replacement: `${ROOT}/no-grid-games.ts` }] },
-  build: { rolldownOptions: { external: [/^\.\/(crossword\/crossword|word-search\/word-search)\.tsx$/] } },
-};
 
 /** Builds one file, and gives its text. */
 async function built(config: UserConfig): Promise<string> {
@@ -39,20 +34,28 @@ const iconAndLicences: Plugin = {
   },
 };
 
-async function template(config: UserConfig = {}): Promise<string> {
-  const page = await built({ ...config, plugins: [iconAndLicences, viteSingleFile()] });
+/** A script of its own, which runs as soon as the browser reaches it. */
+function plainScript(entry: string, name: string, config: UserConfig = {}): Promise<string> {
+  return built({ ...config, build: { lib: { entry, name, formats: ["iife"] } } });
+}
+
+async function template(): Promise<string> {
+  const page = await built({ plugins: [iconAndLicences, viteSingleFile()] });
+  const [script = "", code] = /<script type="module"[^>]*>(.*)<\/script>/s.exec(page) ?? [];
+  // In the form that `unpackJson` reads, the program takes less than half the room.
+  const packed = deflateRawSync(JSON.stringify({ code }), { level: 9 }).toString("base64");
+  const program = `<script id="program" type="text/plain">${packed}</script>`;
+  const unpacker = `<script>${await plainScript("unpack.ts", "unpack")}</script>`;
   // With the script last, a download that was cut short still shows the note which says so.
-  const [script = ""] = /<script type="module".*<\/script>/s.exec(page) ?? [];
-  return page.replace(script, "").replace("</body>", () => `${script}${WHOLE_FILE}</body>`);
+  return page.replace(script, "").replace("</body>", () => `${program}${unpacker}${WHOLE_FILE}</body>`);
 }
 
 /** A page has only one language, so each is a part of its own. */
 async function translation(lang: string): Promise<string> {
-  const code = await built({
+  const code = await plainScript("translation.js", "translation", {
     resolve: {
       alias: [{ find: "#texts", replacement: fromRoot(`packages/languages/src/${lang.split("-")[0]}/texts`) }],
     },
-    build: { lib: { entry: "translation.js", name: "translation", formats: ["iife"] } },
   });
   if (/<!--|<\/script/i.test(code)) throw new Error(`The sentences of ${lang} would not stay inside their script.`);
   const notes = await staticText([lang], (texts) => texts.pupil.notRunning);
@@ -68,9 +71,5 @@ export async function singlePage(): Promise<Map<string, string>> {
     ({ lang }) =>
       [`page/notices-${lang.split("-")[0]}.txt`, `<pre hidden>${asText(noticesOfWords(lang))}</pre>`] as const,
   );
-  const templates = [
-    ["page/template.txt", await template()],
-    ["page/template-no-grids.txt", await template(WITHOUT_GRIDS)],
-  ] as const;
-  return new Map([...templates, ...notices, ...(await Promise.all(parts))]);
+  return new Map([["page/template.txt", await template()], ...notices, ...(await Promise.all(parts))]);
 }

@@ -1,4 +1,3 @@
-import "./polyfills.ts";
 import { type ComponentChildren, render } from "preact";
 import { ignoreSecondTaps } from "./second-taps.ts";
 import { browserData } from "./storage/browser-data.ts";
@@ -8,6 +7,8 @@ import { unlockOnFirstGesture } from "./voice/unlock.ts";
 export async function start(app: ComponentChildren): Promise<void> {
   const root = document.getElementById("app") as HTMLElement;
   if (root.querySelector(".too-old")?.getClientRects().length) return;
+  // Browsers gained all of these methods in one release.
+  if (!("toSorted" in Array.prototype)) await import("./polyfills.ts");
   root.replaceChildren();
   root.removeAttribute("lang");
   await browserData.start();

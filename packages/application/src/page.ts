@@ -3,7 +3,6 @@ import { gameNamed } from "@wordgames/core";
 import { type Assignment, assignmentPage, packAssignment } from "@wordgames/core/classroom";
 import { languageFor } from "@wordgames/core/words";
 import type { App } from "./app.ts";
-import { gridSizeOf } from "./game-words.ts";
 import { baseLanguage } from "./locale.ts";
 import type { Pack, PackNeeds } from "./packs.ts";
 import { type PageWords, serializePageWords } from "./page-words.ts";
@@ -61,10 +60,7 @@ export async function pageOf(
   readPart: (name: string) => Promise<string>,
 ): Promise<string> {
   const packed = packAssignment(assignment, app);
-  // The template that the library asks for plays every game, and most games can do with a smaller one.
-  const template = gridSizeOf(assignment.game) === undefined ? "template-no-grids.txt" : "template.txt";
-  const readOwnPart = (name: string): Promise<string> => readPart(name === "template.txt" ? template : name);
-  const [page, words] = await Promise.all([assignmentPage(packed, uiLang, readOwnPart), pageWordsOf(app, assignment)]);
+  const [page, words] = await Promise.all([assignmentPage(packed, uiLang, readPart), pageWordsOf(app, assignment)]);
   if (words === undefined) return page;
   const notices = await readPart(`notices-${baseLanguage(assignment.lang)}.txt`);
   const carried = `<script id="words" type="text/plain">${serializePageWords(words)}</script>${notices}`;

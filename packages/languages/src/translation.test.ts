@@ -37,7 +37,7 @@ function sentencesOf(value, path = ""): [string, string][] {
 
 /** Words and keys that are the same as in English in some language. */
 const SHARED =
-  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent|No|Name|Date|s|m)$/;
+  /^(Learndle|Normal|Fair|Licences|Enter|Esc|Tab|Shift\+Tab|Delete|PgUp\/PgDn|Backspace|menu|Coach|Mode|Messages|Animation|Format|apostrophe|absent|No|Name|Date|s|m)$/;
 
 const JSON_EXAMPLE = /\[".*"\]/;
 

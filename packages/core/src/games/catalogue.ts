@@ -5,9 +5,10 @@ import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
 import { withQuizParts } from "../engine/quiz.ts";
 import { printable } from "../words/printable.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
-import { gridGames } from "./grid-games.ts";
+import { crossword } from "./crossword/definition.ts";
 import { hangman } from "./hangman/definition.ts";
 import { learndle } from "./learndle/definition.ts";
+import { search } from "./search/definition.ts";
 import { spell } from "./spell/definition.ts";
 import { tiles } from "./tiles/definition.ts";
 import { unscramble } from "./unscramble/definition.ts";
@@ -21,7 +22,8 @@ export const bundledGames: readonly GameDefinition[] = [
   tiles,
   spell,
   unscramble,
-  ...gridGames,
+  crossword,
+  search,
 ];
 
 /** Options for anything that may meet a game of your own, and has only its name to go by. */
