@@ -139,3 +139,15 @@ test("an export asks before it replaces a file", { tags: "slow" }, async () => {
   terminal.type("\r");
   expect([await terminal.exit(), readFileSync(path, "utf8")]).toEqual([0, "fig"]);
 });
+
+test.each([
+  ["crossword --seed 1", /^ +(\d*[*]?[_A-Z] *)+/],
+  ["search --theme space --clues --seed 1", /^ {3}a {2}b {2}c|^[ \d]\d [A-Z] {2}[A-Z]/],
+])("the whole grid of %s is in view at 80 by 24", async (args, row) => {
+  const { squares, grid } = JSON.parse(run(`${args} --no-save --json`).stdout);
+  const terminal = inTerminal(args);
+  await terminal.waitFor("like this");
+  const screen = await terminal.press("/hint\r", /(is "."|starts at \w+)\.\s+.*like this.*:\s*$/);
+  const rows = screen.split("\n").filter((line) => row.test(line.slice(0, 30)) && !/^ *(Across|Down)/.test(line));
+  expect(rows).toHaveLength(squares?.length ?? grid.length + 1);
+});

@@ -70,9 +70,18 @@ describe("a crossword", () => {
     expect(rows()[0]).toBe(row);
   });
 
+  test("a pasted word may spell its letters out", async () => {
+    const { type, rows } = crossword(
+      {},
+      { secrets: ["maß", "mut"], places: "00a00d", lang: "de", clues: ["Size", "Nerve"] },
+    );
+    await type(pasted("Mass"));
+    expect(rows()[0]).toBe("maß");
+  });
+
   test("a warning about a paste goes when the cursor moves", async () => {
     const { type } = crossword();
-    await type(pasted("otters"), "1 letter too many");
+    await type(`o${pasted("tters")}`, "1 letter too many");
     expect(await type(KEYS.right)).not.toContain("too many");
   });
 
@@ -256,8 +265,9 @@ test("a friend's message with thirty clues can be pasted, and the results are co
   }));
   const friend = play({ game: "search", words, cluesOnly: true });
   await friend.type("!");
-  const [{ hint }] = friend.series.getSnapshot().round.drawing.entries;
-  await friend.type(`badger ${squareName(hint)}\r/quit\rs`);
+  const [{ hint, clue }] = friend.series.getSnapshot().round.drawing.entries;
+  const { word } = words.find((each) => clue.startsWith(`${each.clue} (`));
+  await friend.type(`${word} ${squareName(hint)}\r/quit\rs`);
   const message = friend.parting().join("\n");
   const { codeWithResult, code } = friend.series.getSnapshot().round.outcome.share;
   expect(message.length).toBeGreaterThan(1000);

@@ -12,14 +12,14 @@ const NAMED = {
   "⇥": { type: "next" },
   "⇤": { type: "previous" },
   "↵": { type: "next-unfilled" },
-  " ": { type: "turn" },
+  " ": { type: "space" },
   "?": { type: "reveal-letter" },
   "!": { type: "check-word" },
 };
 
 /** Plays some keys on a grid with `otter` across, and `owl` and `rat` down from its ends. */
-function after(keys: string) {
-  const game = gameNamed("crossword").start({ secrets: ["otter", "owl", "rat"], places: "00a00d04d" });
+function after(keys: string, setup: object = { secrets: ["otter", "owl", "rat"], places: "00a00d04d" }) {
+  const game = gameNamed("crossword").start(setup);
   let cursor = firstCursor(drawingOf(game.view()));
   for (const key of keys) {
     const change = moveCursor(drawingOf(game.view()), cursor, NAMED[key] ?? { type: "letter", letter: key });
@@ -48,6 +48,25 @@ describe("a crossword's cursor", () => {
     ["changes a letter that a check found wrong", "ox!⌫", "o____ __ __ 1a b1"],
   ])("%s", (_, keys, expected) => {
     expect(after(keys)).toBe(expected);
+  });
+
+  test("does not turn at the space in a phrase, though a word crosses there", () => {
+    const setup = { secrets: ["sea cow", "cat"], places: "00a03d" };
+    expect(after("sea cow", setup)).toBe("seacow _ _ 1a f1");
+    expect(after("→→→ ", setup)).toBe("______ _ _ 2d d1");
+  });
+
+  test.each([
+    ["fr", "cœur", "coeur"],
+    ["fr", "poète", "poete"],
+    ["de", "schlüssel", "schluessel"],
+    ["de", "süß", "suess"],
+    ["de", "straße", "strasse"],
+    ["de", "feuer", "feuer"],
+  ])("in %s takes %s as %s", (lang, word, keys) => {
+    // A second word keeps the game going, so that the grid shows what was typed.
+    const [typed] = after(keys, { secrets: [word, `${word[0]}xx`], places: "00a00d", lang }).split(" ");
+    expect(typed).toBe(word.replace("è", "e"));
   });
 });
 

@@ -33,7 +33,7 @@ export function wrap(sentence: string, indent = "", columns: number = screenWidt
   return wrapped(sentence, columns - indent.length).map((line) => indent + line);
 }
 
-const shownWidth = (text: string): number => displayWidth(stripVTControlCharacters(text));
+export const shownWidth = (text: string): number => displayWidth(stripVTControlCharacters(text));
 
 /** A line that is wider than the terminal, broken between words. The rest goes under its last column if there is room. */
 function fitLine(line: string, width: number): string[] {

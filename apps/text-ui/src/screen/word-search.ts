@@ -3,6 +3,7 @@ import { squareName } from "@wordgames/core/board";
 import { capital } from "@wordgames/core/words";
 import { widest } from "@wordgames/node";
 import type { Ui } from "../ui.ts";
+import { gridAndList } from "./grid-and-list.ts";
 import { pad, paint, wrap } from "./output.ts";
 
 /** The letters are capitals, so that they stand apart from the columns' names. Those of a found word are in brackets. */
@@ -34,5 +35,5 @@ export function drawWordSearch(board: SearchBoard, lang: string | undefined, { t
   const hasClues = left.some(({ clue }) => clue !== undefined);
   const list = hasClues ? left.map((entry) => `- ${describe(entry)}`) : [left.map(describe).join(", ")];
   const lines = left.length > 0 ? [`${board.progress}. ${texts.board.toFind}`, ...list] : [];
-  return [...drawGrid(board, lang), "", ...lines.flatMap((line) => wrap(line, "  "))];
+  return gridAndList(drawGrid(board, lang), (width) => lines.flatMap((line) => wrap(line, "  ", width)));
 }

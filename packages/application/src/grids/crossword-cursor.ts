@@ -17,7 +17,7 @@ export type CursorInput =
   /** A second tap on the cursor's square turns it. */
   | { readonly type: "square"; readonly square: Square }
   | { readonly type: "entry"; readonly id: string }
-  | { readonly type: "backspace" | "delete" | "turn" | "next" | "previous" | "next-unfilled" }
+  | { readonly type: "backspace" | "delete" | "turn" | "space" | "next" | "previous" | "next-unfilled" }
   | { readonly type: "check-word" | "check-all" | "reveal-letter" | "reveal-word" };
 
 export interface CursorChange {
@@ -54,6 +54,12 @@ function afterArrow(board: CrosswordBoard, cursor: Cursor, [rows, columns]: Step
   return cursorOn(board, squareAt(board, square) ? square : cursor, rows === 0 ? "across" : "down");
 }
 
+/** How many squares of a phrase come before each of its later words. */
+function startsOfParts({ lengths }: Entry): number[] {
+  const parts = lengths.split(/\D/).map(Number);
+  return parts.slice(1).map((_, at) => parts.slice(0, at + 1).reduce((sum, length) => sum + length));
+}
+
 /** Where the cursor goes, and what is played. */
 export function moveCursor(board: CrosswordBoard, cursor: Cursor, input: CursorInput): CursorChange {
   const entry = entryAt(board, cursor);
@@ -69,10 +75,23 @@ export function moveCursor(board: CrosswordBoard, cursor: Cursor, input: CursorI
     return canChange(square) && square?.letter !== letter ? `${entry.id}:${other + 1} ${letter ?? "_"}` : undefined;
   }
 
+  function typing(letter: string): CursorChange {
+    // The cursor has moved on from the letter before, unless that was in the last square.
+    const latest = place === entry.squares.length - 1 ? [place, place - 1] : [place - 1];
+    const half = latest.find((other) => other >= 0 && squareAt(board, at(other))?.awaits === letter);
+    if (half !== undefined) return { cursor, move: writing(half, `${squareAt(board, at(half))?.letter}${letter}`) };
+    // It does not skip the letters that crossing words gave, since people type the whole word.
+    return { cursor: at(place + 1), move: writing(place, letter) };
+  }
+
   switch (input.type) {
     case "letter":
-      // It does not skip the letters that crossing words gave, since people type the whole word.
-      return { cursor: at(place + 1), move: writing(place, input.letter) };
+      return typing(input.letter);
+    case "space": {
+      // Someone who types the space in "polar bear" does not mean to turn.
+      const isTyped = startsOfParts(entry).includes(place) && squareAt(board, at(place - 1))?.letter !== null;
+      return { cursor: isTyped ? cursor : turned };
+    }
     case "backspace": {
       const move = writing(place, null);
       return move || place === 0 ? { cursor, move } : { cursor: at(place - 1), move: writing(place - 1, null) };

@@ -16,6 +16,8 @@ export interface CrosswordSquare {
   readonly number?: number;
   /** What a check or a reveal has shown of the letter. Only a `wrong` one can still be changed. */
   readonly mark?: "right" | "wrong" | "revealed";
+  /** A key that belongs in this square too, if it is typed next: `e` after the `o` of œ, or in German of ö. */
+  readonly awaits?: string;
 }
 
 /** A word of a crossword. */

@@ -129,3 +129,17 @@ test("a varied grid is larger than the smallest", () => {
       .reduce((sum, { width, height }) => sum + width * height, 0);
   expect(areaOf(true)).toBeGreaterThan(areaOf(false));
 });
+
+test("letters that differ by an accent cross only where nothing else would join their words", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const { entries } = layOutCrossword(["käse", "haus", "tür", "schule", "löwe", "vogel"], { lang: "de", seed });
+    const letters = entries.flatMap(({ word, row, column, step }) =>
+      [...word].map((letter, at) => [`${row + at * step[0]} ${column + at * step[1]}`, letter] as const),
+    );
+    const grid = new Map(letters);
+    const mixed = letters.filter(([square, letter]) => grid.get(square) !== letter);
+    // Only its ü can join Tür to the others.
+    expect([entries.length, mixed.map(([, letter]) => letter.replace("ü", "u"))]).toEqual([6, ["u"]]);
+  }
+  expect(layOutCrossword(["été", "mer"], { lang: "fr" }).unplaced).toEqual([]);
+});

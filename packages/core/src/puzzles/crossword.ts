@@ -3,7 +3,7 @@ import type { Words } from "../lists/word-input.ts";
 import { type LanguageOptions, languageOf } from "../words/language.ts";
 import { makeRandom, type Random, type SeedOptions } from "../words/random.ts";
 import { type CrosswordGrid, type Draft, makeCrosswordGrid } from "./crossword-grid.ts";
-import { type GridWord, readGridWords, type Spot } from "./grid-words.ts";
+import { type GridWord, type GridWords, readGridWords, type Spot } from "./grid-words.ts";
 import { ACROSS, DOWN, type Layout } from "./layout.ts";
 
 /** Options for `layOutCrossword`. */
@@ -24,7 +24,19 @@ const WORK_PER_WORD = 120_000;
  * layOutCrossword(["otter", "heron", "stoat"], { seed: 1 }).unplaced; // []
  */
 export function layOutCrossword(words: Words, options: CrosswordOptions = {}): Layout {
-  const { usable, missingFrom } = readGridWords(words, languageOf(options));
+  const language = languageOf(options);
+  // Where ä crosses a, no letter is right for both words. So only the letters of a word that is left out may do that.
+  const read = readGridWords(words, language, (letter) => letter);
+  const exact = layOut(read, options);
+  const needed = new Set(exact.unplaced.flatMap((word) => language.split(word).map(language.keyOf)));
+  const looseKeyOf = (letter: string): string => (needed.has(language.keyOf(letter)) ? language.keyOf(letter) : letter);
+  const letters = [...new Set(read.usable.flatMap((word) => word.letters))];
+  if (new Set(letters.map(looseKeyOf)).size === letters.length) return exact;
+  const loose = layOut(readGridWords(words, language, looseKeyOf), options);
+  return loose.entries.length > exact.entries.length ? loose : exact;
+}
+
+function layOut({ usable, missingFrom }: GridWords, options: CrosswordOptions): Layout {
   const group = largestGroup(usable);
   if (group.length === 0) return { width: 0, height: 0, entries: [], unplaced: missingFrom([]) };
 

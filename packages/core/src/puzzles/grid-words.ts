@@ -19,7 +19,8 @@ export interface GridWords {
   missingFrom(entries: readonly Placement[]): string[];
 }
 
-export function readGridWords(given: Words, language: Language): GridWords {
+/** `keyOf` says which letters count as the same, if not those of the language's rule. */
+export function readGridWords(given: Words, language: Language, keyOf: Language["keyOf"] = language.keyOf): GridWords {
   const { words } = readWords(given, language);
   if (words.length > MAX_GRID_WORDS) {
     throw new RangeError(
@@ -29,7 +30,7 @@ export function readGridWords(given: Words, language: Language): GridWords {
   const numbers = new Map<string, number>();
 
   function numberOf(letter: string): number {
-    const key = language.keyOf(letter);
+    const key = keyOf(letter);
     return numbers.get(key) ?? numbers.set(key, numbers.size + 1).size;
   }
 

@@ -104,16 +104,17 @@ export class Dealer {
     return { setup: this.complete({ secret: pick(bank, makeRandom(`${seed}:secret`)), bank }) };
   }
 
-  /** The game of a secret that a person chose. */
-  dealChosen(text: string): Deal {
+  /** The game of a secret that a person chose. If they gave a clue, the text of a grid is its one entry. */
+  dealChosen(text: string, clue = ""): Deal {
     const { game, length, language, messages } = this.#options;
     const refuse = (reason: string): Deal => ({ problem: messages.dealing.badSecret(reason) });
     const words = new Map<string, string | undefined>();
-    for (const part of game.secrets > 1 ? text.trim().split(/[\s,]+/) : [text]) {
+    const hasClue = clue !== "" && game.wholeList !== undefined;
+    for (const part of game.secrets > 1 && !hasClue ? text.trim().split(/[\s,]+/) : [text]) {
       const check = checkWord(part, language, messages.words);
       if (!check.ok) return refuse(check.reason);
       const isOtherLength = length !== undefined && language.count(check.word) !== length;
-      const why = isOtherLength ? messages.words.notOfLength(length) : this.#whyUnsuitable(check.word);
+      const why = isOtherLength ? messages.words.notOfLength(length) : this.#whyUnsuitable(check.word, hasClue);
       if (why !== undefined) return refuse(why);
       words.set(check.word, asWritten(part, check.word, language));
     }
@@ -121,7 +122,8 @@ export class Dealer {
       ? words.size <= (game.wholeList ?? game.secrets)
       : words.size === game.secrets && new Set([...words.keys()].map(language.count)).size === 1;
     if (!fits) return refuse(messages.words.notAsManyWords(game.secrets));
-    return this.#setUp([...words.keys()], `${this.#seed}:${text}`, words);
+    const deal = this.#setUp([...words.keys()], `${this.#seed}:${text}`, words);
+    return hasClue && "setup" in deal ? { setup: { ...deal.setup, clues: [clue] } } : deal;
   }
 
   /** A setup with the series' rules and dictionary, wherever it does not bring its own. */
@@ -181,10 +183,10 @@ export class Dealer {
     }
   }
 
-  #whyUnsuitable(word: string): string | undefined {
+  #whyUnsuitable(word: string, hasClue = false): string | undefined {
     const { game, language, messages } = this.#options;
     const why = whyUnsuitable(word, game, this.#options, language, messages);
-    return why ?? (this.#lacksClue(word) ? messages.words.noClue : undefined);
+    return why ?? (!hasClue && this.#lacksClue(word) ? messages.words.noClue : undefined);
   }
 
   #lacksClue(word: string): boolean {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { dailyPuzzle } from "../daily/daily-puzzle.ts";
 import { englishPack } from "../en/pack.ts";
 import { squareName } from "../engine/square-boards.ts";
 import { gameNamed } from "../games/catalogue.ts";
@@ -120,6 +121,19 @@ test("a definition stands in for a clue, and a list with neither is refused", ()
   expect(open("search", { words }).record().game.setup.secrets).toEqual(["heron", "otter"]);
 });
 
+test("a puzzle whose clues are definitions is refused by a series that has none", () => {
+  const puzzle = dailyPuzzle("crossword", "2027-01-02");
+  expect(() => open("crossword", { puzzle })).toThrow("Give the option define");
+  expect(open("crossword", { puzzle, ...packOptions(englishPack) }).record().game.setup.clues).toHaveLength(8);
+});
+
+test("a person who chooses the word can give its clue", () => {
+  const { series } = open("crossword", { twoPlayers: true });
+  expect(series.send("Hot dog: A hot-dog is lunch").round.drawing.entries).toMatchObject([
+    { clue: "A ____ is lunch", lengths: "3,3" },
+  ]);
+});
+
 test("an example sentence that is the clue has its word blanked, whatever its ending", () => {
   const sentence = "She carried the box.";
   const { round } = open("crossword", { words: [{ word: "carry", clue: sentence, sentence }] }).series.getSnapshot();
@@ -134,6 +148,7 @@ test("a game's own commands are taken during play, and are in its help", () => {
     expect.arrayContaining(["/check", "/reveal"]),
   );
   expect(series.send("/nothing").error.message).toContain("/check, /reveal");
+  expect(series.send("/clue").error.code).toBe("unknown-command");
   series.send("/quit");
   expect(series.send("/check").error.code).toBe("unknown-command");
 });

@@ -97,7 +97,7 @@ export class Rounds {
 
   /** A word that a person chose is no test of the player, so statistics leave it out. Their clue shows at once. */
   dealChosen(secret: string, clue = ""): Message[] | { problem: string } {
-    const chosen = this.dealer.dealChosen(secret);
+    const chosen = this.dealer.dealChosen(secret, clue.trim());
     if ("problem" in chosen) return chosen;
     const given = clue.trim() === "" ? {} : { clue: clue.trim(), isClueShown: true, clueAt: 0 };
     const written = asWritten(secret, chosen.setup.secret ?? "", this.options.language);
@@ -153,8 +153,12 @@ export class Rounds {
   /** A game that asks for a name deals only once it has one, which is too late to find that it cannot. */
   #checkFirstGame(): void {
     const { game, secret, puzzle, resume, twoPlayers } = this.options;
-    if (puzzle) game.start(puzzle.setup);
-    else if (secret !== undefined) {
+    if (puzzle) {
+      game.start(puzzle.setup);
+      if (game.needsClues?.(puzzle.setup) && this.dealer.complete(puzzle.setup).clues?.includes("")) {
+        throw new RangeError("A word of this puzzle has no clue. Give the option define, as packOptions does.");
+      }
+    } else if (secret !== undefined) {
       const chosen = this.dealer.dealChosen(secret);
       if ("problem" in chosen) throw new RangeError(chosen.problem);
     } else if (!resume && !twoPlayers) {

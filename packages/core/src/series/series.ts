@@ -199,7 +199,8 @@ export class Series<Name extends string = GameName> {
       dealt.game.giveUp();
       return { messages: rounds.afterMove(dealt) };
     }
-    if (command.type === "clue") {
+    // A grid has all its clues on its board.
+    if (command.type === "clue" && !game.wholeList) {
       const clue = dealt.takeClue();
       if (clue === undefined) return { messages: [info(dealt.view().evil ? says.noEvilClue : says.noClue)] };
       return { messages: [clueMessage(clue, this.#options), ...rounds.save(dealt)] };

@@ -15,7 +15,7 @@ const ARTICLE_AND_NOUN = /^\S{1,4}[ '](\S{3,})$/;
 
 function blank(clue: string, word: string, language: Language, longestEnding: number): string {
   const letters = language.split(clue);
-  const keyOf = (letter: string): string => language.keyOf(language.lower(letter).replace("’", "'"));
+  const keyOf = (letter: string): string => language.keyOf(language.lower(letter).replace("’", "'").replace("-", " "));
   const [keys, wanted] = [letters.map(keyOf), language.split(word).map(keyOf)];
   const lettersInARow = (from: number, step: 1 | -1): number =>
     isLetter(letters[from] ?? "") ? 1 + lettersInARow(from + step, step) : 0;

@@ -33,17 +33,6 @@ export function placeInEntry(board: CrosswordBoard, cursor: Cursor): number {
   return entryAt(board, cursor).squares.findIndex((square) => isSameSquare(square, cursor));
 }
 
-function isBetweenWords(board: CrosswordBoard, cursor: Cursor): boolean {
-  const place = placeInEntry(board, cursor);
-  let letters = 0;
-  return entryAt(board, cursor)
-    .lengths.split(/\D/)
-    .some((length) => {
-      letters += Number(length);
-      return letters === place;
-    });
-}
-
 /** The moves that write some letters, with the square of the last one and the cursor after it. */
 function writing(board: CrosswordBoard, from: Cursor, letters: readonly string[]) {
   const moves: string[] = [];
@@ -70,6 +59,9 @@ function afterTyping(board: CrosswordBoard, cursor: Cursor, { lastLetter }: Plac
 function afterPaste(board: CrosswordBoard, cursor: Cursor, key: Key): GridChange | Overflow {
   const letters = lettersOf(wordOf(edited(NO_ENTRY, key)));
   const excess = placeInEntry(board, cursor) + letters.length - entryAt(board, cursor).squares.length;
+  // A whole word may still fit, as `strasse` does for Straße. Only the game can tell.
+  if (excess > 0 && placeInEntry(board, cursor) === 0)
+    return { moves: [`${entryAt(board, cursor).id} ${letters.join("")}`], place: { cursor } };
   if (excess > 0) return { excess };
   const written = writing(board, cursor, letters);
   return { moves: written.moves, place: { cursor: written.cursor } };
@@ -81,14 +73,11 @@ function inputOf(key: Key): CursorInput | undefined {
   if (key.name === "tab") return { type: key.isReversed ? "previous" : "next" };
   if (key.name === "backspace") return { type: key.isReversed ? "delete" : "backspace" };
   if (key.name === "enter") return { type: "next-unfilled" };
-  return letterOf(key) === " " ? { type: "turn" } : CROSSWORD_TOOLS.find(({ sign }) => sign === letterOf(key));
+  return letterOf(key) === " " ? { type: "space" } : CROSSWORD_TOOLS.find(({ sign }) => sign === letterOf(key));
 }
 
 export function onCrossword(key: Key, board: CrosswordBoard, place: Place): GridChange | Overflow | undefined {
   const cursor = place.cursor ?? firstCursor(board);
-  // Someone who types the space in "polar bear" does not mean to turn.
-  if (letterOf(key) === " " && place.lastLetter && isBetweenWords(board, cursor))
-    return { moves: [], place: { cursor } };
   const input = inputOf(key);
   if (input) {
     const change = moveCursor(board, cursor, input);

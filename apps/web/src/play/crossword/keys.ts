@@ -4,7 +4,7 @@ import type { Script } from "../squares/script.ts";
 import { arrowStep, isShortcut } from "../squares/square-input.ts";
 
 const INPUTS: Readonly<Record<string, CursorInput>> = {
-  " ": { type: "turn" },
+  " ": { type: "space" },
   Backspace: { type: "backspace" },
   Delete: { type: "delete" },
 };

@@ -5,8 +5,9 @@ import type { CrosswordBoard, CrosswordEntry, CrosswordSquare } from "../../engi
 import { type GameOptions, refuse, Turns } from "../../engine/turns.ts";
 import type { Placement } from "../../puzzles/layout.ts";
 import { languageOf } from "../../words/language.ts";
+import { withoutUndefined } from "../../words/without-undefined.ts";
 import { type Cell, type Entry, isFull, isKnown, makeGrid, textOf } from "./grid.ts";
-import { type CrosswordCode, type Move, readMove } from "./moves.ts";
+import { type CrosswordCode, type Move, readMove, secondHalfOf } from "./moves.ts";
 import { makePlaces } from "./places.ts";
 import { type CrosswordSentences, labelOf } from "./sentences.ts";
 import { ShortRecord } from "./short-record.ts";
@@ -45,23 +46,19 @@ export function crosswordGame(
   const isWrong = (cell: Cell): boolean => cell.letter !== null && !isRight(cell);
   const labelsOf = (some: readonly Entry[]): string => some.map((entry) => labelOf(entry, says)).join(", ");
   const display = (): string => `${entries.filter(isFull).length}/${entries.length}`;
-  const faultsOf = ({ cells }: Entry): Cell[] => cells.filter(isWrong);
+  // A wrong letter spoils both of its words, but only the one that it was typed in was misspelled.
+  const isMisspelled = (entry: Entry): boolean =>
+    isFull(entry) && entry.cells.some((cell) => isWrong(cell) && cell.typedIn === entry.id);
   const withMisspelling = (entry: Entry): string[] => [
     ...new Set([...(misspellings.get(entry) ?? []), ...(isMisspelled(entry) ? [textOf(entry)] : [])]),
   ];
 
-  /** A wrong word spoils those that it crosses, so a wrong letter is laid to the word that has more of them. */
-  function isMisspelled(entry: Entry): boolean {
-    const faults = faultsOf(entry);
-    const isOwn = (cell: Cell): boolean =>
-      !entries.some((other) => other.cells.includes(cell) && faultsOf(other).length > faults.length);
-    return isFull(entry) && faults.some(isOwn);
-  }
-
   function squareOf(cell: Cell, isOver: boolean): CrosswordSquare {
     const { letter, answer, number } = cell;
     const mark = !isOver ? cell.mark : cell.mark === "revealed" || !isRight(cell) ? "revealed" : undefined;
-    return { letter: isOver || isKnown(cell) ? answer : letter, ...(number && { number }), ...(mark && { mark }) };
+    const isShown = isOver || isKnown(cell);
+    const awaits = isShown ? undefined : secondHalfOf(cell, language);
+    return { letter: isShown ? answer : letter, ...withoutUndefined({ number, mark, awaits }) };
   }
 
   function ownView(isOver: boolean): Omit<CrosswordView, keyof GameView> {
@@ -107,7 +104,7 @@ export function crosswordGame(
             changed.includes(cell) && language.keyOf(cell.letter ?? "") !== language.keyOf(letterFor(cell) ?? ""),
         ),
     );
-    for (const cell of changed) Object.assign(cell, { letter: letterFor(cell), mark: undefined });
+    for (const cell of changed) Object.assign(cell, { letter: letterFor(cell), typedIn: entry.id, mark: undefined });
     const others = crossed.length > 0 ? ` ${says.changedOthers(labelsOf(crossed))}` : "";
     if (entries.every(isFull)) return { tone: "bad", text: says.fullButWrong + others };
     // One letter is typed at a cursor, where it can be seen.
@@ -158,7 +155,7 @@ export function crosswordGame(
   return {
     guess,
     hint() {
-      const result = guess(`/reveal ${entries.find((entry) => !isSolved(entry))?.id}`);
+      const result = guess("/reveal");
       return result.ok ? (result.remark?.text ?? "") : result.message;
     },
     shortestMoves: () => shortRecord.moves(),

@@ -68,7 +68,6 @@ test.each([
   ["otter", "not-a-move"],
   ["", "not-a-move"],
   ["1 down", "not-a-move"],
-  ["/reveal", "not-a-move"],
   ["/check 1a now", "not-a-move"],
   ["3a otter", "no-such-entry"],
   ["2a rat", "no-such-entry"],
@@ -130,8 +129,21 @@ test("checking the grid leaves out the words that have only the letters of other
   ]);
 });
 
+test("a wrong letter at a crossing is a misspelling only of the word that it was typed in", () => {
+  const game = crossword(["1a otter", "2d cat"]);
+  for (const each of [game, crossword(gameNamed("crossword").shortestMoves(game))]) {
+    each.giveUp();
+    expect(wordsOf(each).map(({ found, misspellings }) => [found, misspellings])).toEqual([
+      [false, []],
+      [false, []],
+      [false, ["cat"]],
+    ]);
+  }
+});
+
 test("a reveal gives the first letter that is not right, one that is named, or the word", () => {
   expect(rowsOf(crossword(["1a oxxxx", "/reveal 1a"]))[0]).toBe("otxxx");
+  expect(crossword(["1a otter", "/reveal"]).toJSON().moves.at(-1)).toBe("/reveal 1d");
   expect(rowsOf(crossword(["/reveal 1a:4"]))[0]).toBe("___e_");
   expect(marksOf(crossword(["1a oxxxx", "/REVEAL 1 across ALL"]))).toEqual(["right", ...Array(4).fill("revealed")]);
 });
@@ -142,6 +154,7 @@ describe("letters follow the language", () => {
     ["fr", "arc-en-ciel", "arc en ciel", "3-2-4"],
     ["fr", "élève", "ELEVE", "5"],
     ["de", "straße", "strasse", "6"],
+    ["de", "rüssel", "ruessel", "6"],
     ["de", "der bär", "derbaer", "3,3"],
     ["en", "o'clock", "oclock", "6"],
     ["tr", "ılık", "ILIK", "4"],
@@ -153,6 +166,15 @@ describe("letters follow the language", () => {
       status: "won",
       entries: [{ lengths, word: secret }],
     });
+  });
+
+  test("letters that were typed apart stay apart when the game is saved in short", () => {
+    const setup = { secrets: ["cœur"], places: "00a", lang: "fr" };
+    const game = crossword(
+      [..."coer"].map((letter, at) => `1a:${at + 1} ${letter}`),
+      setup,
+    );
+    expect(rowsOf(crossword(gameNamed("crossword").shortestMoves(game), setup))).toEqual(["coer"]);
   });
 
   test("n is not ñ in Spanish", () => {
@@ -173,7 +195,7 @@ test.each([
 
 test("the shortest moves lead to the same result, and cannot be shortened again", () => {
   const square = fc.constantFrom(
-    ...["1a:1 o", "1a:2 t", "1a:3 t", "1a:4 e", "1a:5 r", "1d:2 w", "1d:3 l", "2d:2 a", "2d:3 t"],
+    ...["1a:1 o", "1a:2 t", "1a:3 t", "1a:4 e", "1a:5 r", "1d:2 w", "1d:3 l", "1d:1 o", "2d:1 r", "2d:2 a", "2d:3 t"],
   );
   const slip = square.chain((move) => fc.constantFrom("x", "_", "é").map((letter) => move.slice(0, -1) + letter));
   const help = fc.constantFrom("/check", "/check 1a", "/check 2d", "/reveal 1d", "/reveal 1a:5", "/reveal 2d all");

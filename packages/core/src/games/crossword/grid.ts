@@ -8,6 +8,8 @@ import { type Language, reveals } from "../../words/language.ts";
 export interface Cell {
   readonly answer: string;
   letter: string | null;
+  /** The id of the entry in which the letter was typed. */
+  typedIn?: string;
   mark?: CrosswordSquare["mark"];
   number?: number;
 }

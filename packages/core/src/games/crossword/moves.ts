@@ -4,7 +4,7 @@ import { lettersTyped } from "../../engine/letter-moves.ts";
 import type { RefusalMessages } from "../../engine/refusal-messages.ts";
 import { refuse } from "../../engine/turns.ts";
 import { withGermanLetters } from "../../words/german-letters.ts";
-import type { Language } from "../../words/language.ts";
+import { type Language, spells } from "../../words/language.ts";
 import { isLetter, MAX_TYPED_LENGTH } from "../../words/word-entry.ts";
 import type { Cell, Entry, Grid } from "./grid.ts";
 import { type CrosswordSentences, labelOf } from "./sentences.ts";
@@ -40,17 +40,33 @@ function directionOf(typed: string, says: CrosswordSentences): Entry["direction"
   return ways.find(isNamed) ?? ways.find((way) => isNamed(says[way]));
 }
 
-/** The letters for these cells, if the text has as many. `oe` may stand for œ, and in German `ae` for ä. */
+/**
+ * The letters for these cells, if the text has as many. If it has more, `oe` may stand for œ, and in German `ae` for ä.
+ * Of several such readings, the right one is taken: `ruessel` is rüssel, and not rueßel.
+ */
 function lettersFor(cells: readonly Cell[], text: string, language: Language): string[] | undefined {
   const answers = cells.map(({ answer }) => answer);
-  return [text, ...withGermanLetters(text, language)]
-    .map((reading) => lettersTyped(reading, answers, language))
-    .find((letters) => letters.length === cells.length);
+  const readings = [
+    lettersTyped(text, [], language),
+    ...[text, ...withGermanLetters(text, language)].map((reading) => lettersTyped(reading, answers, language)),
+  ].filter((letters) => letters.length === cells.length);
+  return readings.find((letters) => spells(letters, answers, language)) ?? readings[0];
+}
+
+/** If a cell has the first half of its letter spelled out, such as the `o` of œ, the half that is still to come. */
+export function secondHalfOf(cell: Cell, language: Language): string | undefined {
+  const { letter, answer } = cell;
+  if (letter === null || answer < "\u0080") return undefined;
+  return ["e", "s"].find((half) => lettersFor([cell], letter + half, language)?.[0] === answer);
 }
 
 export function readMove(input: string, { grid, language, says, refusals }: Reading): Move | Refusal<CrosswordCode> {
   const line = input.trim().slice(0, MAX_TYPED_LENGTH);
   if (line.toLowerCase() === "/check") return { kind: "check", text: "/check" };
+  const unsolved =
+    line.toLowerCase() === "/reveal" && grid.entries.find(({ cells }) => !cells.every((cell) => grid.isRight(cell)));
+  if (unsolved)
+    return { kind: "reveal", entry: unsolved, cells: unsolved.cells, isAll: false, text: `/reveal ${unsolved.id}` };
   const [, command, digits, first = "", place, last = ""] =
     LINE.exec(line.replace(/^\/\w+/, (name) => name.toLowerCase())) ?? [];
   const direction = directionOf(first.toLowerCase(), says);

@@ -35,16 +35,19 @@ export class ShortRecord {
       const before = letters.get(cell) ?? null;
       return before !== cell.letter && !(isRight(cell) && isRight(cell, before));
     };
-    const isSolved = ({ cells }: Entry): number => Number(cells.every((cell) => isRight(cell)));
-    // The wrong entries go first, so that no grid on the way is all right, which would end the game.
+    const isSlipOf = (id: string, cell: Cell): boolean => hasChanged(cell) && !isRight(cell) && cell.typedIn === id;
+    const slips = ({ id, cells }: Entry): number => cells.filter((cell) => isSlipOf(id, cell)).length;
+    // The wrong letters go first, so that no grid on the way is all right, which would end the game.
     return entries
-      .toSorted((a, b) => isSolved(a) - isSolved(b))
+      .toSorted((a, b) => slips(b) - slips(a))
       .flatMap(({ id, cells }) => {
-        if (!cells.some(hasChanged)) return [];
-        for (const cell of cells) letters.set(cell, cell.letter);
+        // A wrong letter is left to the entry that it was typed in, whose misspelling it is.
+        const own = cells.filter((cell) => (isRight(cell) ? hasChanged(cell) : isSlipOf(id, cell)));
+        if (own.length === 0) return [];
+        for (const cell of own) letters.set(cell, cell.letter);
         return writing(
           id,
-          cells.map(({ letter }) => letter),
+          cells.map((cell) => letters.get(cell) ?? null),
           this.#language,
         );
       });

@@ -42,9 +42,11 @@ export const search: GameDefinition = defineGame({
     },
     cluesOnly: optionalFlag,
   },
-  deal({ drawn, language, seed, excluded, rules: { directions, cluesOnly } }) {
+  deal({ drawn, language, seed, excluded, shuffled, rules: { directions, cluesOnly } }) {
     const { entries, grid } = layOutWordSearch(drawn, { ...language.rules, seed, excluded, directions });
-    return { secrets: entries.map(({ word }) => word).sort(), ...makeLetters(grid), directions, cluesOnly };
+    const words = entries.map(({ word }) => word);
+    // Clues in the order of the alphabet would hint at their words.
+    return { secrets: cluesOnly ? shuffled(words) : words.sort(), ...makeLetters(grid), directions, cluesOnly };
   },
   start(setup) {
     const language = languageOf(setup);
