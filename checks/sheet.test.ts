@@ -59,7 +59,8 @@ test.each([
   ["crossword --out s.html", "Give a list with --words"],
   ["crossword --words list.txt --out list.txt", "--out must end in .html"],
   ["crossword --words list.txt --directions hard", "has no option --directions"],
-  ["spell --words list.txt --copies 41 --out s.html", "up to 40"],
+  ["spell --words list.txt --copies 41 --out s.html", "from 1 to 40."],
+  ["spell --words list.txt --copies 0 --out s.html", "from 1 to 40."],
   ["search --theme nothing --out s.html", "There is no theme"],
   ["search --theme kitchen --group 1", "needs --words"],
 ])("sheet %s is refused, and changes no file", (args, message) => {

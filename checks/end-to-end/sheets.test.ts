@@ -104,6 +104,8 @@ test("a teacher prints one list, changes her choices, and prints another", async
   await expectPages(page, 3);
   await page.getByText("Crossword", { exact: true }).click();
   await see(page, "Left out, with no place in the grid: fuzzy.");
+  await page.getByText("Word scramble", { exact: true }).click();
+  expect((await save(page, "Save a page to print")).text).toContain("<title>Word scramble</title>");
   await page.getByText("Word search", { exact: true }).click();
   await page.getByLabel("Different sheets").selectOption("3");
   await see(page, "3 pages for pupils, then 3 pages of answers.");
@@ -119,7 +121,12 @@ test("a teacher prints one list, changes her choices, and prints another", async
   await page.reload();
   expect((await save(page, "Save a page to print")).text).toBe(text);
   await button(page, "Shuffle again").click();
-  expect((await save(page, "Save a page to print")).text).not.toBe(text);
+  const shuffled = (await save(page, "Save a page to print")).text;
+  expect(shuffled).not.toBe(text);
+  const newTab = await page.context().newPage();
+  await newTab.goto(page.url());
+  expect((await save(newTab, "Save a page to print")).text).toBe(shuffled);
+  await newTab.close();
 
   await page.goto("#/teacher/notes");
   await readNotes(page, "badger\nrabbit\ngarden");

@@ -1,5 +1,6 @@
 // The commands that only the text UI has.
 import { DIRECTIONS } from "@wordgames/application/rules";
+import { KIND_NAMES, MAX_COPIES } from "@wordgames/application/worksheets/request";
 import { bundledGames } from "@wordgames/core";
 import { FIGURES } from "@wordgames/core/menu";
 import {
@@ -9,6 +10,7 @@ import {
   langOption,
   uiLangOption,
   wholeNumber,
+  wholeNumberUpTo,
   wordFileOptions,
 } from "@wordgames/node";
 import { Argument, type Command, Option } from "commander";
@@ -46,12 +48,12 @@ function addSheet(program: Command): void {
   const command = program
     .command("sheet")
     .description("Write puzzles or a spelling test to print, with their answers")
-    .addArgument(new Argument("<kind>").choices(["crossword", "search", "unscramble", "spell"]))
+    .addArgument(new Argument("<kind>").choices(KIND_NAMES))
     .option("--words <file>", "the list: text, CSV, xlsx, docx, JSON and more")
     .addOption(new Option("--theme <name>", "a built-in theme instead").conflicts("words"))
     .option("--out <file>", "the page to write, ending in .html (default: only show the layout)")
     .option("--name <name>", "the title (default: the list's file or group)")
-    .option("--copies <n>", "make this many different sheets, up to 40", wholeNumber)
+    .option("--copies <n>", `make this many different sheets, up to ${MAX_COPIES}`, wholeNumberUpTo(MAX_COPIES))
     .option("--seed <text>", "get the same sheets every time")
     .option("--bank", "in a crossword or a scramble, list the words to choose from")
     .option("--clues", "in a search, list clues instead of words; in a scramble, add them")

@@ -87,6 +87,22 @@ describe("a crossword", () => {
     expect(placed[0]).toHaveLength(2);
   });
 
+  test("with a bank lists only the clues that there are", async () => {
+    const [sheet] = (await make("crossword", [...entriesOf("otter"), { word: "stoat" }], { bank: true })).pages;
+    expect(sheet.match(/\(\d+\)/g)).toEqual(["(5)"]);
+    expect(sheet).toContain(says.crossword.bySomeClues);
+  });
+
+  test.each([
+    ["heron", []],
+    ["sea-horse", [says.crossword.noSquare]],
+    ["cœur", [says.crossword.oneSquare("œ")]],
+    ["straße", [says.crossword.oneSquare("ß")]],
+  ])("with %s tells the pupil only what she needs to know of its squares", async (word, remarks) => {
+    const { sections } = await make("crossword", entriesOf(`otter ${word}`));
+    expect(sections[0].match(/(?<=class="remark">)[^<]*/g) ?? []).toEqual(remarks);
+  });
+
   test("is split where its clues would be too small to read, and no clue is cut", async () => {
     const clue = `${"a long clue that goes on ".repeat(12)}to its end`;
     const { pages, pupilPages } = await make("crossword", many(30, clue));
@@ -152,8 +168,45 @@ test("a scramble is never its word or an excluded one, and keeps its spaces", as
     expect(made[0].notes).toEqual([says.leftOut.oneLetter("zzz")]);
     return made.flatMap(({ layouts }) => layouts[0].entries.map(({ letters }) => letters.join("")));
   };
-  expect(await scrambles([])).toContain("art");
-  for (const text of await scrambles(["art"])) expect(text).toMatch(/^(?!tar|art|ice cream)(...|... .....)$/);
+  expect(await scrambles([])).toContain("tra");
+  for (const text of await scrambles(["tra"])) expect(text).toMatch(/^(?!tar|tra|ice cream)(...|... .....)$/);
+});
+
+test("a scramble is no other word of the list and no real word, unless every order is one", async () => {
+  const entries = entriesOf("bat tba on");
+  const made = await Promise.all([..."abcdefghijkl"].map((seed) => make("unscramble", entries, { seed })));
+  const scrambles = made.flatMap(({ layouts }) => layouts[0].entries.map(({ letters }) => letters.join("")));
+  expect([...new Set(scrambles)].sort()).toEqual(["abt", "atb", "bta", "no"]);
+});
+
+test("scrambles are not made while the real words cannot be fetched", async () => {
+  const loadPack = async () => ({
+    ...englishPack,
+    dictionary: () => undefined,
+    lookUp: async () => {},
+    moreWords: undefined,
+  });
+  const making = makeWorksheets({ loadPack, locale: "en", says }, { kind: "unscramble", entries: RIVER, seed: "1" });
+  await expect(making).rejects.toThrow("could not be fetched");
+});
+
+test("a spelling test hides the list's other words of four letters or more, even those of another part", async () => {
+  const entries = [
+    { word: "evaporation", clue: "The opposite of Condensation" },
+    { word: "rain", sentence: "The rain fell from gray clouds." },
+    ...many(30, "Raining"),
+    { word: "condensation" },
+    { word: "grey", spellings: ["gray"] },
+    { word: "the" },
+  ];
+  const { pages, pupilPages } = await make("spell", entries);
+  const [tests, keys] = [pages.slice(2, pupilPages).join(), pages.slice(pupilPages).join()];
+  for (const prompt of ["The opposite of […]", "The ____ fell from […] clouds.", "[…]ing"])
+    expect(tests).toContain(prompt);
+  expect(keys).toContain("The opposite of Condensation");
+  expect((await make("crossword", entries.slice(0, 1).concat(entriesOf("condensation")))).pages[0]).toContain(
+    "of Condensation",
+  );
 });
 
 test("a spelling test gives no answer, and its key has what to read out", async () => {

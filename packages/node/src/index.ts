@@ -1,7 +1,14 @@
 export type { WordFile } from "@wordgames/word-files";
 export { appFor } from "./app.ts";
 export { declare } from "./cli/declare.ts";
-export { coachedGameArgument, jsonOption, langOption, uiLangOption, wholeNumber } from "./cli/options.ts";
+export {
+  coachedGameArgument,
+  jsonOption,
+  langOption,
+  uiLangOption,
+  wholeNumber,
+  wholeNumberUpTo,
+} from "./cli/options.ts";
 export { runProgram } from "./cli/program.ts";
 export { STATUS_SIGNS, signsOf } from "./day-marks.ts";
 export { displayWidth, pad, shortened, widest, widestLetter, wrapped } from "./display-width.ts";

@@ -2,6 +2,7 @@
 import type { Layout, WordSearchLayout } from "@wordgames/core/puzzles";
 import type { Language } from "@wordgames/core/words";
 import type { WorksheetTexts } from "@wordgames/languages/en/texts/worksheets";
+import type { LoadPack } from "../packs.ts";
 import type { Page } from "./paper/page.ts";
 import type { SheetOptions } from "./request.ts";
 import type { SheetWord } from "./words.ts";
@@ -36,6 +37,8 @@ export type Reason = keyof WorksheetTexts["leftOut"];
 
 export interface SheetKind {
   readonly options: readonly (keyof SheetOptions)[];
+  /** Adds to each word what depends on the whole list. It runs once, before the list is split or copied. */
+  prepare?(words: readonly SheetWord[], language: Language, loadPack: LoadPack): SheetWord[] | Promise<SheetWord[]>;
   whyLeftOut(word: SheetWord, setting: Setting): Reason | undefined;
   /** `varied` is set once other seeds have given nothing new, so that a larger grid is better than none. */
   make(words: readonly SheetWord[], seed: string, setting: Setting, varied?: boolean): Puzzle;

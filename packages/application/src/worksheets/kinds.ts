@@ -5,5 +5,4 @@ import { spell } from "./kinds/spell.ts";
 import { unscramble } from "./kinds/unscramble.ts";
 import type { KindName } from "./request.ts";
 
-/** In the order that they are offered. */
 export const KINDS: Readonly<Record<KindName, SheetKind>> = { crossword, search, unscramble, spell };

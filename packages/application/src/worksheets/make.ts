@@ -66,8 +66,9 @@ async function prepare({ loadPack, says }: SheetMaker, request: SheetRequest) {
   const language = languageFor(lang, request);
   const needsDefinitions = entries.some(({ clue }) => !clue);
   const pack = await loadPack(lang, { excluded: true, definitions: needsDefinitions ? "all" : undefined });
-  const words = sheetWordsOf(entries, language, (word) => pack?.define(word));
-  requireWithinLimits(words, says);
+  const listed = sheetWordsOf(entries, language, (word) => pack?.define(word));
+  requireWithinLimits(listed, says);
+  const words = (await KINDS[kind].prepare?.(listed, language, loadPack)) ?? listed;
   const asked: Setting = { ...request, says, language, excluded: pack?.excluded?.() ?? [] };
   const { whyLeftOut, options } = KINDS[kind];
   // A list with no clues at all is still a puzzle with a bank. In one that has some, a missing clue is a slip.

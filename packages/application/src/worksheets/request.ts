@@ -2,7 +2,9 @@
 import type { LanguageOptions, WordEntry } from "@wordgames/core";
 import type { Directions } from "@wordgames/core/puzzles";
 
-export type KindName = "crossword" | "search" | "unscramble" | "spell";
+/** In the order that they are offered. */
+export const KIND_NAMES = ["crossword", "search", "unscramble", "spell"] as const;
+export type KindName = (typeof KIND_NAMES)[number];
 
 /** A large class has one each. */
 export const MAX_COPIES = 40;

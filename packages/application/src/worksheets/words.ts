@@ -1,11 +1,14 @@
 // A list's entries as a sheet shows them.
 import { suitableWords, type WordEntry } from "@wordgames/core";
+import { lettersOf } from "@wordgames/core/puzzles";
 import { blankInSentence, blankWord, checkWord, type Language, printable } from "@wordgames/core/words";
 import { joinSpellings } from "../classroom/shelf/spellings.ts";
 
 export interface SheetWord {
   /** In the form that games hold. */
   readonly word: string;
+  /** Each of its spellings, in that form. */
+  readonly forms: readonly string[];
   /** As the list wrote it. */
   readonly written: string;
   /** The same with its other spellings, for a key: `grey/gray`. */
@@ -15,6 +18,10 @@ export interface SheetWord {
   readonly sentence?: string;
   /** The sentence with the word blanked, if the word can be found in it. */
   readonly gappedSentence?: string;
+  /** On a spelling test, what asks for the word. */
+  readonly prompt?: string;
+  /** In a scramble, the other words that its letters make, as `comparable` gives them. */
+  readonly anagrams?: readonly string[];
 }
 
 const oneLine = (text: string | undefined): string | undefined =>
@@ -37,6 +44,7 @@ export function sheetWordsOf(
     const gapped = sentence && blankInSentence(sentence, forms, language);
     return {
       word,
+      forms,
       written: entry.word.trim(),
       answer: joinSpellings(spellings),
       clue: clue && forms.reduce((rest, form) => blankWord(rest, form, language), clue),
@@ -44,6 +52,11 @@ export function sheetWordsOf(
       gappedSentence: gapped === sentence ? undefined : gapped,
     };
   });
+}
+
+/** A text as its language compares it, without spaces and hyphens. */
+export function comparable(text: string, language: Language): string {
+  return lettersOf(language.lower(text), language).map(language.keyOf).join("");
 }
 
 /** The word of a list that a layout has placed. */

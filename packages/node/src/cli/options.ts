@@ -12,10 +12,14 @@ import { wordFileOptions } from "../word-files/options.ts";
 
 const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle", "daily"];
 
-export function wholeNumber(text: string): number {
-  if (/^\d{1,6}$/.test(text) && Number(text) >= 1) return Number(text);
-  throw new InvalidArgumentError("Give a whole number from 1 to 999999.");
+export function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
 }
+
+export const wholeNumber: (text: string) => number = wholeNumberUpTo(999_999);
 
 function languageTag(text: string): string {
   try {

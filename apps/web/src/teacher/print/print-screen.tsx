@@ -1,12 +1,12 @@
-import type { ShelfList } from "@wordgames/application/classroom/shelf/shelf";
-import { KINDS } from "@wordgames/application/worksheets/kinds";
-import type { KindName, SheetRequest } from "@wordgames/application/worksheets/request";
+import { type SheetChoices as Chosen, sheetChoicesOf } from "@wordgames/application/classroom/shelf/sheet-choices";
+import { changeList, type ShelfList } from "@wordgames/application/classroom/shelf/shelf";
+import type { SheetRequest } from "@wordgames/application/worksheets/request";
 import { texts as worksheets } from "@wordgames/languages/en/texts/worksheets";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { download } from "../../components/download.ts";
 import { Fault } from "../../components/form.tsx";
-import { useVisitState } from "../../hooks/use-visit-state.ts";
+import { useBinder } from "../binder.tsx";
 import { NotYet, TeacherPage, WhichList } from "../list/frame.tsx";
 import { useCheckedList } from "../list/use-list.ts";
 import { usePrinted } from "../printed.ts";
@@ -14,7 +14,7 @@ import { SHELF, stepAddress } from "../steps.tsx";
 import { useTexts, useWorksheetTexts } from "../use-texts.ts";
 import { WithTexts } from "../with-texts.tsx";
 import { PagePreview } from "./preview.tsx";
-import { type Chosen, SheetChoices } from "./sheet-choices.tsx";
+import { SheetChoices } from "./sheet-choices.tsx";
 import { useWorksheets } from "./use-worksheets.ts";
 import "./print.css";
 
@@ -22,16 +22,12 @@ interface PrintProps {
   readonly list: ShelfList;
 }
 
-/** The list is its own seed, so a key that was lost can be printed again another day. */
-function firstChoice({ id, game, listName }: ShelfList): Chosen {
-  return { kind: game in KINDS ? (game as KindName) : "crossword", title: listName, copies: 1, seed: id };
-}
-
 function Sheets({ list }: PrintProps): ComponentChildren {
-  const [texts, checked] = [useWorksheetTexts(), useCheckedList(list)];
+  const [binder, texts, checked] = [useBinder(), useWorksheetTexts(), useCheckedList(list)];
   const says = texts.screen;
-  const [chosen, setChosen] = useVisitState("sheets", () => firstChoice(list));
-  const change = (changed: Partial<Chosen>): void => setChosen({ ...chosen, ...changed });
+  const chosen = useMemo(() => sheetChoicesOf(list), [list]);
+  const change = (changed: Partial<Chosen>): void =>
+    void changeList(binder, list.id, { sheet: { ...list.sheet, kind: chosen.kind, ...changed } });
   const request = useMemo((): SheetRequest => {
     const skipped = list.rows.flatMap(({ id, word }) => (checked.faults.has(id) && word.trim()) || []);
     return { ...chosen, entries: checked.entries, lang: checked.lang, skipped };

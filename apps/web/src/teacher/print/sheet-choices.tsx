@@ -1,21 +1,14 @@
+import type { SheetChoices as Chosen } from "@wordgames/application/classroom/shelf/sheet-choices";
 import { KINDS } from "@wordgames/application/worksheets/kinds";
-import { type KindName, MAX_COPIES, type SheetOptions } from "@wordgames/application/worksheets/request";
+import { KIND_NAMES, MAX_COPIES } from "@wordgames/application/worksheets/request";
 import type { ComponentChildren } from "preact";
 import { Choices } from "../../components/choices.tsx";
 import { Field } from "../../components/form.tsx";
 import { Select } from "../controls.tsx";
 import { useWorksheetTexts } from "../use-texts.ts";
 
-const KIND_NAMES = Object.keys(KINDS) as KindName[];
 const DIRECTIONS = ["easy", "normal", "hard"] as const;
 const COPIES = Array.from({ length: MAX_COPIES }, (_, at) => [`${at + 1}`, `${at + 1}`] as const);
-
-export interface Chosen extends SheetOptions {
-  readonly kind: KindName;
-  readonly title: string;
-  readonly copies: number;
-  readonly seed: string;
-}
 
 interface SheetChoicesProps {
   readonly chosen: Chosen;

@@ -4,6 +4,7 @@ import { FIGURES, type Figure } from "@wordgames/core/menu";
 import { languageFor } from "@wordgames/core/words";
 import * as v from "valibot";
 import { DIRECTIONS } from "../../rules.ts";
+import { SHEET_CHOICES, type SheetChoices } from "./sheet-choices.ts";
 
 /** A line of the editor, as typed. */
 export interface Row {
@@ -76,6 +77,8 @@ export interface ListContents extends ListRules {
   readonly formerId?: string;
   /** The hand-out that it was reopened from. That stands in for `inPlaceOf`, which is what the list then came to. */
   readonly reopened?: { readonly handOut: string; readonly inPlaceOf: string };
+  /** What she has chosen for its printed sheets. */
+  readonly sheet?: Partial<SheetChoices>;
 }
 
 export interface ShelfList extends ListContents {
@@ -144,6 +147,7 @@ export const LIST_CONTENTS: v.GenericSchema<unknown, ListContents> = v.object({
   sitting: upTo(Number.MAX_SAFE_INTEGER),
   formerId: orNothing(v.string()),
   reopened: orNothing(v.object({ handOut: v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/)), inPlaceOf: v.string() })),
+  sheet: orNothing(SHEET_CHOICES),
 });
 
 /** With no list, the rules that a first one starts from. */

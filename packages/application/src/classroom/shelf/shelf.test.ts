@@ -7,6 +7,7 @@ import { handOutOf } from "./assignment.ts";
 import { keepOldDraft } from "./old-draft.ts";
 import { packedIn, reopen } from "./reopen.ts";
 import { checkList } from "./rows.ts";
+import { sheetChoicesOf } from "./sheet-choices.ts";
 import {
   addList,
   addLists,
@@ -219,4 +220,17 @@ test("a restore adds what is missing, keeps a list that differs as a copy, and a
 
   await changeList(binder, copy.id, { listName: "Older" });
   expect(await restoreBinder(binder, { entries }, NOW)).toEqual({ lists: 0, copies: 0, codes: 0, hasMore: false });
+});
+
+test("a list keeps how it is printed through a backup, and stays the same hand-out", async () => {
+  const [binder, other] = [emptyBinder(), emptyBinder()];
+  const id = await addList(binder, { rows: rowsOf("otter heron"), listName: "One" }, NOW);
+  const { handOut } = handedOut(binder, id);
+  expect(sheetChoicesOf(listIn(binder, id))).toEqual({ kind: "spell", title: "One", copies: 1, seed: id });
+  const sheet = { kind: "search", copies: 3, seed: "shuffled", directions: "hard" } as const;
+  await changeList(binder, id, { sheet });
+  expect(handedOut(binder, id).handOut).toBe(handOut);
+  await changeList(binder, id, { listName: "Two" });
+  await restoreBinder(other, { entries: Object.fromEntries(binder.entries) }, NOW);
+  expect(sheetChoicesOf(listIn(other, id))).toEqual({ ...sheet, title: "Two" });
 });

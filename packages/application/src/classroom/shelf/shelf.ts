@@ -61,9 +61,13 @@ export async function blankList(binder: Binder, lang: string, now: Date): Promis
   return blank?.id ?? addList(binder, { rows: [], lang }, now);
 }
 
-/** The copy has hand-outs of its own, and so its own marks. Gives its id. */
+/** The copy has sheets and hand-outs of its own, and so its own marks. Gives its id. */
 export function copyList(binder: Binder, list: ShelfList, now: Date): Promise<string> {
-  return addList(binder, { ...list, isCopy: true, sitting: 0, formerId: undefined, reopened: undefined }, now);
+  return addList(
+    binder,
+    { ...list, isCopy: true, sitting: 0, formerId: undefined, reopened: undefined, sheet: undefined },
+    now,
+  );
 }
 
 /** Changes the list as it now is, since another tab may have changed it. One that has been deleted stays so. */

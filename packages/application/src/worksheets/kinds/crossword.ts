@@ -11,12 +11,14 @@ import {
 import { html, type Markup } from "../../html.ts";
 import type { Setting, SheetKind } from "../kind.ts";
 import { centresOf, gridBody, inCase, letterAt, nameOf, numberAt, SIDE } from "../paper/grid.ts";
-import { type Block, bankBlock, columnsBlock } from "../paper/lists.ts";
+import { type Block, bankBlock, columnsBlock, remarkBlock } from "../paper/lists.ts";
 import { KEY_HEIGHT, SHEET_HEIGHT } from "../paper/page.ts";
 import { alphabetical, type SheetWord, suits, wordNamed } from "../words.ts";
 import { givenSquares } from "./given-letters.ts";
 
 const FEWEST_FOR_A_START = 8;
+/** A pupil may take each of these for two letters. */
+const JOINED_LETTERS = ["œ", "æ", "ß"];
 const SHADING = "M0 5l5-5M0 10l10-10M0 15l15-15M0 20l20-20M5 20l15-15M10 20l10-10M15 20l5-5";
 
 interface Entry extends SheetWord {
@@ -100,6 +102,14 @@ function givenIn(entries: readonly Entry[], { language }: Setting): Set<string> 
   return new Set([...(start?.squares.map(nameOf) ?? []), ...givenSquares(slots)]);
 }
 
+/** What a pupil must know to fit these words to their squares. */
+function remarksOn(entries: readonly Entry[], { says }: Setting): string[] {
+  const { noSquare, oneSquare } = says.crossword;
+  const joined = JOINED_LETTERS.filter((letter) => entries.some(({ letters }) => letters.includes(letter)));
+  const hasSeparators = entries.some(({ word, letters }) => word !== letters.join(""));
+  return [...(hasSeparators ? [noSquare] : []), ...joined.map(oneSquare)];
+}
+
 /** A grid that is turned on its side is the same puzzle. */
 function identityOf({ entries }: Layout): string {
   const upright = entries.map(({ word, row, column, step }) => [word, row, column, step[0]].join());
@@ -122,25 +132,29 @@ export const crossword: SheetKind = {
     const layout = layOutCrossword(names, { ...language.rules, seed, varied });
     const entries = entriesOf(layout, words, setting);
     const given = givenIn(entries, setting);
-    const clueOf = ({ word, clue }: Entry): string => `${clue ?? ""} (${lengthsOf(word, language.rules)})`.trim();
-    const hasClues = entries.some(({ clue }) => clue !== undefined);
+    const clueOf = ({ word, clue }: Entry): string => `${clue} (${lengthsOf(word, language.rules)})`;
+    const clued = entries.filter(({ clue }) => clue !== undefined);
+    const hasClues = clued.length > 0;
     const listed = alphabetical(entries, language).map(({ written }) => written);
     // With no clues, a pupil looks for words by their length.
     if (!hasClues) listed.sort((a, b) => lettersOf(a, language).length - lettersOf(b, language).length);
+    const remarks = remarksOn(entries, setting);
     const blocks = [
+      ...(remarks.length > 0 ? [remarkBlock(remarks.join(" "))] : []),
       ...(bank ? [bankBlock(says.bank, listed, language)] : []),
-      ...(hasClues ? [acrossAndDown(entries, clueOf, setting)] : []),
+      ...(hasClues ? [acrossAndDown(clued, clueOf, setting)] : []),
     ];
     const empty = drawing(layout, entries, (square) => given.has(square), setting);
     const solved = drawing(layout, entries, () => true, setting);
     const sheet = gridBody(layout, empty, blocks, SHEET_HEIGHT);
     const key = gridBody(layout, solved, [acrossAndDown(entries, ({ answer }) => answer, setting)], KEY_HEIGHT);
-    const { title: heading, byClues, byBank, byBoth } = says.crossword;
+    const { title: heading, byClues, byBank, byBoth, bySomeClues } = says.crossword;
+    const withBank = !hasClues ? byBank : clued.length < entries.length ? bySomeClues : byBoth;
     return {
       layout,
       identity: identityOf(layout),
       fits: sheet.fits,
-      sheet: { ...sheet, heading, instruction: !hasClues ? byBank : bank ? byBoth : byClues },
+      sheet: { ...sheet, heading, instruction: bank ? withBank : byClues },
       key: { ...key, heading, instruction: says.crossword.key },
     };
   },

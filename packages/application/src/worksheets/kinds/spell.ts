@@ -16,19 +16,12 @@ import {
 } from "../paper/rows.ts";
 import { shuffled } from "../shuffle.ts";
 import { namesOf, type SheetWord } from "../words.ts";
+import { withPrompts } from "./test-prompts.ts";
 
 const TICK_BOX = 4.5;
 const HEADS_HEIGHT = 7;
 const MOST_TRIES = 3;
 const LONE_LINE = 120;
-/** A gap with an ending, as in `____ies`, leaves a pupil in doubt over which word to write. */
-const PART_OF_A_WORD = /\p{L}_|_\p{L}/u;
-
-function promptOf({ gappedSentence, clue }: SheetWord): string | undefined {
-  return gappedSentence === undefined || PART_OF_A_WORD.test(gappedSentence)
-    ? (clue ?? gappedSentence)
-    : gappedSentence;
-}
 
 /** Longer words get fewer tries, so that each try has room. */
 function practiceRows(words: readonly SheetWord[], { says, language }: Setting): ReturnType<typeof rowsBody> {
@@ -53,18 +46,17 @@ function practiceRows(words: readonly SheetWord[], { says, language }: Setting):
 
 export const spell: SheetKind = {
   options: [],
+  prepare: withPrompts,
   whyLeftOut: () => undefined,
   make(words, seed, setting) {
     const { says, language } = setting;
     const [asked, lang] = [shuffled(words, seed), inLanguage(language)];
     const [lineWidth, { width, largest }] = [lineWidthFor(words), answerColumnFor(words)];
-    const hasPrompts = words.some(promptOf);
+    const hasPrompts = words.some(({ prompt }) => prompt);
     const practice = practiceRows(words, setting);
     const test = rowsBody(
       asked.map((word) =>
-        hasPrompts
-          ? [emptyCell("line", lineWidth), textCell(promptOf(word) ?? "", lang)]
-          : [emptyCell("line", LONE_LINE)],
+        hasPrompts ? [emptyCell("line", lineWidth), textCell(word.prompt ?? "", lang)] : [emptyCell("line", LONE_LINE)],
       ),
       { room: SHEET_HEIGHT, isWrittenIn: true },
     );
@@ -85,7 +77,7 @@ export const spell: SheetKind = {
     };
   },
   notes(words, copies, { says }) {
-    const unprompted = words.filter((word) => promptOf(word) === undefined);
+    const unprompted = words.filter(({ prompt }) => prompt === undefined);
     if (unprompted.length === 0) return [];
     const readOut = unprompted.length === words.length ? says.spell.readAll : says.spell.readOut(namesOf(unprompted));
     return copies > 1 ? [readOut, says.spell.ownOrder] : [readOut];

@@ -9,11 +9,14 @@ import { KEY_HEIGHT, SHEET_HEIGHT } from "../paper/page.ts";
 import { answerColumnFor, type Cell, emptyCell, lineWidthFor, rowsBody, textCell } from "../paper/rows.ts";
 import { RACK_LETTER } from "../paper/style.ts";
 import { shuffled } from "../shuffle.ts";
-import { alphabetical, type SheetWord, suits } from "../words.ts";
+import { alphabetical, comparable, type SheetWord, suits } from "../words.ts";
+import { withAnagrams } from "./anagrams.ts";
 
 /** In millimetres, for the letters and for the line. */
 const WIDEST = 85;
 const WIDEST_BESIDE_CLUES = 60;
+/** Enough to find the one order of three letters that is no word. */
+const MOST_DRAWS = 40;
 
 interface Scramble extends SheetWord {
   /** Its letters as they are printed. */
@@ -21,7 +24,7 @@ interface Scramble extends SheetWord {
 }
 
 /** The game deals each scramble, so the same rules keep rude words and near-answers off the paper. */
-function scrambleOf(word: string, seed: string, { language, excluded }: Setting): string[] {
+function drawScramble(word: string, seed: string, { language, excluded }: Setting): string {
   let shuffles = 0;
   const setup = gameNamed("unscramble").deal?.({
     drawn: [word],
@@ -34,7 +37,16 @@ function scrambleOf(word: string, seed: string, { language, excluded }: Setting)
     spellingsOf: () => [word],
     rules: {},
   });
-  return language.split((setup as GameSetup & { readonly scramble: string }).scramble);
+  return (setup as GameSetup & { readonly scramble: string }).scramble;
+}
+
+/** Letters that make a word in every order, such as those of `on`, are left as one. */
+function scrambleOf({ word, anagrams }: SheetWord, seed: string, setting: Setting): string[] {
+  const { language } = setting;
+  let scramble = drawScramble(word, seed, setting);
+  for (let draw = 1; draw < MOST_DRAWS && anagrams?.includes(comparable(scramble, language)); draw++)
+    scramble = drawScramble(word, `${seed}:draw ${draw}`, setting);
+  return language.split(scramble);
 }
 
 const widthsOf = (letters: readonly string[]): number[] =>
@@ -69,11 +81,12 @@ function pupilRows(asked: readonly Scramble[], setting: Setting): ReturnType<typ
 
 export const unscramble: SheetKind = {
   options: ["bank", "clues", "lowerCase"],
+  prepare: withAnagrams,
   whyLeftOut: ({ word }, { language }) => (suits("unscramble", word, language) ? undefined : "oneLetter"),
   make(words, seed, setting) {
     const { says, language, lowerCase } = setting;
     const asked = shuffled(words, seed).map((word) => {
-      const letters = scrambleOf(word.word, seed, setting);
+      const letters = scrambleOf(word, seed, setting);
       return { ...word, letters, shown: letters.map((letter) => inCase(letter, language, lowerCase)) };
     });
     const [lang, { width, largest }] = [inLanguage(language), answerColumnFor(words)];

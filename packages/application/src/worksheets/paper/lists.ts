@@ -71,6 +71,15 @@ export function evenColumns(items: readonly Item[], language: Language): Block {
   return columnsBlock(columns, language);
 }
 
+/** A remark for the pupil, in the language of the instructions. */
+export function remarkBlock(text: string): Block {
+  const height = textHeight(text);
+  return {
+    markup: html`<p class="remark">${text}</p>`,
+    heightAt: (points) => height(points, PAGE.width) + SPACES.above * emOf(points),
+  };
+}
+
 export function bankBlock(label: string, words: readonly string[], language: Language): Block {
   const pieces = words.map((word) => emsOf(word));
   return {

@@ -33,6 +33,7 @@ main *, .page { margin: 0; padding: 0; box-sizing: border-box; list-style: none 
 .stamp b { padding: .6mm 3mm; border: .6mm solid; font-size: 13pt; letter-spacing: .05em; text-transform: uppercase }
 .instruction { height: ${HEIGHTS.instruction}mm; padding-top: 1mm; border-top: .5mm solid }
 .page > .body { display: flex; flex: 1; flex-direction: column; min-height: 0 }
+.remark { margin-top: ${SPACES.above}em; font-style: italic }
 .notes { padding-top: 1mm; border-top: .25mm solid; font-size: ${NOTE_POINTS}pt }
 .body > svg { flex: 0 1 auto; align-self: center; min-height: 0; overflow: visible; margin-top: ${ABOVE_GRID}mm }
 rect, path { fill: none; stroke: #000; stroke-width: .7 }

@@ -17,9 +17,12 @@ export const texts: WorksheetTexts = {
     byClues: "Lies jeden Hinweis und trage das Wort ein. In jedes Kästchen kommt ein Buchstabe.",
     byBank: "Trage alle Wörter aus dem Wortspeicher ein. In jedes Kästchen kommt ein Buchstabe.",
     byBoth: "Finde zu jedem Hinweis das Wort im Wortspeicher und trage es ein.",
+    bySomeClues: "Trage alle Wörter aus dem Wortspeicher ein. Zu manchen gibt es einen Hinweis.",
     across: "Waagerecht",
     down: "Senkrecht",
-    key: "Leerzeichen, Bindestriche und Apostrophe bekommen kein Kästchen.",
+    noSquare: "Leerzeichen, Bindestriche und Apostrophe bekommen kein Kästchen.",
+    oneSquare: (letter) => `Der Buchstabe ${letter} bekommt ein Kästchen.`,
+    key: "Jedes Wort steht im Gitter und darunter bei seiner Nummer.",
   },
   search: {
     title: "Wortsuche",

@@ -16,9 +16,12 @@ export const texts = {
     byClues: "Read each clue and write its word in the grid, one letter in each square.",
     byBank: "Fit every word of the word bank into the grid, one letter in each square.",
     byBoth: "Find the word for each clue in the word bank, and write it in the grid.",
+    bySomeClues: "Fit every word of the word bank into the grid. Some of them have a clue.",
     across: "Across",
     down: "Down",
-    key: "Spaces, hyphens and apostrophes take no square.",
+    noSquare: "Spaces, hyphens and apostrophes take no square.",
+    oneSquare: (letter: string): string => `The letter ${letter} takes one square.`,
+    key: "Each word is in the grid, and under it by its number.",
   },
   search: {
     title: "Word search",

@@ -16,9 +16,12 @@ export const texts: WorksheetTexts = {
     byClues: "Lee cada pista y escribe su palabra en la cuadrícula, una letra en cada casilla.",
     byBank: "Coloca todas las palabras del banco en la cuadrícula, una letra en cada casilla.",
     byBoth: "Busca en el banco la palabra de cada pista y escríbela en la cuadrícula.",
+    bySomeClues: "Coloca todas las palabras del banco en la cuadrícula. Algunas tienen pista.",
     across: "Horizontales",
     down: "Verticales",
-    key: "Los espacios, los guiones y los apóstrofos no ocupan casilla.",
+    noSquare: "Los espacios, los guiones y los apóstrofos no ocupan casilla.",
+    oneSquare: (letter) => `La letra ${letter} ocupa una sola casilla.`,
+    key: "Cada palabra está en la cuadrícula y, debajo, junto a su número.",
   },
   search: {
     title: "Sopa de letras",

@@ -16,9 +16,12 @@ export const texts: WorksheetTexts = {
     byClues: "Lis chaque indice et écris le mot dans la grille, une lettre par case.",
     byBank: "Place tous les mots de la banque dans la grille, une lettre par case.",
     byBoth: "Pour chaque indice, trouve le mot dans la banque et écris-le dans la grille.",
+    bySomeClues: "Place tous les mots de la banque dans la grille. Certains ont un indice.",
     across: "Horizontalement",
     down: "Verticalement",
-    key: "Les espaces, les traits d’union et les apostrophes n’occupent pas de case.",
+    noSquare: "Les espaces, les traits d’union et les apostrophes n’occupent pas de case.",
+    oneSquare: (letter) => `La lettre ${letter} occupe une seule case.`,
+    key: "Chaque mot figure dans la grille et, en dessous, à son numéro.",
   },
   search: {
     title: "Mots cachés",

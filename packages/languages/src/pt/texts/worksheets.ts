@@ -16,9 +16,12 @@ export const texts: WorksheetTexts = {
     byClues: "Leia cada pista e escreva a palavra na grade, uma letra em cada quadrado.",
     byBank: "Encaixe todas as palavras do banco na grade, uma letra em cada quadrado.",
     byBoth: "Ache no banco a palavra de cada pista e escreva-a na grade.",
+    bySomeClues: "Encaixe todas as palavras do banco na grade. Algumas têm pista.",
     across: "Horizontais",
     down: "Verticais",
-    key: "Espaços, hifens e apóstrofos não ocupam quadrado.",
+    noSquare: "Espaços, hifens e apóstrofos não ocupam quadrado.",
+    oneSquare: (letter) => `A letra ${letter} ocupa um só quadrado.`,
+    key: "Cada palavra está na grade e, abaixo dela, junto ao seu número.",
   },
   search: {
     title: "Caça-palavras",
