@@ -156,6 +156,24 @@ test("a word search has the teacher's rules, plays from its file on a phone, and
   await see(teacher, "Monday");
 }, 300_000);
 
+test("a pupil who hands in a half-filled grid is asked first, and then gets a code with its right words", async () => {
+  write("week.txt", "otter: swims\nheron: wades\nstoat: hunts");
+  run("page crossword --words week.txt --out week.html");
+  const page = await site.visit(pathToFileURL(join(options().cwd, "week.html")).href, { ...LAPTOP, offline: true });
+  await begin(page, "Ann");
+  await fill(page, { swims: "otter" });
+  await button(page, "Hand in").click();
+  await see(page, "Hand in your grid as it is?");
+  await expectAccessible(page);
+  await button(page, "Back to the grid").click();
+  await fill(page, { wades: "heron" });
+  await button(page, "Hand in").click();
+  await button(page, "Hand it in as it is").click();
+  write("codes.txt", await field(page, "Your result code").inputValue());
+  run("import codes.txt");
+  expect(runJson("report")[0].players[0].first).toEqual({ otter: "right", heron: "right", stoat: "missed" });
+});
+
 test("a Spell file, which lacks the grid games, leaves a crossword on the same computer as it was", async () => {
   write("week.txt", "otter: swims\nheron: wades\nstoat: hunts");
   const [crossword, spelling] = ["crossword", "spell"].map((game) => {

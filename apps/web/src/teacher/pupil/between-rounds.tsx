@@ -1,4 +1,4 @@
-import type { App } from "@wordgames/application";
+import type { App, HostedSeries } from "@wordgames/application";
 import type { PupilGames, PupilList } from "@wordgames/application/classroom/pupil/pupil";
 import { standingOf } from "@wordgames/application/classroom/pupil/standing";
 import { gridSizeOf, provesSpelling } from "@wordgames/application/game-words";
@@ -13,7 +13,7 @@ export interface BetweenRoundsProps {
   readonly list: PupilList;
   readonly games: PupilGames;
   /** The button with which a pupil hands in, or finishes. */
-  readonly end: { readonly label: string; readonly onClick: () => void };
+  readonly end: { readonly label: string; readonly onClick: (unfinishedGrid?: HostedSeries) => void };
   readonly onMore: () => void;
 }
 
@@ -47,7 +47,7 @@ export function BetweenRounds({ app, list, games, end, onMore }: BetweenRoundsPr
       <p className="lead">{(gridSizeOf(game) ? says.grids : says).mark(mark, size)}</p>
       {due.length === 0 && <p>{nextDue ?? nothingDue}</p>}
       <div className="buttons">
-        <button type="button" className="button primary" onClick={end.onClick}>
+        <button type="button" className="button primary" onClick={() => end.onClick()}>
           {end.label}
         </button>
         <button type="button" className="button" onClick={onMore}>

@@ -1,4 +1,4 @@
-import { type LoadPack, meetPlayer } from "@wordgames/application";
+import { type HostedSeries, type LoadPack, meetPlayer } from "@wordgames/application";
 import type { Wish } from "@wordgames/application/classroom/pupil/plan";
 import { gamesOnDevice, type PupilList } from "@wordgames/application/classroom/pupil/pupil";
 import { gameText } from "@wordgames/core";
@@ -79,16 +79,25 @@ interface TurnProps extends Pick<PupilScreenProps, "loadPack"> {
 /** One pupil's go at the list. */
 function Turn({ list, player, wish, loadPack, onCodeTaken, onLeave }: TurnProps): ComponentChildren {
   const says = usePupilTexts();
-  const [isHandingIn, setHandingIn] = useState(false);
+  const [handingIn, setHandingIn] = useState<{ readonly grid?: HostedSeries }>();
   const browser = useApp(loadPack);
   const app = useMemo(() => ({ ...browser, player }), [browser, player]);
   const games = useMemo(() => gamesOnDevice(app, list), [app, list]);
-  const end = { label: says.getCode, onClick: () => setHandingIn(true) };
+  const end = { label: says.getCode, onClick: (grid?: HostedSeries) => setHandingIn({ grid }) };
   return (
     <>
       <Rounds app={app} list={list} games={games} wish={wish} end={end} shortEnd={says.handIn} />
-      {isHandingIn && (
-        <HandIn app={app} list={list} onCodeTaken={onCodeTaken} onClose={() => setHandingIn(false)} onLeave={onLeave} />
+      {handingIn && (
+        <HandIn
+          key={handingIn.grid ? "question" : "code"}
+          app={app}
+          list={list}
+          unfinishedGrid={handingIn.grid}
+          onGridEnded={() => setHandingIn({})}
+          onCodeTaken={onCodeTaken}
+          onClose={() => setHandingIn(undefined)}
+          onLeave={onLeave}
+        />
       )}
     </>
   );

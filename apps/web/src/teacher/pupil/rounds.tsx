@@ -44,12 +44,17 @@ function Round({ onNext, ...props }: RoundsProps & { readonly onNext: (wish: Wis
     return isPart ? says.grids.part(says.rounds.test, size, list.entries.size) : says.rounds[kind];
   }
 
+  function end(): void {
+    const isInGrid = gridSizeOf(game) !== undefined && round?.series.getSnapshot().phase === "playing";
+    props.end.onClick(isInGrid ? round.series : undefined);
+  }
+
   return (
     <>
       <nav className="pupil" aria-label={playerOf(app)} data-game={game}>
         <bdi translate={false}>{playerOf(app)}</bdi>
         <span role="status">{round && nameOf(round)}</span>
-        <button type="button" className="chip" onClick={props.end.onClick}>
+        <button type="button" className="chip" onClick={end}>
           {props.shortEnd}
         </button>
       </nav>

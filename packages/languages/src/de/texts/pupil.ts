@@ -31,6 +31,11 @@ export const texts: PupilTexts = {
     mark: (right, listSize) => `Dein Test: ${number(right)} von ${wordsDative(listSize)} ohne Hilfe gefunden.`,
     notInCode:
       "Ein Gitter kommt in deinen Code, wenn du es fertig hast oder aufgibst. Bis dahin ist es nur auf diesem Computer.",
+    askHandIn: "Dein Gitter so abgeben, wie es ist?",
+    handInMeans:
+      "Das ist wie Aufgeben. Deine richtigen Wörter zählen, du siehst die anderen und kannst dieses Gitter nicht weiterspielen.",
+    handInAsItIs: "So abgeben",
+    backToGrid: "Zurück zum Gitter",
     playMore: "Ein neues Gitter spielen",
     markStays: "Dein Ergebnis bleibt gleich, wenn du noch einmal spielst.",
     notKept:

@@ -31,6 +31,11 @@ export const texts = {
     mark: (right: number, listSize: number): string =>
       `Your test: ${right} of ${someWords(listSize)} found with no help.`,
     notInCode: "A grid goes into your code when you finish it or give up. Until then it is only on this computer.",
+    askHandIn: "Hand in your grid as it is?",
+    handInMeans:
+      "This is the same as giving up. Your right words count, you will see the others, and you cannot go on with this grid.",
+    handInAsItIs: "Hand it in as it is",
+    backToGrid: "Back to the grid",
     playMore: "Play a new grid",
     markStays: "Your mark stays the same if you play again.",
     notKept: "Your learning platform has no room for this grid. Finish it now, or it will be empty next time.",

@@ -29,6 +29,11 @@ export const texts: PupilTexts = {
     mark: (right, listSize) => `Tu prueba: ${someOf(right, listSize)} sin ayuda.`,
     notInCode:
       "Una cuadrícula entra en tu código cuando la terminas o te rindes. Hasta entonces solo está en este equipo.",
+    askHandIn: "¿Entregas la cuadrícula tal como está?",
+    handInMeans:
+      "Es lo mismo que rendirte. Tus palabras correctas cuentan, verás las demás y no podrás seguir con esta cuadrícula.",
+    handInAsItIs: "Entregarla así",
+    backToGrid: "Volver a la cuadrícula",
     playMore: "Jugar otra cuadrícula",
     markStays: "Tu nota no cambia si vuelves a jugar.",
     notKept: "Tu plataforma no tiene espacio para esta cuadrícula. Termínala ahora, o la próxima vez estará vacía.",

@@ -31,6 +31,11 @@ export const texts: PupilTexts = {
     mark: (right, listSize) => `Ton test : ${words(right)} sur ${number(listSize)} sans aide.`,
     notInCode:
       "Une grille entre dans ton code quand tu la termines ou que tu abandonnes. Avant, elle n’est que sur cet ordinateur.",
+    askHandIn: "Rendre ta grille telle quelle ?",
+    handInMeans:
+      "C’est comme abandonner. Tes mots justes comptent, tu verras les autres et tu ne pourras plus continuer cette grille.",
+    handInAsItIs: "La rendre telle quelle",
+    backToGrid: "Revenir à la grille",
     playMore: "Jouer une nouvelle grille",
     markStays: "Ta note ne change pas si tu rejoues.",
     notKept:

@@ -30,6 +30,11 @@ export const texts: PupilTexts = {
     part: (round, count, listSize) => `${round}: ${number(count)} de ${words(listSize)}`,
     mark: (right, listSize) => `Seu teste: você achou sem ajuda ${number(right)} de ${words(listSize)}.`,
     notInCode: "Uma grade entra no seu código quando você termina ou desiste. Até lá, ela fica só neste computador.",
+    askHandIn: "Entregar a grade como está?",
+    handInMeans:
+      "É o mesmo que desistir. Suas palavras certas contam, você vai ver as outras e não poderá continuar esta grade.",
+    handInAsItIs: "Entregar como está",
+    backToGrid: "Voltar à grade",
     playMore: "Jogar uma nova grade",
     markStays: "Sua nota não muda se você jogar de novo.",
     notKept: "Sua plataforma não tem espaço para esta grade. Termine agora, ou ela estará vazia da próxima vez.",
