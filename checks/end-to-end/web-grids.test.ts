@@ -50,6 +50,9 @@ describe("a crossword", () => {
     await page.keyboard.press("Escape");
     await page.keyboard.press("Enter");
     await see(page, "Those letters are right.");
+    await page.keyboard.press("Home");
+    await page.keyboard.press("ArrowDown");
+    expect(await clue(page)).toBe("1 down");
   });
 
   test("turns at a double tap, and keeps every letter in a second tab and after a reload", async () => {

@@ -119,7 +119,8 @@ export function OpeningRules({ round: { view, outcome, rules } }: RoundProps): R
 /** After a daily puzzle, how the player's wins are spread. */
 export function DailyChart({ round, width }: RoundProps & { readonly width: number }): ReactElement | undefined {
   const daily = round.outcome?.daily;
-  return daily && <Bars title={daily.histogramTitle} bins={daily.histogram} width={Math.min(width, WIDEST_CHART)} />;
+  if (!daily?.histogram.some(({ count }) => count > 0)) return undefined;
+  return <Bars title={daily.histogramTitle} bins={daily.histogram} width={Math.min(width, WIDEST_CHART)} />;
 }
 
 /** The end of a game. */

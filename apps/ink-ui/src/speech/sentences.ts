@@ -29,7 +29,10 @@ export function roundSentences(
 
 /** What follows the words at the end of a game. */
 export function closingSentences({ lines, daily }: Outcome): string[] {
-  return [...lines, ...(daily ? [...daily.lines, chartSentence(daily.histogramTitle, daily.histogram)] : [])];
+  const chart = daily?.histogram.some(({ count }) => count > 0)
+    ? [chartSentence(daily.histogramTitle, daily.histogram)]
+    : [];
+  return [...lines, ...(daily?.lines ?? []), ...chart];
 }
 
 export function reviewSentences({ moves, summary }: Review, { review: { headings } }: Messages): string[] {

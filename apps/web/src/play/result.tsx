@@ -111,7 +111,9 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
       </div>
       {daily && (
         <>
-          <Histogram title={daily.histogramTitle} bins={daily.histogram} />
+          {daily.histogram.some(({ count }) => count > 0) && (
+            <Histogram title={daily.histogramTitle} bins={daily.histogram} />
+          )}
           {daily.lines.map((line, at) => (
             <p key={line} className={at === 0 ? "lead" : "quiet"}>
               {line}

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from "@testing-library/preact";
+import { fireEvent, screen, within } from "@testing-library/preact";
 import type { GameSetup } from "@wordgames/core";
 import { expect, test } from "vitest";
 import { control, gameIsReady, labelled, puzzle, see, visit } from "../../../test/app.tsx";
@@ -124,4 +124,13 @@ test("the help tells of keys, and not of typed lines", async () => {
   await user.click(await labelled("How to play Crossword"));
   expect(document.querySelector("dialog").textContent).toContain("Escape leaves the grid.");
   expect(document.body.innerHTML).not.toMatch(/1a otter|\/check/);
+});
+
+test("a daily puzzle that is given up before any win has no chart", async () => {
+  const user = await visit("#/daily/crossword");
+  await gameIsReady();
+  await user.click(await control("give up"));
+  await user.click(within(await screen.findByRole("dialog")).getByRole("button", { name: "give up" }));
+  await screen.findByText(/streak/i);
+  expect(document.querySelector(".histogram")).toBeNull();
 });

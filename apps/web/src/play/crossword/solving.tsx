@@ -1,4 +1,4 @@
-import { entryAt } from "@wordgames/application/grids/crossword-cursor";
+import { type CursorInput, entryAt } from "@wordgames/application/grids/crossword-cursor";
 import type { CrosswordBoard, MarkedLetter, Square } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { useCallback, useId, useRef, useState } from "preact/hooks";
@@ -59,6 +59,15 @@ export function Solving({ series, snapshot, board, script, keys }: SolvingProps)
     [play],
   );
 
+  const help = useCallback(
+    (input: CursorInput) => {
+      play(input);
+      // The arrows would do nothing if the focus stayed on the button.
+      returnKeysToGame();
+    },
+    [play],
+  );
+
   function chooseSquare(square: Square): void {
     // This comes first, since it ends any letter that an input method is making.
     returnKeysToGame();
@@ -109,7 +118,7 @@ export function Solving({ series, snapshot, board, script, keys }: SolvingProps)
         longest={longest}
         onStep={step}
       />
-      <Tools series={series} isSpreadOut={isComputer} onInput={play} onClues={isWide ? undefined : listClues} />
+      <Tools series={series} isSpreadOut={isComputer} onInput={help} onClues={isWide ? undefined : listClues} />
       {hasOwnKeys && (
         <Keyboard
           rows={keys}
