@@ -1,4 +1,5 @@
 // Crossword and Word Search.
+import { type GameJson, restoreGame } from "@wordgames/core";
 import { squareName } from "@wordgames/core/board";
 import { loadEveryLanguage } from "@wordgames/node";
 import { describe, expect, test } from "vitest";
@@ -110,6 +111,19 @@ describe("a crossword", () => {
     expect(end).toMatch(/\? otter[\s\S]*\* toad/);
     expect(end).toMatch(/^[ -~\n]*$/);
     expect(await type(KEYS.right + KEYS.down)).toContain("2 down Croaks");
+  });
+
+  test("in the tightest form too a sign follows its letter, and the cursor shows without hiding a wrong one", async () => {
+    const long = { secrets: ["onion", "observationally"], places: "00a00d", clues: ["Bulb", "By eye"] };
+    const wide = {
+      secrets: [...long.secrets, "yesterdays"],
+      places: `${long.places}e0a`,
+      clues: [...long.clues, "Past"],
+    };
+    const { type } = crossword(SMALLEST, wide);
+    expect(await type("onixn=")).toContain(" O·N·I·X!N◄");
+    expect(await type(KEYS.left)).toContain(" O·N·I►X!N·");
+    expect(await type(KEYS.left.repeat(3))).toContain("►O·N·I·X!N·");
   });
 
   test("a gap that is walled in does not look like an empty square", async () => {
@@ -277,4 +291,48 @@ test("a friend's message with thirty clues can be pasted, and the results are co
   const end = await type("/quit\r", "You gave up");
   expect(end).toMatch(/0 of 30 words.*1 of 30 words/);
   expect(end).not.toContain("badger");
+});
+
+describe("with another window on the same grid", () => {
+  function shared(game: string, setup: object) {
+    let saved: GameJson<string>;
+    const keeper = {
+      now: () => new Date(),
+      save(record) {
+        saved = record.game;
+      },
+      progressOf: () => saved,
+    };
+    const window = play({ game, words: THIRTY, puzzle: { setup }, keeper, player: "Ann" });
+    function elsewhere(...moves: string[]) {
+      const other = restoreGame(saved);
+      for (const move of moves) other.guess(move);
+      saved = other.toJSON();
+    }
+    return { ...window, elsewhere };
+  }
+  const SMALL = { secrets: ["otter", "toad", "rat"], places: "00a01d04d", clues: ["Floats", "Croaks", "Gnaws"] };
+
+  test("a crossword keeps the next letter, where the cursor was shown", async () => {
+    const { screen, type, elsewhere } = shared("crossword", SMALL);
+    await screen();
+    elsewhere("1a xxxxx");
+    await type("ot");
+    elsewhere("3d rat");
+    expect(await type("te")).toMatch(/ O │ T │ T │ E │►R [\s\S]*│ A │/);
+  });
+
+  test("a letter does not answer the end screen of a crossword that was finished there", async () => {
+    const { screen, type, elsewhere } = shared("crossword", SMALL);
+    await screen();
+    elsewhere("1a otter", "2d toad", "3d rat");
+    expect(await type("yy")).toContain("You got all 3 words!");
+  });
+
+  test("a word search keeps the word that is being marked", async () => {
+    const { type, elsewhere } = shared("search", { secrets: ["cat", "cow"], letters: "catxyozxzywxxzyx", width: 4 });
+    await type(`\r${KEYS.right.repeat(2)}`);
+    elsewhere("a1-c3");
+    expect(await type("\r")).toContain("You got all 2 words!");
+  });
 });

@@ -4,8 +4,8 @@ import { useEffect, useReducer, useSyncExternalStore } from "react";
 import { isTyping, NO_ENTRY } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
-import { intentOf } from "../play/bindings.ts";
-import type { GridChange } from "../play/squares/board.ts";
+import { intentOf, isMove } from "../play/bindings.ts";
+import { type GridChange, placeShown, squareBoardOf } from "../play/squares/board.ts";
 import { afterAnswer, type PlayState } from "../play/state.ts";
 import { warnings } from "./use-navigation.ts";
 import { REVEAL_MS } from "./use-reveal.ts";
@@ -35,11 +35,11 @@ export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; 
   const snapshot = useSyncExternalStore(series.subscribe, series.getSnapshot);
   const [state, change] = useReducer(changed, { entry: NO_ENTRY, place: {}, notes: warnings(notes) });
 
-  function playInGrid({ moves, place }: GridChange): void {
+  function playInGrid({ moves, place }: GridChange, before: Snapshot): void {
     const moved = { ...state, entry: isTyping(state.entry) ? state.entry : NO_ENTRY, place };
-    let after = snapshot;
+    let after = before;
     for (const move of moves) if (after.phase === "playing") after = series.dispatch({ type: "guess", text: move });
-    change(moves.length > 0 ? afterAnswer(moved, snapshot, after, false) : { entry: moved.entry, place, notes: [] });
+    change(moves.length > 0 ? afterAnswer(moved, before, after, false) : { entry: moved.entry, place, notes: [] });
   }
 
   useKeys((key) => {
@@ -53,12 +53,20 @@ export function usePlay({ series, notes }: OpenedSeries): { snapshot: Snapshot; 
       if (effect !== undefined) change({ overlay: undefined });
       if (effect !== "pass") return;
     }
-    const intent = intentOf(key, state, snapshot, text);
+    const grid = snapshot.phase === "playing" ? squareBoardOf(snapshot.round) : undefined;
+    const seen = grid ? { ...state, place: placeShown(grid, state.place) } : state;
+    const meant = intentOf(key, seen, snapshot, text);
+    // The series refuses a move on a board that another window has changed, and a grid's cursor would go on without it.
+    const catchesUp = grid !== undefined && meant !== undefined && isMove(meant);
+    if (catchesUp) series.refresh();
+    const current = catchesUp ? series.getSnapshot() : snapshot;
+    if (current.phase !== snapshot.phase) return change(afterAnswer(state, snapshot, current, false));
+    const intent = catchesUp ? intentOf(key, seen, current, text) : meant;
     if (intent === undefined) return;
-    const answered = (after: Snapshot) => change(afterAnswer(state, snapshot, after, key.name === "enter"));
+    const answered = (after: Snapshot) => change(afterAnswer(state, current, after, key.name === "enter"));
     if ("line" in intent) answered(series.send(intent.line));
     else if ("command" in intent) answered(series.dispatch(intent.command));
-    else if ("moves" in intent) playInGrid(intent);
+    else if ("moves" in intent) playInGrid(intent, current);
     else change(intent);
   });
   // The end of a daily puzzle tells the time to the next.

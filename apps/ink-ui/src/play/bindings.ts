@@ -16,6 +16,8 @@ import type { PlayState } from "./state.ts";
 /** What a key asks for: something of the series, or a change to the screen alone. */
 type Intent = { readonly command: Command } | { readonly line: string } | GridChange | Partial<PlayState>;
 
+export const isMove = (intent: Intent): boolean => "line" in intent || ("moves" in intent && intent.moves.length > 0);
+
 const SOLVE_SIGN = "=";
 const VOICE_SIGNS: Readonly<Record<string, string>> = { [VOICE_COMMANDS.usual]: "+", [VOICE_COMMANDS.slow]: "<" };
 const SHORTCUTS: Readonly<Partial<Record<ActionType, string>>> = { ...SIGNS, review: "r" };

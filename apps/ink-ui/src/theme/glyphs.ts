@@ -20,6 +20,7 @@ const UNICODE = {
   above: "↑",
   below: "↓",
   pointerDown: "▼",
+  pointerBack: "◄",
   across: "─",
   /** Where lines meet, by the bits of the arms that are there: up, down, left, right. */
   joints: "     ┌┐┬ └┘┴ ├┤┼",
@@ -55,6 +56,7 @@ const ASCII: Glyphs = {
   above: "^",
   below: "v",
   pointerDown: "v",
+  pointerBack: "<",
   across: "-",
   joints: "     +++ +++ +++",
   emptySquare: "_",

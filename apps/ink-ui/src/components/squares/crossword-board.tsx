@@ -46,6 +46,7 @@ export function CrosswordBoard({ scene, board }: BoardProps<Crossword>): ReactEl
       letter: capital(own.letter ?? "", round.view.lang),
       style: { ...fill, ...ink, bold: own.letter !== null && !isGiven },
       sign: own.mark && !isGiven ? signs[own.mark] : undefined,
+      isWrong: own.mark === "wrong",
       pointer: isCursor ? (cursor.direction === "across" ? glyphs.pointer : glyphs.pointerDown) : undefined,
       number: own.number,
     };

@@ -13,6 +13,8 @@ export interface Face {
   readonly style?: Style;
   /** Tells its mark without colour. */
   readonly sign?: string;
+  /** Whether the cursor must leave its sign in view. */
+  readonly isWrong?: boolean;
   /** Present on the cursor's square. */
   readonly pointer?: string;
   readonly number?: number;
@@ -32,7 +34,6 @@ export type Part = Readonly<Record<"rows" | "columns", readonly number[]>>;
 function textOf({ letter, sign, pointer, number }: Face, { form, letterWidth }: GridLayout, blank: string): string {
   const width = letterWidth + form.padding;
   const shown = pad(letter || (form.divider ? "" : blank), letterWidth);
-  if (form.padding === 1) return `${sign ?? pointer ?? " "}${shown}`;
   const showsNumber = number !== undefined && letter === "" && pointer === undefined && !form.divider;
   return pad(showsNumber ? String(number).padStart(2) : `${pointer ?? " "}${shown}${sign ?? ""}`, width);
 }
@@ -56,6 +57,28 @@ function borderAbove(row: number, part: Part, layout: GridLayout, faceAt: FaceAt
   return [...edges, joint((part.columns.at(-1) ?? 0) + 1)];
 }
 
+/**
+ * One column between two letters serves for the sign of the first and the pointer of the second. The pointer takes it,
+ * but beside a wrong letter it points back from the other side.
+ */
+function tightSquares(
+  faces: readonly (Face | undefined)[],
+  { letterWidth }: GridLayout,
+  blank: string,
+  { glyphs }: Theme,
+): Run[] {
+  const between = (before: Face | undefined, after: Face | undefined, earlier?: Face): Run => {
+    if (after?.pointer && !before?.isWrong) return { text: after.pointer, style: after.style };
+    const text = before?.pointer && earlier?.isWrong ? glyphs.pointerBack : (before?.sign ?? " ");
+    return { text, style: before?.style };
+  };
+  const squares = faces.flatMap((face, at): Run[] => [
+    { text: pad(face ? face.letter || blank : "", letterWidth), style: face?.style },
+    between(face, faces[at + 1], faces[at - 1]),
+  ]);
+  return [between(undefined, faces[0]), ...squares];
+}
+
 function rowOfSquares(row: number, part: Part, layout: GridLayout, faceAt: FaceAt, theme: Theme): Run[] {
   const { glyphs, palette } = theme;
   const blank = palette.squares.paper[0].backgroundColor ? " " : glyphs.emptySquare;
@@ -74,10 +97,13 @@ function rowOfSquares(row: number, part: Part, layout: GridLayout, faceAt: FaceA
       ? { text: glyphs.shaded.repeat(width), style: palette.faint }
       : { text: " ".repeat(width) };
   };
-  const squares = part.columns.flatMap((column): Run[] => {
-    const face = faceAt({ row, column });
+  const faces = part.columns.map((column) => faceAt({ row, column }));
+  const wideSquare = (column: number, at: number): Run[] => {
+    const face = faces[at];
     return [...wall(column), face ? { text: textOf(face, layout, blank), style: face.style } : gap(column)];
-  });
+  };
+  const squares =
+    layout.form.padding === 1 ? tightSquares(faces, layout, blank, theme) : part.columns.flatMap(wideSquare);
   const label = { text: pad(String(row + 1).padStart(2), ROW_LABEL_WIDTH), style: palette.muted };
   return [...(layout.hasLabels ? [label] : []), ...squares, ...wall((part.columns.at(-1) ?? 0) + 1)];
 }

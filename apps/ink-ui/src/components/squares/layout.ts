@@ -38,8 +38,9 @@ const FEWEST_ROWS_BELOW = 8;
 const borderOf = ({ divider }: Form): number => (divider === "box" ? 1 : 0);
 const squareWidth = (form: Form, { letterWidth }: GridSize): number => letterWidth + form.padding + borderOf(form);
 const squareHeight = ({ divider }: Form): number => (divider ? 2 : 1);
+/** Tight squares have their spare column after the letter, so the first needs one more for the cursor. */
 const frameWidth = (form: Form, { hasLabels }: GridSize): number =>
-  2 * ARROW_MARGIN + borderOf(form) + (hasLabels ? ROW_LABEL_WIDTH : 0);
+  2 * ARROW_MARGIN + Number(form.padding === 1) + borderOf(form) + (hasLabels ? ROW_LABEL_WIDTH : 0);
 const frameHeight = (form: Form, { hasLabels }: GridSize): number =>
   borderOf(form) + Number(hasLabels) - Number(form.divider === "gap");
 

@@ -1,5 +1,5 @@
 // The boards that are one grid of squares, which are played at a cursor.
-import type { Cursor } from "@wordgames/application/grids/crossword-cursor";
+import { type Cursor, firstCursor } from "@wordgames/application/grids/crossword-cursor";
 import type { CrosswordBoard, Round, SearchBoard, Square } from "@wordgames/core";
 import type { Step } from "@wordgames/core/puzzles";
 import type { Entry } from "../../input/entry.ts";
@@ -36,6 +36,11 @@ export const stepOf = ({ name }: Key): Step | undefined => STEPS[name];
 export function squareBoardOf(round: Round<string> | undefined): SquareBoard | undefined {
   const board = round?.drawing;
   return board?.shape === "crossword" || board?.shape === "search" ? board : undefined;
+}
+
+/** Until the player moves, a crossword's cursor follows from the board. This fixes it where they saw it. */
+export function placeShown(board: SquareBoard, place: Place): Place {
+  return board.shape === "crossword" ? { ...place, cursor: place.cursor ?? firstCursor(board) } : place;
 }
 
 export function lettersIn(board: SquareBoard): string[] {
