@@ -9,7 +9,16 @@ import { BIN, compare, envWith, REPORT_MEMORY } from "./timing.mjs";
 
 const [large] = process.argv.slice(2);
 const home = mkdtempSync(join(tmpdir(), "wordgames-bench-"));
-const GAMES = [["hangman"], ["guess"], ["learndle", "--player", "ann"], ["tiles"], ["spell"], ["unscramble"]];
+const GAMES = [
+  ["hangman"],
+  ["guess"],
+  ["learndle", "--player", "ann"],
+  ["tiles"],
+  ["spell"],
+  ["unscramble"],
+  ["crossword"],
+  ["search"],
+];
 
 /** The target is `times` Node's own start, plus any `decoderMs`. Memory has a target only if `megabytes` is given. */
 async function show(args, { times, decoderMs = 0, megabytes }, runs) {

@@ -17,6 +17,10 @@ export const LEVELS: readonly Level[] = /* @__PURE__ */ Object.freeze(["easy", "
 const ANSWERS: Record<Level, string> = { easy, normal, hard };
 /** Split by length so that each module in `lengths/` loads only the normal answers of its own length. */
 const DEFINITIONS = [four, five, six, seven, eight, other];
+/** This many searches of the text take about as long as parsing it. */
+const MOST_SEARCHES = 50;
+let searches = 0;
+let entries: Map<string, WordEntry> | undefined;
 const parsed = new Map<Level, readonly WordEntry[]>();
 
 /**
@@ -47,7 +51,8 @@ export function englishAnswers(level: Level = "normal"): readonly string[] {
 export function defineEnglishWord(word: string): string | undefined {
   const key = word.trim().toLowerCase();
   if (!/^[a-z]+$/.test(key)) return undefined;
-  // One search of the text is quicker than parsing it all.
+  // Most games look up a word or two, but a crossword asks about every word of its list.
+  if (entries || ++searches > MOST_SEARCHES) return allEntries().get(key)?.clue;
   const heading = `\n${key}: `;
   for (const text of DEFINITIONS) {
     const start = text.indexOf(heading);
@@ -56,7 +61,11 @@ export function defineEnglishWord(word: string): string | undefined {
   return undefined;
 }
 
+function allEntries(): Map<string, WordEntry> {
+  entries ??= new Map(DEFINITIONS.flatMap(parseEntries).map((entry) => [entry.word, entry]));
+  return entries;
+}
+
 function withDefinitions(words: readonly string[]): WordEntry[] {
-  const entries = new Map(DEFINITIONS.flatMap(parseEntries).map((entry) => [entry.word, entry]));
-  return words.flatMap((word) => entries.get(word) ?? []);
+  return words.flatMap((word) => allEntries().get(word) ?? []);
 }

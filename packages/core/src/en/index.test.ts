@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { readWordSources } from "../../scripts/word-sources.ts";
 import { englishCommonness } from "./commonness.ts";
 import {
@@ -52,6 +52,15 @@ test.each([
   ["", undefined],
 ])("defineEnglishWord(%j)", (word, definition) => {
   expect(defineEnglishWord(word)).toBe(definition);
+});
+
+test("a definition is the same at the first look-up as after many", async () => {
+  vi.resetModules();
+  const { defineEnglishWord: define } = await import("./answers.ts");
+  const lookUp = () => ["otter", " Zone ", "qqqq", "constructor"].map((word) => define(word));
+  const first = lookUp();
+  expect(first.map((definition) => typeof definition)).toEqual(["string", "string", "undefined", "undefined"]);
+  expect(Array.from({ length: 100 }, lookUp).at(-1)).toEqual(first);
 });
 
 describe("englishDictionary", () => {
