@@ -13,10 +13,10 @@ const MENU = [[], "", "0 of 5 done"];
 const HANGMAN = [["hangman", "--secret", "avocado"], "eotsarinc#", "Clue:"];
 const TILES = [["tiles", "--secret", "crane"], "moist\rlunar\rreach\r", /Tries left +3/];
 const LEARNDLE = [["learndle", "--secret", "number", "--player", "ann"], "queues\rlumber\rnumber\r", "Score: 30"];
-const CROSSWORD = [["crossword", "--seed", "a"], "control\ticeberg\tstensil=\tten", /9 across[\s\S]*N │►/];
+const CROSSWORD = [["crossword", "--daily", "2026-01-01"], "fabric\tstratagy=\tinterior\tsco", /7 across[\s\S]*O │►/];
 const SEARCH = [
   ["search", "--seed", "a"],
-  `iceberg a6\rdelicious b9\r${KEYS.down}${KEYS.right}\r${(KEYS.down + KEYS.right).repeat(4)}`,
+  `iceberg i2\rdelicious b9\r${KEYS.down}${KEYS.right.repeat(2)}\r${(KEYS.down + KEYS.right).repeat(4)}`,
   "►R",
 ];
 
