@@ -1,8 +1,8 @@
 import type { HostedSeries } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Round } from "@wordgames/core";
 import { onTile } from "./letters.ts";
 import { guessRows } from "./play/scene.ts";
-import { squareBoardOf } from "./play/squares/board.ts";
 import { resultSentences } from "./play/squares/word-results.ts";
 import { BRACKETS } from "./theme/glyphs.ts";
 import type { Theme } from "./theme/theme.ts";

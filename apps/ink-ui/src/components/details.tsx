@@ -1,9 +1,9 @@
 import type { Side } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useRoom } from "../hooks/use-room.tsx";
 import { guessRows, type Scene } from "../play/scene.ts";
-import { squareBoardOf } from "../play/squares/board.ts";
 import { Grid } from "./grid.tsx";
 import { type KeyHint, KeyHints } from "./key-hints.tsx";
 import { Keyboard, layOutKeyboard } from "./keyboard.tsx";

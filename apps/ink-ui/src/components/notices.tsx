@@ -1,10 +1,10 @@
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Message } from "@wordgames/core";
 import { Text } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../hooks/use-theme.ts";
 import { isCommand, wordOf } from "../input/entry.ts";
 import { type Scene, typedLetters } from "../play/scene.ts";
-import { squareBoardOf } from "../play/squares/board.ts";
 import type { Theme } from "../theme/theme.ts";
 import { Messages } from "./messages.tsx";
 import { Prose } from "./prose.tsx";

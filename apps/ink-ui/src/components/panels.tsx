@@ -1,4 +1,6 @@
 // The parts of a game's screen that stand beside either kind of board.
+import { hasWins } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Fact, GameView, Round } from "@wordgames/core";
 import { capital, printable } from "@wordgames/core/words";
 import { pad, widest } from "@wordgames/node";
@@ -8,7 +10,6 @@ import { useRoom } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { capitals } from "../letters.ts";
 import type { Scene } from "../play/scene.ts";
-import { squareBoardOf } from "../play/squares/board.ts";
 import { Bars } from "./bars.tsx";
 import { Prose } from "./prose.tsx";
 import { lineTile, Tile } from "./tile.tsx";
@@ -119,7 +120,7 @@ export function OpeningRules({ round: { view, outcome, rules } }: RoundProps): R
 /** After a daily puzzle, how the player's wins are spread. */
 export function DailyChart({ round, width }: RoundProps & { readonly width: number }): ReactElement | undefined {
   const daily = round.outcome?.daily;
-  if (!daily?.histogram.some(({ count }) => count > 0)) return undefined;
+  if (!daily || !hasWins(daily.histogram)) return undefined;
   return <Bars title={daily.histogramTitle} bins={daily.histogram} width={Math.min(width, WIDEST_CHART)} />;
 }
 

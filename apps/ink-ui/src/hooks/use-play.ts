@@ -1,11 +1,12 @@
 import type { OpenedSeries, Snapshot } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Page } from "@wordgames/core";
 import { useEffect, useReducer, useSyncExternalStore } from "react";
 import { isTyping, NO_ENTRY } from "../input/entry.ts";
 import { useKeys } from "../input/key-queue.tsx";
 import { type Key, letterOf } from "../input/keys.ts";
 import { intentOf, isMove } from "../play/bindings.ts";
-import { type GridChange, placeShown, squareBoardOf } from "../play/squares/board.ts";
+import { type GridChange, placeShown } from "../play/squares/board.ts";
 import { afterAnswer, type PlayState } from "../play/state.ts";
 import { warnings } from "./use-navigation.ts";
 import { REVEAL_MS } from "./use-reveal.ts";

@@ -1,5 +1,6 @@
 // Which key does what in a series, and the footer's account of that.
 import type { Snapshot } from "@wordgames/application";
+import { type SquareBoard, squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Action, ActionType, Command } from "@wordgames/core";
 import type { InkTexts } from "@wordgames/languages/en/texts/ink-ui";
 import { VOICE_COMMANDS } from "@wordgames/node";
@@ -8,7 +9,7 @@ import { edited, isCommand, isTyping, NO_ENTRY, wordOf } from "../input/entry.ts
 import { type Key, letterOf } from "../input/keys.ts";
 import { graphemes } from "../letters.ts";
 import { SIGNS } from "./signs.ts";
-import { type GridChange, type SquareBoard, squareBoardOf, stepOf } from "./squares/board.ts";
+import { type GridChange, stepOf } from "./squares/board.ts";
 import { onCrossword } from "./squares/crossword-keys.ts";
 import { onSearch } from "./squares/search-keys.ts";
 import type { PlayState } from "./state.ts";

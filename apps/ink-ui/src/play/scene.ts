@@ -1,9 +1,10 @@
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { GridBoard, Message, Round } from "@wordgames/core";
 import { widest, widestLetter } from "@wordgames/node";
 import { type KeyRows, MOST_KEYS } from "../components/keyboard.tsx";
 import { type Entry, isCommand, wordOf } from "../input/entry.ts";
 import { graphemes } from "../letters.ts";
-import { lettersIn, type Place, squareBoardOf } from "./squares/board.ts";
+import { lettersIn, type Place } from "./squares/board.ts";
 
 /** All that is drawn of a game. */
 export interface Scene {

@@ -1,8 +1,9 @@
 // What is only on the screen during a series: the typing, an open page, the animation. The series has the rest.
 import type { Snapshot } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Message } from "@wordgames/core";
 import { type Entry, isCommand, NO_ENTRY } from "../input/entry.ts";
-import { type Place, squareBoardOf } from "./squares/board.ts";
+import type { Place } from "./squares/board.ts";
 import { FIRST_SQUARE, newHint } from "./squares/search-keys.ts";
 
 /** Something to read over the game: the snapshot's page, or all that the game's own screen may have had no room for. */

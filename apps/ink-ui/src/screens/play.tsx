@@ -1,4 +1,5 @@
 import { givenName, type OpenedSeries } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import { printable } from "@wordgames/core/words";
 import { openNext } from "@wordgames/node";
 import { type ReactElement, useEffect, useEffectEvent } from "react";
@@ -22,7 +23,6 @@ import type { Played } from "../parting.ts";
 import { hintsOf } from "../play/bindings.ts";
 import { letterWidthOf } from "../play/scene.ts";
 import { SIGNS } from "../play/signs.ts";
-import { squareBoardOf } from "../play/squares/board.ts";
 import { gridHelp, gridHints } from "../play/squares/key-guide.ts";
 import { onProgress } from "../progress.ts";
 import { pageSentences, reviewSentences, roundSentences, textsOf } from "../speech/sentences.ts";

@@ -1,3 +1,4 @@
+import { hasWins } from "@wordgames/application";
 import type { Message, Outcome, Page, Round } from "@wordgames/core";
 
 import type { Review } from "@wordgames/core/coach";
@@ -29,9 +30,7 @@ export function roundSentences(
 
 /** What follows the words at the end of a game. */
 export function closingSentences({ lines, daily }: Outcome): string[] {
-  const chart = daily?.histogram.some(({ count }) => count > 0)
-    ? [chartSentence(daily.histogramTitle, daily.histogram)]
-    : [];
+  const chart = daily && hasWins(daily.histogram) ? [chartSentence(daily.histogramTitle, daily.histogram)] : [];
   return [...lines, ...(daily?.lines ?? []), ...chart];
 }
 

@@ -1,10 +1,11 @@
 // A crossword or a word search for a screen reader: what is at the cursor, and the whole board only when asked.
-import { entryAt, firstCursor } from "@wordgames/application/grids/crossword-cursor";
-import { isSameSquare } from "@wordgames/application/grids/squares";
+
+import { entryAt, firstCursor, placeIn, squareAt } from "@wordgames/application/grids/crossword-cursor";
+import { spokenSquare } from "@wordgames/application/grids/spoken-square";
+import { hasSquare, type SquareBoard } from "@wordgames/application/grids/squares";
 import type { CrosswordBoard, Message, Round, SearchBoard, Square } from "@wordgames/core";
 import { squareName } from "@wordgames/core/board";
-import type { Place, SquareBoard } from "../play/squares/board.ts";
-import { placeInEntry } from "../play/squares/crossword-keys.ts";
+import type { Place } from "../play/squares/board.ts";
 import { chosenLine, FIRST_SQUARE } from "../play/squares/search-keys.ts";
 import { resultSentences } from "../play/squares/word-results.ts";
 import type { Theme } from "../theme/theme.ts";
@@ -12,22 +13,20 @@ import { closingSentences, textsOf } from "./sentences.ts";
 
 function atCrosswordCursor(board: CrosswordBoard, place: Place, { text, messages }: Theme): string[] {
   const cursor = place.cursor ?? firstCursor(board);
-  const { label, clue, lengths, squares } = entryAt(board, cursor);
-  const nameOf = ({ row, column }: Square): string => {
-    const { letter, mark } = board.squares[row]?.[column] ?? {};
-    return `${letter ?? messages.board.blank}${mark ? ` ${board.marks[mark]}` : ""}`;
-  };
+  const entry = entryAt(board, cursor);
+  const { label, clue, lengths, squares } = entry;
+  const nameOf = (square: Square): string => spokenSquare(squareAt(board, square), board, messages);
   return [
     `${label}: ${clue} (${lengths})`,
     `${label}: ${squares.map(nameOf).join(", ")}.`,
-    text.squares.letterAt(placeInEntry(board, cursor) + 1, squares.length, nameOf(cursor)),
+    text.squares.letterAt(placeIn(entry, cursor) + 1, squares.length, nameOf(cursor)),
   ];
 }
 
 function atSearchCursor(board: SearchBoard, place: Place, { text, shared }: Theme): string[] {
   const { square = FIRST_SQUARE } = place;
   const letterAt = ({ row, column }: Square): string => board.grid[row]?.[column] ?? "";
-  const isFound = board.entries.some(({ found, squares }) => found && squares?.some((at) => isSameSquare(at, square)));
+  const isFound = board.entries.some(({ found, squares }) => found && hasSquare(squares, square));
   const here = `${squareName(square)}: ${letterAt(square)}${isFound ? `, ${shared.grids.found}` : ""}.`;
   const line = chosenLine(board, place);
   if (line.length > 0) return [here, text.squares.chosen(line.map(letterAt).join(", "))];

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import type {
   GameView,
   GridBoard,
@@ -14,7 +13,7 @@ import { displayWidth, widestLetter } from "@wordgames/node";
 import type { Ui } from "../ui.ts";
 import { drawCrossword } from "./crossword.ts";
 import { drawFigure } from "./figure.ts";
-import { pad, paint, type Style, wrap } from "./output.ts";
+import { pad, paint, type Style, shownWidth, wrap } from "./output.ts";
 import { drawWordSearch } from "./word-search.ts";
 
 export const MARK_STYLES: Readonly<Partial<Record<Mark, Style>>> = { right: "green", elsewhere: "yellow" };
@@ -104,9 +103,8 @@ function drawSeveral(view: GameView<string>, { boards }: SeveralBoards, facts: r
   const blocks = boards.map(({ view, board }) =>
     board.shape === "grid" ? drawAttempts(board, showsSigns(view)) : drawLetters(view, board, [], ui),
   );
-  const widthOf = (line: string): number => displayWidth(stripVTControlCharacters(line));
-  const width = Math.max(1, ...blocks.flat().map(widthOf)) + 2;
-  const padded = (line = ""): string => line + " ".repeat(width - widthOf(line));
+  const width = Math.max(1, ...blocks.flat().map(shownWidth)) + 2;
+  const padded = (line = ""): string => line + " ".repeat(width - shownWidth(line));
   const abreast = Math.max(1, Math.floor((process.stdout.columns || 80) / width));
   const lines: string[] = [];
   while (blocks.length > 0) {

@@ -1,3 +1,4 @@
+import { lineName } from "@wordgames/application/grids/search-selection";
 import type { SearchBoard, SearchEntry, Square } from "@wordgames/core";
 import { squareName } from "@wordgames/core/board";
 import { capital } from "@wordgames/core/words";
@@ -25,8 +26,7 @@ function drawGrid({ grid, entries }: SearchBoard, lang: string | undefined): str
 
 /** With its first square after a hint, and with both ends once the game is over. */
 function describe({ word, clue, hint, squares }: SearchEntry): string {
-  const known = squares ? [squares[0], squares.at(-1)] : [hint];
-  const place = known.flatMap((square) => (square ? squareName(square) : [])).join("-");
+  const place = squares ? lineName(squares) : hint ? squareName(hint) : "";
   return [clue, word].filter(Boolean).join(": ") + (place && ` (${place})`);
 }
 

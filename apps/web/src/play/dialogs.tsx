@@ -1,10 +1,10 @@
 import type { HostedSeries } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { oneGridShape } from "./one-grid.ts";
 
 interface QuestionProps {
   readonly series: HostedSeries;
@@ -40,7 +40,7 @@ export function GiveUp({ series, onClose }: QuestionProps): ComponentChildren {
   const { texts, messages } = useSentences();
   return (
     <Dialog title={texts.play.askGiveUp} onClose={onClose}>
-      <p>{oneGridShape(series.getSnapshot().round) ? texts.grids.giveUpMeans : texts.play.giveUpMeans}</p>
+      <p>{squareBoardOf(series.getSnapshot().round) ? texts.grids.giveUpMeans : texts.play.giveUpMeans}</p>
       <div className="buttons">
         <button type="button" className="button primary" onClick={onClose}>
           {texts.play.playOn}

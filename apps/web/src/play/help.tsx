@@ -1,10 +1,10 @@
 import { marksOf } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import { gameText, type Round } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../components/dialog.tsx";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { oneGridShape } from "./one-grid.ts";
 
 interface HelpProps {
   readonly game: string;
@@ -22,7 +22,7 @@ export function Help({ game, round, onClose }: HelpProps): ComponentChildren {
     crossword: [grids.tapping, grids.crosswordKeys, grids.tabbing, grids.countsAsHelp, grids.marks],
     search: [grids.choosing, grids.searchKeys, grids.zooming],
   };
-  const shape = oneGridShape(round);
+  const shape = squareBoardOf(round)?.shape;
   const lines = shape ? controls[shape] : [...notes, messages.series.helpFooter, texts.play.typingHelp];
   return (
     <Dialog title={messages.series.helpTitle(title)} onClose={onClose}>

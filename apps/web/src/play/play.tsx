@@ -1,4 +1,5 @@
 import type { HostedSeries, Snapshot } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Figure } from "@wordgames/core/menu";
 import type { ComponentChildren } from "preact";
 import { useSyncExternalStore } from "preact/compat";
@@ -11,7 +12,6 @@ import { useSettings } from "../storage/settings.ts";
 import { Ask } from "./ask.tsx";
 import { Board } from "./board.tsx";
 import { Help } from "./help.tsx";
-import { oneGridShape } from "./one-grid.ts";
 import { Result } from "./result.tsx";
 import { Status } from "./status.tsx";
 import { useReveal } from "./use-reveal.ts";
@@ -46,7 +46,9 @@ export function Play({ series, figure, back, canShare, renderNext }: PlayProps):
       game={game}
       back={back}
       tools={help}
-      layout={round ? `play ${isRevealed ? "result" : ""} ${oneGridShape(round) ? "in-one-grid" : ""}` : "page centred"}
+      layout={
+        round ? `play ${isRevealed ? "result" : ""} ${squareBoardOf(round) ? "in-one-grid" : ""}` : "page centred"
+      }
     >
       {round ? (
         <Board

@@ -1,4 +1,5 @@
-import type { HostedSeries, Snapshot } from "@wordgames/application";
+import { type HostedSeries, hasWins, type Snapshot } from "@wordgames/application";
+import { squareBoardOf } from "@wordgames/application/grids/squares";
 import type { Outcome } from "@wordgames/core";
 import type { Review } from "@wordgames/core/coach";
 import type { ComponentChildren } from "preact";
@@ -10,7 +11,6 @@ import { variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 import { everyMinute } from "../hooks/use-today.ts";
-import { oneGridShape } from "./one-grid.ts";
 import { ShareButton } from "./share.tsx";
 import { Sides } from "./sides.tsx";
 
@@ -47,7 +47,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
   const hasNextWord = list && list.word < list.size;
   const { daily } = outcome;
   // A grid lists its own words.
-  const hasOneWord = oneGridShape(snapshot.round) === undefined;
+  const hasOneWord = squareBoardOf(snapshot.round) === undefined;
   return (
     <section className="outcome card" data-status={status}>
       {status === "won" && (
@@ -111,9 +111,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
       </div>
       {daily && (
         <>
-          {daily.histogram.some(({ count }) => count > 0) && (
-            <Histogram title={daily.histogramTitle} bins={daily.histogram} />
-          )}
+          {hasWins(daily.histogram) && <Histogram title={daily.histogramTitle} bins={daily.histogram} />}
           {daily.lines.map((line, at) => (
             <p key={line} className={at === 0 ? "lead" : "quiet"}>
               {line}

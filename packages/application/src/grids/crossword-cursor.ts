@@ -1,7 +1,7 @@
 // The cursor of a crossword, as the full screen and the browser have it.
 import type { CrosswordBoard, CrosswordSquare, Square } from "@wordgames/core";
 import type { Step } from "@wordgames/core/puzzles";
-import { isSameSquare } from "./squares.ts";
+import { hasSquare, isSameSquare } from "./squares.ts";
 
 export type Entry = CrosswordBoard["entries"][number];
 
@@ -17,7 +17,7 @@ export type CursorInput =
   /** A second tap on the cursor's square turns it. */
   | { readonly type: "square"; readonly square: Square }
   | { readonly type: "entry"; readonly id: string }
-  | { readonly type: "backspace" | "delete" | "turn" | "space" | "next" | "previous" | "next-unfilled" }
+  | { readonly type: "backspace" | "delete" | "space" | "next" | "previous" | "next-unfilled" }
   | { readonly type: "check-word" | "check-all" | "reveal-letter" | "reveal-word" };
 
 export interface CursorChange {
@@ -27,7 +27,7 @@ export interface CursorChange {
 }
 
 const startOf = ({ squares, direction }: Entry): Cursor => ({ ...(squares[0] as Square), direction });
-const squareAt = ({ squares }: CrosswordBoard, { row, column }: Square): CrosswordSquare | null | undefined =>
+export const squareAt = ({ squares }: CrosswordBoard, { row, column }: Square): CrosswordSquare | null | undefined =>
   squares[row]?.[column];
 const canChange = (square: CrosswordSquare | null | undefined): boolean => (square?.mark ?? "wrong") === "wrong";
 
@@ -38,9 +38,13 @@ export function firstCursor({ entries }: CrosswordBoard): Cursor {
 
 /** The entry through a square that runs the cursor's way or, if none does, the other. */
 export function entryAt({ entries }: CrosswordBoard, cursor: Cursor): Entry {
-  const through = entries.filter(({ squares }) => squares.some((square) => isSameSquare(square, cursor)));
+  const through = entries.filter(({ squares }) => hasSquare(squares, cursor));
   return through.find(({ direction }) => direction === cursor.direction) ?? (through[0] as Entry);
 }
+
+/** How many squares of an entry come before the cursor. */
+export const placeIn = ({ squares }: Entry, cursor: Cursor): number =>
+  squares.findIndex((square) => isSameSquare(square, cursor));
 
 function cursorOn(board: CrosswordBoard, { row, column }: Square, direction: Cursor["direction"]): Cursor {
   return { row, column, direction: entryAt(board, { row, column, direction }).direction };
@@ -63,7 +67,7 @@ function startsOfParts({ lengths }: Entry): number[] {
 /** Where the cursor goes, and what is played. */
 export function moveCursor(board: CrosswordBoard, cursor: Cursor, input: CursorInput): CursorChange {
   const entry = entryAt(board, cursor);
-  const place = entry.squares.findIndex((square) => isSameSquare(square, cursor));
+  const place = placeIn(entry, cursor);
   const at = (other: number): Cursor => ({ ...cursor, ...entry.squares[other] });
   const turned = cursorOn(board, cursor, cursor.direction === "across" ? "down" : "across");
   const later = [...board.entries, ...board.entries]
@@ -100,8 +104,6 @@ export function moveCursor(board: CrosswordBoard, cursor: Cursor, input: CursorI
       return { cursor, move: writing(place, null) };
     case "arrow":
       return { cursor: afterArrow(board, cursor, input.step) };
-    case "turn":
-      return { cursor: turned };
     case "square":
       if (isSameSquare(input.square, cursor)) return { cursor: turned };
       return { cursor: squareAt(board, input.square) ? cursorOn(board, input.square, cursor.direction) : cursor };

@@ -59,7 +59,10 @@ function gridOf(view: GameView<string>, game: GameDefinition): Mark[][] {
 }
 
 /** How a game that scores by word went: a mark for each word. */
-function tallyOf(view: GameView<string>, game: GameDefinition): Partial<SharedResult> {
+function tallyOf(
+  view: GameView<string>,
+  game: GameDefinition,
+): Pick<SharedResult, "guesses" | "allowed" | "grid" | "byWord"> {
   const words = game.results?.(view) ?? [];
   const marks = words.map(({ found, assisted }): Mark => (!found ? "absent" : assisted ? "elsewhere" : "right"));
   const grid = inRows(marks, MARKS_A_ROW);
@@ -90,8 +93,7 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
     wrong: definition.plays === "letters" ? rightGuesses(view, definition).filter((right) => !right).length : undefined,
     score: status === "won" ? score : undefined,
     assisted: options.assisted ?? false,
-    grid: gridOf(view, definition),
-    ...(definition.scoresByWord && tallyOf(view, definition)),
+    ...(definition.scoresByWord ? tallyOf(view, definition) : { grid: gridOf(view, definition) }),
   };
   // A friend plays an evil game's last word as an ordinary game, so the two results could not be compared.
   const sender = evil ? undefined : result;

@@ -14,7 +14,7 @@ const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle
 
 export function wholeNumberUpTo(most: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    if (/^\d{1,6}$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
   };
 }

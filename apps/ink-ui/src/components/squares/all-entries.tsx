@@ -1,8 +1,8 @@
+import type { SquareBoard } from "@wordgames/application/grids/squares";
 import type { Outcome } from "@wordgames/core";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useTheme } from "../../hooks/use-theme.ts";
-import type { SquareBoard } from "../../play/squares/board.ts";
 import { resultSentences } from "../../play/squares/word-results.ts";
 import { Prose } from "../prose.tsx";
 import { Lines } from "./lines.tsx";

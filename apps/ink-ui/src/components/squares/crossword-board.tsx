@@ -1,5 +1,5 @@
-import { entryAt, firstCursor } from "@wordgames/application/grids/crossword-cursor";
-import { isSameSquare } from "@wordgames/application/grids/squares";
+import { entryAt, firstCursor, squareAt } from "@wordgames/application/grids/crossword-cursor";
+import { hasSquare, isSameSquare } from "@wordgames/application/grids/squares";
 import type { CrosswordBoard as Crossword, CrosswordSquare } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
 import { wrapped } from "@wordgames/node";
@@ -32,11 +32,11 @@ export function CrosswordBoard({ scene, board }: BoardProps<Crossword>): ReactEl
   const signs: Record<Mark, string> = { right: glyphs.checked, wrong: glyphs.wrong, revealed: glyphs.revealed };
 
   const faceAt: FaceAt = (square) => {
-    const own = board.squares[square.row]?.[square.column];
+    const own = squareAt(board, square);
     if (!own) return undefined;
     const { squares } = palette;
     const isCursor = entry !== undefined && isSameSquare(square, cursor);
-    const isInEntry = entry?.squares.some((each) => isSameSquare(each, square));
+    const isInEntry = hasSquare(entry?.squares, square);
     const paper = layout.form.divider ? undefined : squares.paper[(square.row + square.column) % 2];
     const fill = isCursor ? squares.cursor : isInEntry ? squares.chosen : paper;
     const ink = own.mark && (fill?.backgroundColor ? squares.marksOnFill : squares.marks)[own.mark];

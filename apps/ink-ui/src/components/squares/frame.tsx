@@ -1,9 +1,10 @@
+import { VERDICTS } from "@wordgames/application/grids/verdicts";
 import { Box, Text } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { useRoom } from "../../hooks/use-room.tsx";
 import { useTheme } from "../../hooks/use-theme.ts";
 import type { Scene } from "../../play/scene.ts";
-import { VERDICTS, wordResults } from "../../play/squares/word-results.ts";
+import { wordResults } from "../../play/squares/word-results.ts";
 import { Clipped } from "../clipped.tsx";
 import { Notices } from "../notices.tsx";
 import { Result } from "../panels.tsx";

@@ -1,10 +1,13 @@
 // The clues and the words that are listed beside a grid, as lines.
+
+import { lineName } from "@wordgames/application/grids/search-selection";
+import type { Verdict } from "@wordgames/application/grids/verdicts";
 import type { CrosswordBoard, Outcome, SearchBoard } from "@wordgames/core";
 import { squareName } from "@wordgames/core/board";
 import { printable } from "@wordgames/core/words";
 import { displayWidth, widest, wrapped } from "@wordgames/node";
 import { graphemes } from "../../letters.ts";
-import { type Verdict, wordResults } from "../../play/squares/word-results.ts";
+import { wordResults } from "../../play/squares/word-results.ts";
 import type { Style } from "../../theme/palettes.ts";
 import type { Theme } from "../../theme/theme.ts";
 import type { Run } from "./grid-lines.ts";
@@ -105,8 +108,7 @@ export function searchLines(entries: SearchBoard["entries"], room: ListRoom, the
   const items = entries.map(({ word, clue, found, squares, hint }): Item => {
     const name = [clue, word && printable(word)].filter(Boolean).join(": ");
     if (found) return { lead: `${glyphs.tick} `, text: name, style: { ...palette.muted, strikethrough: true } };
-    const ends = squares && [squares[0], squares.at(-1)].flatMap((end) => (end ? squareName(end) : []));
-    if (ends) return { lead: `${glyphs.revealed} `, text: `${name} ${ends.join("-")}`, style: palette.tones.bad };
+    if (squares) return { lead: `${glyphs.revealed} `, text: `${name} ${lineName(squares)}`, style: palette.tones.bad };
     if (hint) return { lead: `${glyphs.hinted} `, text: `${name} ${squareName(hint)}`, style: palette.accent };
     return { lead: hasClues ? "- " : "  ", text: name };
   });

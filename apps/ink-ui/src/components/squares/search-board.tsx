@@ -1,6 +1,6 @@
-import { isSameSquare } from "@wordgames/application/grids/squares";
+import { lineName } from "@wordgames/application/grids/search-selection";
+import { hasSquare, isSameSquare } from "@wordgames/application/grids/squares";
 import type { SearchBoard as Search, Square } from "@wordgames/core";
-import { squareName } from "@wordgames/core/board";
 import { capital, printable } from "@wordgames/core/words";
 import { Text } from "ink";
 import type { ReactElement } from "react";
@@ -20,9 +20,6 @@ const LARGE_FORMS: readonly Form[] = [{ padding: 3, divider: "gap" }, ...FORMS];
 const ROWS_FOR_GAPS = 23;
 const FEWEST_ROWS = { grid: 4, list: 3 } as const;
 
-const has = (squares: readonly Square[] | undefined, square: Square): boolean =>
-  squares?.some((each) => isSameSquare(each, square)) ?? false;
-
 export function SearchBoard({ scene, board }: BoardProps<Search>): ReactElement {
   const [theme, room] = [useTheme(), useRoom()];
   const { glyphs, palette } = theme;
@@ -33,20 +30,20 @@ export function SearchBoard({ scene, board }: BoardProps<Search>): ReactElement 
   const { square: cursor = FIRST_SQUARE } = place;
   const hasCursor = !round.outcome || place.square !== undefined;
   // Once the game is over, the cursor picks out the word under it from among the others.
-  const under = round.outcome && hasCursor ? entries.find(({ squares }) => has(squares, cursor)) : undefined;
+  const under = round.outcome && hasCursor ? entries.find(({ squares }) => hasSquare(squares, cursor)) : undefined;
   const line = under?.squares ?? chosenLine(board, place);
   const letterAt = ({ row, column }: Square): string => capital(grid[row]?.[column] ?? "", round.view.lang);
 
   function lookOf(square: Square): Partial<Face> {
     const { chosen, found, marks } = palette.squares;
-    if (has(line, square)) return { style: chosen, sign: glyphs.chosen };
+    if (hasSquare(line, square)) return { style: chosen, sign: glyphs.chosen };
     const isHinted = entries.some(({ found, hint }) => !found && hint && isSameSquare(hint, square));
     const sign = isHinted && !round.outcome ? glyphs.hinted : undefined;
-    const word = entries.findIndex(({ found, squares }) => found && has(squares, square));
+    const word = entries.findIndex(({ found, squares }) => found && hasSquare(squares, square));
     if (word >= 0) return { style: found[word % found.length], sign };
     if (!round.outcome) return { style: isHinted ? palette.accent : undefined, sign };
     // With the filler gone, the letters that are left unmarked are those of the missed words.
-    const isMissed = entries.some(({ squares }) => has(squares, square));
+    const isMissed = entries.some(({ squares }) => hasSquare(squares, square));
     return isMissed ? { style: marks.wrong } : { letter: glyphs.filler, style: palette.faint };
   }
 
@@ -56,12 +53,11 @@ export function SearchBoard({ scene, board }: BoardProps<Search>): ReactElement 
     return { letter: look.letter, style: palette.squares.cursor, pointer: glyphs.pointer };
   };
 
-  const ends = [line[0], line.at(-1)].flatMap((end) => (end ? squareName(end) : []));
   const showsRules = !round.outcome && !place.square && messages.length === 0 && round.view.guesses.length === 0;
   const current =
     line.length > 0 ? (
       <Prose>
-        <Text {...palette.accent}>{ends.join("-")}</Text>{" "}
+        <Text {...palette.accent}>{lineName(line)}</Text>{" "}
         <Text bold>{under?.word ? printable(under.word) : line.map(letterAt).join("")}</Text>
       </Prose>
     ) : (

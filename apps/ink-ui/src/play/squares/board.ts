@@ -1,11 +1,11 @@
 // The boards that are one grid of squares, which are played at a cursor.
+
 import { type Cursor, firstCursor } from "@wordgames/application/grids/crossword-cursor";
-import type { CrosswordBoard, Round, SearchBoard, Square } from "@wordgames/core";
+import type { SquareBoard } from "@wordgames/application/grids/squares";
+import type { Square } from "@wordgames/core";
 import type { Step } from "@wordgames/core/puzzles";
 import type { Entry } from "../../input/entry.ts";
 import type { Key } from "../../input/keys.ts";
-
-export type SquareBoard = CrosswordBoard | SearchBoard;
 
 /** Where the player is in the grid. It is empty until they move or type. */
 export interface Place {
@@ -32,11 +32,6 @@ const STEPS: Readonly<Partial<Record<Key["name"], Step>>> = {
 };
 
 export const stepOf = ({ name }: Key): Step | undefined => STEPS[name];
-
-export function squareBoardOf(round: Round<string> | undefined): SquareBoard | undefined {
-  const board = round?.drawing;
-  return board?.shape === "crossword" || board?.shape === "search" ? board : undefined;
-}
 
 /** Until the player moves, a crossword's cursor follows from the board. This fixes it where they saw it. */
 export function placeShown(board: SquareBoard, place: Place): Place {

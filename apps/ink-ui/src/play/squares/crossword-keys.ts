@@ -5,8 +5,8 @@ import {
   entryAt,
   firstCursor,
   moveCursor,
+  placeIn,
 } from "@wordgames/application/grids/crossword-cursor";
-import { isSameSquare } from "@wordgames/application/grids/squares";
 import type { CrosswordBoard } from "@wordgames/core";
 import { edited, entryOf, NO_ENTRY, wordOf } from "../../input/entry.ts";
 import { type Key, letterOf } from "../../input/keys.ts";
@@ -27,11 +27,6 @@ export interface Overflow {
 }
 
 const lettersOf = (text: string): string[] => graphemes(text).filter((letter) => /^\p{L}/u.test(letter));
-
-/** How many squares of its entry come before the cursor. */
-export function placeInEntry(board: CrosswordBoard, cursor: Cursor): number {
-  return entryAt(board, cursor).squares.findIndex((square) => isSameSquare(square, cursor));
-}
 
 /** The moves that write some letters, with the square of the last one and the cursor after it. */
 function writing(board: CrosswordBoard, from: Cursor, letters: readonly string[]) {
@@ -58,10 +53,11 @@ function afterTyping(board: CrosswordBoard, cursor: Cursor, { lastLetter }: Plac
 
 function afterPaste(board: CrosswordBoard, cursor: Cursor, key: Key): GridChange | Overflow {
   const letters = lettersOf(wordOf(edited(NO_ENTRY, key)));
-  const excess = placeInEntry(board, cursor) + letters.length - entryAt(board, cursor).squares.length;
+  const entry = entryAt(board, cursor);
+  const place = placeIn(entry, cursor);
+  const excess = place + letters.length - entry.squares.length;
   // A whole word may still fit, as `strasse` does for Straße. Only the game can tell.
-  if (excess > 0 && placeInEntry(board, cursor) === 0)
-    return { moves: [`${entryAt(board, cursor).id} ${letters.join("")}`], place: { cursor } };
+  if (excess > 0 && place === 0) return { moves: [`${entry.id} ${letters.join("")}`], place: { cursor } };
   if (excess > 0) return { excess };
   const written = writing(board, cursor, letters);
   return { moves: written.moves, place: { cursor: written.cursor } };

@@ -1,10 +1,11 @@
 // The keys of a crossword and a word search, as the footer and the help tell them.
 import type { Snapshot } from "@wordgames/application";
+import type { SquareBoard } from "@wordgames/application/grids/squares";
 import type { Page } from "@wordgames/core";
 import type { KeyHint } from "../../components/key-hints.tsx";
 import type { Theme } from "../../theme/theme.ts";
 import { SIGNS } from "../signs.ts";
-import type { Place, SquareBoard } from "./board.ts";
+import type { Place } from "./board.ts";
 import { CROSSWORD_TOOLS } from "./crossword-keys.ts";
 
 const toolsOf = ({ shared }: Theme): KeyHint[] => CROSSWORD_TOOLS.map(({ sign, label }) => [sign, shared.grids[label]]);

@@ -1,9 +1,7 @@
+import { VERDICTS, type Verdict, verdictOf } from "@wordgames/application/grids/verdicts";
 import type { Outcome } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
 import type { Theme } from "../../theme/theme.ts";
-
-export const VERDICTS = ["found", "helped", "missed"] as const;
-export type Verdict = (typeof VERDICTS)[number];
 
 export interface WordResult {
   readonly word: string;
@@ -11,10 +9,7 @@ export interface WordResult {
 }
 
 export function wordResults({ words = [] }: Outcome): WordResult[] {
-  return words.map(({ word, written = word, found, assisted }) => ({
-    word: printable(written),
-    verdict: !found ? "missed" : assisted ? "helped" : "found",
-  }));
+  return words.map((each) => ({ word: printable(each.written ?? each.word), verdict: verdictOf(each) }));
 }
 
 /** A sentence for each verdict that some word has. */

@@ -3,6 +3,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the keys go to a field, where input methods work
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: as above
 import type { Cursor, Entry } from "@wordgames/application/grids/crossword-cursor";
+import { spokenSquare } from "@wordgames/application/grids/spoken-square";
 import type { CrosswordBoard, CrosswordSquare, Square } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
@@ -10,7 +11,6 @@ import { memo } from "preact/compat";
 import { useSentences } from "../../hooks/use-sentences.ts";
 import { keepFocus } from "../keyboard.tsx";
 import { squareClicked } from "../squares/square-input.ts";
-import { spokenSquare } from "./spoken.ts";
 
 interface RowProps extends Pick<CrosswordBoard, "marks"> {
   readonly squares: readonly (CrosswordSquare | null)[];

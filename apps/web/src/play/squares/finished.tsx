@@ -1,3 +1,4 @@
+import { verdictOf } from "@wordgames/application/grids/verdicts";
 import { type GameView, gameNamed, type WordOutcome } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../components/icon.tsx";
@@ -39,16 +40,16 @@ interface AnswerProps {
 }
 
 /** A word of a game that is over, as an item of a list. */
-export function Answer({ result: { word, found, assisted }, lang, number, clue }: AnswerProps): ComponentChildren {
+export function Answer({ result, lang, number, clue }: AnswerProps): ComponentChildren {
   const { texts, application } = useSentences();
-  const verdict = !found ? "missed" : assisted ? "helped" : "found";
+  const verdict = verdictOf(result);
   return (
     <li data-verdict={verdict}>
       <Icon name={({ found: "tick", helped: "coach", missed: "close" } as const)[verdict]} />
       <div>
         {number && <span className="quiet">{number} </span>}
         <b lang={lang} dir="auto" translate={false}>
-          {inCapitals(word, lang)}
+          {inCapitals(result.word, lang)}
         </b>{" "}
         <span className={verdict === "found" ? "unseen" : "quiet verdict"}>
           {verdict === "found" ? application.grids.found : texts.grids[verdict]}

@@ -37,12 +37,11 @@ export function crosswordGame(
   const secrets = placements.map(({ word }) => word);
   const [secret, clueAt] = [secrets.join(" "), clueReader(secrets, options, language)];
   const grid = makeGrid(placements, language);
-  const { entries, isRight } = grid;
+  const { entries, isRight, isSolved } = grid;
   const shortRecord = new ShortRecord(grid, language);
-  const assisted = new Set<Entry>();
-  const misspellings = new Map<Entry, string[]>();
+  /** The entries that were checked or revealed, each with the misspellings that stood in it at those times. */
+  const helped = new Map<Entry, string[]>();
 
-  const isSolved = ({ cells }: Entry): boolean => cells.every((cell) => isRight(cell));
   const isWrong = (cell: Cell): boolean => cell.letter !== null && !isRight(cell);
   const labelsOf = (some: readonly Entry[]): string => some.map((entry) => labelOf(entry, says)).join(", ");
   const display = (): string => `${entries.filter(isFull).length}/${entries.length}`;
@@ -50,7 +49,7 @@ export function crosswordGame(
   const isMisspelled = (entry: Entry): boolean =>
     isFull(entry) && entry.cells.some((cell) => isWrong(cell) && cell.typedIn === entry.id);
   const withMisspelling = (entry: Entry): string[] => [
-    ...new Set([...(misspellings.get(entry) ?? []), ...(isMisspelled(entry) ? [textOf(entry)] : [])]),
+    ...new Set([...(helped.get(entry) ?? []), ...(isMisspelled(entry) ? [textOf(entry)] : [])]),
   ];
 
   function squareOf(cell: Cell, isOver: boolean): CrosswordSquare {
@@ -65,7 +64,7 @@ export function crosswordGame(
     const results = (entry: Entry): WordOutcome => ({
       word: entry.word,
       found: isSolved(entry),
-      assisted: assisted.has(entry),
+      assisted: helped.has(entry),
       misspellings: withMisspelling(entry),
     });
     return {
@@ -113,10 +112,7 @@ export function crosswordGame(
 
   function check(checked: readonly Entry[]): Remark {
     const cells = new Set(checked.flatMap((entry) => entry.cells));
-    for (const entry of checked) {
-      assisted.add(entry);
-      misspellings.set(entry, withMisspelling(entry));
-    }
+    for (const entry of checked) helped.set(entry, withMisspelling(entry));
     for (const cell of cells) if (cell.letter !== null) cell.mark ??= isRight(cell) ? "right" : "wrong";
     const faulty = checked.filter((entry) => entry.cells.some(isWrong));
     if (faulty.length === 0) return { tone: "good", text: says.allRight };
@@ -126,8 +122,7 @@ export function crosswordGame(
   function reveal({ entry, cells, isAll }: MoveOf<"reveal">): Remark {
     const label = labelOf(entry, says);
     const shown = cells.find((cell) => !isRight(cell)) ?? cells.find((cell) => !isKnown(cell)) ?? (cells[0] as Cell);
-    assisted.add(entry);
-    misspellings.set(entry, withMisspelling(entry));
+    helped.set(entry, withMisspelling(entry));
     for (const cell of isAll ? cells : [shown]) {
       if (!isKnown(cell)) Object.assign(cell, { letter: cell.answer, mark: isRight(cell) ? "right" : "revealed" });
     }

@@ -27,6 +27,7 @@ export interface Grid {
   readonly entries: readonly Entry[];
   /** Whether a cell has its answer, or would have with this letter. */
   isRight(cell: Cell, letter?: string | null): boolean;
+  isSolved(entry: Entry): boolean;
 }
 
 /** A letter that is known to be right can no longer be changed. */
@@ -58,11 +59,14 @@ export function makeGrid(placements: readonly Placement[], language: Language): 
   if (new Set(entries.map(({ id }) => id)).size < entries.length)
     throw new RangeError("Two words have the same place.");
   const width = Math.max(...Array.from(rows, (row) => row?.length ?? 0));
+  const isRight = (cell: Cell, letter = cell.letter): boolean =>
+    letter !== null && reveals(letter, cell.answer, language);
   return {
     rows: Array.from(rows, (row) => Array.from({ length: width }, (_, column) => row?.[column])),
     entries: entries.sort(
       (a, b) => Number(a.direction === "down") - Number(b.direction === "down") || a.number - b.number,
     ),
-    isRight: (cell, letter = cell.letter) => letter !== null && reveals(letter, cell.answer, language),
+    isRight,
+    isSolved: ({ cells }) => cells.every((cell) => isRight(cell)),
   };
 }

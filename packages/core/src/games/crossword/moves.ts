@@ -63,8 +63,7 @@ export function secondHalfOf(cell: Cell, language: Language): string | undefined
 export function readMove(input: string, { grid, language, says, refusals }: Reading): Move | Refusal<CrosswordCode> {
   const line = input.trim().slice(0, MAX_TYPED_LENGTH);
   if (line.toLowerCase() === "/check") return { kind: "check", text: "/check" };
-  const unsolved =
-    line.toLowerCase() === "/reveal" && grid.entries.find(({ cells }) => !cells.every((cell) => grid.isRight(cell)));
+  const unsolved = line.toLowerCase() === "/reveal" && grid.entries.find((entry) => !grid.isSolved(entry));
   if (unsolved)
     return { kind: "reveal", entry: unsolved, cells: unsolved.cells, isAll: false, text: `/reveal ${unsolved.id}` };
   const [, command, digits, first = "", place, last = ""] =

@@ -29,6 +29,7 @@ export interface SearchGame extends Game<"search", Code> {
 interface Hidden {
   readonly word: string;
   readonly letters: Letters;
+  readonly lengths: string;
   /** Once it is found, where the player found it: `ball` may be found inside `baseball`. */
   squares: readonly Square[];
   found: boolean;
@@ -67,21 +68,22 @@ export function searchGame(
     STEPS.hard.map((step) => squaresOf({ ...start, step }, length));
 
   const everySquare = grid.flatMap((letters, row) => letters.map((_, column) => ({ row, column })));
+  const squaresByName = new Map(everySquare.map((square) => [squareName(square), square]));
   const hidden = secrets.map((word): Hidden => {
     const letters = lettersOf(word, language);
     const starts = everySquare.filter((square) => letterAt(square) === letters[0]);
     const squares = starts.flatMap((start) => linesFrom(start, letters)).find((line) => isAt(letters, line));
     if (squares === undefined) throw new RangeError(`The word "${word}" is not in the grid.`);
-    return { word, letters, squares, found: false, isHinted: false };
+    return { word, letters, lengths: lengthsOf(word, language.rules), squares, found: false, isHinted: false };
   });
   const left = (): Hidden[] => hidden.filter(({ found }) => !found);
   const display = (): string => `${hidden.length - left().length}/${hidden.length}`;
 
-  function entryOf({ word, squares, found, isHinted }: Hidden, at: number, isOver: boolean): SearchEntry {
+  function entryOf({ word, lengths, squares, found, isHinted }: Hidden, at: number, isOver: boolean): SearchEntry {
     const isShown = found || isOver;
     return {
       ...((isShown || !cluesOnly) && { word }),
-      ...(cluesOnly && { clue: `${clueAt(at, isShown)} (${lengthsOf(word, language.rules)})` }),
+      ...(cluesOnly && { clue: `${clueAt(at, isShown)} (${lengths})` }),
       found,
       ...(isShown && { squares }),
       ...(isHinted && { hint: squares[0] }),
@@ -127,7 +129,7 @@ export function searchGame(
   function readFinds(input: string): Find[] | Refusal<Code> {
     const line = input.slice(0, MAX_TYPED_LENGTH);
     const names = (line.match(SQUARE) ?? []).map((name) => name.toLowerCase());
-    const squares = names.map((name) => everySquare.find((square) => squareName(square) === name));
+    const squares = names.map((name) => squaresByName.get(name));
     const unknown = names[squares.indexOf(undefined)];
     if (unknown) return refuse<Code>("not-a-move", says.noSuchSquare(unknown));
     const [[from, to], word] = [squares, line.replace(SQUARE, "").replace(/[,:]/g, "").trim()];
