@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { WordLength } from "../words/word-length.ts";
+import { parseWordList } from "./parse-word-list.ts";
 import { WordGenerator } from "./word-generator.ts";
 
 const draw = (count, next) => Array.from({ length: count }, next);
@@ -14,6 +15,14 @@ test("no word repeats until all are dealt, whatever duplicates the list has", ()
     }),
     { seed: 1 },
   );
+});
+
+test("a parsed list deals as its words do", () => {
+  const [parsed, plain] = [parseWordList("Pear: green\nplum: red"), ["pear", "plum"]].map((words) => {
+    const generator = new WordGenerator(words, { seed: "a" });
+    return draw(6, () => generator.getWord());
+  });
+  expect(parsed).toEqual(plain);
 });
 
 test("a seed gives the same words in every release", () => {

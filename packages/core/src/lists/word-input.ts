@@ -9,10 +9,14 @@ export type Words = WordList | readonly (string | WordEntry)[];
 /** A list's words, and all that it says of each. */
 export type ListedWords = Pick<WordList, "words" | "clues" | "written" | "sentences" | "spellings">;
 
+export function isWordList(given: WordList | Iterable<unknown>): given is WordList {
+  return typeof given === "object" && given !== null && "clues" in given;
+}
+
 /** The words, checked and without duplicates, and what goes with them. Throws if one of them is no word. */
 export function readWords(given: Words, language: Language): ListedWords {
   // A parsed list is checked already, and checking a large one twice would be felt at start-up.
-  if (typeof given === "object" && given !== null && "clues" in given) return given;
+  if (isWordList(given)) return given;
   if (typeof given !== "object" || given === null || !(Symbol.iterator in given)) {
     throw new TypeError("Give words as a list of strings or entries, or as a parsed word list.");
   }

@@ -48,6 +48,8 @@ export interface WordGroup {
 export interface WordList {
   /** Ready to play: checked, in lower case and without duplicates, in the order of the list. */
   readonly words: readonly string[];
+  /** The language that the list was read in, if it says. A `Series` plays in it, unless it is given another. */
+  readonly lang?: string;
   /** The clue of each word that has one. */
   readonly clues: ReadonlyMap<string, string>;
   /** The title and the entries that cannot be played. Past 100,000, a note counts the rest. */

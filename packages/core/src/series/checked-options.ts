@@ -5,7 +5,7 @@ import type { GameText } from "../engine/game-text.ts";
 import { textOf } from "../engine/messages.ts";
 import { requireAllowance } from "../engine/turns.ts";
 import { definitionOf, gameNamed } from "../games/catalogue.ts";
-import { type Dictionary, wordsOfDictionary } from "../lists/word-input.ts";
+import { type Dictionary, isWordList, wordsOfDictionary } from "../lists/word-input.ts";
 import { playerProblem } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
@@ -51,7 +51,8 @@ export function checkOptions(given: Given): CheckedOptions {
   const resume = given.resume ? requireRecord(given.resume, "The option resume") : undefined;
   if (resume && resume.game.game !== game.name) throw new RangeError(`The game to resume is not ${text.title}.`);
   checkCombination(given, game);
-  const options = { ...given, ...inherited(given, game, puzzle, resume) };
+  const lang = given.lang ?? (isWordList(given.words) ? given.words.lang : undefined);
+  const options = { ...given, lang, ...inherited(given, game, puzzle, resume) };
   const { length, player } = options;
 
   for (const name of ["length", "maxWrongGuesses", "maxGuesses"] as const) {

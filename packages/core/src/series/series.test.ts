@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { madeUpList } from "../../test/words.ts";
 import { defineGame } from "../engine/define-game.ts";
 import { gameNamed } from "../games/catalogue.ts";
+import { parseWordList } from "../lists/parse-word-list.ts";
 import { Series } from "./series.ts";
 
 const FRUIT = [{ word: "pear", clue: "Narrow at the top" }, "plum", "mango", "banana"];
@@ -516,6 +517,8 @@ describe("the keyboard", () => {
   test.each([
     [{ words: ["cœur", "mère"], lang: "fr" }, QWERTY],
     [{ words: ["casa"], lang: "es" }, [...QWERTY, "ñ"]],
+    [{ words: { ...parseWordList("casa"), lang: "es" } }, [...QWERTY, "ñ"]],
+    [{ words: { ...parseWordList("casa"), lang: "es" }, lang: "fr" }, QWERTY],
     [{ words: ["hus", "ŋgo"], lang: "sv" }, [...QWERTY, "åäöŋ"]],
     [{ words: ["ёж"] }, ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"]],
     [{ words: ["σοφός"], lang: "el" }, ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ"]],
