@@ -6,7 +6,7 @@ const [FINGER_PX, MOUSE_PX] = [32, 4];
  * Drops the second half of a double tap if the first has put something else under the finger, such as a key of the game
  * that it began. Two quick taps on one key, or on its neighbour, both count.
  */
-export function ignoreSecondTaps(): void {
+export function ignoreSecondTaps(root: Document | ShadowRoot = document): void {
   let first: { readonly click: MouseEvent; readonly control: Element } | undefined;
 
   function isStray({ timeStamp, clientX, clientY, pointerType }: Partial<PointerEvent> & MouseEvent): boolean {
@@ -15,7 +15,7 @@ export function ignoreSecondTaps(): void {
     const isDouble =
       timeStamp - click.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(clientX - click.clientX, clientY - click.clientY) < (pointerType === "mouse" ? MOUSE_PX : FINGER_PX);
-    return isDouble && !control.contains(document.elementFromPoint(click.clientX, click.clientY));
+    return isDouble && !control.contains(root.elementFromPoint(click.clientX, click.clientY));
   }
 
   function check(click: MouseEvent): void {
@@ -27,6 +27,6 @@ export function ignoreSecondTaps(): void {
       click.stopPropagation();
     } else first = control ? { click, control } : undefined;
   }
-  addEventListener("click", check, { capture: true });
-  addEventListener("keydown", () => (first = undefined), { capture: true });
+  root.addEventListener("click", (click) => check(click as MouseEvent), { capture: true });
+  root.addEventListener("keydown", () => (first = undefined), { capture: true });
 }

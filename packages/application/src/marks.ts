@@ -1,5 +1,5 @@
 // Between the tiles that a player marks for the coach and the feedback that the library reads.
-import { gameNamed, type Mark, type MarkedLetter } from "@wordgames/core";
+import { gameNamed, type Mark, type MarkedLetter, type OwnGames } from "@wordgames/core";
 import type { ClueRow } from "@wordgames/core/coach";
 
 const MARKS_OF_FEEDBACK: Readonly<Record<string, readonly Mark[]>> = {
@@ -16,8 +16,8 @@ export const MARK_SIGNS: Readonly<Partial<Record<Mark, string>>> = {
 };
 
 /** The marks that a game puts on its rows of tiles, best first. */
-export function marksOf(game: string): readonly Mark[] {
-  return MARKS_OF_FEEDBACK[String(gameNamed(game).feedback)] ?? [];
+export function marksOf(game: string, own?: OwnGames): readonly Mark[] {
+  return MARKS_OF_FEEDBACK[String(gameNamed(game, own).feedback)] ?? [];
 }
 
 /** A marked row as the library writes it: a sign for each tile or, where only places are told, the letters in place. */

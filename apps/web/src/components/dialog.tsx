@@ -1,7 +1,7 @@
 import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { returnKeysToGame } from "../hooks/use-takes-keys.ts";
+import { useHost } from "../play/host.ts";
 import { IconButton } from "./icon.tsx";
 
 interface DialogProps {
@@ -20,6 +20,7 @@ function isOutside({ target, currentTarget, clientX, clientY }: TargetedMouseEve
 /** Open for as long as it is rendered. Escape, Android's Back and a click outside it all close it. */
 export function Dialog({ title, className, onClose, children }: DialogProps): ComponentChildren {
   const { texts } = useSentences();
+  const { keys } = useHost();
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   // A drag that selects text may begin inside and end outside.
@@ -31,9 +32,9 @@ export function Dialog({ title, className, onClose, children }: DialogProps): Co
     return () => {
       // This gives the focus back to the button that opened it, where Enter in a game would open it again.
       dialog?.close();
-      returnKeysToGame();
+      keys.returnToGame();
     };
-  }, []);
+  }, [keys]);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same
     <dialog

@@ -6,6 +6,8 @@ import { useSentences } from "../hooks/use-sentences.ts";
 import { browserData } from "../storage/browser-data.ts";
 import { useSettings } from "../storage/settings.ts";
 import { IconButton } from "./icon.tsx";
+import { Loading } from "./loading.tsx";
+import { PageHost } from "./page-host.tsx";
 import { QuestionDialog } from "./question.tsx";
 
 interface ShellProps {
@@ -30,7 +32,7 @@ export function Shell({ usesStorage = true, children }: ShellProps): ComponentCh
     Object.assign(document.documentElement.dataset, { look, contrast, animation });
   }, [lang, look, contrast, animation]);
   return (
-    <>
+    <PageHost isAnimated={animation}>
       {usesStorage && isFailing && !isDismissed && (
         <div className="banner" role="alert">
           <p>{texts.notSaving}</p>
@@ -39,14 +41,6 @@ export function Shell({ usesStorage = true, children }: ShellProps): ComponentCh
       )}
       <Suspense fallback={<Loading />}>{children}</Suspense>
       <QuestionDialog />
-    </>
-  );
-}
-
-export function Loading(): ComponentChildren {
-  return (
-    <p className="loading" role="status">
-      {useSentences().texts.loading}
-    </p>
+    </PageHost>
   );
 }

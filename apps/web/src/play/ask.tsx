@@ -1,7 +1,9 @@
 import type { HostedSeries, Snapshot } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { Fault, Field, Form } from "../components/form.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 
 interface AskProps {
   readonly series: HostedSeries;
@@ -11,12 +13,13 @@ interface AskProps {
 /** What a series asks before a game: a player's name, or the other player's secret. */
 export function Ask({ series, snapshot: { phase, prompt, error, messages } }: AskProps): ComponentChildren {
   const { texts } = useSentences();
+  const input = useRef<HTMLInputElement>(null);
+  useTakesKeys(input);
   const isSecret = phase === "secret";
   // Any other message is about how to type a line in a terminal.
   const [lead] = messages;
   return (
     <Form
-      key={prompt}
       className="card stack"
       onSubmit={({ text = "", clue }) =>
         series.dispatch(isSecret ? { type: "secret", text, clue } : { type: "name", text })
@@ -24,7 +27,7 @@ export function Ask({ series, snapshot: { phase, prompt, error, messages } }: As
     >
       {lead?.tone === "info" && <p className="lead">{lead.text}</p>}
       {/* A password field would turn off dead keys, and have the browser offer to save the word. */}
-      <Field label={prompt} name="text" className={isSecret ? "masked" : undefined} autoFocus />
+      <Field ref={input} label={prompt} name="text" className={isSecret ? "masked" : undefined} />
       {isSecret && <Field label={texts.play.clueField} name="clue" />}
       <Fault>{error?.message}</Fault>
       <button type="submit" className="button primary">

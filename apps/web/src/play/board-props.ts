@@ -1,6 +1,12 @@
 import type { HostedSeries, Snapshot } from "@wordgames/application";
-import type { Round } from "@wordgames/core";
+import type { CrosswordBoard, Round, SearchBoard } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
+
+/** The boards that are one grid, by shape. */
+export interface SquareBoards {
+  readonly crossword: CrosswordBoard;
+  readonly search: SearchBoard;
+}
 
 /** What the component of every shape of board is given. */
 export interface BoardProps {

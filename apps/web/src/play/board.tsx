@@ -1,24 +1,20 @@
 import type { Figure } from "@wordgames/core/menu";
 import type { VNode } from "preact";
-import { lazy, Suspense } from "preact/compat";
-import { Loading } from "../components/shell.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { Actions } from "./actions.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { GridBoard, spokenLastRow } from "./grid-board.tsx";
+import { useHost } from "./host.ts";
 import { LettersBoard } from "./letters-board.tsx";
 import { Quiz } from "./quiz.tsx";
 import { Rack } from "./rack.tsx";
 import { SeveralBoards } from "./several-boards.tsx";
 import { Table } from "./table.tsx";
 
-// The other games do not fetch these two, or their styles.
-const Crossword = lazy(() => import("./crossword/crossword.tsx"));
-const WordSearch = lazy(() => import("./word-search/word-search.tsx"));
-
 /** One game: its board, and the means to play on it. */
 export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { readonly figure: Figure }): VNode {
   const { messages } = useSentences();
+  const { grids } = useHost();
   const { view, drawing: board = game.round.board } = game.round;
   const props = { ...game, actions: <Actions series={game.series} snapshot={game.snapshot} /> };
   switch (board.shape) {
@@ -39,16 +35,8 @@ export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { reado
     case "several":
       return <Table {...props} draw={(entry) => <SeveralBoards boards={board.boards} figure={figure} {...entry} />} />;
     case "crossword":
-      return (
-        <Suspense fallback={<Loading />}>
-          <Crossword {...props} board={board} />
-        </Suspense>
-      );
+      return <grids.crossword {...props} board={board} />;
     case "search":
-      return (
-        <Suspense fallback={<Loading />}>
-          <WordSearch {...props} board={board} />
-        </Suspense>
-      );
+      return <grids.search {...props} board={board} />;
   }
 }

@@ -5,6 +5,7 @@ import { memo } from "preact/compat";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { panTo } from "./squares/panning.ts";
 import { useRoom } from "./use-room.ts";
 
 /** The word that is being typed. */
@@ -45,8 +46,9 @@ export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS 
   const blanks = useMemo(() => Array.from({ length: view.length }, () => ({ letter: "" })), [view.length]);
   const scrolls = count > mostRows;
   useEffect(() => {
-    if (scrolls) grid.current?.children[played]?.scrollIntoView({ block: "nearest" });
-  }, [played, scrolls]);
+    const row = scrolls && grid.current?.children[played];
+    if (row && stage.current) panTo(stage.current, row);
+  }, [played, scrolls, stage]);
   // A player who types on is done with looking, and a running animation would hold up every letter.
   const typedAfter = useRef(played);
   if (typed.length > 0 && isPlaying) typedAfter.current = played;

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Dialog } from "../components/dialog.tsx";
 import { TileRow } from "../components/tiles.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useHost } from "./host.ts";
 
 interface HelpProps {
   readonly game: string;
@@ -14,8 +15,9 @@ interface HelpProps {
 
 export function Help({ game, round, onClose }: HelpProps): ComponentChildren {
   const { texts, messages } = useSentences();
-  const { title, summary, rules, notes = [] } = gameText(game, { messages });
-  const marks = marksOf(game);
+  const { games } = useHost();
+  const { title, summary, rules, notes = [] } = gameText(game, { messages, games });
+  const marks = marksOf(game, { games });
   const { grids } = texts;
   // The notes of these games are about typing a move as a line.
   const controls = {

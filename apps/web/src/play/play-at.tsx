@@ -8,7 +8,7 @@ import {
 } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { Loading } from "../components/shell.tsx";
+import { Loading } from "../components/loading.tsx";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { browserData } from "../storage/browser-data.ts";
 import { keyOf } from "../storage/changes.ts";

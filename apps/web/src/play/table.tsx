@@ -6,10 +6,11 @@ import { useSettled } from "../hooks/use-settled.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
 import type { Entry } from "./grid-board.tsx";
+import { useHost } from "./host.ts";
 import { Keyboard } from "./keyboard.tsx";
 import { Status } from "./status.tsx";
 import { Typing } from "./typing.tsx";
-import { isAnimated, TURN_MS } from "./use-reveal.ts";
+import { TURN_MS } from "./use-reveal.ts";
 
 interface TableProps extends BoardProps {
   /** Draws the board, with the word that is being typed. */
@@ -29,6 +30,7 @@ export function Table({
   spoken = round.spoken,
 }: TableProps): ComponentChildren {
   const { texts } = useSentences();
+  const { isAnimated } = useHost();
   const [typed, setTyped] = useState("");
   const [composing, setComposing] = useState("");
   const [refusals, setRefusals] = useState(0);
@@ -38,7 +40,7 @@ export function Table({
   const playsLetters = board.shape === "letters";
   const isPlaying = snapshot.phase === "playing";
   // A key must not tell what its tile has yet to show.
-  const turned = useSettled(snapshot, !playsLetters && isAnimated() ? TURN_MS : 0);
+  const turned = useSettled(snapshot, !playsLetters && isAnimated ? TURN_MS : 0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the keyboard changes with the snapshot
   const keyboard = useMemo(() => series.getKeyboard(), [series, turned]);
 

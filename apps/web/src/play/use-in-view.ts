@@ -9,7 +9,7 @@ export function useInView(field: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const { visualViewport } = globalThis;
     const reveal = (): void => {
-      if (!visualViewport || !field.current || document.activeElement !== field.current) return;
+      if (!visualViewport || !field.current?.matches(":focus")) return;
       const covered = field.current.getBoundingClientRect().bottom - visualViewport.offsetTop - visualViewport.height;
       if (covered > 0) scrollBy(0, covered);
     };

@@ -3,8 +3,8 @@ import { inArchive, isInArchive, monthOf } from "@wordgames/application/archive"
 import { isDay } from "@wordgames/core/daily";
 import type { ComponentChildren } from "preact";
 import { IconButton } from "../components/icon.tsx";
+import { Loading } from "../components/loading.tsx";
 import { Screen } from "../components/screen.tsx";
-import { Loading } from "../components/shell.tsx";
 import { useApp } from "../hooks/use-app.ts";
 import { useKept } from "../hooks/use-kept.ts";
 import { useSentences } from "../hooks/use-sentences.ts";

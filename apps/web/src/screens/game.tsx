@@ -12,7 +12,7 @@ import { gameNamed } from "@wordgames/core";
 import { withMessages } from "@wordgames/core/messages";
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { Loading } from "../components/shell.tsx";
+import { Loading } from "../components/loading.tsx";
 import { useApp } from "../hooks/use-app.ts";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";

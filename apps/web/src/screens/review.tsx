@@ -1,9 +1,9 @@
 import { reviewGame } from "@wordgames/application/history";
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
+import { Loading } from "../components/loading.tsx";
 import { ReviewView } from "../components/review.tsx";
 import { Screen } from "../components/screen.tsx";
-import { Loading } from "../components/shell.tsx";
 import { useApp } from "../hooks/use-app.ts";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";

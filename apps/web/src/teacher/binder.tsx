@@ -2,7 +2,7 @@ import type { Binder } from "@wordgames/application/classroom/binder";
 import { type ComponentChildren, createContext } from "preact";
 import { useSyncExternalStore } from "preact/compat";
 import { useContext } from "preact/hooks";
-import { Loading } from "../components/shell.tsx";
+import { Loading } from "../components/loading.tsx";
 import { useLoaded } from "../hooks/use-loaded.ts";
 import type { BrowserBinder } from "../storage/binder.ts";
 import { browserData } from "../storage/browser-data.ts";

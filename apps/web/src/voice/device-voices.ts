@@ -1,7 +1,7 @@
 // The voices that this browser has, and the player's choice among them.
 import { baseLanguage } from "@wordgames/application/locale";
 import { rankVoices } from "@wordgames/application/voices";
-import { browserData } from "../storage/browser-data.ts";
+import type { Host } from "../play/host.ts";
 import { jsonIn } from "../storage/changes.ts";
 
 /** A browser lists its voices a moment after it is first asked, and one that has none may never say so. */
@@ -54,15 +54,19 @@ export function dropVoice(voice: SpeechSynthesisVoice): void {
   changed();
 }
 
-const choices = (): Record<string, unknown> => ({ ...(jsonIn(browserData.value("voices")) as object) });
+const choicesIn = (kept: Host["voices"]): Record<string, unknown> => ({ ...(jsonIn(kept.get()) as object) });
 
 /** The player's choice if the device still has it, and otherwise the best. */
-export function chosenAmong(voices: readonly SpeechSynthesisVoice[], lang: string): SpeechSynthesisVoice | undefined {
-  const id = choices()[baseLanguage(lang)];
+export function chosenAmong(
+  voices: readonly SpeechSynthesisVoice[],
+  lang: string,
+  kept: Host["voices"],
+): SpeechSynthesisVoice | undefined {
+  const id = choicesIn(kept)[baseLanguage(lang)];
   return voices.find((voice) => idOf(voice) === id) ?? voices[0];
 }
 
-export function chooseVoice(id: string, lang: string): void {
-  void browserData.writeValues({ voices: JSON.stringify({ ...choices(), [baseLanguage(lang)]: id }) });
+export function chooseVoice(id: string, lang: string, kept: Host["voices"]): void {
+  kept.set(JSON.stringify({ ...choicesIn(kept), [baseLanguage(lang)]: id }));
   changed();
 }

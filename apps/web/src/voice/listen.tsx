@@ -1,14 +1,13 @@
 import type { HostedSeries } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
 import { useSentences } from "../hooks/use-sentences.ts";
+import { useHost } from "../play/host.ts";
 import { keepFocus } from "../play/keyboard.tsx";
 import { chooseVoice, chosenAmong, dropVoice, hasVoice, idOf, onVoices, voicesFor } from "./device-voices.ts";
 import { hasHadGesture } from "./unlock.ts";
 
 const RATES = { usual: 0.85, slow: 0.5 } as const;
-
-const hush = (): void => speechSynthesis.cancel();
 
 interface ListenProps {
   readonly series: HostedSeries;
@@ -19,16 +18,19 @@ interface ListenProps {
 /** Says the word in play for as long as it is rendered, with buttons to hear it again and a choice of voice. */
 export function Listen({ series, lang, isDictation }: ListenProps): ComponentChildren {
   const { play: says } = useSentences().texts;
+  const { keys, voices: choices } = useHost();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [isSilenced, setSilenced] = useState(!hasHadGesture());
+  const [isSilenced, setSilenced] = useState(() => !hasHadGesture() || !keys.isInUse());
+  const hasSpoken = useRef(false);
   const voices = voicesFor(lang);
-  const voice = chosenAmong(voices, lang);
+  const voice = chosenAmong(voices, lang, choices);
   const id = voice && idOf(voice);
   const canSpeak = hasVoice(lang);
 
   function say(rate: number): void {
     if (voice === undefined) return;
-    hush();
+    speechSynthesis.cancel();
+    hasSpoken.current = true;
     const onstart = (): void => setSilenced(false);
     const onerror = ({ error }: SpeechSynthesisErrorEvent): void => {
       if (error === "not-allowed") setSilenced(true);
@@ -47,7 +49,9 @@ export function Listen({ series, lang, isDictation }: ListenProps): ComponentChi
   // biome-ignore lint/correctness/useExhaustiveDependencies: the word is said once in each voice
   useLayoutEffect(() => {
     if (id === undefined) return;
-    say(RATES.usual);
+    if (keys.isInUse()) say(RATES.usual);
+    // The page has one voice, and something else on it may be speaking.
+    const hush = (): unknown => hasSpoken.current && speechSynthesis.cancel();
     // Chrome would go on speaking over the next page.
     addEventListener("pagehide", hush);
     return () => {
@@ -77,7 +81,7 @@ export function Listen({ series, lang, isDictation }: ListenProps): ComponentChi
             className="chip"
             value={id}
             translate={false}
-            onChange={({ currentTarget }) => chooseVoice(currentTarget.value, lang)}
+            onChange={({ currentTarget }) => chooseVoice(currentTarget.value, lang, choices)}
           >
             {voices.map(idOf).map((each) => (
               <option key={each} value={each}>

@@ -11,13 +11,14 @@ function unlock(event: Event): void {
   // A browser takes neither a shortcut nor a key such as Escape for a gesture.
   const { key = " ", ctrlKey, metaKey } = event as Partial<KeyboardEvent>;
   if (!event.isTrusted || ctrlKey || metaKey || !/^(.|Enter)$/u.test(key)) return;
+  for (const type of GESTURES) event.currentTarget?.removeEventListener(type, unlock, true);
+  if (isUnlocked) return;
   isUnlocked = true;
-  for (const type of GESTURES) removeEventListener(type, unlock, true);
   // Firefox, which names no vendor, needs none of this, and on Linux warns of missing speech in games that say nothing.
   if (navigator.vendor) globalThis.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
 }
 
 /** Says nothing, inside the first tap or key press: the pupil's Start, or the choice from a menu. */
-export function unlockOnFirstGesture(): void {
-  for (const type of GESTURES) addEventListener(type, unlock, true);
+export function unlockOnFirstGesture(root: EventTarget = window): void {
+  for (const type of GESTURES) root.addEventListener(type, unlock, true);
 }

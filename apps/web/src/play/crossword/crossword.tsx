@@ -2,7 +2,7 @@ import type { CrosswordBoard } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardProps } from "../board-props.ts";
-import { Answer, FinishedGrid, resultsOf } from "../squares/finished.tsx";
+import { Answer, FinishedGrid, useResults } from "../squares/finished.tsx";
 import { scriptOf } from "../squares/script.ts";
 import { extentOf } from "../squares/square-size.ts";
 import { DIRECTIONS } from "./clues.tsx";
@@ -18,8 +18,8 @@ export default function Crossword(props: BoardProps & { readonly board: Crosswor
     round.view,
     keys.flat().map(({ letter }) => letter),
   );
+  const results = useResults(round.view);
   if (!isRevealed) return <Solving {...props} script={script} keys={keys} />;
-  const results = resultsOf(round.view);
   return (
     <>
       <FinishedGrid extent={extentOf(board.squares)} script={script}>

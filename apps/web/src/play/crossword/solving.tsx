@@ -5,8 +5,8 @@ import { useCallback, useId, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { useMedia } from "../../hooks/use-media.ts";
 import { useSentences } from "../../hooks/use-sentences.ts";
-import { returnKeysToGame } from "../../hooks/use-takes-keys.ts";
 import type { BoardProps } from "../board-props.ts";
+import { useHost } from "../host.ts";
 import { Keyboard } from "../keyboard.tsx";
 import { GridStage } from "../squares/grid-stage.tsx";
 import type { Script } from "../squares/script.ts";
@@ -20,8 +20,6 @@ import { inputOfKey } from "./keys.ts";
 import { Tools } from "./tools.tsx";
 import { useCursor } from "./use-cursor.ts";
 
-/** As in crossword.css. */
-const WIDE = "(min-width: 52rem) and (min-height: 30.01rem)";
 const HAS_MOUSE = "(hover: hover) and (pointer: fine)";
 
 interface SolvingProps extends Pick<BoardProps, "series" | "snapshot"> {
@@ -36,13 +34,16 @@ export function Solving({ series, snapshot, board, script, keys }: SolvingProps)
   const { cursor, play, type } = useCursor(series, board);
   const [composing, setComposing] = useState("");
   const [isListing, setListing] = useState(false);
-  const [isWide, hasMouse] = [useMedia(WIDE), useMedia(HAS_MOUSE)];
+  const { keys: gameKeys, isWide } = useHost();
+  const hasMouse = useMedia(HAS_MOUSE);
   const [longest] = useState(() => longestLine(board));
   const [clueId, keysId] = [useId(), useId()];
   const whole = useRef<HTMLDivElement>(null);
   const entry = entryAt(board, cursor);
   const { lang } = script;
   const usesDeviceKeyboard = !script.hasKeys;
+  // A game that is over has no actions, and its buttons keep their room until the result is shown.
+  const [hasCommands] = useState(() => snapshot.actions.some(({ type }) => type === "give-up"));
   const isComputer = isWide && hasMouse;
   // A computer has real keys, so the grid can have the room of ours. But it may have none for ñ, or another alphabet.
   const hasOtherLetters = keys.some((row) => row.some(({ letter }) => !/[a-zß]/.test(letter)));
@@ -54,23 +55,23 @@ export function Solving({ series, snapshot, board, script, keys }: SolvingProps)
     (id: string) => {
       play({ type: "entry", id });
       setListing(false);
-      returnKeysToGame();
+      gameKeys.returnToGame();
     },
-    [play],
+    [play, gameKeys],
   );
 
   const help = useCallback(
     (input: CursorInput) => {
       play(input);
       // The arrows would do nothing if the focus stayed on the button.
-      returnKeysToGame();
+      gameKeys.returnToGame();
     },
-    [play],
+    [play, gameKeys],
   );
 
   function chooseSquare(square: Square): void {
     // This comes first, since it ends any letter that an input method is making.
-    returnKeysToGame();
+    gameKeys.returnToGame();
     play({ type: "square", square });
   }
 
@@ -118,7 +119,13 @@ export function Solving({ series, snapshot, board, script, keys }: SolvingProps)
         longest={longest}
         onStep={step}
       />
-      <Tools series={series} isSpreadOut={isComputer} onInput={help} onClues={isWide ? undefined : listClues} />
+      <Tools
+        series={series}
+        hasCommands={hasCommands}
+        isSpreadOut={isComputer}
+        onInput={help}
+        onClues={isWide ? undefined : listClues}
+      />
       {hasOwnKeys && (
         <Keyboard
           rows={keys}

@@ -23,6 +23,8 @@ type Menu = keyof typeof HELP;
 
 interface ToolsProps {
   readonly series: HostedSeries;
+  /** False in a series without hints or giving up. */
+  readonly hasCommands: boolean;
   /** Whether there is room for every button. Otherwise checking and revealing each open a dialog. */
   readonly isSpreadOut: boolean;
   readonly onInput: (input: CursorInput) => void;
@@ -32,7 +34,7 @@ interface ToolsProps {
 
 /** The buttons to check, to reveal and to give up. */
 export const Tools: (props: ToolsProps) => ComponentChildren = memo(
-  ({ series, isSpreadOut, onInput, onClues }: ToolsProps) => {
+  ({ series, hasCommands, isSpreadOut, onInput, onClues }: ToolsProps) => {
     const { texts, application, messages } = useSentences();
     const [open, setOpen] = useState<Menu | "give-up">();
     const close = (): void => setOpen(undefined);
@@ -58,9 +60,9 @@ export const Tools: (props: ToolsProps) => ComponentChildren = memo(
     return (
       <div className="actions">
         {onClues && button(texts.grids.clues, onClues)}
-        {offer("check")}
-        {offer("reveal")}
-        {button(messages.series.actions["give-up"], () => setOpen("give-up"))}
+        {hasCommands && offer("check")}
+        {hasCommands && offer("reveal")}
+        {hasCommands && button(messages.series.actions["give-up"], () => setOpen("give-up"))}
         {open === "give-up" && <GiveUp series={series} onClose={close} />}
         {open && open !== "give-up" && (
           <Dialog title={labels[open]} onClose={close}>

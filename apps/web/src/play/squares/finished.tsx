@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../components/icon.tsx";
 import { variables } from "../../components/tiles.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
+import { useHost } from "../host.ts";
 import { useRoom } from "../use-room.ts";
 import { inCapitals, type Script } from "./script.ts";
 import { type Extent, squareSize } from "./square-size.ts";
@@ -27,9 +28,10 @@ export function FinishedGrid({ extent, script, children }: FinishedGridProps): C
   );
 }
 
-/** How the player did on each word, in the order of the board's entries. */
-export function resultsOf(view: GameView<string>): readonly WordOutcome[] {
-  return gameNamed(view.game).results?.(view) ?? [];
+/** How the player did on each word, in the order of the board's entries. It is empty until the game is over. */
+export function useResults(view: GameView<string>): readonly WordOutcome[] {
+  const game = gameNamed(view.game, useHost());
+  return view.status === "playing" ? [] : (game.results?.(view) ?? []);
 }
 
 interface AnswerProps {

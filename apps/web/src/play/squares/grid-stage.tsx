@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon.tsx";
 import { variables } from "../../components/tiles.tsx";
 import { useSentences } from "../../hooks/use-sentences.ts";
-import { returnKeysToGame } from "../../hooks/use-takes-keys.ts";
+import { useHost } from "../host.ts";
 import { useRoom } from "../use-room.ts";
 import { panTo } from "./panning.ts";
 import type { Script } from "./script.ts";
@@ -33,6 +33,7 @@ export function GridStage({
   children,
 }: GridStageProps): ComponentChildren {
   const { grids } = useSentences().texts;
+  const { keys } = useHost();
   const [stage, room] = useRoom();
   const scroller = useRef<HTMLDivElement>(null);
   const [wantsLarge, setWantsLarge] = useState(startsLarge);
@@ -44,7 +45,7 @@ export function GridStage({
   }, [follows, pans, room]);
   function zoom(): void {
     setWantsLarge(!wantsLarge);
-    returnKeysToGame();
+    keys.returnToGame();
   }
   return (
     <>

@@ -2,7 +2,7 @@ import type { SearchBoard } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { variables } from "../../components/tiles.tsx";
 import type { BoardProps } from "../board-props.ts";
-import { Answer, FinishedGrid, resultsOf } from "../squares/finished.tsx";
+import { Answer, FinishedGrid, useResults } from "../squares/finished.tsx";
 import { scriptOf } from "../squares/script.ts";
 import { extentOf } from "../squares/square-size.ts";
 import { LetterRows } from "./letter-rows.tsx";
@@ -14,6 +14,7 @@ export default function WordSearch(props: BoardProps & { readonly board: SearchB
   const { snapshot, round, board, isRevealed } = props;
   const script = scriptOf(round.view, board.grid[0] ?? []);
   const { lang } = script;
+  const results = useResults(round.view);
   if (!isRevealed) return <Searching {...props} script={script} />;
   const hasClues = board.entries.some(({ clue }) => clue !== undefined);
   const longest = Math.max(...board.entries.map(({ word = "" }) => word.length));
@@ -28,8 +29,8 @@ export default function WordSearch(props: BoardProps & { readonly board: SearchB
           </div>
         </div>
       </FinishedGrid>
-      <ul className="answers card" style={hasClues ? undefined : variables({ narrowest: `${longest * 0.72 + 2}rem` })}>
-        {resultsOf(round.view).map((result, at) => (
+      <ul className="answers card" style={hasClues ? undefined : variables({ narrowest: `${longest * 0.72 + 2}em` })}>
+        {results.map((result, at) => (
           <Answer key={result.word} result={result} lang={lang} clue={board.entries[at]?.clue} />
         ))}
       </ul>
