@@ -182,6 +182,9 @@ importers:
       '@wordgames/languages':
         specifier: workspace:*
         version: link:../packages/languages
+      '@wordgames/word-files':
+        specifier: workspace:*
+        version: link:../packages/word-files
       axe-core:
         specifier: 4.14.1
         version: 4.14.1
@@ -316,7 +319,7 @@ importers:
         version: 4.1.0
 
   packages/word-files:
-    dependencies:
+    devDependencies:
       '@wordgames/core':
         specifier: workspace:*
         version: link:../core
@@ -329,6 +332,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      esbuild:
+        specifier: 0.27.7
+        version: 0.27.7
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -353,10 +359,6 @@ importers:
       string_decoder:
         specifier: 1.3.0
         version: 1.3.0
-    devDependencies:
-      esbuild:
-        specifier: 0.27.7
-        version: 0.27.7
 
 packages:
 

@@ -86,11 +86,16 @@ function wordNotices(files: readonly string[]): string[] {
   return [read(fromRoot("packages/core/NOTICE.md")), ...(offersPacks ? languageNotices() : [])];
 }
 
+interface NoticeOptions {
+  /** False for a bundle with none of the bundled words. */
+  readonly hasWords?: boolean;
+}
+
 /**
  * Our licence, the word data's notices, and the licence of every package in a bundle. `inputFiles` are the paths of its
- * modules, absolute or from the working folder. `hasWords` is false for a bundle with none of the bundled words.
+ * modules, absolute or from the working folder.
  */
-export function noticesFor(inputFiles: readonly string[], { hasWords = true }: { hasWords?: boolean } = {}): string {
+export function noticesFor(inputFiles: readonly string[], { hasWords = true }: NoticeOptions = {}): string {
   const files = inputFiles.map((file) => resolve(file).replaceAll(sep, "/"));
   const licences = new Set(Array.from(packagesIn(files), (folder) => licenceOf(folder, files)));
   return [
@@ -102,14 +107,14 @@ export function noticesFor(inputFiles: readonly string[], { hasWords = true }: {
 }
 
 /** Writes the notices of an esbuild bundle to dist/NOTICES.md. */
-export function notices(): Plugin {
+export function notices(options?: NoticeOptions): Plugin {
   return {
     name: "notices",
     setup(build) {
       build.initialOptions.metafile = true;
       build.onEnd(({ metafile }) => {
         mkdirSync("dist", { recursive: true });
-        writeFileSync("dist/NOTICES.md", noticesFor(Object.keys(metafile?.inputs ?? {})));
+        writeFileSync("dist/NOTICES.md", noticesFor(Object.keys(metafile?.inputs ?? {}), options));
       });
     },
   };

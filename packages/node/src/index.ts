@@ -1,4 +1,4 @@
-export type { WordFile } from "@wordgames/word-files";
+export type { ExaminedFile } from "@wordgames/word-files/internal";
 export { appFor } from "./app.ts";
 export { declare } from "./cli/declare.ts";
 export {

@@ -10,7 +10,7 @@ const page = createContext({ TextDecoder, TextEncoder, Blob, setTimeout, clearTi
 
 beforeAll(async () => {
   const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL("index.ts", import.meta.url))],
+    entryPoints: [fileURLToPath(new URL("../dist/index.js", import.meta.url))],
     bundle: true,
     platform: "browser",
     globalName: "wordFiles",

@@ -3,12 +3,10 @@ import type { EntrySink } from "@wordgames/core/words/lists";
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import type { Cure } from "./errors.ts";
 
-export interface WordFileOptions extends WordListOptions {
-  /** The column of the words: its heading, its number from 1, or its letter. */
+/** The published options, each in one form, and the sentences of an app that is not in English. */
+export interface ReaderOptions extends WordListOptions {
   readonly wordColumn?: string;
-  /** The column of the clues, likewise. */
   readonly clueColumn?: string;
-  /** The one group to play: its name, or its number from 1. */
   readonly group?: string;
   /** The reader's own sentences, in place of English. `messages` has those that it shares with the library. */
   readonly texts?: WordFileTexts;
@@ -45,7 +43,7 @@ export interface Content extends Reading {
   readonly format: string;
 }
 
-export function choosesColumns({ wordColumn, clueColumn }: WordFileOptions): boolean {
+export function choosesColumns({ wordColumn, clueColumn }: ReaderOptions): boolean {
   return wordColumn !== undefined || clueColumn !== undefined;
 }
 

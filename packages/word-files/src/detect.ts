@@ -1,4 +1,4 @@
-import type { WordFileOptions } from "./content.ts";
+import type { ReaderOptions } from "./content.ts";
 import { isTable, SEPARATORS } from "./tables/detect-table.ts";
 
 export type TextFormat = "text" | "table" | "markdown" | "anki" | "json" | "code" | "xml";
@@ -30,7 +30,7 @@ const CODE_LINES = [
 ];
 
 /** Chooses a format by the content. The extension only settles doubts, such as whether a list is a one-column table. */
-export function detectFormat(text: string, name: string, options: WordFileOptions): TextFormat {
+export function detectFormat(text: string, name: string, options: ReaderOptions): TextFormat {
   const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? "";
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   const isTableFile = TABLE_EXTENSIONS.includes(extension);

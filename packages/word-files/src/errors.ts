@@ -5,13 +5,20 @@ export type Cure = "phrases" | "columns" | "group" | "lang";
 
 /** Why a file gives no words. The message names the file, the cause and what to do, and is safe to print. */
 export class WordFileError extends Error {
+  /** Tells it from other errors where the class is not at hand. */
   override readonly name = "WordFileError";
-  /** `bad-choice` if the file is sound, but has no such column or group as the options name. */
-  readonly code: "unreadable" | "bad-choice";
+  /**
+   * - `cannot-open`: the file is missing, or the system refuses it. The system's error is the `cause`.
+   * - `unreadable`: it is not a word list, is damaged or too large, or has no word that can be played.
+   * - `bad-choice`: it has no such column or group as the options name.
+   */
+  readonly code: "cannot-open" | "unreadable" | "bad-choice";
+  /** @internal */
   readonly cure: Cure | undefined;
 
-  constructor(message: string, { code, cure }: Pick<Fault, "code" | "cure">) {
-    super(message);
+  /** @internal */
+  constructor(message: string, { code, cure }: { code: WordFileError["code"]; cure?: Cure }, options?: ErrorOptions) {
+    super(message, options);
     this.code = code;
     this.cure = cure;
   }

@@ -1,5 +1,3 @@
-export type { Columns, FileNote, WordFileOptions } from "./content.ts";
-export { type Cure, WordFileError } from "./errors.ts";
-export { MAX_BYTES } from "./limits.ts";
-export { parseWordFile, type WordFile } from "./parse-word-file.ts";
-export { textOfResults } from "./results-text.ts";
+export { WordFileError } from "./errors.ts";
+export { parseWordFile } from "./parse-word-file.ts";
+export type { WordFile, WordFileOptions } from "./word-file.ts";

@@ -1,4 +1,4 @@
-import type { Content, WordFileOptions } from "./content.ts";
+import type { Content, ReaderOptions } from "./content.ts";
 import { Fault } from "./errors.ts";
 import { foreignFile } from "./foreign.ts";
 import { checkEntryCount } from "./limits.ts";
@@ -16,7 +16,7 @@ interface Entry {
 }
 
 /** KHangMan's vocabulary files. The word is an entry's first language; its clue is the comment, or else the second. */
-export function readKvtml(xml: string, options: WordFileOptions): Content {
+export function readKvtml(xml: string, options: ReaderOptions): Content {
   const entries: Entry[] = [];
   let version: number | undefined;
   const langs: (string | undefined)[] = [];

@@ -1,152 +1,18 @@
-import type { WordList } from "@wordgames/core";
-import { type Language, languageFor, printable } from "@wordgames/core/words";
-import { type EntrySink, WordListBuilder } from "@wordgames/core/words/lists";
-import { headOf } from "./bytes.ts";
-import { type Columns, type Content, type FileNote, relay, type WordFileOptions } from "./content.ts";
-import { detectFormat } from "./detect.ts";
-import { Fault, WordFileError } from "./errors.ts";
-import { refuseBinary, refuseForeignBytes } from "./foreign.ts";
-import { chooseGroups, withinGroups } from "./groups.ts";
-import { checkMatchCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
-import { readText } from "./text/text.ts";
-import { excerpt, textsOf } from "./wording.ts";
-
-/** The words of a file, and how they were read. All of its text is safe to print. */
-export interface WordFile extends WordList {
-  readonly format: string;
-  readonly encoding: string;
-  readonly columns?: Columns;
-  /** The option, else what the file declares, else English. */
-  readonly lang: string;
-  /** The sentences of `notes`, each with the options that bear on it. */
-  readonly advice: readonly FileNote[];
-  /** Choices that belong in a full report, and that a game need not mention. */
-  readonly details: readonly string[];
-}
-
-type Decoded = Content & Pick<WordFile, "encoding">;
-
-/** The first and last lines of text that was copied from a chat or a README. */
-const CODE_FENCE = /^```\w*[ \t]*$/gm;
-/** What a blog or a notes program keeps about a Markdown page, above its text. */
-const FRONT_MATTER = /^---\r?\n(?=(?:.*\r?\n){0,20}(?:title|date|layout|tags):)(?:.*\r?\n){1,50}?---(?=\s+\S)/;
-/** What UTF-8's two bytes for an accented letter look like in Windows-1252: `KÃ¤se`, `fÃªte`, and `voilÃ` once trimmed. */
-const ENCODED_TWICE = /[ÃÄÅÐÑ][\x80-\xbfƒˆŠŒŽšœžŸ]|[ÃÅ][–—‘’“”]|[a-z]Ã/;
+import { examineBytes } from "./examine-bytes.ts";
+import { toReaderOptions, toWordFile } from "./public-form.ts";
+import type { WordFile, WordFileOptions } from "./word-file.ts";
 
 /**
- * Reads a word file of any format. The content decides the format; `name` settles doubts, and stands in messages.
- * Throws a WordFileError if the bytes give no words, and a RangeError for a malformed `lang`.
+ * Reads the bytes of a word file: text, Markdown, CSV, JSON, Excel, Word, flash cards or KVTML. The content decides the
+ * format. The file's `name` stands in messages, and its extension settles doubts.
  *
+ * Rejects with a `WordFileError` if the bytes give no words, and with a RangeError for a malformed `lang`.
  * @example
  * const { words, clues } = await parseWordFile(new Uint8Array(await file.arrayBuffer()), file.name);
  */
 export async function parseWordFile(bytes: Uint8Array, name: string, options: WordFileOptions = {}): Promise<WordFile> {
-  try {
-    return checkEntries(await openContent(bytes, name, options), options);
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    const says = textsOf(options);
-    throw new WordFileError(says.aboutFile(printable(name), error.describe(says)), error);
+  if (!ArrayBuffer.isView(bytes) || typeof name !== "string") {
+    throw new TypeError("Give parseWordFile the file's bytes as a Uint8Array, and then its name.");
   }
-}
-
-async function openContent(bytes: Uint8Array, name: string, options: WordFileOptions): Promise<Decoded> {
-  const lang = options.lang === undefined ? undefined : languageFor(options.lang).tag;
-  if (bytes.length > MAX_BYTES) throw new Fault((says) => says.tooLarge(MAX_MEGABYTES));
-  refuseForeignBytes(bytes);
-  if (["PK\x03\x04", "PK\x05\x06"].includes(headOf(bytes, 4))) {
-    return { ...(await (await import("./office/office.ts")).readOfficeFile(bytes, options)), encoding: "UTF-8" };
-  }
-  const decoded = (await import("./decode.ts")).decode(bytes, lang);
-  refuseBinary(decoded.text);
-  // DOS programs end a file with Ctrl-Z.
-  const saved = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
-  const unfenced = saved.trimStart().startsWith("```") ? saved.replace(CODE_FENCE, "") : saved;
-  const text = unfenced.replace(FRONT_MATTER, (lines) => lines.replace(/.+/g, ""));
-  return { ...(await readDecoded(text, name, options)), encoding: decoded.encoding };
-}
-
-async function readDecoded(text: string, name: string, options: WordFileOptions): Promise<Content> {
-  const format = detectFormat(text, name, options);
-  if (format === "json") return (await import("./json/json.ts")).readJson(text, options);
-  if (format === "code") return (await import("./json/code.ts")).readCode(text, options);
-  if (format === "xml") return (await import("./kvtml.ts")).readKvtml(text, options);
-  checkMatchCount(text, /\S.*/g);
-  if (format === "anki") return (await import("./tables/anki.ts")).readAnki(text, options);
-  if (format === "table") return (await import("./tables/csv.ts")).readCsv(text, options);
-  if (format === "markdown") return (await import("./text/markdown.ts")).readMarkdown(text, options);
-  return { format: textsOf(options).plainText, ...readText(text, options) };
-}
-
-function checkEntries(content: Decoded, options: WordFileOptions): WordFile {
-  const { format, encoding, columns, details = [], notes = [] } = content;
-  const declared = options.lang ?? content.lang;
-  const language = knownLanguage(declared);
-  const lang = (language ?? languageFor()).tag;
-  const says = textsOf(options);
-  function collect(groups?: ReadonlySet<string>): [WordListBuilder, WordList] {
-    const list = new WordListBuilder({ lang, messages: options.messages });
-    content.addTo(withoutGarbled(groups ? withinGroups(list, groups) : list, says.encodedTwice));
-    return [list, list.build()];
-  }
-  let [list, found] = collect();
-  if (options.group !== undefined && found.words.length > 0) {
-    [list, found] = collect(chooseGroups(found.groups ?? [], options.group));
-  }
-  const assumed = /^utf/i.test(encoding) ? undefined : says.assumedEncoding(encoding);
-  if (found.words.length === 0) {
-    const example = list.firstUnplayable ?? found.skipped[0];
-    const fault = example ? says.nothingPlayable(example.line, excerpt(example.text), example.reason) : says.noWords;
-    throw assumed ? new Fault(() => `${fault} ${assumed}`, "lang") : new Fault(() => fault);
-  }
-
-  const isBadTag = declared !== undefined && language === undefined;
-  const advice: FileNote[] = [
-    ...(assumed ? [{ text: assumed, cures: options.lang === undefined ? (["lang"] as const) : [] }] : []),
-    ...summary(found, content.guess, options),
-    ...(isBadTag ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }] : []),
-    ...notes,
-    ...list.notes.map(({ text, cure }) => ({ text, cures: cure && [cure] })),
-  ];
-  return {
-    ...found,
-    format,
-    encoding,
-    ...(columns && { columns }),
-    lang,
-    notes: advice.map(({ text }) => text),
-    advice,
-    details: [...details, ...(list.duplicates > 0 ? [says.repeats(list.duplicates)] : [])],
-  };
-}
-
-/** Some of the signs in text that was encoded twice count as letters, so such an entry could pass for a word. */
-function withoutGarbled(list: EntrySink, reason: string): EntrySink {
-  return relay(list, {
-    add: (line, text, clue, sentence) =>
-      ENCODED_TWICE.test(text) ? list.skip(line, text, reason) : list.add(line, text, clue, sentence),
-    addPlainLines: list.addPlainLines?.bind(list),
-  });
-}
-
-/** One line on how a file was read, if that took a guess or if it has groups to choose from. */
-function summary(
-  { words, clues, groups = [] }: WordList,
-  guess: FileNote | undefined,
-  options: WordFileOptions,
-): FileNote[] {
-  const offersGroups = groups.length > 1 && options.group === undefined;
-  if (guess === undefined && !offersGroups) return [];
-  const says = textsOf(options);
-  const parts = [says.found(words.length, clues.size), guess?.text, groups.length > 1 && says.inGroups(groups.length)];
-  const text = `${parts.filter(Boolean).join(", ")}.`;
-  return [{ text, cures: [...(guess?.cures ?? []), ...(offersGroups ? (["group"] as const) : [])] }];
-}
-
-function knownLanguage(tag: string | undefined): Language | undefined {
-  try {
-    return languageFor(tag);
-  } catch {
-    return undefined;
-  }
+  return toWordFile(await examineBytes(bytes, name, toReaderOptions(options)));
 }

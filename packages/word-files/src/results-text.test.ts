@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { textOfResults } from "./index.ts";
+import { textOfResults } from "./results-text.ts";
 
 describe("a file of results", () => {
   const code = "WGR1L10Pm06VMLm3lxMv3JpmmW2BxclkjtQ06";

@@ -16,11 +16,11 @@ import { entriesOf } from "@wordgames/core/words/lists";
 import { chooseLanguage } from "@wordgames/languages";
 import {
   appFor,
+  type ExaminedFile,
   type MenuOptions,
   openWordFile,
   print,
   printNotes,
-  type WordFile,
   withSettings,
 } from "@wordgames/node";
 import { writeOutput } from "@wordgames/node/write-output";
@@ -46,7 +46,7 @@ interface PageRequest extends MenuOptions, Pick<Assignment, "length" | keyof typ
 /** The build copies them from the web app. */
 const readPart = (name: string): Promise<string> => readFile(join(import.meta.dirname, "page", name), "utf8");
 
-function assignmentOf(game: string, file: WordFile, request: PageRequest): Assignment {
+function assignmentOf(game: string, file: ExaminedFile, request: PageRequest): Assignment {
   const { name, group, length, hard, strict, dictation, realWords, directions, cluesOnly, figure } = request;
   return {
     game,

@@ -1,7 +1,7 @@
 import { bundledGames, type GameDefinition, gameText, suitableWords, type WordGroup } from "@wordgames/core";
 import { languageFor, printable } from "@wordgames/core/words";
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import { type MenuOptions, openWordFile, pad, print, type WordFile, widest, withSettings } from "@wordgames/node";
+import { type ExaminedFile, type MenuOptions, openWordFile, pad, print, widest, withSettings } from "@wordgames/node";
 import { type Ui, uiFor } from "../ui.ts";
 
 /** A longer list shows only the first few words of each length. */
@@ -20,7 +20,7 @@ export async function runWordsCheck(path: string, given: MenuOptions): Promise<v
 }
 
 /** From the shortest. A length counts letters only. */
-function byLength({ words, lang }: WordFile): [letters: number, words: string[]][] {
+function byLength({ words, lang }: ExaminedFile): [letters: number, words: string[]][] {
   const language = languageFor(lang);
   const groups = new Map<number, string[]>();
   for (const word of words) {
@@ -31,10 +31,10 @@ function byLength({ words, lang }: WordFile): [letters: number, words: string[]]
   return [...groups].sort(([a], [b]) => a - b);
 }
 
-const countFor = (game: GameDefinition, file: WordFile): number =>
+const countFor = (game: GameDefinition, file: ExaminedFile): number =>
   suitableWords(game, file, { lang: file.lang }).length;
 
-function jsonReport(file: WordFile): string {
+function jsonReport(file: ExaminedFile): string {
   const { format, encoding, columns, lang, skipped } = file;
   return JSON.stringify({
     format,
@@ -56,7 +56,7 @@ function jsonReport(file: WordFile): string {
   });
 }
 
-function textReport(path: string, file: WordFile, ui: Ui, reader: WordFileTexts): string {
+function textReport(path: string, file: ExaminedFile, ui: Ui, reader: WordFileTexts): string {
   const { columns, words, clues, sentences, spellings, skipped, groups = [], rewritten = [] } = file;
   const says = ui.texts.check;
   const { labels, headings } = says;
@@ -95,7 +95,7 @@ function section(heading: string, lines: readonly string[]): string {
 }
 
 /** The first few, which is enough to show whether the right column was taken. */
-function sampleLines(texts: WordFile["clues"]): string[] {
+function sampleLines(texts: ExaminedFile["clues"]): string[] {
   const lines: string[] = [];
   for (const [word, text] of texts) {
     if (lines.length === SAMPLE_CLUES) return [...lines, "..."];
@@ -105,7 +105,7 @@ function sampleLines(texts: WordFile["clues"]): string[] {
 }
 
 /** One line for each word that has several spellings, such as `grey / gray`. */
-function spellingLines({ spellings = new Map(), written, lang }: WordFile): string[] {
+function spellingLines({ spellings = new Map(), written, lang }: ExaminedFile): string[] {
   const [language, shown, lines] = [languageFor(lang), new Set<string>(), [] as string[]];
   for (const [word, others] of spellings) {
     if (shown.has(word)) continue;
@@ -140,7 +140,7 @@ function commaLines(words: readonly string[], width: number): string[] {
   return [...lines, line];
 }
 
-function gameLines(file: WordFile, { texts: { check: says }, messages }: Ui): string[] {
+function gameLines(file: ExaminedFile, { texts: { check: says }, messages }: Ui): string[] {
   const titleWidth = widest(bundledGames.map((game) => gameText(game, { messages }).title)) + 2;
   return bundledGames.map((game) => {
     const counted = pad(gameText(game, { messages }).title, titleWidth) + says.words(countFor(game, file));

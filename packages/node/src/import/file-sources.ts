@@ -6,7 +6,7 @@ import type { NamedSource } from "@wordgames/application/transfer";
 import { type HandedIn, readResultCodes } from "@wordgames/core/classroom";
 import { parseExportFile } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
-import { textOfResults } from "@wordgames/word-files";
+import { textOfResults } from "@wordgames/word-files/internal";
 import { causeOf, type Problems } from "../store/problems.ts";
 
 /** Result codes become games only once all the files are read, since two files may have two pupils of one name. */

@@ -1,9 +1,9 @@
 import { UsageError } from "@wordgames/application";
-import type { WordFileOptions } from "@wordgames/word-files";
+import type { ReaderOptions } from "@wordgames/word-files/internal";
 import { Option } from "commander";
 
 /** How to read a word file, as commander names the options. */
-export type FileChoices = Pick<WordFileOptions, "phrases" | "wordColumn" | "clueColumn" | "group">;
+export type FileChoices = Pick<ReaderOptions, "phrases" | "wordColumn" | "clueColumn" | "group">;
 
 /** The options of every command that reads a word file. */
 export function wordFileOptions(): Option[] {

@@ -2,7 +2,7 @@
 import { basename } from "node:path";
 import type { OwnList } from "@wordgames/application";
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import type { WordFile } from "@wordgames/word-files";
+import type { ExaminedFile } from "@wordgames/word-files/internal";
 import type { WordFileOptions } from "../play/request.ts";
 import { fileChoices } from "./options.ts";
 
@@ -12,11 +12,11 @@ import { fileChoices } from "./options.ts";
  */
 export async function openWordFile(
   options: WordFileOptions & { readonly words: string },
-): Promise<{ file: WordFile; notes: string[]; texts: WordFileTexts }> {
+): Promise<{ file: ExaminedFile; notes: string[]; texts: WordFileTexts }> {
   const { words: path, lang, uiLang } = options;
   // Most games use the bundled words, and need not wait for the file readers to load.
-  const { readerTexts, readWordFile, startNotes } = await import("./read-word-file.ts");
-  const file = await readWordFile(path, { lang, uiLang, ...fileChoices(options) });
+  const { readerTexts, readCommandFile, startNotes } = await import("./read-command-file.ts");
+  const file = await readCommandFile(path, { lang, uiLang, ...fileChoices(options) });
   return { file, notes: startNotes(file, path, options), texts: await readerTexts(options) };
 }
 

@@ -1,4 +1,4 @@
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { foreignFile } from "../foreign.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { listNames, textsOf } from "../wording.ts";
@@ -13,7 +13,7 @@ const ASSIGNMENT =
   /(?<!:)\/\/.*|^[ \t]*#.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|(?:(?<![\w$])([\w$]{1,80})(?:: ?[^=\n]{1,100})?\s{0,9}=|(export default))\s{0,99}(?:new Set\(|Object\.freeze\()?(?=[[{(])/gm;
 
 /** The lists in a JavaScript, TypeScript or Python file. The code is only searched, and never run. */
-export function readCode(text: string, options: WordFileOptions): Content {
+export function readCode(text: string, options: ReaderOptions): Content {
   checkSize(text);
   const found = literalsIn(text);
   const named = found.filter(({ literal }) => namesWords(literal.key ?? ""));

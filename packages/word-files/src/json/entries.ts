@@ -1,4 +1,4 @@
-import { nestIn, type Reading, type WordFileOptions } from "../content.ts";
+import { nestIn, type ReaderOptions, type Reading } from "../content.ts";
 import { makeRow, type Row } from "../tables/column-profile.ts";
 import { isPlainlyHeader, looseRoleOf } from "../tables/headings.ts";
 import { namesLanguages } from "../tables/language-names.ts";
@@ -12,7 +12,7 @@ import { clueIn, sentenceIn, wrappedLists } from "./shapes.ts";
 const MAX_FIELDS = 100;
 
 /** The entries of a list or an object, at any depth. */
-export function readEntries(root: Literal, options: WordFileOptions): Reading {
+export function readEntries(root: Literal, options: ReaderOptions): Reading {
   const runs = runsIn(root);
   const lang = root.members.find(
     ({ key = "", kind }) => kind === "text" && /^(lang|language|locale)$/i.test(key),
@@ -29,7 +29,7 @@ export function readEntries(root: Literal, options: WordFileOptions): Reading {
 }
 
 /** Objects and inner lists are the rows of one table, whose headings are the objects' keys. */
-function readRuns(runs: readonly Run[], options: WordFileOptions): Reading {
+function readRuns(runs: readonly Run[], options: ReaderOptions): Reading {
   const records = runs
     .slice(0, ROWS_SURVEYED)
     .flatMap(({ form, members }) => (form === "items" ? members.filter(isCollection).slice(0, ROWS_SURVEYED) : []))

@@ -1,6 +1,6 @@
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { type JSONVisitor, visit } from "#jsonc-parser";
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { lineCounter } from "../lines.ts";
@@ -11,7 +11,7 @@ import { checkSize } from "./size.ts";
 /** A first line that is a whole object or list, and then another. */
 const JSON_LINES = /^\s*[[{].*[\]}][ \t]*[\r\n]\s*[[{]/;
 
-export function readJson(text: string, options: WordFileOptions): Content {
+export function readJson(text: string, options: ReaderOptions): Content {
   checkSize(text);
   const isLines = JSON_LINES.test(text.slice(0, 100_000));
   const lineAt = lineCounter(text);

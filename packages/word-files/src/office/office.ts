@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
 import { decodeUnicode } from "../bytes.ts";
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { foreignFile, refuseForeignPart } from "../foreign.ts";
 import { MAX_BYTES, MAX_MEGABYTES } from "../limits.ts";
@@ -16,7 +16,7 @@ const WANTED =
   /^(?:xl\/(?!theme|drawings|charts|pivot|external|calcChain).*|word\/(?:document\d*|styles|numbering)|_rels\/)\.(?:xml|rels)$/;
 
 /** A workbook or a Word document. Both are zip files of XML parts. */
-export async function readOfficeFile(bytes: Uint8Array, options: WordFileOptions): Promise<Content> {
+export async function readOfficeFile(bytes: Uint8Array, options: ReaderOptions): Promise<Content> {
   const { parts, names } = await unpack(bytes);
   if (parts.has("xl/workbook.xml")) return (await import("./workbook.ts")).readWorkbook(parts, options);
   if (names.some((name) => name.startsWith("word/")))

@@ -1,5 +1,5 @@
 import mammoth from "mammoth";
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { makeRow, type Row } from "../tables/column-profile.ts";
 import { type Block, readDocument } from "../text/document.ts";
@@ -19,7 +19,7 @@ const STYLES = [
 const PARAGRAPH = /^(p|li|h[1-6])$/;
 
 /** A `.docx` file. Its paragraphs are read as lines of text, and a line's number counts paragraphs and rows. */
-export async function readWordDocument(parts: Parts, options: WordFileOptions): Promise<Content> {
+export async function readWordDocument(parts: Parts, options: ReaderOptions): Promise<Content> {
   const elements = [...parts.values()].reduce(
     (count, xml) => count + xml.length - xml.replace(/<(?!\/)/g, "").length,
     0,

@@ -1,6 +1,6 @@
 import { surveyPlainText } from "@wordgames/core/words/lists";
 import readXlsxFile, { type Sheet } from "read-excel-file/universal";
-import { type Content, joinReadings, type Reading, type WordFileOptions } from "../content.ts";
+import { type Content, joinReadings, type ReaderOptions, type Reading } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { countWords, filledCells, isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
 import { hasContent, readTable, sampleOf } from "../tables/table.ts";
@@ -18,7 +18,7 @@ interface Candidate {
 }
 
 /** Each sheet that holds a list is a group. */
-export async function readWorkbook(saved: Parts, options: WordFileOptions): Promise<Content> {
+export async function readWorkbook(saved: Parts, options: ReaderOptions): Promise<Content> {
   const parts = mendSheets(saved);
   const { hiddenSheets, cellsWithoutValue } = surveyWorkbook(parts);
   const sheets = (await readSheets(parts)).filter(({ sheet, data }) => data.length > 0 && !hiddenSheets.has(sheet));
@@ -68,7 +68,7 @@ function cellText(cell: unknown): string {
   return written < "1900" ? written.slice(11, 16) : written.slice(0, 10);
 }
 
-function assess(sheet: Sheet, options: WordFileOptions): Candidate {
+function assess(sheet: Sheet, options: ReaderOptions): Candidate {
   const rows = sampleOf(rowsOf(sheet), hasContent);
   const isEntry = (cell: string) => cell !== "" && countWords(cell) <= 2 && isPlayable(cell);
   const isList = rows.filter(({ cells }) => cells.some(isEntry)).length * 2 > rows.length;

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { ANKI_HEADER, CARD_MARKUP } from "../detect.ts";
 import { makeRow, type Row } from "./column-profile.ts";
 import { csvRows, firstRows } from "./csv-rows.ts";
@@ -22,7 +22,7 @@ const HIDDEN_TAGS = /^(style|script|rt|rp)$/;
 /**
  * Anki's "Notes in Plain Text". Its `#` headers name the separator, and the columns that hold the deck, tags and so on.
  */
-export function readAnki(saved: string, options: WordFileOptions): Content {
+export function readAnki(saved: string, options: ReaderOptions): Content {
   const headers = new Map<string, string>();
   const text = saved.replace(/\r\n?/g, "\n").replace(/^\s*(?:#.*\n){1,100}/, (lines) => {
     for (const line of lines.split("\n")) {

@@ -1,5 +1,5 @@
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import type { WordFileOptions } from "../content.ts";
+import type { ReaderOptions } from "../content.ts";
 import { BadChoice } from "../errors.ts";
 import { nameWords } from "../names.ts";
 import { excerpt, listed } from "../wording.ts";
@@ -8,7 +8,7 @@ import { isSameLanguage, languageOf } from "./language-names.ts";
 
 /** The places, from 0, of the columns that the options name. Throws a BadChoice for one that is not among `filled`. */
 export function askedColumns(
-  { wordColumn, clueColumn }: WordFileOptions,
+  { wordColumn, clueColumn }: ReaderOptions,
   header: Row | undefined,
   filled: readonly number[],
 ): { word?: number; clue?: number } {

@@ -1,5 +1,5 @@
 import { hasLetters } from "@wordgames/core/words/lists";
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { excerpt, textsOf } from "../wording.ts";
@@ -15,7 +15,7 @@ const FORMULA_GUARD = /(^|[;,])'(?='*[\s"]*[=+\-@＝＋－＠])/g;
 
 const unguarded = (row: Row): Row => ({ ...row, cells: row.cells.map((cell) => cell.replace(FORMULA_GUARD, "$1")) });
 
-export function readCsv(saved: string, options: WordFileOptions): Content {
+export function readCsv(saved: string, options: ReaderOptions): Content {
   const declared = SEPARATOR_LINE.exec(saved)?.[1];
   // Rows of bare separators are blanked, so that they do not use up the survey.
   const text = saved

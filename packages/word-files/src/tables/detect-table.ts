@@ -1,6 +1,6 @@
 // Tells a table from plain text, where the file's name does not.
 import { hasLetters, isNumberedHeading } from "@wordgames/core/words/lists";
-import { choosesColumns, type WordFileOptions } from "../content.ts";
+import { choosesColumns, type ReaderOptions } from "../content.ts";
 import { countWords } from "./column-profile.ts";
 import { isPlainlyHeader, roleOf } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
@@ -21,7 +21,7 @@ const BETWEEN_BARS = /^\s*\|.*\|\s*$/;
 /** A person who lists words puts a space after each comma. Quizlet puts none after the term. */
 const TERM_AND_COMMA = /^\p{L}[^,]*,[^\s\d,][^,]*(, [^,]*)*$/u;
 
-export function isTable(lines: readonly string[], separator: string, options: WordFileOptions): boolean {
+export function isTable(lines: readonly string[], separator: string, options: ReaderOptions): boolean {
   const rows = lines.map((line) => line.split(separator).map((cell) => cell.replaceAll('"', "").trim()));
   const split = rows.filter((cells) => cells.length > 1);
   if (split.length === 0) return false;

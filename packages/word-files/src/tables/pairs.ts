@@ -1,5 +1,5 @@
 import { type EntrySink, usesWord } from "@wordgames/core/words/lists";
-import { choosesColumns, type Reading, relay, type WordFileOptions } from "../content.ts";
+import { choosesColumns, type ReaderOptions, type Reading, relay } from "../content.ts";
 import { textsOf } from "../wording.ts";
 import { askedColumns } from "./column-names.ts";
 import { countWords, makeRow, type Row } from "./column-profile.ts";
@@ -8,7 +8,7 @@ import { namesLanguages } from "./language-names.ts";
 import { chooseColumns, describeChoice } from "./table-columns.ts";
 
 /** Lines such as `Igel = hedgehog` are a table of two columns, which may have a header and may be swapped. */
-export function readPairs(pairs: Reading, first: readonly Row[], options: WordFileOptions): Reading {
+export function readPairs(pairs: Reading, first: readonly Row[], options: ReaderOptions): Reading {
   const [top] = first;
   const header = top && (isPlainlyHeader(top.cells) || namesLanguages(top.cells)) ? top : undefined;
   const chosen = chooseColumns({ header, body: first.slice(header ? 1 : 0) }, options);
@@ -42,16 +42,16 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: WordFi
 }
 
 /** Entries whose format says which part is the word. Only the options can swap them. */
-export function orderedPairs(pairs: Reading, options: WordFileOptions, headings?: readonly string[]): Reading {
+export function orderedPairs(pairs: Reading, options: ReaderOptions, headings?: readonly string[]): Reading {
   return asksToSwap(options, headings) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list, options)) } : pairs;
 }
 
-export function asksToSwap(options: WordFileOptions, headings: readonly string[] = ["word", "clue"]): boolean {
+export function asksToSwap(options: ReaderOptions, headings: readonly string[] = ["word", "clue"]): boolean {
   const { word, clue } = askedColumns(options, makeRow(0, headings), [0, 1]);
   return word === 1 || clue === 0;
 }
 
-function swapping(list: EntrySink, options: WordFileOptions): EntrySink {
+function swapping(list: EntrySink, options: ReaderOptions): EntrySink {
   return relay(list, {
     add(line, word, clue, sentence) {
       if (!clue?.trim()) return list.skip(line, word, textsOf(options).wordMissing);

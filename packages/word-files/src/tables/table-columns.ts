@@ -1,5 +1,5 @@
 import { isNumberedHeading } from "@wordgames/core/words/lists";
-import type { Reading, WordFileOptions } from "../content.ts";
+import type { ReaderOptions, Reading } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { excerpt, textsOf } from "../wording.ts";
 import { askedColumns, columnLetters, listColumns } from "./column-names.ts";
@@ -27,7 +27,7 @@ export interface ColumnChoice {
 }
 
 /** The options decide first, then the headings, then the shape of the cells. */
-export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnChoice {
+export function chooseColumns(top: TableTop, options: ReaderOptions): ColumnChoice {
   const { header, body } = top;
   const columns = profileColumns(body);
   const filled = columns.map(({ at }) => at);
@@ -106,7 +106,7 @@ export function chooseColumns(top: TableTop, options: WordFileOptions): ColumnCh
 export function describeChoice(
   choice: ColumnChoice,
   header: Row | undefined,
-  options: WordFileOptions,
+  options: ReaderOptions,
 ): Omit<Reading, "addTo"> {
   const { words, clue, sentence, unused, guessed, isAsked } = choice;
   const [word = 0] = words;

@@ -1,5 +1,5 @@
 import { hasLetters, isCapitalised, isNumberedHeading } from "@wordgames/core/words/lists";
-import type { WordFileOptions } from "../content.ts";
+import type { ReaderOptions } from "../content.ts";
 import { isSameName } from "./column-names.ts";
 import { countWords, filledCells, isPlayable, profileColumns, type Row } from "./column-profile.ts";
 import { isPlainlyHeader, looseRoleOf, roleOf } from "./headings.ts";
@@ -22,7 +22,7 @@ const HEADER_ROWS = 20;
 const LANGUAGE_ROWS = 4;
 
 /** Finds the header, if any, and the rows below it and any title. No row given is blank or a comment. */
-export function splitTop(rows: readonly Row[], options: WordFileOptions, hasHeader = false): TableTop {
+export function splitTop(rows: readonly Row[], options: ReaderOptions, hasHeader = false): TableTop {
   const asked = [options.wordColumn, options.clueColumn].flatMap((name) => name?.match(/^(?!\d+$|[a-z]$).+/i) ?? []);
   const isAsked = ({ cells }: Row) => cells.some((cell) => asked.some((name) => isSameName(cell, name)));
   const named = hasHeader ? 0 : rows.slice(0, HEADER_ROWS).findIndex(isAsked);

@@ -1,5 +1,5 @@
 import { type EntrySink, hasLetters, isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
-import type { Reading, WordFileOptions } from "../content.ts";
+import type { ReaderOptions, Reading } from "../content.ts";
 import { textsOf } from "../wording.ts";
 import { filledCells, type Row } from "./column-profile.ts";
 import { chooseColumns, describeChoice } from "./table-columns.ts";
@@ -44,7 +44,7 @@ export function sampleOf(rows: Iterable<Row>, test: (row: Row) => boolean): Row[
   return sample;
 }
 
-export function readTable(rows: () => Iterable<Row>, options: WordFileOptions, hints?: TableHints): Table & Reading {
+export function readTable(rows: () => Iterable<Row>, options: ReaderOptions, hints?: TableHints): Table & Reading {
   const sample = sampleOf(rows(), (row) => filledCells(row).length > 0);
   const table = surveyTable(sample, options, hints);
   return {
@@ -55,7 +55,7 @@ export function readTable(rows: () => Iterable<Row>, options: WordFileOptions, h
   };
 }
 
-export function surveyTable(firstRows: readonly Row[], options: WordFileOptions, hints: TableHints = {}): Table {
+export function surveyTable(firstRows: readonly Row[], options: ReaderOptions, hints: TableHints = {}): Table {
   const top = splitTop(firstRows.filter(hasContent), options, hints.hasHeader);
   const body = top.body.filter((row) => groupHeading(row) === undefined);
   // A heading above the whole table, with no other further down, is its title.
@@ -63,7 +63,7 @@ export function surveyTable(firstRows: readonly Row[], options: WordFileOptions,
   return tableOf({ ...top, body, hasGroupRows }, options, hints.separator);
 }
 
-export function tableOf(top: TableTop, options: WordFileOptions, separator?: string): Table {
+export function tableOf(top: TableTop, options: ReaderOptions, separator?: string): Table {
   const { header, guessed, body } = top;
   const choice = chooseColumns(top, options);
   const { words, clue, sentence, group } = choice;

@@ -1,5 +1,5 @@
 import { isNumberedHeading, surveyPlainText } from "@wordgames/core/words/lists";
-import { entriesOnly, joinReadings, type Reading, relay, type WordFileOptions } from "../content.ts";
+import { entriesOnly, joinReadings, type ReaderOptions, type Reading, relay } from "../content.ts";
 import { BadChoice, Fault } from "../errors.ts";
 import { countWords, type Row } from "../tables/column-profile.ts";
 import { readTable } from "../tables/table.ts";
@@ -24,7 +24,7 @@ export type Block = TextBlock | TableBlock;
 const MAX_BLOCKS = 4000;
 
 /** A document of text and tables. Each table is a group, named by the heading above it. */
-export function readDocument(blocks: readonly Block[], options: WordFileOptions): Reading {
+export function readDocument(blocks: readonly Block[], options: ReaderOptions): Reading {
   const texts = blocks.filter((block) => "lines" in block);
   if (texts.length === blocks.length) return readText(texts.flatMap(({ lines }) => lines).join("\n"), options);
   if (blocks.length > MAX_BLOCKS) throw new Fault((says) => says.tooManyTables(MAX_BLOCKS / 2));
@@ -63,7 +63,7 @@ function headingIndex(lines: readonly string[]): number {
 }
 
 /** Beside a table, text is played only if it is plainly a list too. The rest is a worksheet's instructions. */
-function besideTables({ firstLine, lines }: TextBlock, options: WordFileOptions): Reading {
+function besideTables({ firstLine, lines }: TextBlock, options: ReaderOptions): Reading {
   const text = lines.join("\n");
   const plain = surveyPlainText(text, options);
   let [entries, short, firstEntry] = [0, 0, 0];

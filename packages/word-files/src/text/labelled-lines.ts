@@ -1,5 +1,5 @@
 import { surveyPlainText, usesWord } from "@wordgames/core/words/lists";
-import { entriesOnly, type Reading, type WordFileOptions } from "../content.ts";
+import { entriesOnly, type ReaderOptions, type Reading } from "../content.ts";
 import { lineCounter } from "../lines.ts";
 import { namesSentence, roleOf } from "../tables/headings.ts";
 import { orderedPairs } from "../tables/pairs.ts";
@@ -11,7 +11,7 @@ const LABELLED = /^[ \t\d.)*-]{0,12}([^\s:*]{2,20}(?: [^\s:*]{1,20}){0,3})\**[ \
 const LINE_BELOW = /\r?\n[ \t>*-]{0,12}([^\s:][^\r\n:]{0,500})$/my;
 
 /** Records of several lines, as in `Word: otter` above `Meaning: floats on its back`, which is also how YAML has them. */
-export function readLabelledLines(text: string, options: WordFileOptions): Reading | undefined {
+export function readLabelledLines(text: string, options: ReaderOptions): Reading | undefined {
   const labels = Array.from(text.slice(0, HEAD_LENGTH).matchAll(LABELLED), ([, label = ""]) => label);
   const repeated = (role: string) => labels.find((label, at) => roleOf(label) === role && labels.indexOf(label) < at);
   const wordLabel = repeated("word") ?? repeated("maybe-word");

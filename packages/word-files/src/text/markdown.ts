@@ -1,4 +1,4 @@
-import type { Content, WordFileOptions } from "../content.ts";
+import type { Content, ReaderOptions } from "../content.ts";
 import { TABLE_RULE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { makeRow } from "../tables/column-profile.ts";
@@ -7,7 +7,7 @@ import { type Block, readDocument } from "./document.ts";
 const MAX_CELLS = 1000;
 
 /** Markdown that holds a table. Without one, it is plain text. */
-export function readMarkdown(text: string, options: WordFileOptions): Content {
+export function readMarkdown(text: string, options: ReaderOptions): Content {
   const lines = text.split(/\r\n?|\n/);
   const blocks: Block[] = [];
   let textStart = 0;

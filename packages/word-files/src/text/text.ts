@@ -1,5 +1,5 @@
 import { surveyPlainText } from "@wordgames/core/words/lists";
-import { choosesColumns, entriesOnly, type Reading, type WordFileOptions } from "../content.ts";
+import { choosesColumns, entriesOnly, type ReaderOptions, type Reading } from "../content.ts";
 import { BadChoice, Fault } from "../errors.ts";
 import { foreignFile } from "../foreign.ts";
 import { checkEntriesOf, checkMatchCount } from "../limits.ts";
@@ -22,7 +22,7 @@ const POSSIBLE_PAIRS = [
 ];
 
 /** Plain text: core reads its lines, and this adds the choice of columns and the refusal of prose. */
-export function readText(saved: string, options: WordFileOptions): Reading {
+export function readText(saved: string, options: ReaderOptions): Reading {
   const labelled = readLabelledLines(saved, options);
   if (labelled) return labelled;
   let text = withCardsOnLines(saved);

@@ -5,7 +5,7 @@ import type { NewList } from "@wordgames/application/classroom/shelf/shelf";
 import type { Messages } from "@wordgames/core/messages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import type { TeacherTexts } from "@wordgames/languages/en/texts/teacher";
-import type { WordFile } from "@wordgames/word-files";
+import type { ExaminedFile } from "@wordgames/word-files/internal";
 
 /** Every row is checked and kept again at each key. */
 const MOST_WORDS = 5000;
@@ -28,7 +28,7 @@ export interface ReadResult {
   readonly list?: { readonly rows: readonly Row[]; readonly lang: string };
 }
 
-function rowsIn({ words, written, clues, sentences, spellings, lang }: WordFile): Row[] {
+function rowsIn({ words, written, clues, sentences, spellings, lang }: ExaminedFile): Row[] {
   const entries = words.map((word) => ({
     word: written?.get(word) ?? word,
     clue: clues.get(word),
@@ -38,7 +38,7 @@ function rowsIn({ words, written, clues, sentences, spellings, lang }: WordFile)
   return rowsOf(entries, lang);
 }
 
-function describe(file: WordFile): Omit<Reading, "source" | "choices"> {
+function describe(file: ExaminedFile): Omit<Reading, "source" | "choices"> {
   // The reader's own summary offers the groups or the columns, which the screen shows anyway.
   const advice = file.advice.filter(
     ({ cures = [] }) => !cures.includes("group") && !(file.columns && cures.includes("columns")),
@@ -56,24 +56,24 @@ function describe(file: WordFile): Omit<Reading, "source" | "choices"> {
 }
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  const { MAX_BYTES } = await import("@wordgames/word-files");
+  const { MAX_BYTES } = await import("@wordgames/word-files/internal");
   // One byte past the limit is enough to have a file refused.
   return new Uint8Array(await file.slice(0, MAX_BYTES + 1).arrayBuffer());
 }
 
-async function parse(bytes: Uint8Array, source: string, choices: Choices, options: ReadOptions): Promise<WordFile> {
+async function parse(bytes: Uint8Array, source: string, choices: Choices, options: ReadOptions): Promise<ExaminedFile> {
   const { usualLang, uiLang, messages } = options;
-  const { parseWordFile } = await import("@wordgames/word-files");
+  const { examineBytes } = await import("@wordgames/word-files/internal");
   const translated = uiLang === "en" ? undefined : await loadCatalogue(uiLang, ["word-files"]);
-  const parseIn = (lang: string | undefined): Promise<WordFile> =>
-    parseWordFile(bytes, source, { ...choices, lang, messages, texts: translated?.["word-files"] });
+  const parseIn = (lang: string | undefined): Promise<ExaminedFile> =>
+    examineBytes(bytes, source, { ...choices, lang, messages, texts: translated?.["word-files"] });
   const first = await parseIn(choices.lang);
   // English is what the reader takes a list for when it says nothing.
   const isUnsaid = choices.lang === undefined && first.lang === "en" && !isListFile(bytes);
   return isUnsaid && usualLang !== "en" ? parseIn(usualLang) : first;
 }
 
-function resultOf(file: WordFile, source: string, choices: Choices, { texts }: ReadOptions): ReadResult {
+function resultOf(file: ExaminedFile, source: string, choices: Choices, { texts }: ReadOptions): ReadResult {
   const { words, lang } = file;
   const reading = { source, choices, ...describe(file) };
   if (words.length > MOST_WORDS)
@@ -90,7 +90,7 @@ export async function readList(
   choices: Choices,
   options: ReadOptions,
 ): Promise<ReadResult> {
-  const { WordFileError } = await import("@wordgames/word-files");
+  const { WordFileError } = await import("@wordgames/word-files/internal");
   try {
     return resultOf(await parse(bytes, source, choices, options), source, choices, options);
   } catch (error) {

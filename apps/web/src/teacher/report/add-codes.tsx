@@ -84,7 +84,7 @@ export function AddCodes({ onAdded }: { readonly onAdded: (added: readonly Hande
   async function open(file: File): Promise<void> {
     if (file.size > MOST_BYTES) return setStatus({ fault: says.tooLarge });
     try {
-      const { textOfResults } = await import("@wordgames/word-files");
+      const { textOfResults } = await import("@wordgames/word-files/internal");
       await add(textOfResults(new Uint8Array(await file.arrayBuffer())));
     } catch (error) {
       setStatus({ fault: whyNotRead(error, file.name, sentences) });

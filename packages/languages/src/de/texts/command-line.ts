@@ -125,14 +125,6 @@ export const texts: CommandLineTexts = {
     wouldAdd: (count, there) => `${games(count)} ${count === 1 ? "käme" : "kämen"} hinzu. Schon vorhanden: ${there}.`,
   },
   wordFile: {
-    unopened: {
-      missing: "existiert nicht. Prüfen Sie den Namen und den Ordner.",
-      folder: "ist ein Ordner. Geben Sie eine Wortdatei darin an.",
-      forbidden:
-        "lässt sich nicht lesen, weil der Zugriff nicht erlaubt ist. Ändern Sie die Rechte, oder nehmen Sie eine Kopie.",
-      busy: "ist in einem anderen Programm geöffnet. Schließen Sie sie dort und versuchen Sie es noch einmal.",
-    },
-    unreadable: (code) => `lässt sich nicht lesen (${code}). Versuchen Sie es mit einer Kopie.`,
     cures: {
       phrases: "Mit --phrases ist jede Zeile ein Eintrag.",
       columns: "Wählen Sie mit --word-column und --clue-column.",

@@ -13,6 +13,14 @@ export const texts: WordFileTexts = {
   and: (first, last) => `${first} und ${last}`,
   more: (count) => `${count} weitere`,
   aboutFile: (name, fault) => `Die Datei „${name}“ ${fault}`,
+  unopened: {
+    missing: "existiert nicht. Prüfen Sie den Namen und den Ordner.",
+    folder: "ist ein Ordner. Geben Sie eine Wortdatei darin an.",
+    forbidden:
+      "lässt sich nicht lesen, weil der Zugriff nicht erlaubt ist. Ändern Sie die Rechte, oder nehmen Sie eine Kopie.",
+    busy: "ist in einem anderen Programm geöffnet. Schließen Sie sie dort und versuchen Sie es noch einmal.",
+  },
+  unreadable: (code) => `lässt sich nicht lesen (${code}). Versuchen Sie es mit einer Kopie.`,
   foreign: {
     pdf: `ist ein PDF-Dokument. ${COPY_OUT}`,
     oldWord: "ist ein Word-Dokument im alten .doc-Format. Speichern Sie es als .docx oder Text (.txt).",

@@ -140,14 +140,6 @@ export const texts = {
     wouldAdd: (count: number, there: number): string => `Would add ${games(count)}. Already there: ${there}.`,
   },
   wordFile: {
-    /** Why a file cannot be opened. Each completes `aboutFile` of the word files' part. */
-    unopened: {
-      missing: "does not exist. Check the name and the folder.",
-      folder: "is a folder. Choose a word file inside it.",
-      forbidden: "cannot be read, because you do not have permission. Change its permissions, or use a copy.",
-      busy: "is in use by another program. Close it there, and try again.",
-    },
-    unreadable: (code: string): string => `cannot be read (${code}). Try a copy of it.`,
     cures: {
       phrases: "Use --phrases to make each line one entry.",
       columns: "Choose with --word-column and --clue-column.",

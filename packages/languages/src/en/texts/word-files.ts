@@ -15,6 +15,14 @@ export const texts = {
   aboutFile: (name: string, fault: string): string => `The file "${name}" ${fault}`,
 
   // Each fault completes `aboutFile`, and then says what to do.
+  /** Why a file cannot be opened. */
+  unopened: {
+    missing: "does not exist. Check the name and the folder.",
+    folder: "is a folder. Choose a word file inside it.",
+    forbidden: "cannot be read, because you do not have permission. Change its permissions, or use a copy.",
+    busy: "is in use by another program. Close it there, and try again.",
+  },
+  unreadable: (code: string): string => `cannot be read (${code}). Try a copy of it.`,
   /** The kinds of file that people mistake for a word list. */
   foreign: {
     pdf: "is a PDF document. Copy its words into a plain text file (.txt), one on each line.",

@@ -127,13 +127,6 @@ export const texts: CommandLineTexts = {
       `${agree(count, { one: "Se añadiría", other: "Se añadirían" })} ${games(count)}. Ya estaban: ${there}.`,
   },
   wordFile: {
-    unopened: {
-      missing: "no existe. Revisa el nombre y la carpeta.",
-      folder: "es una carpeta. Elige un archivo de palabras que esté dentro.",
-      forbidden: "no se puede leer, porque no tienes permiso. Cambia sus permisos o usa una copia.",
-      busy: "está abierto en otro programa. Ciérralo allí y vuelve a intentarlo.",
-    },
-    unreadable: (code) => `no se puede leer (${code}). Prueba con una copia.`,
     cures: {
       phrases: "Con --phrases, cada línea es una sola entrada.",
       columns: "Elige con --word-column y --clue-column.",

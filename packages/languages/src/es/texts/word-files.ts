@@ -13,6 +13,13 @@ export const texts: WordFileTexts = {
   and,
   more: (count) => `${count} más`,
   aboutFile: (name, fault) => `El archivo «${name}» ${fault}`,
+  unopened: {
+    missing: "no existe. Revisa el nombre y la carpeta.",
+    folder: "es una carpeta. Elige un archivo de palabras que esté dentro.",
+    forbidden: "no se puede leer, porque no tienes permiso. Cambia sus permisos o usa una copia.",
+    busy: "está abierto en otro programa. Ciérralo allí y vuelve a intentarlo.",
+  },
+  unreadable: (code) => `no se puede leer (${code}). Prueba con una copia.`,
   foreign: {
     pdf: `es un documento PDF. ${COPY_OUT}`,
     oldWord: "es un documento de Word en el antiguo formato .doc. Ábrelo y guárdalo como .docx o texto (.txt).",

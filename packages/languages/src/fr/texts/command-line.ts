@@ -130,13 +130,6 @@ export const texts: CommandLineTexts = {
       `${plural(count, { one: "partie serait ajoutée", other: "parties seraient ajoutées" })}. Déjà là : ${there}.`,
   },
   wordFile: {
-    unopened: {
-      missing: "n’existe pas. Vérifiez le nom et le dossier.",
-      folder: "est un dossier. Choisissez un fichier de mots à l’intérieur.",
-      forbidden: "ne peut pas être lu, car l’accès est refusé. Changez ses droits, ou utilisez une copie.",
-      busy: "est ouvert dans un autre programme. Fermez-le, puis réessayez.",
-    },
-    unreadable: (code) => `est illisible (${code}). Essayez avec une copie.`,
     cures: {
       phrases: "Avec --phrases, chaque ligne est une seule entrée.",
       columns: "Choisissez avec --word-column et --clue-column.",

@@ -13,6 +13,13 @@ export const texts: WordFileTexts = {
   and: (first, last) => `${first} et ${last}`,
   more: (count) => plural(count, { one: "autre", other: "autres" }),
   aboutFile: (name, fault) => `Le fichier « ${name} » ${fault}`,
+  unopened: {
+    missing: "n’existe pas. Vérifiez le nom et le dossier.",
+    folder: "est un dossier. Choisissez un fichier de mots à l’intérieur.",
+    forbidden: "ne peut pas être lu, car l’accès est refusé. Changez ses droits, ou utilisez une copie.",
+    busy: "est ouvert dans un autre programme. Fermez-le, puis réessayez.",
+  },
+  unreadable: (code) => `est illisible (${code}). Essayez avec une copie.`,
   foreign: {
     pdf: `est un document PDF. ${COPY_OUT}`,
     oldWord: "est un document Word à l’ancien format .doc. Ouvrez-le et enregistrez-le en .docx ou en texte (.txt).",

@@ -127,13 +127,6 @@ export const texts: CommandLineTexts = {
       `${games(count)} ${agree(count, { one: "seria adicionada", other: "seriam adicionadas" })}. Já estavam aqui: ${there}.`,
   },
   wordFile: {
-    unopened: {
-      missing: "não existe. Confira o nome e a pasta.",
-      folder: "é uma pasta. Escolha um arquivo de palavras dentro dela.",
-      forbidden: "não pode ser lido, porque você não tem permissão. Mude as permissões ou use uma cópia.",
-      busy: "está aberto em outro programa. Feche-o lá e tente de novo.",
-    },
-    unreadable: (code) => `não pode ser lido (${code}). Tente com uma cópia.`,
     cures: {
       phrases: "Use --phrases para que cada linha seja um item só.",
       columns: "Escolha com --word-column e --clue-column.",

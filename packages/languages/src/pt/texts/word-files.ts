@@ -13,6 +13,13 @@ export const texts: WordFileTexts = {
   and: (first, last) => `${first} e ${last}`,
   more: (count) => `mais ${count}`,
   aboutFile: (name, fault) => `O arquivo “${name}” ${fault}`,
+  unopened: {
+    missing: "não existe. Confira o nome e a pasta.",
+    folder: "é uma pasta. Escolha um arquivo de palavras dentro dela.",
+    forbidden: "não pode ser lido, porque você não tem permissão. Mude as permissões ou use uma cópia.",
+    busy: "está aberto em outro programa. Feche-o lá e tente de novo.",
+  },
+  unreadable: (code) => `não pode ser lido (${code}). Tente com uma cópia.`,
   foreign: {
     pdf: `é um documento PDF. ${COPY_OUT}`,
     oldWord: "é um documento do Word no antigo formato .doc. Abra-o e salve como .docx ou texto (.txt).",

@@ -3,9 +3,9 @@ import { printable } from "@wordgames/core/words";
 import { chooseLanguage } from "@wordgames/languages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts, type WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import { type Cure, parseWordFile, type WordFile, WordFileError, type WordFileOptions } from "@wordgames/word-files";
+import { type Cure, type ExaminedFile, type ReaderOptions, WordFileError } from "@wordgames/word-files/internal";
+import { examineFile } from "@wordgames/word-files/internal/node";
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
-import { readBytes } from "./file-bytes.ts";
 
 /** The apps' bundles leave English out of the loader. */
 export async function readerTexts({ uiLang }: LanguageChoice): Promise<WordFileTexts> {
@@ -13,15 +13,20 @@ export async function readerTexts({ uiLang }: LanguageChoice): Promise<WordFileT
   return lang === "en" ? englishTexts : (await loadCatalogue(lang, ["word-files"]))["word-files"];
 }
 
-/** Throws a DataError if the file gives no words, and a UsageError if an option does not fit it. */
-export async function readWordFile(path: string, options: WordFileOptions & LanguageChoice = {}): Promise<WordFile> {
+/**
+ * Reads a file in the player's language, with notes and errors that name our flags. Throws a DataError if the file
+ * gives no words, and a UsageError if an option does not fit it.
+ */
+export async function readCommandFile(
+  path: string,
+  options: ReaderOptions & LanguageChoice = {},
+): Promise<ExaminedFile> {
   const texts = await readerTexts(options);
   const says = textsFor(options).wordFile;
   const withFlags = (sentence: string, cures: readonly Cure[] = []): string =>
     [sentence, ...cures.map((cure) => says.cures[cure])].join(" ");
   try {
-    const bytes = await readBytes(path, { ...texts, ...says });
-    const file = await parseWordFile(bytes, path, { ...options, texts, messages: messagesFor(options) });
+    const file = await examineFile(path, { ...options, texts, messages: messagesFor(options) });
     return { ...file, notes: file.advice.map(({ text, cures }) => withFlags(text, cures)) };
   } catch (error) {
     if (!(error instanceof WordFileError)) throw error;
@@ -31,7 +36,7 @@ export async function readWordFile(path: string, options: WordFileOptions & Lang
 }
 
 /** What to say about a word file when a game starts with it. */
-export function startNotes({ skipped, notes }: WordFile, path: string, choice: LanguageChoice = {}): string[] {
+export function startNotes({ skipped, notes }: ExaminedFile, path: string, choice: LanguageChoice = {}): string[] {
   if (skipped.length === 0) return [...notes];
   const name = printable(path);
   const typed = /^[\p{L}\p{N}_./:\\-]+$/u.test(name) ? name : `"${name}"`;

@@ -1,0 +1,1 @@
+export { readWordFile } from "./read-word-file.ts";
