@@ -7,16 +7,17 @@ import type { Companion, Next, Snapshot } from "./hosted-series.ts";
 import type { Keeper } from "./keeper.ts";
 import { formatDay } from "./locale.ts";
 
-interface Played extends Pick<GameRecord, "day"> {
+interface Played extends Pick<GameRecord, "day" | "dailyList"> {
   readonly game: string;
   /** The puzzle's own date. It differs from `day` in the archive. */
   readonly daily: string;
   readonly lang: string | undefined;
 }
 
-/** A puzzle from the archive leads to the others of its date, and any other to today's. */
-function nextOf(app: App, dailies: Dailies, { game, day, daily }: Played): Next {
+/** A puzzle from the archive leads to the others of its date, one from a list to none, and any other to today's. */
+function nextOf(app: App, dailies: Dailies, { game, day, daily, dailyList }: Played): Next {
   const { texts, save, locale } = app;
+  if (dailyList !== undefined) return { label: texts.daily.done };
   const { puzzles, ...target } = dailies.on(day === daily ? dailies.today : daily);
   const own = target.day === daily ? puzzles.findIndex((each) => each.game === game) : -1;
   // If nothing is saved, the earlier puzzles would look unplayed for ever.
@@ -31,7 +32,9 @@ function nextOf(app: App, dailies: Dailies, { game, day, daily }: Played): Next 
 function recapLines({ texts, messages }: App, recap: DailyRecap, { streak }: Dailies, played: Played): string[] {
   const [own = "", ...others] = recap.lines;
   return [
-    streak > recap.streak ? texts.daily.withOthers(own, messages.statistics.dailyStreak(streak, streak)) : own,
+    streak > recap.streak && played.dailyList === undefined
+      ? texts.daily.withOthers(own, messages.statistics.dailyStreak(streak, streak))
+      : own,
     ...(played.day === played.daily ? [] : [texts.daily.outsideStreak]),
     ...others,
   ];

@@ -1,3 +1,4 @@
+import type { GameDefinition } from "@wordgames/core";
 import { localDay } from "@wordgames/core/daily";
 import type { Messages } from "@wordgames/core/messages";
 import { DEFAULT_PLAYER_NAME, playerKey } from "@wordgames/core/records";
@@ -28,6 +29,8 @@ export interface App extends Ports {
   readonly texts: ApplicationTexts;
   /** The language of the sentences, with the region whose way of writing dates is wanted. */
   readonly locale: string;
+  /** The user's own games. With them an `App` is the library's `OwnGames` too. */
+  readonly games?: readonly GameDefinition[];
   /** Undefined until someone has given a name. Learndle then asks for one. */
   readonly player?: string;
   /** Whether a name that a game asks for is remembered for later games, as it is in a menu. */

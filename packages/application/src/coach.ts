@@ -36,9 +36,9 @@ export interface Coach {
   advise(puzzle: PuzzleSoFar): PuzzleAdvice;
 }
 
-/** The games that the coach can help with. */
-export function coachedGames(app: Pick<App, "messages">): (Labelled & { readonly game: string })[] {
-  return gameChoices(app).filter(({ game }) => gameNamed(game).feedback);
+/** The bundled games that the coach can help with. Nobody has told it how a user's own feedback is typed. */
+export function coachedGames({ messages }: Pick<App, "messages">): (Labelled & { readonly game: string })[] {
+  return gameChoices({ messages }).filter(({ game }) => gameNamed(game).feedback);
 }
 
 /** With a list of the player's own, the secret is one of its words. Otherwise it may be any word of the language. */

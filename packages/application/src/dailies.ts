@@ -1,10 +1,11 @@
 // The daily puzzles of any date, with how the player stands in each.
-import { bundledGames, type GameDefinition, type GameStatus, gameText } from "@wordgames/core";
+import { type GameDefinition, type GameStatus, gameText } from "@wordgames/core";
 import { addDays } from "@wordgames/core/daily";
 import type { Labelled } from "@wordgames/core/messages";
 import { dailyId, isBegun, type StoredRecord } from "@wordgames/core/records";
 import { type GameSummary, gamesByPlayer, statistics } from "@wordgames/core/statistics";
 import { type App, playerOf, today as todayOf } from "./app.ts";
+import { allGames, findGame, titleOf } from "./games.ts";
 import { formatDay, otherLanguage } from "./locale.ts";
 import { type PlayRequest, wantsHard } from "./request.ts";
 import { summaries } from "./saved-games.ts";
@@ -31,18 +32,21 @@ export interface Day {
 
 export interface Dailies {
   readonly today: string;
-  /** Days in a row on which any puzzle of the day was played. */
+  /** Days in a row on which any puzzle of the day was played. Each list has a streak apart from this. */
   readonly streak: number;
   /** Today's progress and the streak, with the words' language if it is not the sentences'. */
   readonly summary: string;
   /** A sentence for each of yesterday's puzzles that midnight found half played. */
   readonly leftOver: readonly string[];
-  /** The player's finished daily puzzles, in every language. */
+  /** The player's finished daily puzzles, in every language and from every list. */
   readonly games: readonly GameSummary[];
   on(day: string): Day;
   /** Adds the name of the words' language, if it is not the sentences'. */
   withLanguage(title: string): string;
 }
+
+/** A puzzle from a list is not among the day's own, nor in the archive. */
+const isUsual = ({ dailyList }: Pick<GameSummary, "dailyList">): boolean => dailyList === undefined;
 
 function otherModeOf({ messages }: App, title: string, request: PlayRequest): PuzzleChoice {
   const hard = !request.hard;
@@ -56,10 +60,10 @@ function otherModeOf({ messages }: App, title: string, request: PlayRequest): Pu
 /** Sentences about yesterday's puzzles, among some unfinished games, that were begun on their day. */
 export function leftOverLines(app: App, unfinished: readonly StoredRecord[]): string[] {
   const yesterday = addDays(todayOf(app), -1);
-  const left = unfinished.filter((record) => record.daily === yesterday && record.day === yesterday && isBegun(record));
-  return left.map(({ game, day }) =>
-    app.texts.daily.leftOver(gameText(game.game, app).title, formatDay(day, app.locale, "inYear")),
-  );
+  return unfinished
+    .filter((record) => record.daily === yesterday && record.day === yesterday && isBegun(record))
+    .filter((record) => isUsual(record) && findGame(app, record.game.game))
+    .map(({ game, day }) => app.texts.daily.leftOver(titleOf(app, game.game), formatDay(day, app.locale, "inYear")));
 }
 
 /** The puzzles of `lang`, or else of the language in the settings. */
@@ -69,10 +73,11 @@ export async function readDailies(app: App, asked?: string): Promise<Dailies> {
   const lang = (await app.loadPack(asked ?? app.prefers?.lang ?? "en", {}))?.lang ?? "en";
   const finished = isKept ? await summaries(app, player, "daily-") : [];
   const games = gamesByPlayer(finished, { today }).flatMap((each) => each.games);
+  const usual = games.filter(isUsual);
   const begun = isKept ? [...(await store.unfinished(player))].filter(isBegun) : [];
   const statuses = new Map<string, GameStatus>([
     ...begun.map(({ id }) => [id, "playing"] as const),
-    ...games.map((each) => [dailyId(each.game, each.daily ?? "", each.lang), each.status] as const),
+    ...usual.map((each) => [dailyId(each.game, each.daily ?? "", each.lang), each.status] as const),
   ]);
 
   function puzzleOf(game: GameDefinition, day: string): DailyPuzzle {
@@ -92,7 +97,9 @@ export async function readDailies(app: App, asked?: string): Promise<Dailies> {
   }
 
   function on(day: string): Day {
-    const puzzles = bundledGames.filter(({ hasDaily }) => hasDaily).map((game) => puzzleOf(game, day));
+    const puzzles = allGames(app)
+      .filter(({ hasDaily }) => hasDaily)
+      .map((game) => puzzleOf(game, day));
     return {
       day,
       puzzles,
@@ -100,7 +107,7 @@ export async function readDailies(app: App, asked?: string): Promise<Dailies> {
     };
   }
 
-  const streak = statistics(games, { today }).total.dailyStreak;
+  const streak = statistics(usual, { today }).total.dailyStreak;
   const language = otherLanguage(lang, app.locale);
   const withLanguage = (title: string): string => (language ? texts.inLanguage(title, language) : title);
   const summary = [withLanguage(on(today).progress), ...(streak > 0 ? [texts.daily.streak(streak)] : [])].join(", ");

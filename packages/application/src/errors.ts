@@ -17,3 +17,12 @@ export class NothingDue extends PlayerError {
     this.next = next;
   }
 }
+
+/** The library refuses options that cannot be played with a RangeError that is written for the player. */
+export function refusingOptions<Result>(use: () => Result): Result {
+  try {
+    return use();
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message, { cause: error }) : error;
+  }
+}

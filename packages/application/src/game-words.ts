@@ -1,6 +1,7 @@
 // The words of a game, whether it has one or a grid of them.
-import { bundledGames, type GameDefinition, type GameSetup, type WordOutcome } from "@wordgames/core";
+import type { GameSetup, WordOutcome } from "@wordgames/core";
 import type { GameSummary } from "@wordgames/core/statistics";
+import { findGame } from "./games.ts";
 
 type Result = Pick<GameSummary, "secret" | "status" | "words" | "misspellings">;
 
@@ -15,10 +16,8 @@ export const outcomesOf = ({ secret, status, words, misspellings }: Result): rea
 /** In lower case. */
 export const wordsPlayed = (result: Result): string[] => outcomesOf(result).map(({ word }) => word);
 
-const definitionOf = (game: string): GameDefinition | undefined => bundledGames.find(({ name }) => name === game);
-
 /** The most words in one of a game's grids. Undefined for a game that asks a list word by word. */
-export const gridSizeOf = (game: string): number | undefined => definitionOf(game)?.wholeList;
+export const gridSizeOf = (game: string): number | undefined => findGame({}, game)?.wholeList;
 
 /** Whether finding a word in this game takes it further in practice. */
-export const provesSpelling = (game: string): boolean => definitionOf(game)?.provesSpelling ?? true;
+export const provesSpelling = (game: string): boolean => findGame({}, game)?.provesSpelling ?? true;

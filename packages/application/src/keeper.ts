@@ -1,10 +1,10 @@
 import type { GameRecord, RecordKeeper } from "@wordgames/core";
-import { dailyId, isBegun, playerKey, type SavedProgress, storeRecord } from "@wordgames/core/records";
+import { isBegun, playerKey, type SavedProgress } from "@wordgames/core/records";
 import type { GameSummary } from "@wordgames/core/statistics";
 import type { App } from "./app.ts";
 import { DataError } from "./errors.ts";
 import type { Companion } from "./hosted-series.ts";
-import { loadGame } from "./saved-games.ts";
+import { loadGame, toStored } from "./saved-games.ts";
 import type { Store } from "./store.ts";
 
 const ANY_FAILURE = "any failure";
@@ -39,10 +39,10 @@ export class Keeper implements RecordKeeper<string> {
   }
 
   /** Reads ahead for `findDaily`. If the series may yet ask for a name, any player's record may be the one wanted. */
-  async readDaily(player: string | undefined, game: string, day: string, lang: string): Promise<void> {
+  async readDaily(player: string | undefined, id: string): Promise<void> {
     const { store } = this.#app;
     for (const name of player === undefined ? await store.players() : [player]) {
-      const record = await loadGame(store, name, await firstGo(store, name, dailyId(game, day, lang)));
+      const record = await loadGame(this.#app, name, await firstGo(store, name, id));
       // A puzzle that was only opened is dealt afresh, so it fixes neither the mode nor the day on which it is played.
       if (record && isBegun(record)) this.#dailyRecords.set(playerKey(name), record);
     }
@@ -62,7 +62,7 @@ export class Keeper implements RecordKeeper<string> {
     const { store, texts, messages } = this.#app;
     let problem: [subject: string, warning: string] | undefined;
     try {
-      const stored = storeRecord(withCompanions(record, this.companions), (words) => store.addList(words));
+      const stored = toStored(withCompanions(record, this.companions), (words) => store.addList(words));
       // Each short list has a place of its own, so that it can be continued between two words.
       const place = this.#place ?? (stored.spelling && `${stored.game.game}-${stored.lists.words}`);
       const conflict = await store.save(stored, place);

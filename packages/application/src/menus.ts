@@ -1,11 +1,12 @@
 // The first menu, and the one behind its entry More.
-import { bundledGames, gameText } from "@wordgames/core";
+import { gameText } from "@wordgames/core";
 import type { Labelled } from "@wordgames/core/messages";
 import type { Practice } from "@wordgames/core/practice";
 import { isBegun } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { type App, playerOf } from "./app.ts";
 import { type Dailies, readDailies } from "./dailies.ts";
+import { allGames, headingOf } from "./games.ts";
 import { latestUnfinished, type SavedGame } from "./saved-games.ts";
 
 export type MenuEntry = Labelled & {
@@ -44,19 +45,17 @@ export async function readStanding(
   return { dailies, saved };
 }
 
-/** The bundled games, as entries of a list. */
-export function gameChoices({ messages }: Pick<App, "messages">): (Labelled & { readonly game: string })[] {
-  return bundledGames.map(({ name }) => {
-    const { title, summary } = gameText(name, { messages });
+/** The games, as entries of a list. */
+export function gameChoices(app: Pick<App, "messages" | "games">): (Labelled & { readonly game: string })[] {
+  return allGames(app).map(({ name }) => {
+    const { title, summary } = gameText(name, app);
     return { game: name, label: title, summary };
   });
 }
 
-function resumeEntry({ messages }: App, saved: SavedGame): MenuEntry {
-  const { game, daily } = saved.record;
-  const { title } = gameText(game.game, { messages });
-  const name = messages.series.title({ title, daily, evil: false, fair: false, hard: false });
-  return { kind: "resume", key: "0", saved, ...messages.menu.resume(name) };
+function resumeEntry(app: App, saved: SavedGame): MenuEntry {
+  const name = headingOf(app, saved.record.game.game, saved.record);
+  return { kind: "resume", key: "0", saved, ...app.messages.menu.resume(name) };
 }
 
 /** The game to continue comes and goes, so it is last and has 0. The other digits then never move. */

@@ -2,17 +2,19 @@
 import { type GameDefinition, gameText } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { lengthQuestion, type SetupChoice, type SetupQuestion } from "@wordgames/core/menu";
+import { dailyId } from "@wordgames/core/records";
 import type { SharedPuzzle } from "@wordgames/core/sharing";
 import { afterDaily } from "./after-daily.ts";
 import { type App, playerOf, today } from "./app.ts";
 import { leftOverLines } from "./dailies.ts";
+import { wordsOfDay } from "./day-words.ts";
 import { UsageError } from "./errors.ts";
 import { dayOfShared, friendOf, gameRepliedTo, isOwnCode } from "./friend.ts";
 import { type Companion, info } from "./hosted-series.ts";
 import { Keeper } from "./keeper.ts";
 import { formatDay } from "./locale.ts";
 import { Match } from "./match.ts";
-import { checkRules, type PlayRequest, requireGame, requirePuzzle, wantsHard } from "./request.ts";
+import { checkRules, isOfList, type PlayRequest, requireGame, requirePuzzle, wantsHard } from "./request.ts";
 import { resumeGame } from "./resume.ts";
 import { gameRulesOf } from "./rules.ts";
 import { type OpenedSeries, startSeries } from "./series.ts";
@@ -32,9 +34,12 @@ interface Origin {
   readonly shared?: SharedPuzzle<string>;
 }
 
-function dayOfPuzzle(app: App, daily: string | true, game: GameDefinition): string {
-  const day = daily === true ? today(app) : daily;
-  if (!game.hasDaily || !isDay(day)) throw new UsageError(app.texts.noDaily(gameText(game, app).title));
+function dayOfPuzzle(app: App, request: PlayRequest, game: GameDefinition): string | undefined {
+  const day = request.daily === true ? today(app) : request.daily;
+  if (day === undefined) return undefined;
+  const { title } = gameText(game, app);
+  if (!game.hasDaily && !isOfList(request)) throw new UsageError(app.texts.dailyNeedsList(title));
+  if (!isDay(day)) throw new UsageError(app.texts.noDaily(title));
   if (day > today(app)) throw new UsageError(app.texts.notOutYet(formatDay(day, app.locale)));
   return day;
 }
@@ -52,15 +57,16 @@ async function recallingYesterday(app: App, game: string): Promise<Companion> {
 }
 
 async function prepare(app: App, request: PlayRequest, game: GameDefinition, origin: Origin): Promise<PreparedSeries> {
-  const { length, seed, secret, twoPlayers, practise } = request;
-  const daily = request.daily === undefined ? undefined : dayOfPuzzle(app, request.daily, game);
-  const listed = await wordsFor(app, { ...request, daily }, game, origin.shared);
+  const { length, seed, secret, twoPlayers, practise, commands } = request;
+  const daily = dayOfPuzzle(app, request, game);
+  const listed = await (daily ? wordsOfDay(app, request, game, daily) : wordsFor(app, request, game, origin.shared));
   const practice = practise ? await (await import("./practice.ts")).dueWords(app, request, listed) : undefined;
   const { puzzle, ...source } = practice?.source ?? listed;
   const { lang = "en" } = source;
+  const { dailyList, id = daily && dailyId(game.name, daily, lang) } = puzzle ?? {};
 
   const keeper = app.save === false ? undefined : new Keeper(app, origin.place);
-  if (daily) await keeper?.readDaily(game.names ? app.player : playerOf(app), game.name, daily, lang);
+  if (id) await keeper?.readDaily(game.names ? app.player : playerOf(app), id);
   const savedDaily = keeper?.findDaily(playerOf(app));
   // A puzzle that was played without a name is not asked for one, which would start it again. A match asks for two.
   const player = savedDaily || (twoPlayers && app.ask) ? playerOf(app) : app.player;
@@ -70,23 +76,26 @@ async function prepare(app: App, request: PlayRequest, game: GameDefinition, ori
     ? { puzzle: daily ? { ...puzzle, setup: { ...puzzle.setup, hard } } : puzzle }
     : { secret, twoPlayers, hard, ...gameRulesOf(request) };
   const companions = [
-    daily ? afterDaily(app, { game: game.name, daily, day: savedDaily?.day ?? today(app), lang }, keeper) : undefined,
-    keeper && daily === today(app) ? await recallingYesterday(app, game.name) : undefined,
+    daily
+      ? afterDaily(app, { game: game.name, daily, dailyList, day: savedDaily?.day ?? today(app), lang }, keeper)
+      : undefined,
+    keeper && daily === today(app) && dailyList === undefined ? await recallingYesterday(app, game.name) : undefined,
     friendOf(
       app,
-      savedDaily && isOwnCode(savedDaily, origin.code) ? undefined : (origin.code ?? savedDaily?.invitation),
+      savedDaily && isOwnCode(app, savedDaily, origin.code) ? undefined : (origin.code ?? savedDaily?.invitation),
     ),
     twoPlayers ? new Match(app) : undefined,
     practice?.companion,
   ];
-  const plan = { game, length, seed, player, keeper, companions, ...source, ...rules };
+  const plan = { game, length, seed, commands, player, keeper, companions, ...source, ...rules };
 
   // A word that is due is dealt whatever its length.
   const anyLength = request.anyLength ?? (practise && length === undefined ? true : undefined);
-  const mayAsk = source.listName !== undefined && length === undefined && anyLength === undefined;
+  // A daily puzzle is the same for everyone, so no answer may change it.
+  const mayAsk = !daily && source.listName !== undefined && length === undefined && anyLength === undefined;
   return {
     question: mayAsk
-      ? lengthQuestion(game.name, source.words, { lang: source.lang, messages: app.messages })
+      ? lengthQuestion(game.name, source.words, { lang: source.lang, games: app.games, messages: app.messages })
       : undefined,
     open: (answer = { anyLength }) => startSeries(app, { ...plan, anyLength: answer.anyLength }),
   };

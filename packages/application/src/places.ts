@@ -16,9 +16,10 @@ export async function openAtPlace(
   const [{ store }, player] = [app, playerOf(app)];
   // A daily puzzle finds its own record, by its date.
   const id = request.daily === undefined ? await store.gameAt(player, place) : undefined;
-  const record = id === undefined ? undefined : await loadGame(store, player, id);
+  const record = id === undefined ? undefined : await loadGame(app, player, id);
   // With a seed, a new series would deal the same words again.
   const goesOn = record && (showsResult || canContinue(record) || request.seed !== undefined);
   if (!goesOn || record.words.length === 0) return openSeries(app, request, place);
-  return resumeGame(app, { record, place }, { twoPlayers: request.twoPlayers, puzzle: request.puzzle, showsResult });
+  const { twoPlayers, puzzle, commands } = request;
+  return resumeGame(app, { record, place }, { twoPlayers, puzzle, commands, showsResult });
 }

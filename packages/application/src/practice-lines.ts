@@ -38,7 +38,7 @@ export function practiceLines(
 ): string[] {
   const [words, lang] = [new Set(record.words), baseLanguage(record.game.setup.lang)];
   const ofRound = games.filter((game) => baseLanguage(game.lang) === lang && (game.missed || words.has(game.secret)));
-  const cards = practiceCards(ofRound, { today: today(app) }).filter(({ word }) => words.has(word));
+  const cards = practiceCards(ofRound, { today: today(app), games: app.games }).filter(({ word }) => words.has(word));
   const own = cards.find(({ word }) => word === record.result?.secret);
   return [...(own ? [lineOf(app, own, record)] : []), ...(isLast && cards.length > 1 ? sumOf(app, cards) : [])];
 }

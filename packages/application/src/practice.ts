@@ -27,7 +27,7 @@ function notePractised({ practised }: History, { lang, secret, words }: GameSumm
 
 export function practiceAmong(app: App, games: readonly GameSummary[], { list, lang }: WordChoice): Practice {
   const scope = list ? { words: list.words, lang: list.lang } : { lang };
-  return practice(games, { today: today(app), messages: app.messages, ...scope });
+  return practice(games, { today: today(app), games: app.games, messages: app.messages, ...scope });
 }
 
 /** What is due, of a list or of a language. It reads all of the player's games. */
@@ -53,7 +53,7 @@ function mostWaiting(app: App, { games, practised }: History, game: string): { d
   const languages = Array.from(new Set(games.map(({ lang }) => baseLanguage(lang))), (lang) => {
     const ofLanguage = games.filter((each) => baseLanguage(each.lang) === lang);
     const due = practiceAmong(app, ofLanguage, {});
-    const suitable = suitableWords(gameNamed(game), due.words, due).map(languageFor(due.lang).lower);
+    const suitable = suitableWords(gameNamed(game, app), due.words, due).map(languageFor(due.lang).lower);
     return { due, waiting: suitable.filter((word) => !practised.has(keyOf(lang, word))).length };
   });
   return languages.filter(({ waiting }) => waiting > 0).sort((a, b) => b.waiting - a.waiting);
@@ -111,7 +111,7 @@ export async function dueWords(
     (isLimited ? undefined : mostWaiting(app, history, request.game)[0]?.due) ??
     practiceAmong(app, history.games, { list, lang: request.lang });
   if (words.length === 0) throw new NothingDue([...app.store.takeProblems(), `${summary}.`].join("\n"), next);
-  const game = gameNamed(request.game);
+  const game = gameNamed(request.game, app);
   // The words may be of another language than the pack that was loaded.
   const lexicon = request.list
     ? {}

@@ -11,8 +11,8 @@ import type { SavedGame } from "./saved-games.ts";
 import { type OpenedSeries, startSeries } from "./series.ts";
 import { checkedList, loadLexicon } from "./words.ts";
 
-/** `twoPlayers` and `puzzle` are those of the request that led to the game, which its record may not tell. */
-export interface ResumeOptions extends Pick<PlayRequest, "twoPlayers" | "puzzle"> {
+/** `twoPlayers`, `puzzle` and `commands` are those of the request that led to the game, which its record may not tell. */
+export interface ResumeOptions extends Pick<PlayRequest, "twoPlayers" | "puzzle" | "commands"> {
   /** Whether a game that is over is shown as it ended. Otherwise the next is dealt. */
   readonly showsResult?: boolean;
 }
@@ -26,9 +26,9 @@ function dated(app: App, record: GameRecord<string>): GameRecord<string> {
 /** A saved game, and then more from the list that was kept with it. */
 export async function resumeGame(app: App, saved: SavedGame, options: ResumeOptions = {}): Promise<OpenedSeries> {
   const record = dated(app, saved.record);
-  const { day, daily, match } = record;
+  const { day, daily, dailyList, match } = record;
   const { setup } = record.game;
-  const game = gameNamed(record.game.game);
+  const game = gameNamed(record.game.game, app);
   const twoPlayers = options.twoPlayers || match !== undefined;
   // A record keeps its dictionary, but only the words of its own secret's length.
   const needsOtherLengths = setup.dictionary !== undefined && (record.anyLength || twoPlayers);
@@ -40,9 +40,10 @@ export async function resumeGame(app: App, saved: SavedGame, options: ResumeOpti
     words: checkedList(record.words),
     resume: record,
     twoPlayers,
+    commands: options.commands,
     keeper,
     companions: [
-      daily ? afterDaily(app, { game: game.name, daily, day, lang: setup.lang }, keeper) : undefined,
+      daily ? afterDaily(app, { game: game.name, daily, dailyList, day, lang: setup.lang }, keeper) : undefined,
       friendOf(app, options.puzzle ?? record.invitation),
       // A game of two players from release 1.0 has no names, and it is too late to ask for them.
       twoPlayers ? new Match({ ...app, ask: undefined }, match) : undefined,

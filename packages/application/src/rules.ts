@@ -22,7 +22,8 @@ export interface Rule {
   readonly excludes: readonly (RuleName | Source)[];
 }
 
-type Source = "secret" | "twoPlayers" | "puzzle" | "daily";
+/** `daily` is the usual daily puzzle, and `listDaily` one from a theme or a list of the player's own. */
+type Source = "secret" | "twoPlayers" | "puzzle" | "daily" | "listDaily";
 
 /** With these, a person has chosen the secret. */
 export const CHOSEN_SECRET: Source[] = ["secret", "twoPlayers", "puzzle"];
@@ -35,8 +36,8 @@ export const DIRECTIONS: readonly Directions[] = ["normal", "easy", "hard"];
 export const RULES: Readonly<Record<RuleName, Rule>> = {
   maxWrongGuesses: { numbers: [3, 4, 5, 6, 8, 10, 12], excludes: FIXED_GAME },
   maxGuesses: { numbers: [4, 5, 6, 7, 8, 10, 12, 15], excludes: FIXED_GAME },
-  evil: { excludes: [...CHOSEN_SECRET, "daily"] },
-  fair: { excludes: CHOSEN_SECRET },
+  evil: { excludes: [...CHOSEN_SECRET, "daily", "listDaily"] },
+  fair: { excludes: [...CHOSEN_SECRET, "listDaily"] },
   hard: { excludes: ["puzzle"] },
   strict: { excludes: ["puzzle"] },
   dictation: { excludes: ["puzzle"] },

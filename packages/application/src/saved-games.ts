@@ -1,8 +1,9 @@
 // Reading the store: whole games, the games to continue, summaries and players.
 import type { GameRecord } from "@wordgames/core";
-import { isBegun, loadRecord, playerKey, type StoredRecord } from "@wordgames/core/records";
+import { isBegun, loadRecord, playerKey, type StoredRecord, storeRecord } from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { type App, type Ports, playerOf } from "./app.ts";
+import { findGame } from "./games.ts";
 import type { Store } from "./store.ts";
 
 /** How far the clocks of machines that share their games may differ, with none of them wrong. */
@@ -14,6 +15,8 @@ export interface SavedGame {
   readonly place?: string;
 }
 
+type Reader = Pick<App, "store" | "games">;
+
 /** Reads the word lists that some records name, and gives a look-up for them. */
 export async function readLists(
   store: Store,
@@ -24,20 +27,28 @@ export async function readLists(
   return (name) => lists.get(name);
 }
 
-async function withLists(store: Store, stored: StoredRecord): Promise<GameRecord<string> | undefined> {
+/** A record in the form to keep. One of the user's own games is marked, so that it still counts when it is not loaded. */
+export function toStored(record: GameRecord<string>, nameList: Store["addList"]): StoredRecord {
+  return { ...storeRecord(record, nameList), ...(findGame({}, record.game.game) ? {} : { ownGame: true }) };
+}
+
+async function withLists(app: Reader, stored: StoredRecord): Promise<GameRecord<string> | undefined> {
+  const { store } = app;
+  // It is kept for when its game is loaded again.
+  if (findGame(app, stored.game.game) === undefined) return undefined;
   const readList = await readLists(store, [stored]);
   try {
-    return loadRecord(stored, readList);
+    return loadRecord(stored, readList, app);
   } catch (error) {
     store.reportUnplayable(stored, error);
     return undefined;
   }
 }
 
-/** A game with its word lists, unless it is missing or cannot be replayed. */
-export async function loadGame(store: Store, player: string, id: string): Promise<GameRecord<string> | undefined> {
-  const stored = await store.get(player, id);
-  return stored && withLists(store, stored);
+/** A game with its word lists, unless it is missing, cannot be replayed, or is of a game that is not loaded. */
+export async function loadGame(app: Reader, player: string, id: string): Promise<GameRecord<string> | undefined> {
+  const stored = await app.store.get(player, id);
+  return stored && withLists(app, stored);
 }
 
 /** A game dated in the future was played under a wrong clock. It comes last, or it would be the latest for years. */
@@ -63,7 +74,7 @@ export async function latestUnfinished(
   const stoppedLists = atPlaces.flatMap((record) => (record?.result && canContinue(record) ? record : []));
   for (const stored of latestFirst([...(await store.unfinished(player)), ...stoppedLists], app)) {
     const place = placeOf.get(stored.id);
-    const record = isWanted(stored, place) ? await withLists(store, stored) : undefined;
+    const record = isWanted(stored, place) ? await withLists(app, stored) : undefined;
     // A list cannot go on to its next word if its words are lost.
     if (record && (record.result === undefined || record.words.length > 0)) return { record, place };
   }

@@ -4,7 +4,7 @@ import { type MessageOverrides, withMessages } from "@wordgames/core/messages";
 import { isBegun } from "@wordgames/core/records";
 import { languageFor } from "@wordgames/core/words";
 import { type App, givenName } from "./app.ts";
-import { UsageError } from "./errors.ts";
+import { refusingOptions, UsageError } from "./errors.ts";
 import { type Companion, HostedSeries } from "./hosted-series.ts";
 import { baseLanguage, otherLanguage } from "./locale.ts";
 import { takeName } from "./naming.ts";
@@ -68,12 +68,10 @@ function construct(app: App, options: Omit<SeriesPlan, "companions">, speaker: S
     sharing: { invitation: (parts) => base.sharing.invitation({ ...parts, code: parts.codeWithResult ?? parts.code }) },
   };
   const canSpeak = (): boolean => speaker?.hasVoice ?? app.hasVoice?.(langOf(options)) ?? false;
-  try {
-    return new Series({ ...options, canSpeak, messages: withMessages(own, base), onProgress: app.onProgress });
-  } catch (error) {
-    // A series refuses options that cannot be played with a RangeError that is written for the player.
-    throw error instanceof RangeError ? new UsageError(error.message, { cause: error }) : error;
-  }
+  const { games, onProgress } = app;
+  return refusingOptions(
+    () => new Series({ ...options, games, canSpeak, messages: withMessages(own, base), onProgress }),
+  );
 }
 
 /** Whether a series could not be opened because its list has no word that suits it. */

@@ -50,6 +50,18 @@ function directionsQuestion({ texts }: Pick<App, "texts">): Question {
   return { id: "directions", label, choices };
 }
 
+function dailyQuestion({ texts }: Pick<App, "texts">): Question {
+  const { label, off, on } = texts.setup.daily;
+  return {
+    id: "daily",
+    label,
+    choices: [
+      { ...off, change: {} },
+      { ...on, change: { daily: true } },
+    ],
+  };
+}
+
 /** A question for each rule of a game that a teacher would set. Only an own list has guesses to check. */
 export function switchQuestions({ texts }: Pick<App, "texts">, game: GameDefinition, hasOwnList: boolean): Question[] {
   const switches = SWITCHES.filter((rule) => hasOwnList || rule !== "realWords");
@@ -75,7 +87,7 @@ function questionsFor(app: App, request: PlayRequest, pack: WordPack | undefined
   const { modes, questions: labels } = messages.menu;
   const usual = { label: texts.setup.usual, summary: "", change: {} };
   // The library offers hard mode as one of the modes. Here it is a question of its own, since it goes with any of them.
-  const [mode, ...others] = setupQuestions(request, { pack, messages }) as [Question, ...Question[]];
+  const [mode, ...others] = setupQuestions(request, { pack, messages, games: app.games }) as [Question, ...Question[]];
   const onAndOff = [
     { ...modes.classic, label: messages.settings.values.off, change: { hard: false } },
     { ...modes.hard, label: messages.settings.values.on, change: { hard: true } },
@@ -96,12 +108,15 @@ function questionsFor(app: App, request: PlayRequest, pack: WordPack | undefined
     label: messages.settings.names.hard.label,
     choices: wantsHard(app, game) ? onAndOff.reverse() : onAndOff,
   };
+  const mayBeDaily = (pack === undefined || request.theme !== undefined) && !request.evil && !request.fair;
   return [
     { ...mode, choices: mode.choices.filter(({ change }) => !change.hard) },
     ...(game.options.includes("hard") ? [hard] : []),
     ...others.filter(({ id }) => id !== "length"),
+    ...(mayBeDaily ? [dailyQuestion(app)] : []),
     ...switchQuestions(app, game, pack === undefined),
-    ...(request.twoPlayers ? [] : [{ id: "length", label: labels.length, choices: lengths }]),
+    // A daily puzzle is to be the same for everyone, so its length is not a choice.
+    ...(request.twoPlayers || request.daily ? [] : [{ id: "length", label: labels.length, choices: lengths }]),
     ...allowances,
   ].filter(({ choices }) => choices.length > 1);
 }

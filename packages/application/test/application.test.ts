@@ -36,7 +36,7 @@ describe("opening", () => {
     [{ game: "tiles", lang: "xx" }, "There are no words in that language."],
     [{ game: "tiles", theme: "nope" }, 'There is no theme "nope".'],
     [{ game: "tiles", lang: "es", level: "hard" }, "only the levels easy and normal"],
-    [{ game: "spell", daily: true }, "There is no daily puzzle of Spell"],
+    [{ game: "spell", daily: true }, "Spell has a daily puzzle only from a theme"],
     [{ game: "tiles", daily: "2026-02-30" }, "There is no daily puzzle of Tiles"],
     [{ game: "tiles", daily: "2026-03-02" }, "not out yet"],
     [{ game: "tiles", puzzle: "ABC" }, "not a puzzle code"],
@@ -97,8 +97,8 @@ describe("opening", () => {
       `Tiles: 2/6\nhttps://example.org/#/puzzle/${puzzle}`,
       `wordgames tiles --puzzle ${puzzle}\n`,
     ])
-      expect(pastedPuzzle(text)).toEqual({ game: "tiles", puzzle });
-    expect(pastedPuzzle("no code")).toBeUndefined();
+      expect(pastedPuzzle(newApp(), text)).toEqual({ game: "tiles", puzzle });
+    expect(pastedPuzzle(newApp(), "no code")).toBeUndefined();
   });
 });
 

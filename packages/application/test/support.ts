@@ -67,7 +67,7 @@ export function windowOn(store: Store, place?: string) {
     store,
     save: (game: GameRecord) => keeper.save(game).catch((error) => error.message),
     progressOf: (id: string) => keeper.progressOf("ann", id),
-    game: (id: string, player = "ann") => loadGame(store, player, id),
+    game: (id: string, player = "ann") => loadGame({ store }, player, id),
     unfinished: async (player = "ann") => (await latestUnfinished({ ...app, player }))?.record,
     history: async () => (await pastGames(app)).map(({ id }) => id),
     summaries: (player?: string, idPrefix?: string) => summaries(app, player, idPrefix),

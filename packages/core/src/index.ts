@@ -61,6 +61,7 @@ export type { RewrittenEntry, SkippedEntry, WordGroup, WordList, WordListOptions
 export type { RecordKeeper } from "./records/keeper.ts";
 export type { GameRecord } from "./records/record.ts";
 export type { Command } from "./series/commands.ts";
+export { dailyPuzzleFrom } from "./series/list-daily.ts";
 export type { AnySeriesOptions, SeriesOptions } from "./series/options.ts";
 export { Series } from "./series/series.ts";
 export type { SeriesJson } from "./series/series-json.ts";

@@ -5,6 +5,7 @@ import { DEFAULT_PLAYER_NAME } from "@wordgames/core/records";
 import { findLanguage, loadPack as loadOtherLanguage } from "@wordgames/languages";
 import { messagesFor, textsFor } from "./languages.ts";
 import type { MenuOptions } from "./play/request.ts";
+import { ownGames } from "./plugins.ts";
 import { rememberedPlayer } from "./settings/settings-file.ts";
 import { dataFolder } from "./store/data-folder.ts";
 import { FolderStore } from "./store/store.ts";
@@ -30,6 +31,7 @@ export function appFor(options: MenuOptions, onProgress?: App["onProgress"]): Ap
   return {
     store,
     loadPack,
+    games: ownGames(),
     now: () => new Date(),
     messages: messagesFor(options),
     texts,

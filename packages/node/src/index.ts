@@ -28,6 +28,7 @@ export type {
   StatsOptions,
 } from "./play/request.ts";
 export { withoutWordFile } from "./play/request.ts";
+export { ownGames } from "./plugins.ts";
 export { changeSettings, settingsMenu, withSettings } from "./settings/settings.ts";
 export { VOICE_COMMANDS } from "./voice/commands.ts";
 export { pathOf, terminalEntries, withWordFile, wordFileInUse } from "./word-files/choose-file.ts";

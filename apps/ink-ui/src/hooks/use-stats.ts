@@ -1,8 +1,8 @@
-import { histogramTitle } from "@wordgames/application";
-import { bundledGames, gameText } from "@wordgames/core";
+import { histogramTitle, titleOf } from "@wordgames/application";
 import { localDay } from "@wordgames/core/daily";
 import { figuresOf, gamesByPlayer, type StatisticsFigure, statistics } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
+import { ownGames } from "@wordgames/node";
 import { useReducer, useState } from "react";
 import type { Bin } from "../components/bars.tsx";
 import type { DaysPlayed } from "../components/calendar.tsx";
@@ -31,11 +31,11 @@ interface Place {
   readonly monthsAgo: number;
 }
 
-function reduce({ tab, turns, monthsAgo }: Place, key: Key): Place {
+function reduce({ tab, turns, monthsAgo }: Place, key: Key, tabs: number): Place {
   const letter = letterOf(key);
   const months = letter === "-" ? 1 : letter === "+" || letter === "=" ? -1 : 0;
   return {
-    tab: moved(tab, bundledGames.length + 1, key, "left", "right"),
+    tab: moved(tab, tabs, key, "left", "right"),
     turns: letter === "p" ? turns + 1 : turns,
     monthsAgo: Math.max(0, monthsAgo + months),
   };
@@ -44,20 +44,26 @@ function reduce({ tab, turns, monthsAgo }: Place, key: Key): Place {
 /** The player, game and month that the keys have brought into view. Undefined if nobody has played. */
 export function useStats({ games: saved, today }: RouteTo<"stats">): StatsPage | undefined {
   const theme = useTheme();
+  const known = { messages: theme.messages, games: ownGames(), today: localDay(today) };
   const [players] = useState(() =>
-    gamesByPlayer(saved).map(({ player, games }) => ({ player, ...statistics(games, { today: localDay(today) }) })),
+    gamesByPlayer(saved).map(({ player, games }) => ({ player, ...statistics(games, known) })),
   );
-  const [{ tab, turns, monthsAgo }, press] = useReducer(reduce, { tab: 0, turns: 0, monthsAgo: 0 });
+  // A game whose plugin is absent has a tab too, if anyone has played it.
+  const names = [...new Set(players.flatMap(({ games }) => Object.keys(games)))];
+  const [{ tab, turns, monthsAgo }, press] = useReducer(
+    (place: Place, key: Key) => reduce(place, key, names.length + 1),
+    { tab: 0, turns: 0, monthsAgo: 0 },
+  );
   useKeys(press);
   const shown = players[turns % players.length];
   if (shown === undefined) return undefined;
 
   const { player, games, total, days } = shown;
-  const name = bundledGames[tab - 1]?.name ?? "";
+  const name = names[tab - 1] ?? "";
   const game = games[name];
   const figures = figuresOf(game ?? total, theme);
-  const bins = bundledGames.map(({ name }) => ({
-    label: gameText(name, theme).title,
+  const bins = names.map((name) => ({
+    label: titleOf(known, name),
     count: games[name]?.played ?? 0,
   }));
   const month = new Date(today.getFullYear(), today.getMonth() - monthsAgo);
@@ -69,7 +75,7 @@ export function useStats({ games: saved, today }: RouteTo<"stats">): StatsPage |
     tab,
     figures: figures.filter(({ id }) => id !== "missed"),
     chart: game
-      ? { title: histogramTitle(theme, name, game), bins: game.histogram }
+      ? { title: histogramTitle(known, name, game), bins: game.histogram }
       : { title: theme.text.stats.gamesPlayed, bins },
     missed: figures.find(({ id }) => id === "missed"),
     month,

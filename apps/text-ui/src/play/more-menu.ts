@@ -43,11 +43,11 @@ async function askWordFile(options: MenuOptions, { input, ui }: Dialogue): Promi
 
 /** A whole message that is pasted comes as several lines, and its code is in the last. */
 async function askPuzzle(options: MenuOptions, { input }: Dialogue): Promise<PlayOptions | undefined> {
-  const says = textsFor(options).puzzleCode;
+  const [app, says] = [appFor(options), textsFor(options).puzzleCode];
   const pasted = (await ask(says.prompt, input, { above: [""] })) ?? "";
-  let request = pastedPuzzle(pasted);
+  let request = pastedPuzzle(app, pasted);
   while (request === undefined && input.echoes && (await input.isMoreComing())) {
-    request = pastedPuzzle((await input.read()) ?? "");
+    request = pastedPuzzle(app, (await input.read()) ?? "");
   }
   if (request === undefined && pasted.trim() !== "") throw new UsageError(says.notFound);
   return request && { ...withoutWordFile(options), ...request };

@@ -1,5 +1,4 @@
-import { histogramTitle } from "@wordgames/application";
-import { bundledGames, gameText } from "@wordgames/core";
+import { histogramTitle, titleOf } from "@wordgames/application";
 import { figuresOf, type GameSummary, gamesByPlayer, statistics, type Tally } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
 import { drawHistogram } from "../screen/histogram.ts";
@@ -11,13 +10,12 @@ const LABEL_WIDTH = 16;
 /** The figures and the histogram of each game that the player has finished, then their total if there are several. */
 export function playerText(player: string, summaries: readonly GameSummary[], today: string, ui: Ui): string[] {
   const says = ui.messages.statistics;
-  const { games, total } = statistics(summaries, { today });
+  const { games, total } = statistics(summaries, { today, games: ui.games });
   if (total.played === 0) return [says.noGames(printable(player)), ui.texts.statistics.everyone];
-  const sections = bundledGames.flatMap(({ name }) => {
-    const game = games[name];
+  const sections = Object.entries(games).flatMap(([name, game]) => {
     if (!game?.played) return [];
     const chart = drawHistogram(histogramTitle(ui, name, game), game.histogram);
-    return [[...section(gameText(name, ui).title, game, ui), ...chart]];
+    return [[...section(titleOf(ui, name), game, ui), ...chart]];
   });
   if (sections.length > 1) sections.push(section(says.allGames, total, ui));
   return [says.heading(printable(player)), ...sections.flat()];

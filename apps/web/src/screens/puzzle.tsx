@@ -1,9 +1,7 @@
-import { pastedPuzzle } from "@wordgames/application";
-import { parsePuzzleCode } from "@wordgames/core/sharing";
+import { PlayerError, pastedPuzzle, requirePuzzle } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Fault, Field, Form } from "../components/form.tsx";
-import { Problem } from "../components/problem.tsx";
 import { Screen } from "../components/screen.tsx";
 import { useSentences } from "../hooks/use-sentences.ts";
 import { addressOf, type Route } from "../routes.ts";
@@ -15,9 +13,14 @@ function EnterCode(): ComponentChildren {
   const { texts, messages } = useSentences();
   const [fault, setFault] = useState<string>();
   function open(text: string): void {
-    const code = pastedPuzzle(text)?.puzzle;
-    if (code) location.hash = addressOf("puzzle", code);
-    else setFault(messages.sharing.notACode);
+    try {
+      const code = pastedPuzzle({ messages }, text)?.puzzle;
+      if (code) location.hash = addressOf("puzzle", code);
+      else setFault(messages.sharing.notACode);
+    } catch (error) {
+      if (!(error instanceof PlayerError)) throw error;
+      setFault(error.message);
+    }
   }
   return (
     <Screen title={texts.menu.code.label} layout="page centred">
@@ -35,9 +38,8 @@ function EnterCode(): ComponentChildren {
 /** `#/puzzle/CODE`: a friend's game. */
 export default function PuzzleScreen({ subject: code }: Route): ComponentChildren {
   const { messages } = useSentences();
-  const puzzle = parsePuzzleCode(code);
   if (code === "") return <EnterCode />;
-  if (puzzle === undefined) return <Problem>{messages.sharing.notACode}</Problem>;
+  const puzzle = requirePuzzle({ messages }, code);
   return (
     <PackPlay
       request={{ game: puzzle.game, puzzle: code }}

@@ -1,10 +1,11 @@
 // The year as a store of games has it, which is where a terminal keeps a class's results.
 import type { HandedIn } from "@wordgames/core/classroom";
-import { playerKey, type StoredRecord, storeRecord } from "@wordgames/core/records";
+import { playerKey, type StoredRecord } from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { isSameName } from "../app.ts";
 import { wordsPlayed } from "../game-words.ts";
 import { groupBy } from "../group-by.ts";
+import { toStored } from "../saved-games.ts";
 import type { NamedSource } from "../transfer.ts";
 import type { PapersOfList } from "./lists.ts";
 import { isNumbered } from "./names.ts";
@@ -124,7 +125,7 @@ export function fileCodes(finished: readonly StoredRecord[], results: readonly H
       for (const record of result.records) {
         const { id, player } = record;
         const moved = isSameName(pupil, player) ? {} : { player: pupil, original: { player, id } };
-        records.set(id, here.get(id) ?? { ...storeRecord(record, nameList), ...moved });
+        records.set(id, here.get(id) ?? { ...toStored(record, nameList), ...moved });
       }
     }
     return { records: [...records.values()], readList: (name) => wordLists[Number(name.slice("code-".length)) - 1] };

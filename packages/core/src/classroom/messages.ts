@@ -5,6 +5,7 @@ export interface ClassroomMessages {
   readonly badList: Readonly<Record<CodeFault, string>>;
   /** `start` is how the code begins. */
   badResult(fault: CodeFault, start: string, line: number): string;
+  resultOfUnknownGame?(game: string, start: string, line: number): string;
   readonly noProof: string;
 }
 
@@ -21,5 +22,7 @@ export const classroomMessages: ClassroomMessages = {
     "too-large": "This list is too big for a link or a page.",
   },
   badResult: (fault, start, line) => `The code ${start}... on line ${line} ${RESULT_FAULTS[fault]}.`,
+  resultOfUnknownGame: (game, start, line) =>
+    `The code ${start}... on line ${line} is for the game "${game}", which is not loaded here.`,
   noProof: "A result code shows if it was copied wrongly. It cannot stop a pupil from cheating.",
 };

@@ -1,6 +1,7 @@
 // Finding result codes in any text.
-import type { OwnGames } from "../games/catalogue.ts";
+import { findGame, type OwnGames } from "../games/catalogue.ts";
 import type { GameRecord } from "../records/record.ts";
+import { printable } from "../words/printable.ts";
 import { type SentenceOptions, sentences } from "../words/sentences.ts";
 import { CHECK_WIDTH, type CodeFault, checksum, fromSymbols, SYMBOLS } from "./codes.ts";
 import { type ClassroomMessages, classroomMessages } from "./messages.ts";
@@ -46,6 +47,11 @@ interface Found {
   readonly records: GameRecord<string>[];
 }
 
+/** A sound code of a game that is neither bundled nor given. It may be one of a newer version. */
+interface Unknown {
+  readonly game: string;
+}
+
 /** Up to `count` symbols from a place in the text, without any wrapping, and where they end. */
 function symbolsAt(text: string, from: number, count: number): [symbols: string, end: number] {
   let [symbols, end] = ["", from];
@@ -58,7 +64,7 @@ function symbolsAt(text: string, from: number, count: number): [symbols: string,
 }
 
 /** `from` is just after the version. */
-function readCode(text: string, from: number, version: number, options: OwnGames): Found | CodeFault {
+function readCode(text: string, from: number, version: number, options: OwnGames): Found | CodeFault | Unknown {
   if (version > VERSION) return "newer";
   if (version !== 1 && version !== 2) return "damaged";
   const { width, most } = LENGTHS[version];
@@ -69,7 +75,9 @@ function readCode(text: string, from: number, version: number, options: OwnGames
   const [body, end] = symbolsAt(text, bodyFrom, length);
   if (body.length !== length || checksum(body) !== head.slice(width)) return "damaged";
   try {
-    const records = recordsOf(unpackSheet(body, version), options);
+    const sheet = unpackSheet(body, version);
+    if (findGame(sheet.game, options) === undefined) return { game: printable(sheet.game, 40) };
+    const records = recordsOf(sheet, options);
     return typeof records === "string" ? records : { code: `${MARK}${version}${head}${body}`, end, records };
   } catch {
     return "damaged";
@@ -90,7 +98,7 @@ export function readResultCodes(
     line += text.slice(counted, index).split(/\r\n?|\n/).length - 1;
     counted = index;
     const found = readCode(text, openings.lastIndex, Number(version), options);
-    if (typeof found !== "string") {
+    if (typeof found !== "string" && "code" in found) {
       const { code, end, records } = found;
       if (!results.has(code)) results.set(code, { player: records[0]?.player ?? "", code, line, records });
       // The symbols of a code may spell the mark by chance.
@@ -101,8 +109,10 @@ export function readResultCodes(
     const isInsideAnother = !mark.startsWith(MARK) && /[a-z0-9]/i.test(text[index - 1] ?? "");
     const rest = /^\w*/.exec(text.slice(openings.lastIndex, openings.lastIndex + START_WIDTH - mark.length));
     const start = `${mark}${rest?.[0]}`;
+    const fault = typeof found === "string" ? found : "newer";
+    const ofGame = typeof found === "string" ? undefined : says.resultOfUnknownGame?.(found.game, start, line);
     if (!isInsideAnother && !problems.has(start))
-      problems.set(start, { line, start, fault: found, message: says.badResult(found, start, line) });
+      problems.set(start, { line, start, fault, message: ofGame ?? says.badResult(fault, start, line) });
   }
   return { results: [...results.values()], problems: [...problems.values()] };
 }

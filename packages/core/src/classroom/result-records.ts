@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { addDays, DAY_MS } from "../calendar/dates.ts";
 import { ownFields, replay } from "../engine/replay.ts";
-import { findGame, type OwnGames } from "../games/catalogue.ts";
+import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { resultOf } from "../records/game-result.ts";
 import { playerKey, playerProblem } from "../records/players.ts";
 import type { GameRecord, GameResult } from "../records/record.ts";
@@ -43,8 +43,7 @@ function withCapitals(result: GameResult | undefined, text: string, { lower }: L
  */
 export function recordsOf(sheet: ResultSheet, options: OwnGames): GameRecord<string>[] | CodeFault {
   const { player, list, handOut, handOutSize, maxWrongGuesses, maxGuesses, hard } = sheet;
-  const definition = findGame(sheet.game, options);
-  if (definition === undefined) return "newer";
+  const definition = gameNamed(sheet.game, options);
   const language = languageFor(sheet.lang || undefined);
   const rules = {
     ...language.rules,

@@ -153,7 +153,7 @@ export interface GameDefinition<Name extends string = string> extends GameText {
   readonly options: readonly (keyof GameRules)[];
   /** Whether its setup gets a `dictionary` of the words that count as guesses. */
   readonly takesDictionary: boolean;
-  /** Whether it has a puzzle for each day. */
+  /** Whether it has a puzzle for each day. The apps draw that of your own game from the bundled words. */
   readonly hasDaily?: boolean;
   /** How statistics chart its wins. */
   readonly histogram: Histogram;

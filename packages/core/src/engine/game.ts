@@ -152,6 +152,10 @@ export interface Puzzle {
   readonly setup: GameSetup;
   /** Its date, if it is a daily puzzle. */
   readonly daily?: string;
+  /** In a daily puzzle from a list of one's own, the list's name, which may be empty. Each name has its own streak. */
+  readonly dailyList?: string;
+  /** The id of such a puzzle's record. */
+  readonly id?: string;
   /** The game that it is a puzzle of, if it says. */
   readonly game?: string;
   /** If false, any letters are a guess, whatever dictionary the series has. */

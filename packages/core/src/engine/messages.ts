@@ -1,4 +1,5 @@
 import { type WordMessages, wordMessages } from "../words/messages.ts";
+import { printable } from "../words/printable.ts";
 import { type OtherSections, sentences, type Unchecked } from "../words/sentences.ts";
 import { type BoardMessages, boardMessages } from "./board-messages.ts";
 import { type DealingMessages, dealingMessages } from "./dealing-messages.ts";
@@ -45,6 +46,11 @@ export const gameSections: GameSections = {
       `${hard ? ", hard mode" : ""}${daily ? `, ${daily}` : ""}`,
   },
 };
+
+/** A daily puzzle from a list is told from the usual one by the list's name. */
+export function titleWithList(title: string, dailyList: string | undefined): string {
+  return dailyList ? `${title} (${printable(dailyList, 40)})` : title;
+}
 
 /** A game's own text, with any of it that the messages replace. */
 export function textOf(game: GameText & { readonly name: string }, messages: GameSections): GameText {

@@ -13,7 +13,7 @@ export interface GameSummary
       GameRecord,
       "id" | "player" | "startedAt" | "day" | "daily" | "assisted" | "counted" | "shared" | "list" | "written" | "clue"
     >,
-    Pick<GameRecord, "sentence" | "otherSpellings" | "handOut" | "handOutSize" | "practice">,
+    Pick<GameRecord, "dailyList" | "sentence" | "otherSpellings" | "handOut" | "handOutSize" | "practice">,
     LanguageOptions {
   /** Which game it was. */
   readonly game: string;
@@ -50,6 +50,7 @@ export function summarize(record: GameRecord<string> | StoredRecord, options?: O
     finishedAt: record.updatedAt,
     day,
     daily,
+    dailyList: record.dailyList,
     status,
     secret,
     guesses: result.guesses ?? moves.length,
@@ -102,7 +103,10 @@ export function inOrderOfPlay(games: readonly GameSummary[], { today = "9999" }:
   );
 }
 
-const dailyPuzzleOf = ({ game, daily, lang }: GameSummary): string => dailyId(game, daily ?? "", lang);
+/** A list that is edited may have two puzzles on one day, which their words tell apart. */
+function dailyPuzzleOf({ game, daily, lang, dailyList, secret }: GameSummary): string {
+  return dailyId(game, daily ?? "", lang) + (dailyList === undefined ? "" : ` ${secret} ${dailyList}`);
+}
 
 /**
  * An import marks a second go at a daily puzzle as not counted, but the go that came by import may be the earlier.

@@ -17,9 +17,10 @@ export interface RecordKeeper<Name extends string = GameName> {
   save(record: GameRecord<Name>, view: GameView<Name>): unknown;
   /**
    * A player's game of a daily puzzle, finished or not. Each language has puzzles of its own, and English may come as
-   * undefined. Without this, a daily puzzle can be played any number of times.
+   * undefined. So has each list, and `id` is then the id of the record. Without this, a daily puzzle can be played any
+   * number of times.
    */
-  findDaily?(player: string, game: Name, day: string, lang?: string): GameRecord<Name> | undefined;
+  findDaily?(player: string, game: Name, day: string, lang?: string, id?: string): GameRecord<Name> | undefined;
   /** The player's finished daily puzzles. With this, a daily puzzle ends with their streak and their figures. */
   dailyGames?(player: string): readonly (GameRecord<string> | GameSummary)[];
   /**

@@ -41,6 +41,7 @@ export function recordFields(): FieldsOf<Omit<GameRecord<string>, "words" | Reco
     updatedAt: moment,
     day,
     daily: v.optional(day),
+    dailyList: text,
     length: v.optional(v.pipe(count, v.minValue(1))),
     anyLength: v.optional(v.literal(true)),
     list: text,

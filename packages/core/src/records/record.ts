@@ -20,6 +20,8 @@ export interface GameRecord<Name extends string = GameName> {
   readonly day: string;
   /** The date of the daily puzzle, if the game is one. It counts towards the daily streak when this equals `day`. */
   readonly daily?: string;
+  /** If that puzzle is from a list of one's own, the list's name, which may be empty. */
+  readonly dailyList?: string;
   /** The setup and the moves. */
   readonly game: GameJson<Name>;
   /** The word list in use, which the coach reasons from. It is the same array in every record of a series. */

@@ -37,6 +37,8 @@ export interface StoredRecord extends Omit<GameRecord<string>, "words" | Recorde
   readonly game: Omit<GameJson<string>, "setup"> & { readonly setup: Omit<GameSetup, "words" | "dictionary"> };
   /** The names of the lists. */
   readonly lists: ListNames;
+  /** Marks a game of the user's own, so that it is read where its definition is absent. It can then be counted and copied, but not loaded. */
+  readonly ownGame?: true;
   /** What an import, a rename or a merge has changed, as it was where the game was played. The next import knows the game by it. */
   readonly original?: Pick<GameRecord, "player" | "id">;
 }
@@ -90,7 +92,7 @@ export function storeRecord(
  * Throws a RangeError if the game cannot be played.
  */
 export function loadRecord(
-  { format: _, original: __, lists, game: bare, ...fields }: StoredRecord,
+  { format: _, original: __, ownGame: ___, lists, game: bare, ...fields }: StoredRecord,
   readList: (name: string) => readonly string[] | undefined,
   options?: OwnGames,
 ): GameRecord<string> {
@@ -120,6 +122,7 @@ function makeSchema(): v.GenericSchema<unknown, StoredRecord> {
     ...recordFields(),
     id: name,
     lists: v.object({ words: name, ...v.entriesFromList([...RECORDED_LISTS, "evil", "dictionary"], v.optional(name)) }),
+    ownGame: v.optional(v.literal(true)),
     original: v.optional(v.object({ player: v.string(), id: name })),
   });
 }
@@ -143,11 +146,15 @@ export function parseStoredRecord(text: string, options?: OwnGames): RecordCheck
 
 /** A later version may have a new format, a new form of game JSON, or a game that this one lacks. */
 function isNewer(data: unknown, options: OwnGames | undefined): boolean {
-  const { format, game } = (data ?? {}) as { format?: unknown; game?: { version?: unknown; game?: unknown } | null };
+  const { format, ownGame, game } = (data ?? {}) as {
+    format?: unknown;
+    ownGame?: unknown;
+    game?: { version?: unknown; game?: unknown } | null;
+  };
   const isLater = (version: unknown, known: number): boolean => typeof version === "number" && version > known;
   return (
     isLater(format, LATEST_FORMAT) ||
     isLater(game?.version, 1) ||
-    (typeof game?.game === "string" && findGame(game.game, options) === undefined)
+    (ownGame !== true && typeof game?.game === "string" && findGame(game.game, options) === undefined)
   );
 }

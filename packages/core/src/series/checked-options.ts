@@ -4,12 +4,12 @@ import { DIRECTIONS, type GameSetup, type Puzzle } from "../engine/game.ts";
 import type { GameText } from "../engine/game-text.ts";
 import { textOf } from "../engine/messages.ts";
 import { requireAllowance } from "../engine/turns.ts";
-import { definitionOf, gameNamed } from "../games/catalogue.ts";
+import { definitionOf, findGame } from "../games/catalogue.ts";
 import { type Dictionary, isWordList, wordsOfDictionary } from "../lists/word-input.ts";
 import { playerProblem } from "../records/players.ts";
 import type { GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
-import { parsePuzzleCode } from "../sharing/puzzle-code.ts";
+import { parsePuzzleCode, unknownGameOf } from "../sharing/puzzle-code.ts";
 import { type Language, languageFor, languageOf } from "../words/language.ts";
 import { printable } from "../words/printable.ts";
 import { sentences } from "../words/sentences.ts";
@@ -21,6 +21,8 @@ type Given = AnySeriesOptions<string>;
 
 /** The options of a series, checked, and each in one form. */
 export interface CheckedOptions extends Omit<Given, "game" | "words" | "messages" | "puzzle"> {
+  /** The game itself, and any others of the caller's own. */
+  readonly games: readonly GameDefinition[];
   readonly list: ListInUse;
   readonly game: GameDefinition;
   readonly text: GameText;
@@ -47,7 +49,8 @@ export function checkOptions(given: Given): CheckedOptions {
   checkTypes(given);
   const [game, messages] = [definitionOf(given.game), sentences(seriesSections, given)];
   const text = textOf(game, messages);
-  const puzzle = readPuzzle(given.puzzle, game, messages);
+  const games = [game, ...(given.games ?? []).filter(({ name }) => name !== game.name)];
+  const puzzle = readPuzzle(given.puzzle, game, games, messages);
   const resume = given.resume ? requireRecord(given.resume, "The option resume") : undefined;
   if (resume && resume.game.game !== game.name) throw new RangeError(`The game to resume is not ${text.title}.`);
   checkCombination(given, game);
@@ -73,7 +76,7 @@ export function checkOptions(given: Given): CheckedOptions {
     list.words.includes(word) ||
     given.define?.(word) !== undefined ||
     [given.dictionary, given.moreWords].some((known) => wordsOfDictionary(known, language.count(word))?.includes(word));
-  return { ...options, list, isWord, game, text, language, messages, puzzle, resume };
+  return { ...options, list, isWord, game, games, text, language, messages, puzzle, resume };
 }
 
 function checkTypes(options: Given): void {
@@ -84,6 +87,7 @@ function checkTypes(options: Given): void {
   };
   requireType("string", ["player", "secret", "lang", "listName"]);
   requireType("function", ["define", "capitals", "spellings", "moreWords", "excluded", "canSpeak", "onProgress"]);
+  requireType("boolean", ["commands"]);
   const { keeper, keyboard } = options;
   if (keyboard && !Array.isArray(keyboard)) throw new TypeError("The option keyboard must be a list of rows.");
   if (keeper && (typeof keeper.now !== "function" || typeof keeper.save !== "function")) {
@@ -91,15 +95,25 @@ function checkTypes(options: Given): void {
   }
 }
 
-function readPuzzle(given: Given["puzzle"], game: GameDefinition, messages: SeriesSections): Puzzle | undefined {
+function readPuzzle(
+  given: Given["puzzle"],
+  game: GameDefinition,
+  games: readonly GameDefinition[],
+  messages: SeriesSections,
+): Puzzle | undefined {
   if (given === undefined || given === null) return undefined;
-  const puzzle = typeof given === "string" ? parsePuzzleCode(given, { games: [game] }) : given;
-  if (puzzle === undefined) throw new RangeError(messages.sharing.notACode);
+  const puzzle = typeof given === "string" ? parsePuzzleCode(given, { games }) : given;
+  const says = messages.sharing;
+  if (puzzle === undefined) {
+    const unknown = unknownGameOf(given as string, { games });
+    throw new RangeError((unknown && says.codeOfUnknownGame?.(unknown.name)) ?? says.notACode);
+  }
   if (typeof puzzle.setup !== "object" || puzzle.setup === null) {
     throw new TypeError("The option puzzle is a puzzle code, or { setup } as dailyPuzzle and parsePuzzleCode give it.");
   }
   if (puzzle.game !== undefined && puzzle.game !== game.name) {
-    throw new RangeError(messages.sharing.codeOfOtherGame(textOf(gameNamed(puzzle.game), messages).title));
+    const other = findGame(puzzle.game, { games });
+    throw new RangeError(says.codeOfOtherGame(other ? textOf(other, messages).title : printable(puzzle.game, 40)));
   }
   if (firstWordOf(puzzle.setup) === "") throw new RangeError("The puzzle's setup has no secret.");
   if (puzzle.daily !== undefined && !isDay(puzzle.daily)) {

@@ -30,6 +30,11 @@ export function checkCommand(command: Command): void {
   throw new TypeError('A command is such as { type: "hint" } or { type: "guess", text: "e" }. For a line, use send.');
 }
 
+/** What the option `commands` turns off. A game's own slash command comes as a guess. */
+export function isAid(command: { readonly type: string; readonly text?: string }): boolean {
+  return ["clue", "hint", "give-up"].includes(command.type) || command.text?.trim().startsWith("/") === true;
+}
+
 function readSlashCommand(line: string, phase: SeriesPhase): Command | undefined {
   const [name = "", rest = ""] = line.split(/\s+(.*)/s);
   const typed = name.toLowerCase();

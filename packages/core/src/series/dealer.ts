@@ -9,6 +9,7 @@ import { scriptOf } from "../words/scripts.ts";
 import { withoutUndefined } from "../words/without-undefined.ts";
 import { asWritten, checkWord } from "../words/word-entry.ts";
 import { type CheckedOptions, clueOf, firstWordOf, otherSpellingsOf, writtenForm } from "./checked-options.ts";
+import { wordsOfTurn } from "./cycle.ts";
 import { Deck } from "./deck.ts";
 import { SpellingList, type SpellingPlace } from "./spelling-list.ts";
 
@@ -102,6 +103,17 @@ export class Dealer {
     if (!fair) return this.#setUp(drawn, seed);
     const bank = game.fairBank?.(drawn, { seed: `${seed}:bank`, ...language.rules }) ?? drawn;
     return { setup: this.complete({ secret: pick(bank, makeRandom(`${seed}:secret`)), bank }) };
+  }
+
+  /** The game at a place in the list's cycle, in which no word comes again until all have been dealt. */
+  dealInCycle(turn: number): Deal {
+    const problem = this.problem();
+    if (problem !== undefined) return { problem };
+    const { game } = this.#options;
+    const words = this.playable();
+    const isWhole = words.length <= (game.wholeList ?? 0);
+    const piles = game.secrets === 1 ? [words] : [...this.#piles(words).values()];
+    return this.#setUp(isWhole ? words : wordsOfTurn(piles, game.secrets, turn), this.#seed);
   }
 
   /** The game of a secret that a person chose. If they gave a clue, the text of a grid is its one entry. */

@@ -14,7 +14,10 @@ import { scriptOf } from "../words/scripts.ts";
 import { type CheckedOptions, clueOf, otherSpellingsOf, writtenForm } from "./checked-options.ts";
 
 /** The parts of a record that are fixed at the deal. */
-export type RecordHeader = Pick<GameRecord, "id" | "player" | "startedAt" | "day" | "daily" | "counted" | "shared">;
+export type RecordHeader = Pick<
+  GameRecord,
+  "id" | "player" | "startedAt" | "day" | "daily" | "dailyList" | "counted" | "shared"
+>;
 
 /** What goes with a game in a series, besides its setup and its moves. A saved series holds these fields by name. */
 export interface GameNotes {

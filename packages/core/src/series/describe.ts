@@ -1,4 +1,5 @@
 // A series as a snapshot shows it.
+import { titleWithList } from "../engine/messages.ts";
 import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import { TYPED } from "./commands.ts";
 import { helpPage, reviewPage } from "./pages.ts";
@@ -7,7 +8,7 @@ import { info, type Rounds } from "./rounds.ts";
 import type { Reply } from "./series-json.ts";
 import type { Action, ActionType, Round, SeriesPhase, SeriesSnapshot } from "./snapshot.ts";
 
-export function actionsOf({ options: { game, messages }, current }: Rounds, phase: SeriesPhase): Action[] {
+export function actionsOf({ options: { game, messages, commands }, current }: Rounds, phase: SeriesPhase): Action[] {
   const says = messages.series;
   // A language's own letter for yes comes before `y`, and before `s` for sharing.
   const typed = { ...TYPED, "play-again": says.yes.find(({ length }) => length === 1) ?? TYPED["play-again"] };
@@ -16,6 +17,7 @@ export function actionsOf({ options: { game, messages }, current }: Rounds, phas
   const hasClue = !game.givesClues && current?.definition() !== undefined;
   if (phase === "over") return [];
   if (phase === "result") return offer("play-again", "stop", game.feedback && "review", "share");
+  if (phase === "playing" && commands === false) return offer("help");
   if (phase === "playing") return offer("help", hasClue && "clue", (game.feedback || game.hint) && "hint", "give-up");
   return [...offer("help"), { type: "stop", command: TYPED["give-up"], label: says.actions.leave }];
 }
@@ -62,11 +64,17 @@ export function describeSeries(rounds: Rounds, phase: SeriesPhase, { page, ...re
   const round = current && describeRound(current, rounds);
   // A game that is dealt speaks for itself: a daily puzzle may have been begun under other options.
   const { evil = false, fair = false, hard = false } = round ? { ...round.view, fair: !!round.view.bank } : options;
-  const daily = current ? current.notes.ticket.daily : options.puzzle?.daily;
+  const { daily, dailyList } = current?.notes.ticket ?? options.puzzle ?? {};
   return {
     phase,
     game: options.game.name,
-    title: options.messages.series.title({ title: options.text.title, evil, fair, hard, daily }),
+    title: options.messages.series.title({
+      title: titleWithList(options.text.title, dailyList),
+      evil,
+      fair,
+      hard,
+      daily,
+    }),
     player: rounds.playerName,
     prompt: promptOf(rounds, phase, round),
     actions: actionsOf(rounds, phase),

@@ -1,5 +1,6 @@
 import type { GameDefinition, GameRules } from "../engine/definition.ts";
 import type { GameName, Puzzle } from "../engine/game.ts";
+import type { OwnGames } from "../games/catalogue.ts";
 import type { Dictionary, Words } from "../lists/word-input.ts";
 import type { RecordKeeper } from "../records/keeper.ts";
 import type { GameRecord } from "../records/record.ts";
@@ -51,14 +52,17 @@ export interface SeriesOptions extends GameRules, LanguageOptions, SeedOptions, 
   readonly resume?: GameRecord;
   /** Ask another player for each secret: with `resume`, for each after that game's. */
   readonly twoPlayers?: boolean;
+  /** If false, the player can take no hint or clue, cannot give up, and has none of the game's own commands. */
+  readonly commands?: boolean;
   /** Where to keep the games. Without one, nothing is saved. */
   readonly keeper?: RecordKeeper;
 }
 
 /** All that `new Series` takes: `SeriesOptions`, with more ways to give some of them. */
 export interface AnySeriesOptions<Name extends string = GameName>
-  extends Omit<SeriesOptions, "game" | "dictionary" | "puzzle" | "resume" | "keeper"> {
-  /** The game to play: the name of a classic game, or a definition, such as your own or `gameNamed("spell")`. */
+  extends Omit<SeriesOptions, "game" | "dictionary" | "puzzle" | "resume" | "keeper">,
+    OwnGames {
+  /** The game to play: the name of a bundled game, or a definition. */
   readonly game: GameName | GameDefinition<Name>;
   /** The dictionary, as a function of the length or as one list. */
   readonly dictionary?: Dictionary;
@@ -68,4 +72,9 @@ export interface AnySeriesOptions<Name extends string = GameName>
   readonly resume?: GameRecord<Name>;
   /** Where to keep the games. Without one, nothing is saved. */
   readonly keeper?: RecordKeeper<Name>;
+}
+
+/** The same with the name of any bundled game. It is a type of its own, so that a classic name still gives a plain `Series`. */
+export interface NamedSeriesOptions<Name extends string> extends Omit<AnySeriesOptions<Name>, "game"> {
+  readonly game: (Name & (GameName | "spell" | "unscramble" | "crossword" | "search")) | GameDefinition<Name>;
 }

@@ -8,12 +8,14 @@ import { TYPED } from "./commands.ts";
 import { type SeriesSections, seriesSections } from "./messages.ts";
 import type { Page } from "./snapshot.ts";
 
-export function helpPage({ game, text, messages }: CheckedOptions, view: GameView<string> | undefined): Page {
+export function helpPage(options: CheckedOptions, view: GameView<string> | undefined): Page {
+  const { game, text, messages, commands: hasAids = true } = options;
   const says = messages.series;
   const lacks = {
     solve: game.plays !== "letters",
-    clue: game.givesClues,
-    hint: !game.feedback && !game.hint,
+    clue: !hasAids || game.givesClues,
+    hint: !hasAids || (!game.feedback && !game.hint),
+    "give-up": !hasAids,
     review: !game.feedback,
   };
   const commands = (Object.keys(says.help) as (keyof typeof says.help)[]).filter(
@@ -25,7 +27,7 @@ export function helpPage({ game, text, messages }: CheckedOptions, view: GameVie
     title: says.helpTitle(text.title),
     table: [
       says.helpHeadings,
-      ...Object.entries(text.commands ?? {}).map(([name, help]) => [`/${name}`, help]),
+      ...Object.entries((hasAids && text.commands) || {}).map(([name, help]) => [`/${name}`, help]),
       ...commands.map((type) => [TYPED[type], (type === "hint" && text.hintHelp) || says.help[type]]),
     ],
     lines: [...(view ? text.rules(view) : [`${text.summary}.`]), ...(text.notes ?? []), footer],

@@ -24,13 +24,13 @@ function headlineOf(view: GameView<string>, { game, messages }: CheckedOptions):
 }
 
 function recapOf(dealt: DealtGame, rounds: Rounds): DailyRecap | undefined {
-  const { game, keeper, messages } = rounds.options;
-  const { player, daily } = dealt.notes.ticket;
+  const { game, games, keeper, messages } = rounds.options;
+  const { player, daily, dailyList } = dealt.notes.ticket;
   if (daily === undefined || keeper?.dailyGames === undefined) return undefined;
   const now = rounds.now();
   // This game may not have been saved yet.
-  const games = [...keeper.dailyGames(player), dealt.toRecord(now)];
-  return dailyRecap(games, { game: game.name, day: daily, lang: dealt.view().lang, now, games: [game], messages });
+  const played = [...keeper.dailyGames(player), dealt.toRecord(now)];
+  return dailyRecap(played, { game: game.name, day: daily, dailyList, lang: dealt.view().lang, now, games, messages });
 }
 
 function outcomeOf(dealt: DealtGame, view: GameView<string>, rounds: Rounds): Outcome {
@@ -39,7 +39,8 @@ function outcomeOf(dealt: DealtGame, view: GameView<string>, rounds: Rounds): Ou
   const assisted = dealt.isAssisted();
   const consolation = tally.consoledIn === tally.number && text.consolation?.(view);
   const says = messages.series;
-  const share = shareOf(dealt.game, { games: [game], messages, define, assisted, daily: dealt.notes.ticket.daily });
+  const { daily, dailyList } = dealt.notes.ticket;
+  const share = shareOf(dealt.game, { games: [game], messages, define, assisted, daily, dailyList });
   const invitation = messages.sharing.invitation({
     game: game.name,
     code: share.code,

@@ -1,5 +1,5 @@
 import { localDay } from "../calendar/dates.ts";
-import type { GameSetup } from "../engine/game.ts";
+import type { GameSetup, Puzzle } from "../engine/game.ts";
 import { DEFAULT_PLAYER_NAME } from "../engine/names.ts";
 import { NoWordError, wordsToDeal } from "../engine/suitability.ts";
 import { MAX_SPELLING_LIST } from "../lists/word-input.ts";
@@ -7,6 +7,7 @@ import { dailyId, type GameRecord } from "../records/record.ts";
 import { requireRecord } from "../records/record-schema.ts";
 import { baseLanguage } from "../words/language.ts";
 import { freshSeed } from "../words/random.ts";
+import { withoutUndefined } from "../words/without-undefined.ts";
 import { asWritten } from "../words/word-entry.ts";
 import { type CheckedOptions, writtenForm } from "./checked-options.ts";
 import { Dealer } from "./dealer.ts";
@@ -23,10 +24,16 @@ export function clueMessage(clue: string, { messages }: CheckedOptions): Message
   return { tone: "info", text: messages.series.clue(clue), kind: "clue" };
 }
 
-type GameKind = Pick<RecordHeader, "counted" | "daily" | "shared">;
+type GameKind = Pick<RecordHeader, "counted" | "daily" | "dailyList" | "shared"> & { readonly id?: string };
 
 function freshId(now: Date): string {
   return `${now.getTime().toString(36)}-${freshSeed().slice(0, 10)}`;
+}
+
+/** A keeper that knows nothing of languages or of lists gives the same day's puzzle of another. */
+function isGameOf({ setup, dailyList, id = "" }: Puzzle, record: GameRecord<string>): boolean {
+  const isSameLanguage = baseLanguage(record.game.setup.lang) === baseLanguage(setup.lang);
+  return isSameLanguage && record.dailyList === dailyList && record.id.startsWith(id);
 }
 
 /** The games of a series, one after another: it deals each, saves each move, and keeps the score. */
@@ -70,7 +77,8 @@ export class Rounds {
     const record = this.#recordToResume();
     if (record) return this.#resume(record);
     if (puzzle) {
-      const kind = puzzle.daily ? { daily: puzzle.daily } : ({ shared: true } as const);
+      const { daily, dailyList, id = daily && dailyId(game.name, daily, puzzle.setup.lang) } = puzzle;
+      const kind = daily ? withoutUndefined({ daily, dailyList, id }) : ({ shared: true } as const);
       // A code has no list, so only its own spellings can tell which capitals the word needs.
       const written = puzzle.setup.spellings?.find((form) => language.lower(form) === puzzle.setup.secret);
       return this.#start(this.dealer.complete(puzzle.setup), { counted: true, ...kind }, { written });
@@ -175,11 +183,10 @@ export class Rounds {
 
   #recordToResume(): GameRecord<string> | undefined {
     const { game, puzzle, resume, keeper } = this.options;
-    const played = puzzle?.daily && keeper?.findDaily?.(this.playerName, game.name, puzzle.daily, puzzle.setup.lang);
+    const played =
+      puzzle?.daily && keeper?.findDaily?.(this.playerName, game.name, puzzle.daily, puzzle.setup.lang, puzzle.id);
     const record = played ? requireRecord(played, "What findDaily returns, which cannot be a promise,") : resume;
-    // A keeper that knows nothing of languages gives the same day's puzzle of another.
-    const isOtherLanguage = played && baseLanguage(record?.game.setup.lang) !== baseLanguage(puzzle.setup.lang);
-    return record?.game.game === game.name && !isOtherLanguage ? record : undefined;
+    return record?.game.game === game.name && (!played || isGameOf(puzzle, record)) ? record : undefined;
   }
 
   #start(setup: GameSetup, kind: GameKind, notes?: Partial<GameNotes>): Message[] {
@@ -187,7 +194,7 @@ export class Rounds {
     const { best = 0, number, openedAt } = this.tally;
     const player = game.names && { name: game.names.shorten(this.playerName), score: best };
     const now = number === 0 ? new Date(openedAt) : this.now();
-    const id = kind.daily ? dailyId(game.name, kind.daily, setup.lang) : freshId(now);
+    const id = kind.id ?? freshId(now);
     const ticket = { ...kind, player: this.playerName, id, startedAt: now.getTime(), day: localDay(now) };
     const started = game.start({ ...setup, player, messages, isWord });
     this.current = new DealtGame(started, { ticket, assisted: false, ...notes }, this.options);

@@ -47,8 +47,8 @@ export function gameOfRecord(record: GameRecord<string>, dealer: Dealer, options
   const { dictionary, clues } = dealer.complete(setup);
   const json = { ...record.game, setup: { ...setup, dictionary, ...(clues && { clues }) } };
   const game = restoring("This saved game cannot be restored.", () => replay(options.game, json, options));
-  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written, clueAt } = record;
-  const ticket = withoutUndefined({ id, player, startedAt, day, daily, counted, shared });
+  const { id, player, startedAt, day, daily, dailyList, counted, shared, assisted, clue, written, clueAt } = record;
+  const ticket = withoutUndefined({ id, player, startedAt, day, daily, dailyList, counted, shared });
   const shown = { isClueShown: record.clueShown, clueAt, isReady: record.previewHidden };
   const notes = { ticket, assisted, clue, written, ...shown };
   return new DealtGame(game, notes, options);

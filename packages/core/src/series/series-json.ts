@@ -55,7 +55,8 @@ export interface SeriesState extends SeriesJson, RoundsState {
 
 /** Throws a RangeError that names the fault. */
 export function parseSeriesJson(json: unknown): SeriesState {
-  const { id, player, startedAt, day, daily, counted, shared, assisted, clue, written, dealing } = recordFields();
+  const { id, player, startedAt, day, daily, dailyList, counted, shared, assisted, clue, written, dealing } =
+    recordFields();
   const [count, words, flag] = [countSchema(), v.array(v.string()), v.optional(v.boolean())];
   const schema: v.GenericSchema<unknown, SeriesState> = v.object({
     version: v.literal(1),
@@ -73,7 +74,7 @@ export function parseSeriesJson(json: unknown): SeriesState {
     ]),
     current: v.optional(
       v.object({
-        ticket: v.object({ id, player, startedAt, day, daily, counted, shared }),
+        ticket: v.object({ id, player, startedAt, day, daily, dailyList, counted, shared }),
         assisted,
         clue,
         written,

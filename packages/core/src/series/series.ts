@@ -2,11 +2,11 @@ import type { GameName } from "../engine/game.ts";
 import type { MarkedLetter } from "../engine/shapes.ts";
 import { restoring } from "../games/restore.ts";
 import { type CheckedOptions, checkOptions } from "./checked-options.ts";
-import { type Command, checkCommand, readLine, TYPED } from "./commands.ts";
+import { type Command, checkCommand, isAid, readLine, TYPED } from "./commands.ts";
 import type { DealtGame } from "./dealt-game.ts";
 import { actionsOf, describeSeries } from "./describe.ts";
 import { playMove, refusal } from "./move.ts";
-import type { AnySeriesOptions } from "./options.ts";
+import type { AnySeriesOptions, NamedSeriesOptions } from "./options.ts";
 import { clueMessage, info, Rounds, warning } from "./rounds.ts";
 import { parseSeriesJson, type Reply, type SeriesJson, type SeriesState, type Stage } from "./series-json.ts";
 import { type SeriesKeyboard, seriesKeyboard } from "./series-keyboard.ts";
@@ -36,7 +36,10 @@ export class Series<Name extends string = GameName> {
   #keys: MarkedLetter[][] | undefined;
 
   /** Throws a RangeError, fit to show a player, if the options contradict each other or leave no word to deal. */
-  constructor(options: AnySeriesOptions<Name>) {
+  constructor(options: AnySeriesOptions<Name>);
+  /** The same for any bundled game, by its name. */
+  constructor(options: NamedSeriesOptions<Name>);
+  constructor(options: object) {
     this.#options = checkOptions(options as AnySeriesOptions<string>);
     const saved = (options as { [SAVED]?: SeriesState })[SAVED];
     const { game, text, resume, messages } = this.#options;
@@ -61,11 +64,14 @@ export class Series<Name extends string = GameName> {
    * const { messages } = series.send(line);
    * saved = JSON.stringify(series);
    */
-  static restore<Name extends string = GameName>(json: unknown, options: AnySeriesOptions<Name>): Series<Name> {
+  static restore<Name extends string = GameName>(json: unknown, options: AnySeriesOptions<Name>): Series<Name>;
+  /** The same for any bundled game, by its name. */
+  static restore<Name extends string = GameName>(json: unknown, options: NamedSeriesOptions<Name>): Series<Name>;
+  static restore(json: unknown, options: object): Series<string> {
     if (typeof options !== "object" || options === null)
       throw new TypeError("Give the options that the series was made with.");
     return restoring("This saved series cannot be restored.", () => {
-      const withState = { ...options, [SAVED]: parseSeriesJson(json) };
+      const withState = { ...(options as AnySeriesOptions<string>), [SAVED]: parseSeriesJson(json) };
       return new Series(withState);
     });
   }
@@ -186,6 +192,7 @@ export class Series<Name extends string = GameName> {
   #play(dealt: DealtGame, command: Command): Reply | undefined {
     const { game, messages } = this.#options;
     const [rounds, says] = [this.#rounds, messages.series];
+    if (this.#options.commands === false && isAid(command)) return undefined;
     // The player has not seen the board as it now stands, so their move is not played on it.
     if (rounds.catchUp(dealt)) return { messages: [warning(says.playedElsewhere)] };
     if (command.type === "ready") {
@@ -229,7 +236,8 @@ export class Series<Name extends string = GameName> {
 
   /** The game's own slash commands, while it is being played. */
   #ownCommands(): string[] {
-    return Object.keys((this.#phase() === "playing" && this.#options.game.commands) || {}).map((name) => `/${name}`);
+    const { game, commands = true } = this.#options;
+    return Object.keys((commands && this.#phase() === "playing" && game.commands) || {}).map((name) => `/${name}`);
   }
 
   #unknownCommand(): Reply {

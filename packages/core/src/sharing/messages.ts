@@ -32,6 +32,8 @@ export interface SharingMessages {
   invitation(invitation: Invitation): string[];
   readonly notACode: string;
   codeOfOtherGame(title: string): string;
+  /** The name is undefined if the code does not hold it. */
+  codeOfUnknownGame?(name: string | undefined): string;
 }
 
 export const sharingMessages: SharingMessages = {
@@ -52,4 +54,6 @@ export const sharingMessages: SharingMessages = {
   ],
   notACode: "That is not a puzzle code. Check that you copied all of it.",
   codeOfOtherGame: (title) => `That code is for ${title}.`,
+  codeOfUnknownGame: (name) =>
+    `That code is for ${name ? `the game "${name}", which` : "a game that"} is not loaded here.`,
 };

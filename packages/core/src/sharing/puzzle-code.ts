@@ -2,7 +2,7 @@ import { addDays, dayNumber, isDay } from "../calendar/dates.ts";
 import type { CodeField, GameDefinition } from "../engine/definition.ts";
 import type { Game, GameJson, GameName, GameSetup, Puzzle } from "../engine/game.ts";
 import { ownFields, ownValues, replay } from "../engine/replay.ts";
-import { allGames, gameNamed, type OwnGames } from "../games/catalogue.ts";
+import { allGames, findGame, gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { printable } from "../words/printable.ts";
 import { hashText } from "../words/random.ts";
 import { Packer, Unpacker } from "./packing.ts";
@@ -21,11 +21,25 @@ export interface SharedPuzzle<Name extends string = GameName> extends Puzzle {
 /** What a code holds besides the game and its setup. */
 type Extras = Pick<SharedPuzzle, "checksGuesses" | "daily" | "sender">;
 
+interface CodeOptions extends Pick<Extras, "daily" | "sender"> {
+  readonly withName?: boolean;
+  define?(word: string): string | undefined;
+}
+
+interface Contents {
+  /** Undefined if it is none of the games that were given. */
+  readonly game: GameDefinition | undefined;
+  /** The game's name, if the code spells it out. */
+  readonly name: string | undefined;
+  readonly setup: GameSetup;
+  readonly extras: Extras;
+}
+
 // People keep codes, so nothing here changes. A new layout takes the next version, and a new field goes at the end.
 const VERSION = 0;
 const VERSIONS = 4;
 const SLOTS = 8;
-/** For a game that has no slot of its own. A hash of its name follows. */
+/** For a game that has no slot of its own. A hash of its name follows, and the code may end with the name itself. */
 const SLOT_BY_NAME = 7;
 const NAME_HASHES = 27_000;
 /** A game's `code.fields` are packed before the words. The rest of these come after, where unset ones take no room. */
@@ -60,18 +74,22 @@ export function puzzleCode(
 export function codeOf(
   game: Game<string>,
   definition: GameDefinition,
-  { daily, sender, define }: Pick<Extras, "daily" | "sender"> & { define?(word: string): string | undefined } = {},
+  { daily, sender, withName, define }: CodeOptions = {},
 ): string {
   const { setup } = game.toJSON();
   const clues = setup.secrets?.map((word, at) => {
     const clue = setup.clues?.[at] ?? "";
     return clue === define?.(word) ? "" : printable(clue, MAX_CLUE_LENGTH);
   });
-  return encode(definition, setup.secrets ? { ...setup, clues } : { ...setup, secret: game.getSecret() }, {
+  const dealt = setup.secrets ? { ...setup, clues } : { ...setup, secret: game.getSecret() };
+  const extras = {
     checksGuesses: setup.dictionary !== undefined,
     daily: daily !== undefined && daily >= EPOCH ? daily : undefined,
     sender: sender && canPack(sender) ? sender : undefined,
-  });
+  };
+  // Someone who lacks the game can then be told which one it is.
+  const name = withName && !definition.code && !findGame(definition.name) ? definition.name : undefined;
+  return encode(pack(definition, dealt, extras, name));
 }
 
 /**
@@ -84,27 +102,46 @@ export function parsePuzzleCode<Name extends string = never>(
   code: string,
   options?: OwnGames<Name>,
 ): SharedPuzzle<GameName | Name> | undefined {
+  return reading(code, options, ({ game, name, setup, extras }, packed) => {
+    // Packing it again tests that nothing is left over.
+    if (game === undefined || pack(game, setup, extras, name) !== packed) return undefined;
+    game.start(setup);
+    return { game: game.name as Name, setup, ...extras };
+  });
+}
+
+/**
+ * Tells a sound code of a game that is neither bundled nor among `games` from any other text, for which it gives
+ * undefined. A share's `codeWithResult` has the game's `name`, and a shorter code has no room for it.
+ */
+export function unknownGameOf(code: string, options?: OwnGames): { readonly name?: string } | undefined {
+  return reading(code, options, ({ game, name }) => (game ? undefined : { name: name && printable(name, 40) }));
+}
+
+/** What `use` makes of a code's contents. Undefined if the code is mistyped, or if `use` finds it impossible. */
+function reading<Result>(
+  code: string,
+  options: OwnGames | undefined,
+  use: (contents: Contents, packed: bigint) => Result,
+): Result | undefined {
   if (typeof code !== "string") throw new TypeError("A puzzle code must be a string.");
   if (code.length > MAX_CODE_LENGTH) return undefined;
   const symbols = code.toUpperCase().replace(/\s/g, "").replace(/O/g, "0").replace(/[IL]/g, "1");
   const digits = Array.from(symbols, (symbol) => SYMBOLS.indexOf(symbol));
   if (digits.includes(-1)) return undefined;
   const body = scramble(digits.slice(CHECK_LENGTH), digits.slice(0, CHECK_LENGTH), -1);
+  const packed = body.reduceRight((sum, digit) => sum * BigInt(SYMBOLS.length) + BigInt(digit), 0n);
+  if (encode(packed) !== symbols) return undefined;
   try {
-    const packed = body.reduceRight((sum, digit) => sum * BigInt(SYMBOLS.length) + BigInt(digit), 0n);
-    const [definition, setup, extras] = unpack(packed, allGames(options));
-    // Making the code again tests its version and its checksum, and that nothing is left over.
-    if (encode(definition, setup, extras) !== symbols) return undefined;
-    definition.start(setup);
-    return { game: definition.name as Name, setup, ...extras };
+    return use(unpack(packed, allGames(options)), packed);
   } catch (error) {
     if (error instanceof RangeError || error instanceof SyntaxError) return undefined;
     throw error;
   }
 }
 
-function encode(game: GameDefinition, setup: GameSetup, extras: Extras): string {
-  const body = digitsOf(pack(game, setup, extras));
+function encode(packed: bigint): string {
+  const body = digitsOf(packed);
   const hash = BigInt(hashText(body.join()));
   const check = digitsOf(hash + 2n ** 32n).slice(0, CHECK_LENGTH);
   return [...check, ...scramble(body, check, 1)].map((digit) => SYMBOLS[digit]).join("");
@@ -120,7 +157,7 @@ function scramble(body: readonly number[], check: readonly number[], direction: 
   return body.map((digit, at) => (digit + base + direction * (hashText(`${check.join()}:${at}`) % base)) % base);
 }
 
-function fieldsOf({ code }: GameDefinition): [first: readonly CodeField[], last: readonly CodeField[]] {
+function fieldsOf(code: GameDefinition["code"]): [first: readonly CodeField[], last: readonly CodeField[]] {
   const first = code?.fields ?? [];
   return [first, FIELDS.filter((field) => !first.includes(field))];
 }
@@ -129,7 +166,7 @@ function isFlag(field: CodeField): boolean {
   return field === "hard" || field === "dictionary";
 }
 
-function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, sender }: Extras): bigint {
+function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, sender }: Extras, name?: string): bigint {
   const { secret = "", secrets = [secret], lang, ownLetters, bank } = setup;
   const values: Record<CodeField, number> = {
     maxGuesses: setup.maxGuesses ?? 0,
@@ -141,7 +178,7 @@ function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, se
   const packer = new Packer();
   const put = (field: CodeField): void =>
     isFlag(field) ? packer.choice(values[field], 2) : packer.count(values[field]);
-  const [first, last] = fieldsOf(game);
+  const [first, last] = fieldsOf(game.code);
   packer.choice(VERSION, VERSIONS);
   packer.choice(game.code?.slot ?? SLOT_BY_NAME, SLOTS);
   if (game.code === undefined) packer.choice(hashText(game.name) % NAME_HASHES, NAME_HASHES);
@@ -159,46 +196,53 @@ function pack(game: GameDefinition, setup: GameSetup, { checksGuesses, daily, se
   const clues = setup.clues?.some(Boolean) ? setup.clues : undefined;
   packer.flag(clues !== undefined);
   if (clues) packer.texts(clues);
+  packer.words(name === undefined ? [] : [name]);
   return packer.packed;
 }
 
-function unpack(packed: bigint, games: readonly GameDefinition[]): [GameDefinition, GameSetup, Extras] {
+function unpack(packed: bigint, games: readonly GameDefinition[]): Contents {
   const unpacker = new Unpacker(packed);
-  unpacker.choice(VERSIONS);
+  if (unpacker.choice(VERSIONS) !== VERSION) throw new RangeError("The code has another layout.");
   const slot = unpacker.choice(SLOTS);
   const hash = slot === SLOT_BY_NAME ? unpacker.choice(NAME_HASHES) : undefined;
-  const game = games.find(({ code, name }) => (code ? code.slot === slot : hashText(name) % NAME_HASHES === hash));
-  if (game === undefined) throw new RangeError("The code names no game.");
+  const fitting = games.filter(({ code, name }) => (code ? code.slot === slot : hashText(name) % NAME_HASHES === hash));
+  if (fitting.length === 0 && hash === undefined) throw new RangeError("No game has the code's slot.");
   const values = { maxGuesses: 0, maxWrongGuesses: 0, hard: 0, dictionary: 0, bank: 0 };
   const take = (field: CodeField): void => {
     values[field] = isFlag(field) ? unpacker.choice(2) : unpacker.count();
   };
-  const [first, last] = fieldsOf(game);
+  const [first, last] = fieldsOf(fitting[0]?.code);
   const [lang] = unpacker.flag() ? unpacker.words() : [];
   first.forEach(take);
   const words = unpacker.words();
   last.forEach(take);
   const ownLetters = unpacker.flag() ? unpacker.words().join("") : undefined;
+  const own = unpacker.values();
+  const day = unpacker.optionalCount();
+  const daily = day === undefined ? undefined : addDays(EPOCH, day);
+  if (daily !== undefined && !isDay(daily)) throw new RangeError("The code has no real date.");
+  const result = unpacker.flag() ? unpackResult(unpacker) : undefined;
+  const clues = unpacker.flag() ? unpacker.texts(words.length) : undefined;
+  const [name] = unpacker.words();
+
+  const game = fitting.find((each) => each.name === (name ?? each.name));
   const { maxGuesses, maxWrongGuesses, hard, dictionary, bank } = values;
   const setup = {
-    ...(game.secrets > 1 ? { secrets: words } : { secret: words[Math.max(bank - 1, 0)] }),
+    ...(game && game.secrets > 1 ? { secrets: words } : { secret: words[Math.max(bank - 1, 0)] }),
     ...(lang !== undefined && { lang }),
     ...(ownLetters !== undefined && { ownLetters }),
     ...(maxWrongGuesses > 0 && { maxWrongGuesses }),
     ...(maxGuesses > 0 && { maxGuesses }),
     ...(hard > 0 && { hard: true }),
     ...(bank > 0 && { bank: words }),
-    ...ownFields(game, unpacker.values()),
+    ...(game && ownFields(game, own)),
+    ...(clues && { clues }),
   };
-  const day = unpacker.optionalCount();
-  const daily = day === undefined ? undefined : addDays(EPOCH, day);
-  if (daily !== undefined && !isDay(daily)) throw new RangeError("The code has no real date.");
-  const result = unpacker.flag() ? unpackResult(unpacker) : undefined;
-  const sender = result && game.scoresByWord ? ({ ...result, byWord: true } as const) : result;
-  const clues = unpacker.flag() ? unpacker.texts(words.length) : undefined;
-  return [
+  const sender = result && game?.scoresByWord ? ({ ...result, byWord: true } as const) : result;
+  return {
     game,
-    clues ? { ...setup, clues } : setup,
-    { checksGuesses: dictionary > 0, ...(daily && { daily }), ...(sender && { sender }) },
-  ];
+    name,
+    setup,
+    extras: { checksGuesses: dictionary > 0, ...(daily && { daily }), ...(sender && { sender }) },
+  };
 }

@@ -1,7 +1,7 @@
 import { markedGuesses, rightGuesses } from "../engine/board.ts";
 import type { GameDefinition } from "../engine/definition.ts";
 import type { Game, GameView } from "../engine/game.ts";
-import { type GameSections, gameSections, textOf } from "../engine/messages.ts";
+import { type GameSections, gameSections, textOf, titleWithList } from "../engine/messages.ts";
 import type { Mark } from "../engine/shapes.ts";
 import { gameNamed, type OwnGames } from "../games/catalogue.ts";
 import { inRows } from "../words/in-rows.ts";
@@ -18,7 +18,7 @@ export interface Share {
   readonly grid: readonly (readonly Mark[])[];
   /** The puzzle code. */
   readonly code: string;
-  /** A longer code that also holds `result`, and the date of a daily puzzle. `shareOf` always gives it. */
+  /** A longer code that also holds `result`, the date of a daily puzzle, and the name of a game of your own. `shareOf` always gives it. */
   readonly codeWithResult?: string;
   /** How the game went, as data. `shareOf` always gives it. */
   readonly result?: SharedResult;
@@ -32,6 +32,8 @@ export interface ShareOptions extends OwnGames, SentenceOptions<GameSections & {
   readonly assisted?: boolean;
   /** The date of the daily puzzle, if the game is one. */
   readonly daily?: string;
+  /** If that puzzle is from a list of one's own, the list's name. Its code then has no date, since a friend lacks the list. */
+  readonly dailyList?: string;
   /** Looks up a definition. A code leaves out each clue that is one, so a friend's series needs the same `define`. */
   readonly define?: (word: string) => string | undefined;
 }
@@ -82,9 +84,9 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
   if (status === "playing") throw new RangeError("A game can be shared only once it is over.");
   const definition = gameNamed(view.game, options);
   const messages = sentences({ ...gameSections, sharing: sharingMessages }, options);
-  const { title } = textOf(definition, messages);
   const { evil = false, hard = false, bank, score } = view;
-  const [says, { daily, define }] = [messages.sharing, options];
+  const [says, { daily, dailyList, define }] = [messages.sharing, options];
+  const title = titleWithList(textOf(definition, messages).title, dailyList);
   const name = messages.series.title({ title, evil, hard, fair: bank !== undefined, daily });
   const result: SharedResult = {
     status,
@@ -102,7 +104,12 @@ export function shareOf(game: Game<string>, options: ShareOptions = {}): Share {
     heading: says.heading(name, verdictsOf(result, { messages })),
     grid: result.grid,
     code: codeOf(game, definition, { define }),
-    codeWithResult: codeOf(game, definition, { daily, sender, define }),
+    codeWithResult: codeOf(game, definition, {
+      daily: dailyList === undefined ? daily : undefined,
+      sender,
+      withName: true,
+      define,
+    }),
     result,
     legend: (result.byWord && says.legendOfWords) || says.legend(hasElsewhere),
   };

@@ -31,6 +31,8 @@ export interface RecapOptions extends OwnGames, SentenceOptions<GameSections & {
   readonly game: string;
   /** That puzzle's date. */
   readonly day: string;
+  /** If that puzzle is from a list of one's own, the list's name. Only its puzzles count, and none is `stillToPlay`. */
+  readonly dailyList?: string;
   /** That puzzle's language, if not English. The streak counts every language, and `stillToPlay` only this one. */
   readonly lang?: string;
   /** The present moment. */
@@ -41,11 +43,13 @@ const MINUTE_MS = 60_000;
 
 /** What to show a player after a daily puzzle, given their games. A `Series` adds it if its keeper has `dailyGames`. */
 export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap {
-  const { game, day, now } = options;
+  const { game, day, dailyList, now } = options;
   const messages = sentences({ ...gameSections, statistics: statisticsMessages }, options);
   const says = messages.statistics;
   const today = localDay(now);
-  const puzzles = gamesByPlayer(saved, options).flatMap(({ games }) => games.filter(({ daily }) => daily));
+  const puzzles = gamesByPlayer(saved, options).flatMap(({ games }) =>
+    games.filter((each) => each.daily && each.dailyList === dailyList),
+  );
   const definition = gameNamed(game, options);
   const bars = definition.histogram;
   const figures = statistics(puzzles, { ...options, today }).games[game];
@@ -53,9 +57,9 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
   const ofLanguage = puzzles.filter(({ lang }) => baseLanguage(lang) === baseLanguage(options.lang));
   const won = ofLanguage.find((each) => each.game === game && each.daily === day && each.status === "won");
   const ownBar = won && Math.min(won[bars.counts], bars.to + 1) - bars.from;
-  const left = allGames(options).filter(
-    ({ name, hasDaily }) => hasDaily && !ofLanguage.some((each) => each.game === name && each.daily === today),
-  );
+  const isLeft = (name: string): boolean => !ofLanguage.some((each) => each.game === name && each.daily === today);
+  const left = allGames(options).filter(({ name, hasDaily }) => dailyList === undefined && hasDaily && isLeft(name));
+  const others = left.length > 0 ? says.stillToPlay(left.map((each) => textOf(each, messages).title)) : says.allPlayed;
   const nextAt = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime();
   const minutes = Math.ceil((nextAt - now.getTime()) / MINUTE_MS);
   return {
@@ -68,8 +72,10 @@ export function dailyRecap(saved: SavedGames, options: RecapOptions): DailyRecap
     lines: [
       `${says.figures.dailyStreak}: ${says.dailyStreak(dailyStreak, bestDailyStreak)}`,
       // There is no wait for someone who has finished an earlier day's puzzle and has today's to come.
-      ...(left.some(({ name }) => name === game) ? [] : [says.nextPuzzle(Math.floor(minutes / 60), minutes % 60)]),
-      left.length > 0 ? says.stillToPlay(left.map((each) => textOf(each, messages).title)) : says.allPlayed,
+      ...(isLeft(game) && (definition.hasDaily || dailyList !== undefined)
+        ? []
+        : [says.nextPuzzle(Math.floor(minutes / 60), minutes % 60)]),
+      ...(dailyList === undefined ? [others] : []),
     ],
   };
 }

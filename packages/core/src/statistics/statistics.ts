@@ -41,7 +41,7 @@ export interface Tally extends WinCount {
   readonly streak: number;
   /** The most wins in a row. */
   readonly bestStreak: number;
-  /** Days in a row, up to today or yesterday, on which that day's puzzle was played to its end, won or not. */
+  /** Days in a row, up to today or yesterday, on which that day's puzzle was played to its end, won or not. Of several lists, the longest. */
   readonly dailyStreak: number;
   /** The most such days in a row. */
   readonly bestDailyStreak: number;
@@ -104,7 +104,7 @@ export function statistics<Name extends string = never>(
   const all = inOrderOfPlay(players.flat(), options);
   const today = options.today ?? all.at(-1)?.day ?? "";
   const tallyOf = (games: readonly GameSummary[], name?: string): Tally => {
-    const each = players.map((own) => streaks(name ? own.filter(({ game }) => game === name) : own, today));
+    const each = players.flatMap((own) => streaks(name ? own.filter(({ game }) => game === name) : own, today));
     const longest = (streak: keyof Streaks): number => each.reduce((most, own) => Math.max(most, own[streak]), 0);
     return {
       ...countWins(games),
@@ -145,13 +145,15 @@ function countWins(games: readonly GameSummary[]): WinCount {
 
 type Streaks = Pick<Tally, "streak" | "bestStreak" | "dailyStreak" | "bestDailyStreak">;
 
-function streaks(games: readonly GameSummary[], today: string): Streaks {
+/** The usual daily puzzles have a streak, and those of each list another. */
+function streaks(games: readonly GameSummary[], today: string): Streaks[] {
   let [streak, bestStreak] = [0, 0];
   for (const game of games) {
     streak = isWin(game) ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  return { streak, bestStreak, ...dailyStreaks(games, today) };
+  const lists = groupBy(games, ({ dailyList }) => dailyList).values();
+  return Array.from(lists, (ofList) => ({ streak, bestStreak, ...dailyStreaks(ofList, today) }));
 }
 
 function dailyStreaks(games: readonly GameSummary[], today: string): Pick<Tally, "dailyStreak" | "bestDailyStreak"> {

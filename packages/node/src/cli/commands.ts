@@ -7,10 +7,12 @@ import { type Command, Option } from "commander";
 import { appFor } from "../app.ts";
 import { puzzleOfArguments } from "../coach/puzzle-so-far.ts";
 import type { DailyOptions, MenuOptions, ReportRequest } from "../play/request.ts";
+import { ownGames, pluginError, pluginOf } from "../plugins.ts";
 import { declare, type Example, run, withShared } from "./declare.ts";
 import type { FrontEnd, Handler } from "./front-end.ts";
 import { didYouMean } from "./nearest.ts";
 import {
+  checkDailyRules,
   coachedGameArgument,
   coachOptions,
   dailyOptions,
@@ -20,6 +22,7 @@ import {
   playerName,
   playerOption,
   playOptions,
+  pluginOption,
   reportOptions,
   speakOption,
   uiLangOption,
@@ -68,7 +71,24 @@ function addGame(program: Command, app: FrontEnd, definition: GameDefinition): v
     [game, `play ${title}`],
     ...(definition.hasDaily ? [[`${game} --daily`, "today's puzzle"] as const] : []),
     [`${game} --words list.txt`, "play your own words"],
-  ]).action(() => run(app.play, command, { game }));
+    [`${game} --words list.txt --daily`, "today's puzzle from them"],
+  ]).action(() => {
+    checkDailyRules(command);
+    return run(app.play, command, { game });
+  });
+}
+
+function addOwnGame(program: Command, app: FrontEnd, game: GameDefinition): void {
+  const taken = [...program.commands.map((command) => command.name()), "help"];
+  if (taken.includes(game.name))
+    throw pluginError(pluginOf(game.name) ?? "", `"${game.name}" is the name of a command.`);
+  addGame(program, app, game);
+}
+
+/** Every command takes the option, so that it can stand in an alias. `loadPlugins` has acted on it already. */
+function allowPlugins(command: Command): void {
+  command.addOption(pluginOption().hideHelp(command.parent !== null));
+  command.commands.forEach(allowPlugins);
 }
 
 function addDaily(program: Command, app: FrontEnd): void {
@@ -76,7 +96,11 @@ function addDaily(program: Command, app: FrontEnd): void {
   declare(command, withShared(app, ...dailyOptions()), [
     ["daily", "today's puzzles, one after another"],
     ["daily --archive", "a calendar of earlier days"],
-  ]).action(async ({ json }: DailyOptions) => {
+  ]).action(async ({ json, words, theme }: DailyOptions & { theme?: string }) => {
+    if (words !== undefined || theme !== undefined) {
+      const source = words === undefined ? "--theme NAME" : "--words FILE";
+      throw new UsageError(`For a list's own daily puzzle, name a game: ${app.name} hangman --daily ${source}`);
+    }
     const show = json ? (await import("../play/daily-json.ts")).printDailyJson : app.daily;
     await run(checkingLanguage(show), command, { keepsNames: true });
   });
@@ -195,7 +219,7 @@ function addMenu(program: Command, app: FrontEnd): void {
       }
       const names = program.commands.map((command) => command.name());
       const problem = `There is no command "${printable(typed, 40)}".${didYouMean(typed, names)}`;
-      throw new UsageError(`${problem} To see them all: ${app.name} --help`);
+      throw new UsageError(`${problem} To see them all: ${app.name} --help\nA game of your own needs --plugin FILE.`);
     });
 }
 
@@ -209,5 +233,7 @@ export function addCommands(program: Command, app: FrontEnd): void {
   addReport(program, app);
   addSettings(program, app);
   app.extend?.(program);
+  for (const game of ownGames()) addOwnGame(program, app, game);
   addMenu(program, app);
+  allowPlugins(program);
 }

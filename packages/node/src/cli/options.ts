@@ -1,5 +1,13 @@
 // Every option of the play commands, defined once for both front ends.
-import { CHOSEN_SECRET, FIXED_GAME, RULES, type RuleName, rulesOf } from "@wordgames/application";
+import {
+  CHOSEN_SECRET,
+  FIXED_GAME,
+  RULE_NAMES,
+  RULES,
+  type RuleName,
+  rulesOf,
+  UsageError,
+} from "@wordgames/application";
 import { bundledGames, type GameDefinition } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { LEVELS } from "@wordgames/core/en";
@@ -7,10 +15,12 @@ import { FIGURES } from "@wordgames/core/menu";
 import { playerProblem } from "@wordgames/core/records";
 import { languageFor } from "@wordgames/core/words";
 import { findLanguage, LANGUAGES } from "@wordgames/languages";
-import { Argument, InvalidArgumentError, Option } from "commander";
+import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { wordFileOptions } from "../word-files/options.ts";
 
 const WORD_SOURCES = ["words", "theme", "level", "secret", "twoPlayers", "puzzle", "daily"];
+/** A daily puzzle can be drawn from these. */
+const DAILY_LISTS = ["words", "theme"];
 
 export function wholeNumberUpTo(most: number): (text: string) => number {
   return (text) => {
@@ -50,7 +60,9 @@ export function playerName(text: string): string {
 
 function wordSource(flags: string, description: string): Option {
   const option = new Option(flags, description).helpGroup("Words (choose one):");
-  return option.conflicts(WORD_SOURCES.filter((name) => name !== option.attributeName()));
+  const own = option.attributeName();
+  const goesWith = own === "daily" ? DAILY_LISTS : DAILY_LISTS.includes(own) ? ["daily"] : [];
+  return option.conflicts(WORD_SOURCES.filter((name) => name !== own && !goesWith.includes(name)));
 }
 
 const RULE_FLAGS: Readonly<Record<RuleName, readonly [flags: string, description: string]>> = {
@@ -68,17 +80,28 @@ const RULE_FLAGS: Readonly<Record<RuleName, readonly [flags: string, description
   anyLength: ["--any-length", "use the shorter and longer words too"],
 };
 
+const GUESSES_FLAG = "--guesses <file>";
+
+/** Commander's conflicts cannot depend on a third option, and these rules suit a daily puzzle only if it is from a list. */
+export function checkDailyRules(command: Command): void {
+  const isGiven = (name: string): boolean => command.getOptionValue(name) !== undefined;
+  if (!isGiven("daily") || DAILY_LISTS.some(isGiven)) return;
+  const fixed = RULE_NAMES.filter((name) => RULES[name].excludes.includes("daily")).map((name) => RULE_FLAGS[name][0]);
+  const given = command.options.find(
+    (option) => [...fixed, GUESSES_FLAG].includes(option.flags) && isGiven(option.attributeName()),
+  );
+  if (given)
+    throw new UsageError(`option '${given.flags}' cannot be used with option '--daily [date]' and the built-in words`);
+}
+
 function ruleOptions(game: GameDefinition): Option[] {
   const options = rulesOf(game).flatMap((name) => {
-    const option = new Option(...RULE_FLAGS[name]).conflicts([...RULES[name].excludes]);
+    const option = new Option(...RULE_FLAGS[name]).conflicts(RULES[name].excludes.filter((each) => each !== "daily"));
     if (name === "hard") return [option, new Option("--no-hard", "not in hard mode, whatever the settings say")];
     const { numbers, choices } = RULES[name];
     return numbers ? option.argParser(wholeNumber) : choices ? option.choices(choices) : option;
   });
-  const guesses = new Option("--guesses <file>", "the words that count as guesses").conflicts([
-    ...FIXED_GAME,
-    "realWords",
-  ]);
+  const guesses = new Option(GUESSES_FLAG, "the words that count as guesses").conflicts(["puzzle", "realWords"]);
   return [...options, ...(game.takesDictionary ? [guesses] : [])].map((option) => option.helpGroup("Rules:"));
 }
 
@@ -95,6 +118,9 @@ export const jsonOption = (): Option => new Option("--json", "print JSON, for pr
 
 export const coachedGameArgument = (name: string): Argument =>
   new Argument(name).choices(bundledGames.filter(({ feedback }) => feedback).map((game) => game.name));
+
+export const pluginOption = (): Option =>
+  new Option("--plugin <file>", "add the games that this JavaScript module exports");
 
 export const figureOption = (): Option =>
   new Option("--figure <figure>", "the picture that wrong guesses draw").choices(FIGURES);
@@ -147,6 +173,9 @@ export function dailyOptions(): Option[] {
     figureOption(),
     noSaveOption(),
     jsonOption(),
+    // These are taken only to say which command was meant.
+    new Option(wordsOption().flags).hideHelp(),
+    new Option("--theme <name>").hideHelp(),
   ];
 }
 
@@ -161,9 +190,10 @@ export function playOptions(game: GameDefinition): Option[] {
     wordSource("--secret <word>", "play this word"),
     wordSource("--two-players", "take turns to choose the word"),
     puzzleOption(),
-    ...(game.hasDaily
-      ? [wordSource("--daily [date]", "today's puzzle, or the one for a date (YYYY-MM-DD)").argParser(date)]
-      : []),
+    wordSource(
+      "--daily [date]",
+      `the puzzle of today or a date (YYYY-MM-DD), ${game.hasDaily ? "also" : "only"} from --words or --theme`,
+    ).argParser(date),
     ...commonOptions(),
     // Every game takes it, so that one set of flags serves them all.
     figureOption().hideHelp(game.plays !== "letters"),

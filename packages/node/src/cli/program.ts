@@ -4,6 +4,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { openStores } from "../app.ts";
 import { EXIT_CODES } from "../exit-codes.ts";
+import { asPluginError, loadPlugins, pluginPaths } from "../plugins.ts";
 import { reportUnsaved } from "../store/report-unsaved.ts";
 import { addCommands } from "./commands.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -13,6 +14,15 @@ function safeLines(text: string): string {
     .split("\n")
     .map((line) => printable(line, 1000))
     .join("\n");
+}
+
+function reportError(error: unknown): void {
+  const message = error instanceof Error ? error.message : String(error);
+  // A game that gives a wrong value fails in our code, where nothing shows that it was the cause.
+  const suspects = pluginPaths().map((path) => `The fault may be in the plugin "${path}".`);
+  const lines = error instanceof PlayerError ? [`error: ${message}`] : [`unexpected error: ${message}`, ...suspects];
+  process.stderr.write(`${safeLines(lines.join("\n"))}\n`);
+  process.exitCode = error instanceof UsageError ? EXIT_CODES.usage : EXIT_CODES.data;
 }
 
 /** Runs the command line, and turns every failure into a message and an exit code. */
@@ -30,8 +40,9 @@ export async function runProgram(app: FrontEnd): Promise<void> {
     .exitOverride()
     // Commander repeats what was typed, which may hold anything.
     .configureOutput({ outputError: (text, write) => write(safeLines(text)) });
-  addCommands(program, app);
   try {
+    await loadPlugins(process.argv.slice(2));
+    addCommands(program, app);
     await program.parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) {
@@ -42,8 +53,6 @@ export async function runProgram(app: FrontEnd): Promise<void> {
       process.stdout.write(`${safeLines(error.message)}\n`);
       return;
     }
-    const message = error instanceof Error ? error.message : String(error);
-    process.stderr.write(`${error instanceof PlayerError ? "error" : "unexpected error"}: ${safeLines(message)}\n`);
-    process.exitCode = error instanceof UsageError ? EXIT_CODES.usage : EXIT_CODES.data;
+    reportError(asPluginError(error) ?? error);
   }
 }

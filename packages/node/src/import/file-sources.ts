@@ -29,7 +29,7 @@ function textOf(bytes: Uint8Array, name: string, { texts }: Problems): string {
 }
 
 /** Throws a DataError if the file is neither. Each game or code that cannot be read is a problem. */
-export function gamesInFile(path: string, { messages }: App, problems: Problems): Games {
+export function gamesInFile(path: string, { messages, games }: App, problems: Problems): Games {
   const [name, says] = [printable(path), problems.texts.importCommand];
   const bytes = readBytes(path, problems);
   const found = parseExportFile(bytes.toString());
@@ -39,7 +39,7 @@ export function gamesInFile(path: string, { messages }: App, problems: Problems)
   }
   if (found.kind !== "other") throw new DataError(says.refused[found.kind](name));
 
-  const { results, problems: badCodes } = readResultCodes(textOf(bytes, name, problems), { messages });
+  const { results, problems: badCodes } = readResultCodes(textOf(bytes, name, problems), { messages, games });
   if (results.length + badCodes.length === 0) throw new DataError(says.refused.other(name));
   for (const bad of badCodes) if (!hasComeWhole(bad, results)) problems.add(says.inFile(name, bad.message));
   return { results };

@@ -2,6 +2,7 @@
 import {
   type App,
   DataError,
+  findGame,
   gameToContinue,
   givenName,
   isNoWord,
@@ -18,10 +19,12 @@ import {
   UsageError,
 } from "@wordgames/application";
 import { gameNamed, gameText } from "@wordgames/core";
+import { isBegun } from "@wordgames/core/records";
 import { printable } from "@wordgames/core/words";
 import { findLanguage } from "@wordgames/languages";
 import { appFor } from "../app.ts";
 import { textsFor } from "../languages.ts";
+import { ownGames } from "../plugins.ts";
 import { openWordFile, readList } from "../word-files/read-list.ts";
 import type { MenuOptions, PlayerOptions, PlayOptions } from "./request.ts";
 
@@ -38,7 +41,9 @@ function checkUsage(app: App, { game, puzzle, json, twoPlayers }: PlayOptions): 
 /** Whether a person plays their own list with any letters as a guess, though its language has a dictionary. */
 function mayCheckGuesses({ game, words, guesses, realWords, json }: PlayOptions, lang = "en"): boolean {
   const isUndecided = words !== undefined && guesses === undefined && realWords === undefined;
-  return isUndecided && !json && gameNamed(game).takesDictionary && findLanguage(lang) !== undefined;
+  return (
+    isUndecided && !json && gameNamed(game, { games: ownGames() }).takesDictionary && findLanguage(lang) !== undefined
+  );
 }
 
 /** As the application's `prepareSeries`, for the options of a command. */
@@ -50,24 +55,29 @@ export async function prepareGame(options: PlayOptions, onProgress?: App["onProg
   const lang = list?.lang ?? options.lang;
   const guesses = path === undefined ? undefined : await openWordFile({ words: path, lang, uiLang });
   const dictionary = guesses?.file.words;
-  const { question, open } = await prepareSeries(app, {
-    cluesOnly: options.clues,
-    ...options,
-    maxWrongGuesses,
-    list,
-    dictionary,
-  });
+  const request = { cluesOnly: options.clues, ...options, maxWrongGuesses, list, dictionary };
+  // The exit code tells a file with no word to play from flags that leave none.
+  const blamingFile = (error: unknown): never => {
+    throw isNoWord(error) && list && !length && !maxGuesses ? new DataError(error.message) : error;
+  };
+  const { question, open } = await prepareSeries(app, request).catch(blamingFile);
   return {
     question: json ? undefined : question,
     async open(answer) {
-      const opened = await open(answer).catch((error: unknown) => {
-        // The exit code tells a file with no word to play from flags that leave none.
-        throw isNoWord(error) && list && !length && !maxGuesses ? new DataError(error.message) : error;
-      });
+      const opened = await open(answer).catch(blamingFile);
       const offer = mayCheckGuesses(options, lang) ? [textsFor(options).offerRealWords] : [];
       return { ...opened, notes: [...notes, ...(guesses?.notes ?? []), ...offer, ...opened.notes] };
     },
   };
+}
+
+/** A sentence for each game that the player has saved, and whose plugin is absent. */
+async function gamesNotLoaded(options: PlayerOptions, kind: "finished" | "unfinished"): Promise<string[]> {
+  const app = appFor(options);
+  const begun = [...(await app.store[kind](playerOf(app)))].filter(isBegun);
+  const absent = [...new Set(begun.map(({ game }) => game.game))].filter((name) => !findGame(app, name));
+  const { notLoaded, pluginOption } = textsFor(options);
+  return absent.map((name) => `${notLoaded(printable(name, 40))} ${pluginOption}`);
 }
 
 /** The error for a player who has no such game. It may be under a name given to Learndle, so this says who has one. */
@@ -77,7 +87,7 @@ export async function noGameError(
   hasOne: (other: App) => Promise<unknown>,
 ): Promise<DataError> {
   const [app, says] = [appFor(options), textsFor(options)];
-  const problems = app.store.takeProblems();
+  const problems = [...(await gamesNotLoaded(options, kind)), ...app.store.takeProblems()];
   const others: string[] = [];
   for (const player of await knownPlayers(app)) {
     const isOther = !isSameName(player, playerOf(app));
@@ -99,7 +109,8 @@ export async function resumeLatest(options: PlayerOptions, onProgress?: App["onP
   const app = appFor(options, onProgress);
   const saved = (options.json ? undefined : await gameToContinue(app)) ?? (await latestUnfinished(app));
   if (saved === undefined) throw await noGameError(options, "unfinished", latestUnfinished);
-  return resumeGame(app, saved);
+  const opened = await resumeGame(app, saved);
+  return { ...opened, notes: [...(await gamesNotLoaded(options, "unfinished")), ...opened.notes] };
 }
 
 /** The series that the player has chosen to go on to, if any. It is played under the name that the last one had. */

@@ -1,6 +1,7 @@
-import { gameText } from "@wordgames/core";
+import { titleOf } from "@wordgames/application";
 import { printable } from "@wordgames/core/words";
 import { messagesFor } from "../languages.ts";
+import { ownGames } from "../plugins.ts";
 import { causeOf } from "./problems.ts";
 import type { FolderStore } from "./store.ts";
 
@@ -13,7 +14,7 @@ export function reportUnsaved({ home, backlog, problems: { texts, language } }: 
   const rows = backlog.games.map(({ record: { player, game, result } }) => {
     // An unfinished game keeps its secret.
     const state = result ? says.endings[result.status](printable(result.secret)) : says.unfinished;
-    return `  ${printable(player)}: ${gameText(game.game, { messages }).title}, ${state}\n`;
+    return `  ${printable(player)}: ${titleOf({ messages, games: ownGames() }, game.game)}, ${state}\n`;
   });
   process.stderr.write(`warning: ${says.stillUnsaved(printable(home), causeOf(last.error, texts))}\n${rows.join("")}`);
 }

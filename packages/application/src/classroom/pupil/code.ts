@@ -1,11 +1,11 @@
 // A pupil's result code: to hand in, and to go on from on another computer.
 import type { GameRecord } from "@wordgames/core";
 import { type CodeFault, type HandedIn, readResultCodes, resultCode } from "@wordgames/core/classroom";
-import { type StoredRecord, storeRecord } from "@wordgames/core/records";
+import type { StoredRecord } from "@wordgames/core/records";
 import { type App, isSameName, playerOf } from "../../app.ts";
 import { DataError } from "../../errors.ts";
 import { wordsPlayed } from "../../game-words.ts";
-import { loadGame } from "../../saved-games.ts";
+import { loadGame, toStored } from "../../saved-games.ts";
 import { type PupilList, seedOfPupil, storedGames } from "./pupil.ts";
 
 export type OwnCodeFault = Exclude<CodeFault, "too-large"> | "no-code" | "other-list" | "several-pupils";
@@ -17,9 +17,7 @@ const wordsOf = ({ result }: GameRecord<string>): string[] => (result ? wordsPla
 
 async function loadGames(app: App, list: PupilList): Promise<GameRecord<string>[]> {
   const stored = await storedGames(app, list);
-  return (await Promise.all(stored.map(({ id }) => loadGame(app.store, playerOf(app), id)))).flatMap(
-    (game) => game ?? [],
-  );
+  return (await Promise.all(stored.map(({ id }) => loadGame(app, playerOf(app), id)))).flatMap((game) => game ?? []);
 }
 
 /** The code of all that the player has finished of a list, and how many different words that is. */
@@ -65,7 +63,7 @@ export async function takeOwnCode(app: App, list: PupilList, { player, records }
     const unknown = games.filter((game) => !signsOf(game).some((sign) => known.has(sign)));
     for (const sign of unknown.flatMap(signsOf)) known.add(sign);
     const once = new Map(unknown.map((game) => [signsOf(game)[0], { ...game, player, dealing }]));
-    return Array.from(once.values(), (game) => storeRecord(game, (words) => store.addList(words)));
+    return Array.from(once.values(), (game) => toStored(game, (words) => store.addList(words)));
   }
   const added = [app.player === undefined ? [] : await loadGames(app, list), records].flatMap(newAmong);
   await store.add(added).catch((error: unknown) => {

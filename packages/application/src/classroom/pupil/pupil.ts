@@ -62,7 +62,7 @@ export function gamesOnDevice(app: App, list: PupilList): PupilGames {
     finished: async () => (await storedGames(app, list)).flatMap((record) => summarize(record) ?? []),
     async latest() {
       const id = await app.store.gameAt(playerOf(app), placeOf(list));
-      return id === undefined ? undefined : loadGame(app.store, playerOf(app), id);
+      return id === undefined ? undefined : loadGame(app, playerOf(app), id);
     },
     newKeeper: () => new Keeper(app, placeOf(list)),
   };

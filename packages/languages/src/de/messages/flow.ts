@@ -120,6 +120,8 @@ export const flow: FlowPart = {
     ],
     notACode: "Das ist kein Rätselcode. Schau nach, ob du alles kopiert hast.",
     codeOfOtherGame: (title) => `Dieser Code gehört zu ${title}.`,
+    codeOfUnknownGame: (name) =>
+      `Dieser Code gehört zu ${name ? `dem Spiel „${name}“` : "einem Spiel"}, das hier nicht geladen ist.`,
   },
   classroom: {
     badList: {
@@ -129,6 +131,8 @@ export const flow: FlowPart = {
       "too-large": "Diese Liste ist zu groß für einen Link oder eine Seite.",
     },
     badResult: (fault, start, line) => `Der Code ${start}... in Zeile ${line} ${RESULT_FAULTS[fault]}.`,
+    resultOfUnknownGame: (game, start, line) =>
+      `Der Code ${start}... in Zeile ${line} gehört zu dem Spiel „${game}“, das hier nicht geladen ist.`,
     noProof: "Es fällt auf, wenn ein Ergebniscode falsch kopiert wurde. Vor Schummeln schützt er aber nicht.",
   },
 };

@@ -87,6 +87,11 @@ export const texts: ApplicationTexts = {
     usual: "Normal",
     maxWrongGuesses: "Erlaubte Fehler",
     maxGuesses: "Erlaubte Versuche",
+    daily: {
+      label: "Rätsel",
+      off: { label: "Beliebig", summary: "Jedes Mal ein neues" },
+      on: { label: "Täglich", summary: "Eines pro Tag aus diesen Wörtern, für alle dasselbe" },
+    },
     strict: {
       label: "Bewertung",
       off: { label: "Normal", summary: "Groß oder klein ist egal, ein anderes Wort kostet keinen Versuch" },
@@ -127,6 +132,7 @@ export const texts: ApplicationTexts = {
   noWordsIn: () => "In dieser Sprache gibt es keine Wörter.",
   noTheme: (theme) => `Es gibt kein Thema „${theme}“.`,
   noLevel: (language, levels) => `${language} hat nur die Stufen ${levels.join(" und ")}.`,
+  dailyNeedsList: (title) => `${title} hat nur mit einem Thema oder einer eigenen Liste ein Tagesrätsel.`,
   noDaily: (title) => `Für dieses Datum gibt es kein Tagesrätsel von ${title}.`,
   conflicts: {
     "finished-elsewhere": "Dieses Spiel wurde schon in einem anderen Fenster beendet. Das Ergebnis von dort zählt.",

@@ -4,6 +4,9 @@ import { entries, games, words } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "Bei Learndle brauchst du etwas Glück. Im fairen Modus (--fair oder im Menü) kannst du immer gewinnen.",
   lengthOption: "Die Länge lässt sich mit --length wählen.",
+  pluginOption: "Lade es mit --plugin DATEI.",
+  listOptions: "Füge --words DATEI oder --theme NAME hinzu.",
+  notLoaded: (game) => `Eine Partie von „${game}“ ist gespeichert, aber dieses Spiel ist nicht geladen.`,
   gameSaved: (command) => `Dein Spiel ist gespeichert. Zum Weiterspielen gib „${command}“ ein.`,
   placeSaved: (command) =>
     `Es ist gespeichert, wie weit du in der Liste bist. Weiter geht es mit „${command}“ oder im Menü.`,

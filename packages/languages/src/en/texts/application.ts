@@ -90,6 +90,11 @@ export const texts = {
     usual: "Normal",
     maxWrongGuesses: "Wrong guesses allowed",
     maxGuesses: "Guesses allowed",
+    daily: {
+      label: "Puzzle",
+      off: { label: "Any", summary: "A new one every time" },
+      on: { label: "Daily", summary: "One a day from these words, the same for everyone" },
+    },
     strict: {
       label: "Marking",
       off: { label: "Normal", summary: "Capitals do not matter, and a different word is a free try" },
@@ -131,6 +136,8 @@ export const texts = {
   noTheme: (theme: string, _themes: readonly string[]): string => `There is no theme "${theme}".`,
   noLevel: (language: string, levels: readonly string[]): string =>
     `${language} has only the levels ${levels.join(" and ")}.`,
+  dailyNeedsList: (title: string): string =>
+    `${title} has a daily puzzle only from a theme, or from a list of your own.`,
   noDaily: (title: string): string => `There is no daily puzzle of ${title} for that date.`,
   conflicts: {
     "finished-elsewhere": "This game was already finished in another window. That result counts.",

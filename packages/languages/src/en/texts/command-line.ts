@@ -6,6 +6,11 @@ export const texts = {
   tryFair: "You need some luck in Learndle. In Fair Learndle (--fair, or the menu), you can always win.",
   /** Follows the sentence that no word has the length asked for. */
   lengthOption: "Choose it with --length.",
+  /** Follows a sentence that a game is not loaded. */
+  pluginOption: "To load it, add --plugin FILE.",
+  /** Follows the sentence that a game has a daily puzzle only from a list. */
+  listOptions: "Add --words FILE or --theme NAME.",
+  notLoaded: (game: string): string => `A saved game of "${game}" is kept, but that game is not loaded.`,
   gameSaved: (command: string): string => `Your game is saved. To finish it, type "${command}".`,
   placeSaved: (command: string): string =>
     `Your place in the list is saved. To continue, type "${command}" or use the menu.`,

@@ -126,6 +126,8 @@ export const flow: FlowPart = {
     ],
     notACode: "Eso no es un código de partida. Revisa si lo copiaste completo.",
     codeOfOtherGame: (title) => `Ese código es de ${title}.`,
+    codeOfUnknownGame: (name) =>
+      `Ese código es ${name ? `del juego «${name}»,` : "de un juego"} que no está cargado aquí.`,
   },
   classroom: {
     badList: {
@@ -135,6 +137,8 @@ export const flow: FlowPart = {
       "too-large": "Esta lista es demasiado grande para un enlace o una página.",
     },
     badResult: (fault, start, line) => `El código ${start}... de la línea ${line} ${RESULT_FAULTS[fault]}.`,
+    resultOfUnknownGame: (game, start, line) =>
+      `El código ${start}... de la línea ${line} es del juego «${game}», que no está cargado aquí.`,
     noProof: "Si un código de resultado se copia mal, se nota. Pero el código no impide que alguien haga trampa.",
   },
 };

@@ -86,6 +86,11 @@ export const texts: ApplicationTexts = {
     usual: "Normal",
     maxWrongGuesses: "Errores permitidos",
     maxGuesses: "Intentos permitidos",
+    daily: {
+      label: "Reto",
+      off: { label: "Cualquiera", summary: "Uno nuevo cada vez" },
+      on: { label: "Diario", summary: "Uno al día con estas palabras, el mismo para todos" },
+    },
     strict: {
       label: "Modo de corregir",
       off: { label: "Normal", summary: "Las mayúsculas dan igual, y otra palabra no gasta un intento" },
@@ -126,6 +131,7 @@ export const texts: ApplicationTexts = {
   noWordsIn: () => "No hay palabras en ese idioma.",
   noTheme: (theme) => `No hay ningún tema «${theme}».`,
   noLevel: (language, levels) => `${language} solo tiene los niveles ${levels.join(" y ")}.`,
+  dailyNeedsList: (title) => `${title} solo tiene reto diario con un tema o con tu propia lista.`,
   noDaily: (title) => `No hay reto diario de ${title} para esa fecha.`,
   conflicts: {
     "finished-elsewhere": "Esta partida ya terminó en otra ventana. Ese es el resultado que cuenta.",

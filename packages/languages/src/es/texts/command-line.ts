@@ -4,6 +4,9 @@ import { agree, entries, games, words } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "En Learndle hace falta algo de suerte. En el modo justo (--fair, o el menú) siempre puedes ganar.",
   lengthOption: "Elígelo con --length.",
+  pluginOption: "Para cargarlo, añade --plugin ARCHIVO.",
+  listOptions: "Añade --words ARCHIVO o --theme NOMBRE.",
+  notLoaded: (game) => `Hay una partida guardada de «${game}», pero ese juego no está cargado.`,
   gameSaved: (command) => `Tu partida está guardada. Para terminarla, escribe «${command}».`,
   placeSaved: (command) => `Tu avance en la lista está guardado. Para continuar, escribe «${command}» o usa el menú.`,
   offerRealWords:

@@ -126,6 +126,8 @@ export const flow: FlowPart = {
     ],
     notACode: "Ce n’est pas un code de partie. Vérifie que tu l’as copié en entier.",
     codeOfOtherGame: (title) => `Ce code est pour le jeu ${title}.`,
+    codeOfUnknownGame: (name) =>
+      `Ce code est pour ${name ? `le jeu « ${name} »,` : "un jeu"} qui n’est pas chargé ici.`,
   },
   classroom: {
     badList: {
@@ -136,6 +138,8 @@ export const flow: FlowPart = {
       "too-large": "Cette liste est trop grande pour un lien ou une page.",
     },
     badResult: (fault, start, line) => `Le code ${start}... de la ligne ${line} ${RESULT_FAULTS[fault]}.`,
+    resultOfUnknownGame: (game, start, line) =>
+      `Le code ${start}... de la ligne ${line} est pour le jeu « ${game} », qui n’est pas chargé ici.`,
     noProof: "Un code de résultat mal copié est repéré. Cela n’empêche pas un élève de tricher.",
   },
 };

@@ -86,6 +86,11 @@ export const texts: ApplicationTexts = {
     usual: "Normal",
     maxWrongGuesses: "Erreurs permises",
     maxGuesses: "Essais permis",
+    daily: {
+      label: "Défi",
+      off: { label: "Au hasard", summary: "Un nouveau à chaque fois" },
+      on: { label: "Du jour", summary: "Un par jour avec ces mots, le même pour tout le monde" },
+    },
     strict: {
       label: "Correction",
       off: { label: "Normale", summary: "Les majuscules ne comptent pas, et un autre mot n’est pas une faute" },
@@ -126,6 +131,7 @@ export const texts: ApplicationTexts = {
   noWordsIn: () => "Il n’y a pas de mots dans cette langue.",
   noTheme: (theme) => `Il n’y a pas de thème « ${theme} ».`,
   noLevel: (language, levels) => `Pour cette langue (${language}), il n’y a que les niveaux ${levels.join(" et ")}.`,
+  dailyNeedsList: (title) => `Le jeu ${title} n’a de défi du jour qu’avec un thème ou avec ta propre liste.`,
   noDaily: (title) => `Il n’y a pas de défi à cette date pour le jeu ${title}.`,
   conflicts: {
     "finished-elsewhere": "Cette partie a déjà été terminée dans une autre fenêtre. C’est ce résultat-là qui compte.",

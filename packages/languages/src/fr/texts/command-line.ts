@@ -4,6 +4,9 @@ import { plural, words } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "À Learndle, il faut un peu de chance. En mode sans hasard (--fair, ou le menu), tu peux toujours gagner.",
   lengthOption: "La longueur se choisit avec --length.",
+  pluginOption: "Pour le charger, ajoute --plugin FICHIER.",
+  listOptions: "Ajoute --words FICHIER ou --theme NOM.",
+  notLoaded: (game) => `Une partie de « ${game} » est enregistrée, mais ce jeu n’est pas chargé.`,
   gameSaved: (command) => `Ta partie est enregistrée. Pour la finir, écris « ${command} ».`,
   placeSaved: (command) =>
     `Ta place dans la liste est enregistrée. Pour continuer, écris « ${command} » ou passe par le menu.`,

@@ -128,6 +128,8 @@ export const flow: FlowPart = {
     ],
     notACode: "Isso não é um código de partida. Veja se você copiou o código inteiro.",
     codeOfOtherGame: (title) => `Esse código é do jogo ${title}.`,
+    codeOfUnknownGame: (name) =>
+      `Esse código é ${name ? `do jogo “${name}”,` : "de um jogo"} que não está carregado aqui.`,
   },
   classroom: {
     badList: {
@@ -137,6 +139,8 @@ export const flow: FlowPart = {
       "too-large": "Esta lista é grande demais para um link ou uma página.",
     },
     badResult: (fault, start, line) => `O código ${start}... da linha ${line} ${RESULT_FAULTS[fault]}.`,
+    resultOfUnknownGame: (game, start, line) =>
+      `O código ${start}... na linha ${line} é do jogo “${game}”, que não está carregado aqui.`,
     noProof: "O código de resultado mostra se houve erro ao copiar. Ele não impede que alguém trapaceie.",
   },
 };

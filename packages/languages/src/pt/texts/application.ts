@@ -86,6 +86,11 @@ export const texts: ApplicationTexts = {
     usual: "Padrão",
     maxWrongGuesses: "Erros permitidos",
     maxGuesses: "Tentativas permitidas",
+    daily: {
+      label: "Desafio",
+      off: { label: "Qualquer", summary: "Um novo a cada vez" },
+      on: { label: "Diário", summary: "Um por dia com estas palavras, o mesmo para todos" },
+    },
     strict: {
       label: "Correção",
       off: { label: "Comum", summary: "Maiúsculas não contam, e outra palavra não gasta tentativa" },
@@ -126,6 +131,7 @@ export const texts: ApplicationTexts = {
   noWordsIn: () => "Não há palavras nesse idioma.",
   noTheme: (theme) => `Não existe o tema “${theme}”.`,
   noLevel: (language, levels) => `${language} só tem os níveis ${levels.join(" e ")}.`,
+  dailyNeedsList: (title) => `${title} só tem desafio diário com um tema ou com uma lista sua.`,
   noDaily: (title) => `Não há desafio do dia de ${title} nessa data.`,
   conflicts: {
     "finished-elsewhere": "Esta partida já foi terminada em outra janela. Vale aquele resultado.",

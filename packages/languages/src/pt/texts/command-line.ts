@@ -4,6 +4,9 @@ import { agree, entries, games, plural, words } from "../counts.ts";
 export const texts: CommandLineTexts = {
   tryFair: "No Learndle é preciso um pouco de sorte. No modo justo (--fair, ou pelo menu) sempre dá para vencer.",
   lengthOption: "Escolha o tamanho com --length.",
+  pluginOption: "Para carregá-lo, acrescente --plugin ARQUIVO.",
+  listOptions: "Acrescente --words ARQUIVO ou --theme NOME.",
+  notLoaded: (game) => `Há uma partida salva de “${game}”, mas esse jogo não está carregado.`,
   gameSaved: (command) => `Sua partida está salva. Para continuar, digite “${command}”.`,
   placeSaved: (command) =>
     `O ponto da lista em que você parou está salvo. Para continuar, digite “${command}” ou use o menu.`,

@@ -1,0 +1,83 @@
+// The user's own games. A module is loaded only because the command line names it, never because some data does.
+import { realpathSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { DataError } from "@wordgames/application";
+import type { GameDefinition } from "@wordgames/core";
+import { printable } from "@wordgames/core/words";
+
+interface Plugin {
+  /** As it was typed. */
+  readonly path: string;
+  readonly url: string;
+  readonly games: readonly GameDefinition[];
+}
+
+/** A process has one command line, so these hold for all of it. */
+const plugins: Plugin[] = [];
+
+export const pluginPaths = (): string[] => plugins.map(({ path }) => path);
+
+export const ownGames = (): GameDefinition[] => plugins.flatMap(({ games }) => games);
+
+/** The file that a game came from. Undefined for a bundled game. */
+export const pluginOf = (game: string): string | undefined =>
+  plugins.find(({ games }) => games.some(({ name }) => name === game))?.path;
+
+export function pluginError(path: string, fault: string): DataError {
+  return new DataError(`The plugin "${printable(path)}" cannot be used. ${printable(fault, 500)}`);
+}
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The line of a module at which an error arose, or the error that caused it. */
+function lineIn(url: string, error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return error.stack?.split(`${url}:`)[1]?.match(/^\d+/)?.[0] ?? lineIn(url, error.cause);
+}
+
+function faultIn(url: string, error: unknown): string {
+  const line = lineIn(url, error);
+  return `${line ? `Line ${line}: ` : ""}${error instanceof SyntaxError ? "Syntax error: " : ""}${messageOf(error)}`;
+}
+
+function urlOf(path: string): string {
+  try {
+    return pathToFileURL(realpathSync(path)).href;
+  } catch (error) {
+    throw pluginError(
+      path,
+      (error as NodeJS.ErrnoException).code === "ENOENT" ? "It does not exist." : messageOf(error),
+    );
+  }
+}
+
+async function load(path: string, url: string): Promise<Plugin> {
+  const { checkedGames } = await import("@wordgames/application/own-games");
+  try {
+    const module: { readonly default?: unknown } = await import(url);
+    if (module.default === undefined) throw new Error("It has no default export. Export a game, or an array of games.");
+    const games = checkedGames(module.default);
+    const taken = games.find(({ name }) => pluginOf(name) !== undefined);
+    if (taken) throw new Error(`"${pluginOf(taken.name)}" has a game called "${taken.name}" too.`);
+    return { path, url, games };
+  } catch (error) {
+    throw pluginError(path, faultIn(url, error));
+  }
+}
+
+/** Loads each `--plugin` of some arguments, before they are parsed, since its games are commands. Throws a DataError. */
+export async function loadPlugins(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { plugin: { type: "string", multiple: true } }, strict: false });
+  // A flag that lacks its file is left for the real parser to complain of.
+  for (const path of values.plugin?.filter((each) => typeof each === "string") ?? []) {
+    const url = urlOf(path);
+    if (!plugins.some((plugin) => plugin.url === url)) plugins.push(await load(path, url));
+  }
+}
+
+/** An error as the fault of the plugin that it arose in, if it arose in one. */
+export function asPluginError(error: unknown): DataError | undefined {
+  const plugin = plugins.find(({ url }) => lineIn(url, error) !== undefined);
+  return plugin && pluginError(plugin.path, faultIn(plugin.url, error));
+}
