@@ -9,7 +9,7 @@ import { bundledGames } from "@wordgames/core";
 import ts from "typescript";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { ENTRIES } from "../packages/core/entries.ts";
-import { bundle } from "./support/bundle.mjs";
+import { bundle, WITHOUT_LAZY_PARTS } from "./support/bundle.mjs";
 import { fromRoot } from "./support/wordgames.ts";
 
 const read = (path: string) => readFileSync(fromRoot(path), "utf8");
@@ -17,23 +17,29 @@ const SUBPATHS = Object.keys(ENTRIES);
 const specifierOf = (subpath: string) => posix.join("@wordgames/core", subpath);
 
 const typesOf = (subpath: string) => fromRoot(`packages/core/dist/${subpath}/index.d.ts`);
-/** One compilation of every subpath serves all of the reports. */
+/** Each entry point's package, the name of its report, and its types. */
+const REPORTS = [
+  ...SUBPATHS.map((subpath) => ["core", subpath === "." ? "index" : subpath.replace("/", "-"), typesOf(subpath)]),
+  ...["index", "node"].map((name) => ["word-files", name, fromRoot(`packages/word-files/dist/${name}.d.ts`)]),
+];
+/** One compilation of every entry point serves all of the reports. */
 let compilerState: CompilerState | undefined;
 
-function apiReport(subpath: string) {
+function apiReport(packageName: string, types: string) {
   const folder = mkdtempSync(join(tmpdir(), "wordgames-api-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const compilerOptions = { lib: ["es2023"], types: [], module: "nodenext" };
+  // `readWordFile` takes a URL, which the language itself lacks.
+  const compilerOptions = { lib: ["es2023", "webworker"], types: [], module: "nodenext" };
   const config = ExtractorConfig.prepare({
     configObject: {
-      projectFolder: fromRoot("packages/core"),
-      mainEntryPointFilePath: typesOf(subpath),
-      compiler: { overrideTsconfig: { files: SUBPATHS.map(typesOf), compilerOptions } },
+      projectFolder: fromRoot(`packages/${packageName}`),
+      mainEntryPointFilePath: types,
+      compiler: { overrideTsconfig: { files: REPORTS.map(([, , file]) => file), compilerOptions } },
       apiReport: { enabled: true, reportFileName: "report", reportFolder: folder, reportTempFolder: folder },
       newlineKind: "lf",
     },
     configObjectFullPath: undefined,
-    packageJsonFullPath: fromRoot("packages/core/package.json"),
+    packageJsonFullPath: fromRoot(`packages/${packageName}/package.json`),
   });
   compilerState ??= CompilerState.create(config);
   Extractor.invoke(config, {
@@ -47,10 +53,9 @@ function apiReport(subpath: string) {
 /** A sentence of the catalogue is its own comment. */
 const withoutSentences = (report: string) => report.replace(/^export interface (\w*Messages|TitleParts) .*?^}/gms, "");
 
-test.each(SUBPATHS)("the public names of %s are the committed ones, each with a comment", async (subpath) => {
-  const report = apiReport(subpath);
-  const name = subpath === "." ? "index" : subpath.replace("/", "-");
-  await expect(report).toMatchFileSnapshot(fromRoot(`packages/core/api/${name}.api.md`));
+test.each(REPORTS)("the names in %s (%s) are the committed ones, each with a comment", async (folder, name, types) => {
+  const report = apiReport(folder, types);
+  await expect(report).toMatchFileSnapshot(fromRoot(`packages/${folder}/api/${name}.api.md`));
   expect(withoutSentences(report).match(/\(undocumented\).*\n.*/g)).toBeNull();
 });
 
@@ -135,6 +140,13 @@ test("HangmanGame alone bundles to under 6 kB, with no word data or parser", asy
   const code = await bundle('export { HangmanGame } from "@wordgames/core";');
   expect(gzipSync(code).length).toBeLessThan(6000);
   expect(code).not.toMatch(/avocado|phrases|Invalid type|Learndle/);
+});
+
+test("the word-file reader bundles to under 30 kB, before a file asks for one of its heavy readers", async () => {
+  const code = await bundle('export { parseWordFile } from "@wordgames/word-files";', {
+    plugins: [WITHOUT_LAZY_PARTS],
+  });
+  expect(gzipSync(code).length).toBeLessThan(30_000);
 });
 
 test("the library plays with nothing but the language's own globals", async () => {

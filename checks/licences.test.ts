@@ -13,7 +13,7 @@ const DATA_LICENCES = {
   "CC0-1.0": "From german-wordlist",
 };
 
-test.each([".", "packages/core", "packages/languages", "apps/text-ui", "apps/ink-ui"])(
+test.each([".", "packages/core", "packages/languages", "packages/word-files", "apps/text-ui", "apps/ink-ui"])(
   "the license field of %s names the licences whose notices it packs",
   (folder) => {
     const { files, license } = manifestOf(folder);
@@ -27,6 +27,9 @@ test.each([".", "packages/core", "packages/languages", "apps/text-ui", "apps/ink
   },
 );
 
-test.each([".", "packages/core", "packages/languages"])("the README of %s gives its license field", (folder) => {
-  expect(read(`${folder}/README.md`)).toContain(`\`${manifestOf(folder).license}\``);
-});
+test.each([".", "packages/core", "packages/languages", "packages/word-files"])(
+  "the README of %s gives its license field",
+  (folder) => {
+    expect(read(`${folder}/README.md`)).toContain(`\`${manifestOf(folder).license}\``);
+  },
+);

@@ -5,7 +5,9 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { PseudoTerminal } from "../../apps/ink-ui/scripts/pty.mjs";
 import { ENTRIES } from "../../packages/core/entries.ts";
+import { EVERY_FORMAT } from "../../packages/word-files/src/fixtures/every-format.ts";
 import { importEveryName } from "../compatibility/released-names.ts";
+import { compileSamples, readPage, SAMPLES } from "../support/manual.ts";
 import { fromRoot } from "../support/wordgames.ts";
 import { playSeededGames } from "./seeded-games.js";
 
@@ -13,9 +15,12 @@ const INSTALL_TIME = 900_000;
 const PACKAGES = {
   core: "packages/core",
   languages: "packages/languages",
+  "word-files": "packages/word-files",
   "text-ui": "apps/text-ui",
   "ink-ui": "apps/ink-ui",
 };
+const LIBRARIES = ["core", "languages", "word-files"];
+const PNPM = fromRoot("node_modules/.bin/pnpm");
 /** Paths of further Node programs to run the packages on, separated as in PATH. */
 const NODES = [process.execPath, ...(process.env.WORDGAMES_NODES?.split(delimiter) ?? [])];
 /** Each npm, and the oldest Node that it runs on. */
@@ -62,6 +67,37 @@ function installInEmptyFolder(folder: string, ...args: string[]) {
   run(folder, "npm", ["install", "--no-audit", "--no-fund", ...args]);
 }
 
+/** Offline and with an empty cache, so it fails if a package needs anything from a registry. */
+function installOffline(manager: string, names: string[]) {
+  const folder = join(scratch, [manager, ...names].join("-"));
+  const cache = `${folder}-cache`;
+  const args = ["--offline", ...names.map(tarball)];
+  makeProject(folder);
+  if (manager === "npm") run(folder, "npm", ["install", "--no-audit", "--cache", cache, ...args]);
+  else run(folder, PNPM, ["add", "--store-dir", cache, "--cache-dir", cache, ...args]);
+  return folder;
+}
+
+function expectSamplesToRun(project: string, { samples = SAMPLES, ...settings } = {}) {
+  expect(samples).not.toEqual([]);
+  const compiled = compileSamples(project, { samples, ...settings });
+  expect(compiled.errors).toBe("");
+  for (const { name, promised } of samples) expect(compiled.run(name), name).toBe(promised);
+}
+
+function expectEveryFormatRead(project: string, prefix: string, node = process.execPath) {
+  const paths = EVERY_FORMAT.map(([name, content], at) => {
+    const path = join(project, `${at}-${name}`);
+    writeFileSync(path, content);
+    return path;
+  });
+  const program = `const { readWordFile } = require("${prefix}/word-files/node");
+    Promise.all(process.argv.slice(1).map((path) => readWordFile(path)))
+      .then((files) => console.log(JSON.stringify(files.map(({ words }) => words))));`;
+  const printed = run(project, node, ["--input-type=commonjs", "-e", program, ...paths]);
+  expect(JSON.parse(printed)).toEqual(paths.map(() => ["héron"]));
+}
+
 async function expectWorkingBins(bins: string, node = process.execPath) {
   const played = run(scratch, join(bins, "wordgames"), ["hangman", "--secret", "fig", "--json"], {
     node,
@@ -80,12 +116,14 @@ async function expectWorkingBins(bins: string, node = process.execPath) {
   expect(await terminal.press("fig", "You won")).toMatch(/You completed the word in 3\s*\n.* guesses\./);
 }
 
-function expectNotices(dist: string, bundled: string) {
+function expectNotices(dist: string, bundled: string, alsoNamed = ["SCOWL", "## pure-rand"]) {
   const notices = readFileSync(join(dist, "NOTICES.md"), "utf8");
-  for (const name of ["MIT License", "SCOWL", "## pure-rand", `## ${bundled} `]) expect(notices).toContain(name);
+  for (const name of ["MIT License", ...alsoNamed, `## ${bundled} `]) expect(notices).toContain(name);
   const section = notices.split("\n## ").find((each) => each.startsWith(`${bundled} `));
   expect(section).toMatch(/Copyright.*Permission is hereby granted/s);
 }
+
+const expectReaderNotices = (dist: string) => expectNotices(dist, "iconv-lite", ["## mammoth", "## buffer"]);
 
 function expectReleasedNames(project: string, prefix: "@wordgames" | "wordgames") {
   writeFileSync(join(project, "names.ts"), importEveryName(prefix));
@@ -99,6 +137,13 @@ function expectReleasedNames(project: string, prefix: "@wordgames" | "wordgames"
   expect(run(project, "node", ["names.js"])).toBe("");
 }
 
+/** The README's own words are what is run. */
+function readmeCommand(pattern: RegExp, clone = CLONE) {
+  const [command] = readPage("README.md").match(pattern) ?? [];
+  expect(command, `The README has nothing like ${pattern}`).toBeDefined();
+  return command.replace("/path/to/clone", `'${clone}'`);
+}
+
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe("the packed packages", () => {
@@ -106,7 +151,7 @@ describe("the packed packages", () => {
 
   beforeAll(() => {
     for (const [name, path] of Object.entries(PACKAGES)) {
-      run(fromRoot(path), fromRoot("node_modules/.bin/pnpm"), ["pack", "--out", tarball(name)]);
+      run(fromRoot(path), PNPM, ["pack", "--out", tarball(name)]);
     }
     installInEmptyFolder(folder, ...Object.keys(PACKAGES).map(tarball));
     copyFileSync(fromRoot("checks/end-to-end/seeded-games.js"), join(folder, "seeded-games.js"));
@@ -120,6 +165,7 @@ describe("the packed packages", () => {
   test.each([
     ["core", Object.keys(ENTRIES)],
     ["languages", ["es", "es/messages"]],
+    ["word-files", ["node"]],
   ])("attw passes %s", (name, subpaths) => {
     const args = [tarball(name), "--profile", "esm-only", "--include-entrypoints", ...subpaths];
     run(scratch, fromRoot("checks/node_modules/.bin/attw"), args);
@@ -133,6 +179,43 @@ describe("the packed packages", () => {
     ["ink-ui", "yoga-layout"],
   ])("%s carries its notices, with the licence of %s in full", (name, bundled) => {
     expectNotices(join(folder, "node_modules/@wordgames", name, "dist"), bundled);
+  });
+
+  test("word-files carries the licences of its libraries", () => {
+    expectReaderNotices(join(folder, "node_modules/@wordgames/word-files/dist"));
+  });
+
+  test("word-files does not export what only the apps use", () => {
+    const { exports } = JSON.parse(
+      readFileSync(join(folder, "node_modules/@wordgames/word-files/package.json"), "utf8"),
+    );
+    expect(Object.keys(exports)).toEqual([".", "./node", "./package.json"]);
+  });
+
+  test("the README's commands pack and install the libraries, and the manual's samples run on them", () => {
+    const project = join(scratch, "from-readme");
+    makeProject(project);
+    for (const name of LIBRARIES) {
+      const pack = readmeCommand(RegExp(`^npx pnpm --dir packages/${name} .*`, "m"));
+      const install = readmeCommand(RegExp(`^npm install \\S+/wordgames-${name}-.*`, "m"), scratch);
+      // The tarballs go to the scratch folder, to keep the checkout clean.
+      run(CLONE, "sh", ["-c", pack.replace("$PWD", scratch)]);
+      run(project, "sh", ["-c", install]);
+    }
+    expectSamplesToRun(project);
+  });
+
+  test("pnpm installs the libraries, and the manual's samples compile for a bundler and run", () => {
+    const options = { module: "esnext", moduleResolution: "bundler" };
+    expectSamplesToRun(installOffline("pnpm", LIBRARIES), { options });
+  });
+
+  describe.each(["npm", "pnpm"])("%s", (manager) => {
+    test.each(LIBRARIES)("installs %s alone, and a sample runs on it without Node's types", (name) => {
+      const needsNoOther = ({ code }) => !RegExp(`from "(?!@wordgames/${name})|/node"`).test(code);
+      const samples = SAMPLES.filter(needsNoOther).slice(0, 1);
+      expectSamplesToRun(installOffline(manager, [name]), { samples, options: { types: [] } });
+    });
   });
 
   test("every released subpath resolves, with its types", () => expectReleasedNames(folder, "@wordgames"));
@@ -165,16 +248,11 @@ describe("the packed packages", () => {
       expect(run(folder, node, ["--input-type=commonjs", "-p", program])).toBe("--o---o\n");
     });
 
+    test("word-files reads every format from require", () => expectEveryFormatRead(folder, "@wordgames", node));
+
     test("both bins play", () => expectWorkingBins(join(folder, "node_modules/.bin"), node));
   });
 });
-
-/** The README's own words are what is run. */
-function readmeCommand(pattern: RegExp) {
-  const [command] = readFileSync(fromRoot("README.md"), "utf8").match(pattern) ?? [];
-  expect(command, `The README has nothing like ${pattern}`).toBeDefined();
-  return command.replace("/path/to/clone", `'${CLONE}'`);
-}
 
 describe.each(NPMS)("the last commit, installed from a git URL by npm %s", { timeout: INSTALL_TIME }, (npm, oldest) => {
   const node = NODES.find((each) => Number.parseInt(run(scratch, each, ["-p", "process.versions.node"]), 10) >= oldest);
@@ -198,19 +276,16 @@ describe.each(NPMS)("the last commit, installed from a git URL by npm %s", { tim
       await expectWorkingBins(join(prefix, "bin"), node);
     });
 
-    test("gives a project both bins, the library and the notices", async () => {
+    test("gives a project both bins, the libraries and the notices", async () => {
       makeProject(project);
       shell(project, readmeCommand(/npm install [^`\n]*git\+file:\/\/\/path\/to\/clone/));
       await expectWorkingBins(join(project, "node_modules/.bin"), node);
-      const program = `import { HiddenWord } from "wordgames/core"; import { LearndleKeywords } from "wordgames/core/en";
-        console.log(new HiddenWord(LearndleKeywords.generateRandomKeyword(4)).getDisplayedWord());`;
-      expect(run(project, "node", ["--input-type=module", "-e", program])).toBe("----\n");
-      const spanish = `import { pack } from "wordgames/languages/es"; import { loadMessages } from "wordgames/languages";
-        console.log(pack.name, (await loadMessages("es")).games.hangman.title);`;
-      expect(run(project, "node", ["--input-type=module", "-e", spanish])).toBe("Español Ahorcado\n");
+      expectSamplesToRun(project, { prefix: "wordgames" });
+      expectEveryFormatRead(project, "wordgames", node);
       expectReleasedNames(project, "wordgames");
       for (const path of [PACKAGES.core, PACKAGES["text-ui"], PACKAGES["ink-ui"]])
         expectNotices(join(project, "node_modules/wordgames", path, "dist"), "valibot");
+      expectReaderNotices(join(project, "node_modules/wordgames", PACKAGES["word-files"], "dist"));
     });
   });
 });

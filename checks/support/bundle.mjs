@@ -14,3 +14,9 @@ export async function bundle(contents, options = {}) {
   });
   return outputFiles[0].text;
 }
+
+/** A plugin that leaves out whatever a program loads with `import()`. */
+export const WITHOUT_LAZY_PARTS = {
+  name: "without-lazy-parts",
+  setup: (build) => build.onResolve({ filter: /./ }, ({ kind }) => ({ external: kind === "dynamic-import" })),
+};
