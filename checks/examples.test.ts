@@ -4,7 +4,7 @@ import { Series } from "@wordgames/core";
 import { englishWords } from "@wordgames/core/en";
 import { dictionary, words } from "@wordgames/core/en/5";
 import { describe, expect, test } from "vitest";
-import { fourBoards } from "../examples/four-boards/game.js";
+import fourBoards from "../examples/four-boards/game.js";
 import { fromRoot, useWordgames } from "./support/wordgames.ts";
 
 const { options } = useWordgames();

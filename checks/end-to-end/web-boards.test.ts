@@ -11,7 +11,7 @@ const PROGRAM = `
   import { Series } from "@wordgames/core";
   import { useSyncExternalStore } from "preact/compat";
   import { render } from "preact";
-  import { fourBoards } from "../../examples/four-boards/game.js";
+  import fourBoards from "../../examples/four-boards/game.js";
   import { Screen } from "./src/components/screen.tsx";
   import { ENGLISH } from "./src/english.ts";
   import { SentencesContext } from "./src/hooks/use-sentences.ts";

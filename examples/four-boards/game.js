@@ -1,4 +1,5 @@
-// A game of one's own: four Tiles boards at once, in nine guesses. play.js plays it in a terminal.
+// A game of one's own: four Tiles boards at once, in nine guesses.
+// Try: wordgames four-boards --plugin examples/four-boards/game.js
 import { defineGame, TilesGame } from "@wordgames/core";
 
 const NAME = "four-boards";
@@ -73,7 +74,7 @@ class FourBoards {
   }
 }
 
-export const fourBoards = defineGame({
+export default defineGame({
   name: NAME,
   title: "Four Boards",
   summary: "Four words at once, in nine guesses",

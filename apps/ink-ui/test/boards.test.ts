@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fourBoards } from "../../../examples/four-boards/game.js";
+import fourBoards from "../../../examples/four-boards/game.js";
 import { play } from "./window.tsx";
 
 const FOUR = { game: fourBoards, words: [], secret: "crane moist bulky fjord" };

@@ -9,7 +9,8 @@ import { useAddress } from "./hooks/use-address.ts";
 import { useLoaded } from "./hooks/use-loaded.ts";
 import { SentencesContext, useSentences } from "./hooks/use-sentences.ts";
 import { parseRoute, type Route } from "./routes.ts";
-import { DailyScreen, GameScreen } from "./screens/game.tsx";
+import { DailyScreen } from "./screens/daily.tsx";
+import { GameScreen } from "./screens/game.tsx";
 import { HomeScreen } from "./screens/home.tsx";
 import { useSettings } from "./storage/settings.ts";
 
@@ -33,6 +34,7 @@ const SCREENS = new Map<string, ComponentType<Route>>([
   ["teacher", TeacherScreens],
   ["report", TeacherScreens],
   ["list", lazy(() => import("./teacher/pupil/link-screen.tsx"))],
+  ["daily-list", lazy(() => import("./teacher/pupil/daily-link-screen.tsx"))],
   ["settings", lazy(() => import("./screens/settings.tsx"))],
 ]);
 

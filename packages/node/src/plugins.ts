@@ -52,10 +52,15 @@ function urlOf(path: string): string {
   }
 }
 
+/** The text UI's build turns each `import()` that it sees into `require`, which refuses a module that awaits anything. */
+function importModule(url: string): Promise<{ readonly default?: unknown }> {
+  return new Function("url", "return import(url)")(url);
+}
+
 async function load(path: string, url: string): Promise<Plugin> {
   const { checkedGames } = await import("@wordgames/application/own-games");
   try {
-    const module: { readonly default?: unknown } = await import(url);
+    const module = await importModule(url);
     if (module.default === undefined) throw new Error("It has no default export. Export a game, or an array of games.");
     const games = checkedGames(module.default);
     const taken = games.find(({ name }) => pluginOf(name) !== undefined);

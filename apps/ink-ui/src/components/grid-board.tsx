@@ -76,6 +76,7 @@ export function GridBoard({ scene, board }: BoardProps<Board>): ReactElement {
   );
 
   const guide = outcome === undefined && (keys ? <Keyboard {...keys} lang={view.lang} /> : <Bank view={view} />);
+  const note = board.note !== undefined && <Text bold>{board.note}</Text>;
   const notices = <Notices scene={scene} />;
   return (
     <>
@@ -85,6 +86,7 @@ export function GridBoard({ scene, board }: BoardProps<Board>): ReactElement {
           <Clipped width={panelWidth}>
             <Box flexDirection="column" rowGap={isSmall ? 0 : 1} paddingTop={tile.height > 1 ? 1 : 0}>
               <Result round={round} />
+              {note}
               {facts.length > 0 && <Facts facts={facts} view={view} width={panelWidth} />}
               {!isSmall && <DailyChart round={round} width={panelWidth} />}
               {outcome && !isSmall && <Text bold>{prompt}</Text>}
@@ -103,6 +105,7 @@ export function GridBoard({ scene, board }: BoardProps<Board>): ReactElement {
       {!isLarge && (
         <Clipped minHeight={isSmall ? 1 : 2} alignItems="center">
           {!hasPanel && <Result round={round} />}
+          {!hasPanel && note}
           {notices}
         </Clipped>
       )}

@@ -1,6 +1,6 @@
 import { gameNamed, Series } from "@wordgames/core";
 import { expect, test } from "vitest";
-import { fourBoards } from "../../../../examples/four-boards/game.js";
+import fourBoards from "../../../../examples/four-boards/game.js";
 import { uiFor } from "../ui.ts";
 import { drawSeries } from "./screen.ts";
 

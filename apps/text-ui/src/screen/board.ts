@@ -63,6 +63,7 @@ function drawGrid(view: GameView<string>, board: GridBoard, facts: readonly stri
   const says = ui.texts.board;
   return [
     ...(board.rows.length > 0 ? [...drawRows(board, showsSigns(view), ui), ""] : [`  ${says.wordLength(view.length)}`]),
+    ...(board.note === undefined ? [] : wrap(board.note, "  ").map((line) => paint("bold", line))),
     ...facts.map((fact) => `  ${fact}`),
     ...(view.bank && view.status === "playing" ? wrap(says.bank(view.bank.join(" ")), "  ") : []),
   ];

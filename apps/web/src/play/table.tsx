@@ -65,6 +65,7 @@ export function Table({
     <>
       <div className="table">
         {!isRevealed && <Facts facts={round.facts} hasRows={!playsLetters} />}
+        {round.drawing?.shape === "grid" && round.drawing.note && <p className="board-note">{round.drawing.note}</p>}
         {draw({ typed: letters, refusals: snapshot.error ? refusals : 0 })}
         {!isRevealed && view.bank && (
           <fieldset

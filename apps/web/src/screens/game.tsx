@@ -1,22 +1,9 @@
-import {
-  type App,
-  type PlayRequest,
-  RULE_NAMES,
-  RULES,
-  readDailies,
-  type Snapshot,
-  today,
-  wantsHard,
-} from "@wordgames/application";
+import { type App, type PlayRequest, RULE_NAMES, RULES, type Snapshot, today, wantsHard } from "@wordgames/application";
 import { gameNamed } from "@wordgames/core";
 import { withMessages } from "@wordgames/core/messages";
 import type { ComponentChildren } from "preact";
-import { useCallback, useState } from "preact/hooks";
-import { Loading } from "../components/loading.tsx";
 import { useApp } from "../hooks/use-app.ts";
-import { useLoaded } from "../hooks/use-loaded.ts";
 import { useSentences } from "../hooks/use-sentences.ts";
-import { useToday } from "../hooks/use-today.ts";
 import { PlayAt, type PlayAtProps } from "../play/play-at.tsx";
 import { addressOf, HOME, linkTo, type Route } from "../routes.ts";
 import { loadPack, usePack } from "../words/load-pack.ts";
@@ -45,15 +32,15 @@ function nextAddress(app: App, request: PlayRequest): string {
   return address === location.hash ? gameAddress(app, { ...request, daily: today(app) }) : address;
 }
 
-interface AfterPuzzleProps extends Pick<PlayRequest, "game" | "lang" | "hard">, Pick<Snapshot, "next"> {
+interface AfterPuzzleProps extends Pick<PlayRequest, "game" | "lang" | "hard" | "theme">, Pick<Snapshot, "next"> {
   /** For a daily puzzle, where to go when none is left. */
   readonly done?: string;
 }
 
 /** After a puzzle that is played once. Another game is hard if that one was, or if the setting says so. */
-export function AfterPuzzle({ game, lang, hard, next, done }: AfterPuzzleProps): ComponentChildren {
+export function AfterPuzzle({ game, lang, hard, theme, next, done }: AfterPuzzleProps): ComponentChildren {
   const app = useApp();
-  const another = gameAddress(app, { game, lang, hard: hard || undefined });
+  const another = gameAddress(app, { game, lang, theme, hard: hard || undefined });
   return (
     <div className="buttons">
       {next && (
@@ -69,7 +56,7 @@ export function AfterPuzzle({ game, lang, hard, next, done }: AfterPuzzleProps):
 }
 
 /** A rule that is on or off is on if the address has it at all. */
-function requestOf({ subject, query }: Route, usualLang: string): PlayRequest {
+export function requestOf({ subject, query }: Route, usualLang: string): PlayRequest {
   const text = (name: string): string | undefined => query.get(name) ?? undefined;
   const rules = RULE_NAMES.map((name) => {
     if (RULES[name].numbers) return [name, query.has(name) ? Number(text(name)) : undefined];
@@ -91,38 +78,4 @@ export function GameScreen(route: Route): ComponentChildren {
   const { game, ...choices } = requestOf(route, usePack().lang);
   const request = { game, ...choices, anyLength: choices.anyLength && choices.length === undefined };
   return <PackPlay request={request} place={addressOf("play", game, choices)} dealsOnReturn />;
-}
-
-/**
- * Today's date or, if this visit left an earlier day's puzzle half played, that day's. A reload keeps the visit. A result
- * that `isInView` stays too, since someone may be reading it.
- */
-async function dayOfVisit(app: App, game: string, lang: string | undefined, isInView: boolean): Promise<string> {
-  const shown: string = history.state?.day ?? today(app);
-  const puzzles = shown === today(app) ? [] : (await readDailies(app, lang)).on(shown).puzzles;
-  const stays = puzzles.some((each) => each.game === game && (each.status === "playing" || (isInView && each.isDone)));
-  const day = stays ? shown : today(app);
-  history.replaceState({ ...history.state, day }, "");
-  return day;
-}
-
-/** `#/daily/tiles`, which is today's puzzle unless it has a `day`. A puzzle that is begun by midnight stays. */
-export function DailyScreen(route: Route): ComponentChildren {
-  const app = useApp(loadPack);
-  const [openedOn, date] = [useState(today(app))[0], useToday()];
-  const { game, lang, hard } = requestOf(route, usePack().lang);
-  const asked = route.query.get("day");
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new date can change the day, and settings cannot
-  const day = useLoaded(useCallback(async () => asked ?? dayOfVisit(app, game, lang, date !== openedOn), [date]));
-  if (day === undefined) return <Loading />;
-  const done = asked !== null && asked < today(app) ? addressOf("archive", day) : HOME;
-  return (
-    <PackPlay
-      key={day}
-      request={{ game, lang, hard, daily: day }}
-      place={addressOf("daily", game, { lang, day })}
-      back={done}
-      renderNext={({ next }) => <AfterPuzzle {...{ game, lang, hard, next, done }} />}
-    />
-  );
 }

@@ -71,7 +71,7 @@ function speakBoard(board: AnyBoard, view: GameView<string>, says: BoardMessages
     case "letters":
       return [word];
     case "grid":
-      return [word, ...speakRows(board.rows, view, says)];
+      return [board.note ?? word, ...speakRows(board.rows, view, says)];
     case "quiz":
       return [...(board.note ? [board.note] : []), ...speakRows(board.rows, view, says)];
     case "rack":

@@ -32,6 +32,8 @@ export interface GridBoard {
   readonly shape: "grid";
   /** One row for each guess so far. Right letters have the secret's own spelling. */
   readonly rows: readonly (readonly MarkedLetter[])[];
+  /** A short sentence to keep in view with the rows, such as the goal of a game of your own. */
+  readonly note?: string;
 }
 
 /** A question to answer by typing a word. The round has the `question`, and the word's length is not to be drawn. */

@@ -1,4 +1,4 @@
-// The four ways to hand out a list, each with where it works.
+// The ways to hand out a list, each with where it works.
 import { scormPackageOf } from "@wordgames/application/classroom/scorm/package";
 import { pageOf } from "@wordgames/application/page";
 import { gameText } from "@wordgames/core";
@@ -70,13 +70,24 @@ function FileCard({ kind, assignment, title }: FileCardProps): ComponentChildren
   );
 }
 
+function Link({ name, link, button }: Readonly<Record<"name" | "link" | "button", string>>): ComponentChildren {
+  return (
+    <Copyable key={link} name={name} text={link} button={button}>
+      <a className="button" href={link} target="_blank" rel="noreferrer">
+        {useTexts().share.tryIt}
+      </a>
+    </Copyable>
+  );
+}
+
 export function Ways({ assignment }: { readonly assignment: Assignment }): ComponentChildren {
   const { share: says } = useTexts();
   const { messages } = useSentences();
   const base = useLinkBase();
-  const address = useMemo(() => addressOf("list", packAssignment(assignment, { messages })), [assignment, messages]);
+  const packed = useMemo(() => packAssignment(assignment, { messages }), [assignment, messages]);
   if (base === undefined) return null;
-  const link = base + address;
+  const address = addressOf("list", packed);
+  const [link, dailyLink] = [base + address, base + addressOf("daily-list", packed)];
   // Pupils see this, so a list with no name goes by its game, and not by its first words.
   const title = assignment.listName ?? gameText(assignment.game, { messages }).title;
   const afterHash = address.length - 1;
@@ -99,11 +110,7 @@ export function Ways({ assignment }: { readonly assignment: Assignment }): Compo
                 {says.linkWhere}{" "}
                 {(afterHash > LONGEST_IN_WORD ? says.wordCuts : says.wordKeeps)(LONGEST_IN_WORD, afterHash)}
               </p>
-              <Copyable key={link} name={says.link} text={link} button={says.copyLink}>
-                <a className="button" href={link} target="_blank" rel="noreferrer">
-                  {says.tryIt}
-                </a>
-              </Copyable>
+              <Link name={says.link} link={link} button={says.copyLink} />
             </>
           )}
         </section>
@@ -119,6 +126,14 @@ export function Ways({ assignment }: { readonly assignment: Assignment }): Compo
         </section>
         <FileCard kind="file" assignment={assignment} title={title} />
         <FileCard kind="scorm" assignment={assignment} title={title} />
+        {link.length <= LONGEST_LINK && (
+          <section className="card">
+            <h3>{says.daily}</h3>
+            <p>{says.dailyMeans}</p>
+            <p className="where">{says.dailyWhere}</p>
+            <Link name={says.daily} link={dailyLink} button={says.copyDaily} />
+          </section>
+        )}
       </div>
     </>
   );

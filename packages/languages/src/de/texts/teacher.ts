@@ -157,6 +157,11 @@ export const texts: TeacherTexts = {
     scormWhere:
       "Es läuft auch auf iPads und braucht keine Codes: Die Ergebnisse landen in den Bewertungen der Plattform.",
     saveScorm: "Paket speichern",
+    daily: "Ein Rätsel pro Tag",
+    dailyMeans:
+      "Eine Adresse für das ganze Halbjahr. Jeden Tag bekommt die Klasse dasselbe neue Rätsel aus dieser Liste, bis sie aufgebraucht ist.",
+    dailyWhere: "Sie zählt eine Serie und gibt keine Ergebnisse ab. Wenn Sie die Wörter ändern, teilen Sie sie erneut.",
+    copyDaily: "Tagesadresse kopieren",
     sameLink: "Für Nachzügler kommen Sie einfach hierher zurück: Der Link bleibt derselbe.",
     changesStartMarks:
       "Wenn Sie Wörter oder Regeln ändern, teilen Sie die Liste neu aus: Damit beginnt eine neue Wertung. Bei einem besseren Hinweis oder Namen nicht.",

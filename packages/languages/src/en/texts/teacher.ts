@@ -148,6 +148,11 @@ export const texts = {
     scormMeans: "For Moodle or another learning platform. Add it to your course as a SCORM 1.2 activity.",
     scormWhere: "It reaches iPads too, and needs no codes: the marks go to the platform's gradebook.",
     saveScorm: "Save the package",
+    daily: "A puzzle a day",
+    dailyMeans:
+      "One address for the whole term. Each day the class gets the same new puzzle from this list, until the list is used up.",
+    dailyWhere: "It keeps a streak, and hands in no marks. If you change the words, share it again.",
+    copyDaily: "Copy the daily address",
     sameLink: "For a late pupil, come back here: the link stays the same.",
     changesStartMarks:
       "If you change the words or the rules, hand the list out again: that starts new marks. A better clue or name does not.",

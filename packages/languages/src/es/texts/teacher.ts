@@ -147,6 +147,11 @@ export const texts: TeacherTexts = {
     scormMeans: "Para Moodle u otra plataforma educativa. Añádalo a su curso como actividad SCORM 1.2.",
     scormWhere: "También funciona en iPads, y sin códigos: las notas van al libro de calificaciones de la plataforma.",
     saveScorm: "Guardar el paquete",
+    daily: "Un reto al día",
+    dailyMeans:
+      "Una sola dirección para todo el trimestre. Cada día la clase recibe el mismo reto nuevo de esta lista, hasta agotarla.",
+    dailyWhere: "Lleva una racha y no entrega notas. Si cambia las palabras, vuelva a compartirla.",
+    copyDaily: "Copiar la dirección diaria",
     sameLink: "Si alguien llega tarde, vuelva aquí: el enlace sigue siendo el mismo.",
     changesStartMarks:
       "Si cambia las palabras o las reglas, reparta la lista otra vez: las notas empiezan de nuevo. Con otra pista u otro nombre, no.",

@@ -148,6 +148,12 @@ export const texts: TeacherTexts = {
     scormMeans: "Pour Moodle ou une autre plateforme. Ajoutez-le à votre cours comme activité SCORM 1.2.",
     scormWhere: "Il marche aussi sur iPad, et sans codes : les notes vont dans le carnet de la plateforme.",
     saveScorm: "Enregistrer le paquet",
+    daily: "Un défi par jour",
+    dailyMeans:
+      "Une seule adresse pour tout le trimestre. Chaque jour, la classe reçoit le même nouveau défi tiré de cette liste, jusqu’à l’épuiser.",
+    dailyWhere:
+      "Elle compte les jours de suite, et ne rend aucune note. Si vous changez les mots, partagez-la de nouveau.",
+    copyDaily: "Copier l’adresse du défi",
     sameLink: "Pour un élève en retard, revenez ici : le lien reste le même.",
     changesStartMarks:
       "Si vous changez les mots ou les règles, redistribuez la liste : les résultats repartent de zéro. Ce n’est pas le cas pour un indice ou un nom.",

@@ -150,6 +150,11 @@ export const texts: TeacherTexts = {
     scormMeans: "Para o Moodle ou outra plataforma de ensino. Adicione ao seu curso como atividade SCORM 1.2.",
     scormWhere: "Funciona também em iPads, e sem códigos: as notas vão para o livro de notas da plataforma.",
     saveScorm: "Salvar o pacote",
+    daily: "Um desafio por dia",
+    dailyMeans:
+      "Um só endereço para o trimestre todo. A cada dia a turma recebe o mesmo desafio novo desta lista, até ela acabar.",
+    dailyWhere: "Ele conta uma sequência e não entrega notas. Se mudar as palavras, compartilhe de novo.",
+    copyDaily: "Copiar o endereço diário",
     sameLink: "Se alguém se atrasar, volte aqui: o link continua o mesmo.",
     changesStartMarks:
       "Se você mudar as palavras ou as regras, distribua a lista de novo: as notas recomeçam. Com outra dica ou outro nome, não.",
