@@ -26,3 +26,13 @@ export function refusingOptions<Result>(use: () => Result): Result {
     throw error instanceof RangeError ? new UsageError(error.message, { cause: error }) : error;
   }
 }
+
+/** A game of the user's own could not be started, through a fault of its own. */
+export class GameFault extends TypeError {
+  readonly game: string;
+
+  constructor(game: string, cause: unknown) {
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
+    this.game = game;
+  }
+}

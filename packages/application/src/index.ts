@@ -1,7 +1,7 @@
 // What a first game or menu needs. The other modules are subpaths, so that a front end can load them on demand.
 export { type App, givenName, isSameName, type Ports, playerOf, today } from "./app.ts";
 export { type Dailies, type DailyPuzzle, type Day, firstLeft, type PuzzleChoice, readDailies } from "./dailies.ts";
-export { DataError, NothingDue, PlayerError, UsageError } from "./errors.ts";
+export { DataError, GameFault, NothingDue, PlayerError, UsageError } from "./errors.ts";
 export { allGames, findGame, titleOf } from "./games.ts";
 export { hasWins, histogramTitle } from "./histogram.ts";
 export type { HostedSeries, Next, Side, Snapshot } from "./hosted-series.ts";

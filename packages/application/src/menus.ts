@@ -49,7 +49,7 @@ export async function readStanding(
 export function gameChoices(app: Pick<App, "messages" | "games">): (Labelled & { readonly game: string })[] {
   return allGames(app).map(({ name }) => {
     const { title, summary } = gameText(name, app);
-    return { game: name, label: title, summary };
+    return { game: name, label: title, summary: summary === title ? "" : summary };
   });
 }
 

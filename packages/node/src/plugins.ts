@@ -1,8 +1,8 @@
 // The user's own games. A module is loaded only because the command line names it, never because some data does.
-import { realpathSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
-import { DataError } from "@wordgames/application";
+import { DataError, GameFault } from "@wordgames/application";
 import type { GameDefinition } from "@wordgames/core";
 import { printable } from "@wordgames/core/words";
 
@@ -24,32 +24,35 @@ export const ownGames = (): GameDefinition[] => plugins.flatMap(({ games }) => g
 export const pluginOf = (game: string): string | undefined =>
   plugins.find(({ games }) => games.some(({ name }) => name === game))?.path;
 
-export function pluginError(path: string, fault: string): DataError {
-  return new DataError(`The plugin "${printable(path)}" cannot be used. ${printable(fault, 500)}`);
+export function pluginError(path: string, fault: string, line?: string): DataError {
+  return new DataError(`In the plugin "${printable(path)}"${line ? `, line ${line}` : ""}: ${printable(fault, 500)}`);
 }
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The line of a module at which an error arose, or the error that caused it. */
 function lineIn(url: string, error: unknown): string | undefined {
   if (!(error instanceof Error)) return undefined;
-  return error.stack?.split(`${url}:`)[1]?.match(/^\d+/)?.[0] ?? lineIn(url, error.cause);
+  // The stack has the address of an ES module, and the path of a CommonJS one.
+  const [, rest] = error.stack?.replaceAll(url, fileURLToPath(url)).split(`${fileURLToPath(url)}:`) ?? [];
+  return rest?.match(/^\d+/)?.[0] ?? lineIn(url, error.cause);
 }
 
-function faultIn(url: string, error: unknown): string {
-  const line = lineIn(url, error);
-  return `${line ? `Line ${line}: ` : ""}${error instanceof SyntaxError ? "Syntax error: " : ""}${messageOf(error)}`;
+function errorIn({ path, url }: Omit<Plugin, "games">, error: unknown): DataError {
+  const [message, line] = [error instanceof Error ? error.message : String(error), lineIn(url, error)];
+  // Node keeps the place of a syntax error out of the error.
+  const lacksLine = error instanceof SyntaxError && line === undefined;
+  const lacksLibrary = /^Cannot find .*'@wordgames\/core/.test(message);
+  const cure = lacksLine
+    ? ". To see where, use node --check."
+    : lacksLibrary
+      ? ". Install it in the plugin's folder."
+      : "";
+  return pluginError(path, `${lacksLine ? "Syntax error: " : ""}${message}${cure}`, line);
 }
 
 function urlOf(path: string): string {
-  try {
-    return pathToFileURL(realpathSync(path)).href;
-  } catch (error) {
-    throw pluginError(
-      path,
-      (error as NodeJS.ErrnoException).code === "ENOENT" ? "It does not exist." : messageOf(error),
-    );
-  }
+  if (!existsSync(path) || !statSync(path).isFile())
+    throw new DataError(`The plugin "${printable(path)}" does not exist, or is not a file.`);
+  return pathToFileURL(realpathSync(path)).href;
 }
 
 /** The text UI's build turns each `import()` that it sees into `require`, which refuses a module that awaits anything. */
@@ -61,13 +64,14 @@ async function load(path: string, url: string): Promise<Plugin> {
   const { checkedGames } = await import("@wordgames/application/own-games");
   try {
     const module = await importModule(url);
-    if (module.default === undefined) throw new Error("It has no default export. Export a game, or an array of games.");
+    if (module.default === undefined)
+      throw new Error("There is no default export. Export a game, or an array of games.");
     const games = checkedGames(module.default);
     const taken = games.find(({ name }) => pluginOf(name) !== undefined);
     if (taken) throw new Error(`"${pluginOf(taken.name)}" has a game called "${taken.name}" too.`);
     return { path, url, games };
   } catch (error) {
-    throw pluginError(path, faultIn(url, error));
+    throw errorIn({ path, url }, error);
   }
 }
 
@@ -83,6 +87,7 @@ export async function loadPlugins(args: string[]): Promise<void> {
 
 /** An error as the fault of the plugin that it arose in, if it arose in one. */
 export function asPluginError(error: unknown): DataError | undefined {
-  const plugin = plugins.find(({ url }) => lineIn(url, error) !== undefined);
-  return plugin && pluginError(plugin.path, faultIn(plugin.url, error));
+  const ofGame = error instanceof GameFault ? pluginOf(error.game) : undefined;
+  const plugin = plugins.find(({ path, url }) => path === ofGame || lineIn(url, error) !== undefined);
+  return plugin && errorIn(plugin, error);
 }

@@ -1,4 +1,5 @@
 import type { GridBoard as Board, Fact, GameView } from "@wordgames/core";
+import { widest } from "@wordgames/node";
 import { Box, Text } from "ink";
 import type { ReactElement } from "react";
 import { type Room, useRoom } from "../hooks/use-room.tsx";
@@ -34,7 +35,11 @@ export function rowsOf(
   board: Board,
   { palette }: Theme,
 ): GridRow[] {
-  const played = board.rows.map((letters) => ({ letters, isRevealing: isRevealing && letters === board.rows.at(-1) }));
+  const played = board.rows.map((letters, at) => ({
+    letters,
+    feedback: board.feedback?.[at],
+    isRevealing: isRevealing && letters === board.rows.at(-1),
+  }));
   if (view.status !== "playing") return played;
   const letters = typedLetters(entry).map((letter) => ({ letter, mark: "untried" }) as const);
   const isWrong = entry.isRefused || letters.length > view.length;
@@ -42,9 +47,9 @@ export function rowsOf(
 }
 
 /** The largest tiles that leave the panel its room. */
-function layOutGrid(length: number, rows: number, letterWidth: number, room: Room, withLarge: boolean) {
+function layOutGrid(length: number, rows: number, letterWidth: number, room: Room, withLarge: boolean, beside: number) {
   const { narrowest, under } = SPACING[room.size];
-  const layOut = (tile: TileSize, gap: number) => ({ tile, gap, width: length * (tile.width + gap) - gap });
+  const layOut = (tile: TileSize, gap: number) => ({ tile, gap, width: length * (tile.width + gap) - gap + beside });
   const layouts = [...tileSizes(letterWidth, withLarge), lineTile(letterWidth)].map((tile) => layOut(tile, 1));
   const fitting = layouts.find(
     ({ tile, width }) => width + narrowest < room.width && rows * tile.height + under <= room.height,
@@ -61,7 +66,15 @@ export function GridBoard({ scene, board }: BoardProps<Board>): ReactElement {
   const [isSmall, isLarge] = [room.size === "small", room.size === "large"];
   const rows = rowsOf(scene, view, board, theme);
   const allowed = view.allowed ?? USUAL_ROWS;
-  const { tile, gap, width } = layOutGrid(view.length, allowed, letterWidth, room, isLarge && theme.glyphs.blocks);
+  const beside = board.feedback ? widest(["", ...board.feedback]) + 2 : 0;
+  const { tile, gap, width } = layOutGrid(
+    view.length,
+    allowed,
+    letterWidth,
+    room,
+    isLarge && theme.glyphs.blocks,
+    beside,
+  );
   const columnGap = Math.max(1, Math.min(spacing.gap, room.width - width - spacing.narrowest));
   const panelWidth = Math.min(spacing.widest, room.width - width - columnGap);
   const hasPanel = panelWidth >= spacing.narrowest;

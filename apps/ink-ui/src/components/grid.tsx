@@ -11,6 +11,8 @@ import { Tile, type TileSize } from "./tile.tsx";
 
 export interface GridRow {
   readonly letters: readonly MarkedLetter[];
+  /** What the row showed, if its tiles do not tell it. */
+  readonly feedback?: string;
   readonly edge?: Style;
   readonly isRevealing?: boolean;
   /** Whether the coach finds that it may hold a slip. */
@@ -28,7 +30,18 @@ interface Layout {
 
 type RowProps = GridRow & Layout & { readonly flag?: ReactNode };
 
-function Row({ letters, edge, isRevealing = false, length, tile, gap, lang, strict, flag }: RowProps): ReactElement {
+function Row({
+  letters,
+  feedback,
+  edge,
+  isRevealing = false,
+  length,
+  tile,
+  gap,
+  lang,
+  strict,
+  flag,
+}: RowProps): ReactElement {
   const revealed = useReveal(length, isRevealing);
   return (
     <Box columnGap={gap}>
@@ -37,6 +50,11 @@ function Row({ letters, edge, isRevealing = false, length, tile, gap, lang, stri
         const shown = at < revealed ? mark : "untried";
         return <Tile key={at} letter={onTile(letter, { lang, strict })} mark={shown} edge={edge} {...tile} />;
       })}
+      {feedback && (
+        <Box alignItems="center" marginLeft={1}>
+          <Text bold>{feedback}</Text>
+        </Box>
+      )}
       {flag && <Box alignItems="center">{flag}</Box>}
     </Box>
   );

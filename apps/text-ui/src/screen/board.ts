@@ -35,7 +35,11 @@ function drawLetters(view: GameView<string>, board: LettersBoard, facts: readonl
 }
 
 /** Each guess over its feedback: a sign for each letter, as in Tiles, or else the letters that are in place. */
-function drawAttempts({ rows }: GridBoard, hasSigns: boolean, faulty: readonly number[] = []): string[] {
+function drawAttempts(
+  { rows, feedback: told }: GridBoard,
+  hasSigns: boolean,
+  faulty: readonly number[] = [],
+): string[] {
   const width = widestLetter(rows.flat());
   return rows.flatMap((row, turn) => {
     const draw = (textOf: (letter: string, mark: Mark) => string): string =>
@@ -45,7 +49,8 @@ function drawAttempts({ rows }: GridBoard, hasSigns: boolean, faulty: readonly n
         .trimEnd();
     const feedback = draw((letter, mark) => (hasSigns ? MARK_SIGNS[mark] : mark === "right" && letter) || "_");
     const flag = faulty.includes(turn) ? paint("red", "!") : " ";
-    return [`${flag} ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`, `      ${feedback}`];
+    const guess = `${flag} ${String(turn + 1).padStart(2)}. ${draw((letter) => letter)}`;
+    return told ? [`${guess}   ${told[turn] ?? ""}`] : [guess, `      ${feedback}`];
   });
 }
 
@@ -57,12 +62,18 @@ export function drawRows(board: GridBoard, hasSigns: boolean, { texts }: Ui, fau
   ];
 }
 
-const showsSigns = ({ display }: GameView<string>): boolean => /^[GY-]+$/.test(display);
+/** The letters that are in place would not tell which others are elsewhere, or absent. */
+function showsSigns({ display }: GameView<string>, { rows, feedback }: GridBoard): boolean {
+  return (
+    !feedback && (/^[GY-]+$/.test(display) || rows.flat().some(({ mark }) => mark === "elsewhere" || mark === "absent"))
+  );
+}
 
 function drawGrid(view: GameView<string>, board: GridBoard, facts: readonly string[], ui: Ui): string[] {
   const says = ui.texts.board;
+  const opening = board.note === undefined ? [`  ${says.wordLength(view.length)}`] : [];
   return [
-    ...(board.rows.length > 0 ? [...drawRows(board, showsSigns(view), ui), ""] : [`  ${says.wordLength(view.length)}`]),
+    ...(board.rows.length > 0 ? [...drawRows(board, showsSigns(view, board), ui), ""] : opening),
     ...(board.note === undefined ? [] : wrap(board.note, "  ").map((line) => paint("bold", line))),
     ...facts.map((fact) => `  ${fact}`),
     ...(view.bank && view.status === "playing" ? wrap(says.bank(view.bank.join(" ")), "  ") : []),
@@ -102,7 +113,7 @@ function drawRack(
 /** Side by side, as many as fit in a line. */
 function drawSeveral(view: GameView<string>, { boards }: SeveralBoards, facts: readonly string[], ui: Ui): string[] {
   const blocks = boards.map(({ view, board }) =>
-    board.shape === "grid" ? drawAttempts(board, showsSigns(view)) : drawLetters(view, board, [], ui),
+    board.shape === "grid" ? drawAttempts(board, showsSigns(view, board)) : drawLetters(view, board, [], ui),
   );
   const width = Math.max(1, ...blocks.flat().map(shownWidth)) + 2;
   const padded = (line = ""): string => line + " ".repeat(width - shownWidth(line));

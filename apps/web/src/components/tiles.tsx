@@ -13,13 +13,15 @@ interface TileRowProps {
   readonly lang?: string;
   /** What a screen reader says of the row. Without it, the row is decoration. */
   readonly label?: string;
+  /** What the row showed, if its tiles do not tell it. */
+  readonly feedback?: string;
   readonly className?: string;
   /** Whether capitals count, and so are drawn as typed. */
   readonly strict?: boolean;
 }
 
 /** A mark is a shape as well as a colour: see styles/tiles.css. */
-export function TileRow({ letters, lang, label, strict, className = "" }: TileRowProps): ComponentChildren {
+export function TileRow({ letters, lang, label, feedback, strict, className = "" }: TileRowProps): ComponentChildren {
   return (
     <span
       className={`row ${className}`}
@@ -41,6 +43,7 @@ export function TileRow({ letters, lang, label, strict, className = "" }: TileRo
           {strict ? letter : capital(letter, lang)}
         </span>
       ))}
+      {feedback && <span className="feedback">{feedback}</span>}
     </span>
   );
 }

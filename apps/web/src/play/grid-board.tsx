@@ -25,11 +25,20 @@ interface GridBoardProps extends Entry {
 /** A game with no limit begins with this many rows. */
 const USUAL_ROWS = 6;
 
+/** About this many characters of feedback, on two lines if need be, take the room of one tile. */
+const FEEDBACK_TO_A_TILE = 4;
+
 /** A typed letter draws only its own row again. */
 const Row = memo(TileRow);
 
-function spokenRow(view: GameView<string>, { rows }: Grid, at: number, says: BoardMessages): string | undefined {
-  return rows[at] && says.spokenRow(at + 1, view.guesses[at] ?? "", spokenTiles(rows[at], says.marks));
+function spokenRow(
+  view: GameView<string>,
+  { rows, feedback }: Grid,
+  at: number,
+  says: BoardMessages,
+): string | undefined {
+  const shown = feedback?.slice(at, at + 1) ?? spokenTiles(rows[at] ?? [], says.marks);
+  return rows[at] && says.spokenRow(at + 1, view.guesses[at] ?? "", shown);
 }
 
 export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMessages): string | undefined {
@@ -65,21 +74,24 @@ export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS 
         key={isCurrent && refusals > 0 ? `${at} ${refusals}` : at}
         className={style.filter(Boolean).join(" ")}
         letters={board.rows[at] ?? (isCurrent ? blanks.map((_, place) => ({ letter: typed[place] ?? "" })) : blanks)}
+        feedback={board.feedback?.[at]}
         lang={view.lang}
         label={spokenRow(view, board, at, messages.board)}
       />
     );
   };
+  const longest = Math.max(1, ...(board.feedback ?? []).map(({ length }) => length));
+  const columns = view.length + (board.feedback ? Math.ceil(longest / FEEDBACK_TO_A_TILE) : 0);
   // Half a row that is cut off shows that there are more.
   const fit = Math.floor(
-    Math.min((0.86 * room.width) / view.length, (0.9 * room.height) / Math.min(count, mostRows + 0.5)),
+    Math.min((0.86 * room.width) / columns, (0.9 * room.height) / Math.min(count, mostRows + 0.5)),
   );
   return (
     <div
       ref={stage}
       className={scrolls ? "stage scrolls" : "stage"}
       tabIndex={scrolls ? 0 : undefined}
-      style={variables({ fit: `${fit}px`, columns: view.length })}
+      style={variables({ fit: `${fit}px`, columns })}
     >
       <div ref={grid} className="grid">
         {Array.from({ length: count }, (_, at) => rowAt(at))}

@@ -1,4 +1,5 @@
 import { languageOf, reveals } from "../words/language.ts";
+import { printable } from "../words/printable.ts";
 import type { GameDefinition } from "./definition.ts";
 import type { GameView } from "./game.ts";
 import { isWholeWord } from "./letter-moves.ts";
@@ -6,6 +7,8 @@ import { type GameSections, textOf } from "./messages.ts";
 import type { AnyBoard, Board, Mark, MarkedLetter } from "./shapes.ts";
 
 const FIGURE_PARTS = 7;
+/** More would leave a phone no room for the tiles. */
+const LONGEST_FEEDBACK = 24;
 const TILE_MARKS: Readonly<Record<string, Mark>> = { G: "right", Y: "elsewhere" };
 
 /** How many positions of the word a letter has revealed. */
@@ -60,6 +63,9 @@ function partsDrawn({ allowed, remaining, status }: GameView<string>): number | 
 
 function basicBoard(view: GameView<string>, game: GameDefinition): Board {
   const rows = markedGuesses(view, game);
+  const isUnmarked = typeof game.feedback !== "string" && !game.marks && !game.tiles && !game.board;
+  if (game.plays === "words" && isUnmarked)
+    return { shape: "grid", rows, feedback: view.clues.map((clue) => printable(clue, LONGEST_FEEDBACK)) };
   if (game.plays === "words") return { shape: "grid", rows };
   const wrongWords = view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
   const tried = rows.filter((row) => row.length === 1).flat();

@@ -32,6 +32,8 @@ export interface GridBoard {
   readonly shape: "grid";
   /** One row for each guess so far. Right letters have the secret's own spelling. */
   readonly rows: readonly (readonly MarkedLetter[])[];
+  /** What each row showed, to write beside it. It is present if the tiles do not tell that, as with feedback of your own. */
+  readonly feedback?: readonly string[];
   /** A short sentence to keep in view with the rows, such as the goal of a game of your own. */
   readonly note?: string;
 }
