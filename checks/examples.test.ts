@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
 import { Series } from "@wordgames/core";
 import { englishWords } from "@wordgames/core/en";
 import { dictionary, words } from "@wordgames/core/en/5";
 import { describe, expect, test } from "vitest";
 import fourBoards from "../examples/four-boards/game.js";
+import wordLadder from "../examples/word-ladder/game.js";
 import { fromRoot, useWordgames } from "./support/wordgames.ts";
 
-const { options } = useWordgames();
+const { options, run } = useWordgames();
 
 function runExample(name: string, args: string[], lines: string[] = []) {
   return execFileSync(process.execPath, [fromRoot(`examples/${name}`), ...args], {
@@ -73,12 +73,51 @@ describe("Four Boards", () => {
     },
   );
 
-  test("goes on in a terminal from where it stopped, and counts its games", () => {
+  test("goes on as a plugin from where it stopped, and counts its games", () => {
+    const plugin = ["--plugin", fromRoot("examples/four-boards/game.js")];
     const [first, ...rest] = new Series({ ...setUp, seed: "a" }).send("/quit").round.view.secret.split(" ");
-    const run = (...lines: string[]) => runExample("four-boards/play.js", [join(options().cwd, "saved"), "a"], lines);
-    expect(run(first, "/hint").join("\n")).toMatch(/board [234]/i);
-    const resumed = run(...rest, "y", "/quit", "n");
-    expect(resumed[0]).toContain(first.toUpperCase().replace(/./g, "[$&]"));
-    expect(resumed).toEqual(expect.arrayContaining(["Played: 1", "4 #", "Played: 2", "Won: 1 (50%)"]));
+    expect(run(["four-boards", "--seed", "a", ...plugin], first, "/hint").stdout).toMatch(/board [234]/i);
+    expect(run(["resume", ...plugin], ...rest, "y", "/quit", "n").stdout).toContain("You won in 4 tries!");
+    expect(run(["stats", ...plugin]).stdout).toMatch(/Four Boards\s+Played +2\s+Won +1 /);
+  });
+});
+
+describe("Word Ladder", () => {
+  const LIST = ["cold", "cord", "card", "ward", "warm", "quiz"];
+  const ladderOf = (series: Series<string>) => series.toJSON().current.json.setup;
+
+  test("deals only pairs that its words join, and its ladder wins", () => {
+    const common = englishWords("normal");
+    for (const [seed, list] of Array.from({ length: 24 }, (_, at) => [at, at % 2 ? LIST : common] as const)) {
+      const series = new Series({ game: wordLadder, words: list, dictionary: [], seed });
+      const { ladder, secret } = ladderOf(series);
+      expect(ladder.length).toBeGreaterThan(1);
+      expect(list.map((each) => each.word ?? each)).toEqual(expect.arrayContaining([...ladder, secret]));
+      expect(JSON.stringify(series.getSnapshot().round.view)).not.toContain(`"${ladder[1]}"`);
+      const snapshots = [...ladder.slice(1), secret].map((word) => series.send(word));
+      expect([snapshots.at(-1).round.view.status, snapshots.filter(({ error }) => error)]).toEqual(["won", []]);
+    }
+  });
+
+  test("says so if no pair can be joined", () => {
+    expect(() => new Series({ game: wordLadder, words: ["cold", "quiz", "cord"] })).toThrow("one letter apart");
+  });
+
+  test("refuses a step of two letters in its own words, and a step that is no word", () => {
+    const puzzle = { setup: { secret: "card", ladder: ["cold", "cord"] } };
+    const series = new Series({ game: wordLadder, words: LIST, dictionary: ["bold"], puzzle });
+    const codes = ["card", "cold", "cxld", "col", "bold"].map((line) => series.send(line).error?.code);
+    expect(codes).toEqual(["not-one-step", "not-one-step", "not-a-word", "wrong-length", undefined]);
+    expect(series.send("/hint").messages[0].text).toContain('"cord"');
+    expect(series.getSnapshot().round.drawing.note).toBe("From COLD to CARD.");
+  });
+
+  test("has a daily puzzle in the apps, which is played once", () => {
+    const plugin = ["--plugin", fromRoot("examples/word-ladder/game.js")];
+    const [pair] = /From \w+ to \w+/.exec(run(["word-ladder", "--daily", "--player", "bob", ...plugin]).stdout);
+    expect(run(["word-ladder", "--daily", ...plugin], "/quit").stdout).toContain(pair);
+    expect(run(["word-ladder", "--daily", ...plugin]).stdout).toContain("You have played this puzzle already.");
+    const { puzzles } = JSON.parse(run(["daily", "--json", ...plugin]).stdout);
+    expect(puzzles.at(-1)).toEqual({ game: "word-ladder", status: "quit" });
   });
 });

@@ -218,6 +218,37 @@ describe("the packed packages", () => {
     });
   });
 
+  test("the manual's plugin is played by its own commands, in both apps", async () => {
+    const page = readPage("docs/library/own-games.md");
+    const [, file, code] = /^```js title="(.+?)"\n(.*?)^```/ms.exec(page);
+    writeFileSync(join(folder, file), code);
+    const bins = join(folder, "node_modules/.bin");
+    const env = { ...userEnv(process.execPath, [bins]), WORDGAMES_HOME: join(scratch, "plugin-home") };
+    const [menu, daily, stats] = page.match(/^wordgames .*--plugin .*/gm);
+    expect(run(folder, "sh", ["-c", menu], { env, input: "q" })).toMatch(/Jotto +How many/);
+    expect(run(folder, "sh", ["-c", daily], { env, input: "crane\n/quit" })).toMatch(/c r a n e +\d\n/);
+    expect(run(folder, "sh", ["-c", stats], { env })).toMatch(/Jotto\s+Played +1/);
+    const args = ["jotto", "--plugin", join(folder, file), "--secret", "slate"];
+    const terminal = new PseudoTerminal(join(bins, "wordgames-ink"), args, {
+      env: { PATH: env.PATH, WORDGAMES_HOME: env.WORDGAMES_HOME },
+    });
+    onTestFinished(() => terminal.kill());
+    await terminal.waitFor("Jotto");
+    await terminal.press("slate\r", "You won");
+  });
+
+  test.each([
+    ["four-boards", "/hint", /board [1-4]/i],
+    ["word-ladder", "zzzz", /Change exactly one letter/],
+  ])("the example %s is a plugin that needs only the packed library", (name, line, reply) => {
+    copyFileSync(fromRoot(`examples/${name}/game.js`), join(folder, `${name}.js`));
+    const play = (command: string, input = "") =>
+      run(folder, "node_modules/.bin/wordgames", [command, "--plugin", `${name}.js`, "--player", name], { input });
+    expect(play(name, `${line}\n/hint`)).toMatch(reply);
+    expect(play("resume", "/quit")).toContain("You gave up.");
+    expect(play("stats")).toMatch(/Played +1/);
+  });
+
   test("every released subpath resolves, with its types", () => expectReleasedNames(folder, "@wordgames"));
 
   test("the library compiles under strict TypeScript, and hides what is internal", () => {

@@ -1,7 +1,9 @@
 // One player in a real browser, over midnight and with a friend.
+import { dailyPuzzleFrom } from "@wordgames/core";
 import { dailyPuzzle } from "@wordgames/core/daily";
 import { expect, test } from "vitest";
-import { button, expectAccessible, guess, link, openSite, PHONE, see, spokenRows } from "./support/browser.ts";
+import { button, expectAccessible, giveUp, guess, link, openSite, PHONE, see, spokenRows } from "./support/browser.ts";
+import { field, readNotes } from "./support/classroom.ts";
 
 const site = openSite();
 const wordOf = (day: string) => dailyPuzzle("tiles", day).setup.secret;
@@ -70,4 +72,44 @@ test("a shared daily puzzle is the friend's own, and ends on both results", asyn
   await see(friend, "Daily streak: 1 day");
   expect(await friend.locator(".sides p").allTextContents()).toEqual(["2/6", "1/6"]);
   await expectAccessible(friend);
+});
+
+test("a theme has a daily puzzle, which is played once and leaves the day's own to play", async () => {
+  const page = await visitAt("2026-03-01T12:00", "#/setup/hangman");
+  await page.getByText("Kitchen", { exact: true }).click();
+  await page.getByText("Daily", { exact: true }).click();
+  await link(page, "Play").click();
+  await see(page, "Daily Hangman (Kitchen), 1 Mar 2026");
+  await giveUp(page);
+  await see(page, "Daily streak: 1 day");
+  await page.reload();
+  await see(page, "You have played this puzzle already. Here is how it went.");
+  await page.goto("#/");
+  await see(page, /^0 of 5 done$/);
+});
+
+test("a teacher's daily link gives two pupils the library's word, and another the next day", async () => {
+  const words = ["otter", "heron", "stoat"];
+  const wordOn = (day: string) => dailyPuzzleFrom({ game: "tiles", words }, day).setup.secret;
+  const teacher = await site.visit("#/teacher");
+  await readNotes(teacher, words.join("\n"));
+  await link(teacher, "Choose a game").click();
+  await teacher.getByText("Tiles", { exact: true }).click();
+  await link(teacher, "Hand it out").click();
+  const address = await field(teacher, "A puzzle a day").inputValue();
+
+  for (const options of [{}, PHONE]) {
+    const page = await visitAt("2026-03-01T23:50", address, options);
+    await guess(page, "crane");
+    await expect.poll(() => spokenRows(page)).toHaveLength(1);
+    await page.clock.fastForward("15:00");
+    await page.reload();
+    await see(page, "Daily Tiles, 1 Mar 2026");
+    await guess(page, wordOn("2026-03-01"));
+    await see(page, "Daily streak: 1 day");
+    await page.reload();
+    await see(page, "Daily Tiles, 2 Mar 2026");
+    await guess(page, wordOn("2026-03-02"));
+    await see(page, "Daily streak: 2 days");
+  }
 });

@@ -35,7 +35,7 @@ interface MoveProps {
   readonly lang?: string;
 }
 
-function Move({ move: { row, before, after, skill, luck, comments }, tile, lang }: MoveProps): ReactElement {
+function Move({ move: { row, feedback, before, after, skill, luck, comments }, tile, lang }: MoveProps): ReactElement {
   const { palette, messages } = useTheme();
   const { headings } = messages.review;
   const isInLine = !useRoom().isSmall && tile.height === 1;
@@ -48,6 +48,11 @@ function Move({ move: { row, before, after, skill, luck, comments }, tile, lang 
             <Tile key={at} letter={capital(letter, lang)} mark={mark} {...tile} />
           ))}
         </Box>
+        {feedback && (
+          <Box alignItems="center">
+            <Text bold>{feedback}</Text>
+          </Box>
+        )}
         <Box flexDirection={isInLine ? "row" : "column"} flexWrap={isInLine ? "wrap" : "nowrap"} columnGap={2}>
           <Score label={pad(headings.skill, labelWidth)} score={skill} />
           <Score label={pad(headings.luck, labelWidth)} score={luck} />

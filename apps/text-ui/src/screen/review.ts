@@ -19,11 +19,12 @@ function drawMove(move: MoveReview, turn: number, { headings }: Messages["review
   const width = widestLetter(move.row);
   const letters = move.row.map(({ letter, mark }) => paint(MARK_STYLES[mark], pad(letter, width)));
   const signs = move.row.map(({ mark }) => paint(MARK_STYLES[mark], pad(MARK_SIGNS[mark] ?? "_", width)));
+  const shown = move.feedback === undefined ? signs.join(" ") : pad(move.feedback, letters.length * (width + 1) - 1);
   const counts = `${headings.before} ${countText(move.before)}  ${headings.after} ${countText(move.after)}`;
   const bars = [...bar(headings.skill, move.skill), ...bar(headings.luck, move.luck)];
   return [
     `${String(turn + 1).padStart(3)}. ${letters.join(" ")}   ${paint("dim", `${counts}  ${headings.coach} ${move.coach}`)}`,
-    `${INDENT}${signs.join(" ")}   ${bars.join("  ")}`.trimEnd(),
+    `${INDENT}${shown}   ${bars.join("  ")}`.trimEnd(),
     ...wrap(move.comments.join(" "), INDENT),
     "",
   ];

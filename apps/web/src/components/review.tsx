@@ -19,13 +19,18 @@ export function ReviewView({ review, lang }: { readonly review: Review; readonly
   return (
     <>
       <ol className="review">
-        {review.moves.map(({ guess, row, before, after, skill, luck, comments }, at) => (
+        {review.moves.map(({ guess, row, feedback, before, after, skill, luck, comments }, at) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a move is its place in the game
           <li key={at} className={at === review.weakest ? "card weakest" : "card"}>
             <TileRow
               letters={row}
+              feedback={feedback}
               lang={lang}
-              label={messages.board.spokenRow(at + 1, guess, spokenTiles(row, messages.board.marks))}
+              label={messages.board.spokenRow(
+                at + 1,
+                guess,
+                feedback ? [feedback] : spokenTiles(row, messages.board.marks),
+              )}
             />
             <span className="narrowing">
               <span>

@@ -1,4 +1,4 @@
-import { markedGuesses } from "../engine/board.ts";
+import { feedbackInWords, markedGuesses } from "../engine/board.ts";
 import type { GameView } from "../engine/game.ts";
 import type { MarkedLetter } from "../engine/shapes.ts";
 import { gameNamed } from "../games/catalogue.ts";
@@ -16,6 +16,8 @@ export interface MoveReview {
   readonly guess: string;
   /** Its letters, marked as they were on the board. */
   readonly row: readonly MarkedLetter[];
+  /** What it showed, if its marks do not tell that. */
+  readonly feedback?: string;
   /** How many words fitted before it. */
   readonly before: number;
   /** How many fitted after it. */
@@ -132,7 +134,8 @@ function missedWin(open: readonly Position[], view: GameView<string>): string | 
 export function review(view: GameView<string>, options: ReviewOptions): Review {
   const { knowledge, source, added } = knowledgeWithSecret(view, options);
   const says = sentences(coachSections, options).review;
-  const rows = markedGuesses(view, gameNamed(view.game, options));
+  const game = gameNamed(view.game, options);
+  const [rows, feedback] = [markedGuesses(view, game), feedbackInWords(view, game)];
   const opening = boardViews(view).map((board) => Position.opening(board, knowledge));
   const { clueAt = Number.POSITIVE_INFINITY } = options;
   let boards = opening;
@@ -151,6 +154,7 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
     return {
       guess,
       row: rows[turn] ?? [],
+      ...(feedback && { feedback: feedback[turn] }),
       before: sum(open.map(({ fitting }) => fitting.length)),
       after: left.length,
       wordsLeft,

@@ -54,6 +54,12 @@ export function markedGuesses(view: GameView<string>, game: GameDefinition): Mar
   });
 }
 
+/** What each guess showed, in a game whose tiles do not tell it. */
+export function feedbackInWords(view: GameView<string>, game: GameDefinition): string[] | undefined {
+  const isUnmarked = typeof game.feedback !== "string" && !game.marks && !game.tiles && !game.board;
+  return isUnmarked ? view.clues.map((clue) => printable(clue, LONGEST_FEEDBACK)) : undefined;
+}
+
 /** The figure scales to any allowance, and is complete only when the game is lost. */
 function partsDrawn({ allowed, remaining, status }: GameView<string>): number | null {
   if (allowed === null || remaining === null) return null;
@@ -63,10 +69,8 @@ function partsDrawn({ allowed, remaining, status }: GameView<string>): number | 
 
 function basicBoard(view: GameView<string>, game: GameDefinition): Board {
   const rows = markedGuesses(view, game);
-  const isUnmarked = typeof game.feedback !== "string" && !game.marks && !game.tiles && !game.board;
-  if (game.plays === "words" && isUnmarked)
-    return { shape: "grid", rows, feedback: view.clues.map((clue) => printable(clue, LONGEST_FEEDBACK)) };
-  if (game.plays === "words") return { shape: "grid", rows };
+  const feedback = feedbackInWords(view, game);
+  if (game.plays === "words") return { shape: "grid", rows, ...(feedback && { feedback }) };
   const wrongWords = view.guesses.filter((_, turn) => rows[turn]?.[0]?.mark === "miss");
   const tried = rows.filter((row) => row.length === 1).flat();
   return { shape: "letters", figure: partsDrawn(view), tried, ...(wrongWords.length > 0 && { wrongWords }) };

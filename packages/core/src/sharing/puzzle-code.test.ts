@@ -1,10 +1,13 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { defineGame } from "../engine/define-game.ts";
 import type { GameName, GameSetup } from "../engine/game.ts";
 import { gameNamed } from "../games/catalogue.ts";
 import { HangmanGame } from "../games/hangman/hangman-game.ts";
 import { TilesGame } from "../games/tiles/tiles-game.ts";
-import { codeOf as codeOfGame, parsePuzzleCode, puzzleCode } from "./puzzle-code.ts";
+import { Series } from "../series/series.ts";
+import { codeOf as codeOfGame, parsePuzzleCode, puzzleCode, unknownGameOf } from "./puzzle-code.ts";
+import { shareOf } from "./share.ts";
 
 const codeOf = (game: GameName, setup: GameSetup) => puzzleCode({ game, setup });
 
@@ -123,4 +126,31 @@ test("other text is refused, whatever its length", () => {
     fc.property(fc.oneof(symbols, fc.string({ unit: "binary" })), (text) => parsePuzzleCode(text) === undefined),
     { seed: 6, numRuns: 2000, examples: [[""], ["Z".repeat(8000)], ["Z".repeat(1_000_000)]] },
   );
+});
+
+describe("the code of a game of one's own", () => {
+  const jotto = defineGame({ name: "jotto-2", title: "Jotto", feedback: "in-place" });
+  const options = { games: [jotto] };
+  const game = jotto.start({ secret: "crane" });
+  game.guess("crane");
+  const { code, codeWithResult } = shareOf(game, options);
+
+  test("deals it with or without the name, and only where the game is given", () => {
+    for (const each of [code, codeWithResult]) {
+      expect(parsePuzzleCode(each, options)).toMatchObject({ game: "jotto-2", setup: { secret: "crane" } });
+      expect([parsePuzzleCode(each), unknownGameOf(each, options)]).toEqual([undefined, undefined]);
+    }
+  });
+
+  test("is told from a slip, and names its game if it can", () => {
+    expect([unknownGameOf(codeWithResult), unknownGameOf(code)]).toEqual([{ name: "jotto-2" }, {}]);
+    const others = [codeWithResult.slice(0, -1), `${code}B`, "", "hello", puzzleCode(new TilesGame("crane"))];
+    expect(others.filter((text) => unknownGameOf(text))).toEqual([]);
+  });
+
+  test("is refused by a series of another game, which says whose it is", () => {
+    const open = (more) => () => new Series({ game: "tiles", words: ["slate"], puzzle: codeWithResult, ...more });
+    expect(open({})).toThrow('That code is for the game "jotto-2", which is not loaded here.');
+    expect(open(options)).toThrow("That code is for Jotto.");
+  });
 });
