@@ -86,7 +86,8 @@ function chooseSeparator(texts: readonly string[], marked: boolean): RegExp {
 
 /** Bare words between tabs are just words, unless every line has one tab and some cell has a space. */
 function isTabbed(texts: readonly string[], marked: boolean): boolean {
-  const tabbed = texts.filter((text) => /^[^\t]+\t+[^\t]+$/.test(text));
+  // A pattern for the whole line would run out of stack on a very long one, once Node has stopped optimising patterns.
+  const tabbed = texts.filter((text) => text.includes("\t") && /^[^\t]+\t+[^\t]+$/.test(text));
   if (tabbed.length * 2 <= texts.length) return false;
   if (marked) return true;
   if (texts.length === 1) return countWords(tabbed[0]?.split("\t").at(-1) ?? "") > 2;
