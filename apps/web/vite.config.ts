@@ -3,6 +3,7 @@ import preact from "@preact/preset-vite";
 import { LANGUAGES } from "@wordgames/languages";
 import { defineConfig, mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { elementFiles } from "./build/element.ts";
 import { extraFiles, licences } from "./build/plugins.ts";
 import { SHARED_CONFIG } from "./build/shared-config.ts";
 import { singlePage } from "./build/single-page.ts";
@@ -20,7 +21,7 @@ const offline = VitePWA({
   workbox: {
     // One file that is missing stops the whole copy, so it holds only what the app cannot work without.
     globPatterns: ["index.html", "assets/*", "words/**/*.json", "page/*"],
-    globIgnores: ["assets/{command-line,text-ui,ink-ui}-*"],
+    globIgnores: ["assets/{command-line,text-ui,ink-ui,element}-*"],
     dontCacheBustURLsMatching: /^(assets|words)\//,
     ignoreURLParametersMatching: [/./],
     navigateFallback: null,
@@ -34,8 +35,9 @@ const offline = VitePWA({
 
 export default defineConfig(async () => {
   const [words, page] = await Promise.all([wordPacks(), singlePage()]);
+  const element = await elementFiles(words.packs);
   return mergeConfig(SHARED_CONFIG, {
-    plugins: [preact(), extraFiles(new Map([...words.files, ...page])), licences([WORKBOX]), offline],
+    plugins: [preact(), extraFiles(new Map([...words.files, ...page, ...element])), licences([WORKBOX]), offline],
     define: {
       BUILT_PACKS: JSON.stringify(words.packs),
       "import.meta.env.STATIC_TEXT": JSON.stringify(

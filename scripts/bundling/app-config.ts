@@ -19,7 +19,7 @@ export const LANGUAGE_SOURCES: Record<string, string> = { "@wordgames/languages"
  * The files that a terminal app never asks `loadCatalogue` for: the web's parts, and English, which it imports itself.
  * Unless they are marked external, each becomes a chunk, and English costs several more files at every start.
  */
-const NEVER_LOADED = ["./en/texts/*", "*/texts/web.ts", "*/texts/teacher.ts", "*/texts/pupil.ts"];
+const NEVER_LOADED = ["./en/texts/*", "*/texts/web.ts", "*/texts/teacher.ts", "*/texts/pupil.ts", "*/texts/element.ts"];
 
 /** An app is bundled whole: it starts several times faster, and installs with no dependencies. */
 export function appConfig(entry: string): Options {

@@ -4,7 +4,10 @@ import type { Catalogue } from "@wordgames/languages/catalogue";
 import type { Sentences } from "./hooks/use-sentences.ts";
 
 /** Dates are written as in the player's own region of the language, if the browser names one. */
-export function sentencesIn(lang: string, parts: Pick<Catalogue, "library" | "application" | "web">): Sentences {
+export function sentencesIn<Texts>(
+  lang: string,
+  parts: Pick<Catalogue, "library" | "application"> & { readonly web: Texts },
+): Omit<Sentences, "texts"> & { readonly texts: Texts } {
   const { library, application, web } = parts;
   const locale = navigator.languages.find((tag) => tag.startsWith(`${lang}-`)) ?? application.locale;
   return { lang, locale, texts: web, application, messages: withDates(withMessages(library), locale) };

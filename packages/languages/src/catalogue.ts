@@ -1,5 +1,6 @@
 import type { ApplicationTexts } from "./en/texts/application.ts";
 import type { CommandLineTexts } from "./en/texts/command-line.ts";
+import type { ElementTexts } from "./en/texts/element.ts";
 import type { InkTexts } from "./en/texts/ink-ui.ts";
 import type { PupilTexts } from "./en/texts/pupil.ts";
 import type { ResultsTexts } from "./en/texts/results.ts";
@@ -20,6 +21,7 @@ export interface Catalogue {
   readonly "text-ui": TextUiTexts;
   readonly "ink-ui": InkTexts;
   readonly web: WebTexts;
+  readonly element: ElementTexts;
   readonly teacher: TeacherTexts;
   readonly pupil: PupilTexts;
   readonly results: ResultsTexts;

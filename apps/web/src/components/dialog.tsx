@@ -1,6 +1,6 @@
 import type { ComponentChildren, TargetedMouseEvent } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useHost } from "../play/host.ts";
 import { IconButton } from "./icon.tsx";
 
@@ -19,7 +19,7 @@ function isOutside({ target, currentTarget, clientX, clientY }: TargetedMouseEve
 
 /** Open for as long as it is rendered. Escape, Android's Back and a click outside it all close it. */
 export function Dialog({ title, className, onClose, children }: DialogProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const { keys } = useHost();
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();

@@ -1,6 +1,6 @@
 import type { Review } from "@wordgames/core/coach";
 import type { ComponentChildren } from "preact";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { spokenTiles, TileRow, variables } from "./tiles.tsx";
 
 function Meter({ label, value }: { readonly label: string; readonly value: number | null }): ComponentChildren {
@@ -14,7 +14,7 @@ function Meter({ label, value }: { readonly label: string; readonly value: numbe
 
 /** A game move by move, as the coach sees it. */
 export function ReviewView({ review, lang }: { readonly review: Review; readonly lang?: string }): ComponentChildren {
-  const { messages } = useSentences();
+  const { messages } = usePlaySentences();
   const { headings } = messages.review;
   return (
     <>

@@ -1,5 +1,6 @@
 import type { Messages } from "@wordgames/core/messages";
 import type { Catalogue } from "@wordgames/languages/catalogue";
+import type { PlayTexts } from "@wordgames/languages/en/texts/web";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 
@@ -18,8 +19,17 @@ export interface Sentences {
   readonly worksheets?: Catalogue["worksheets"];
 }
 
+/** Those that the play screen uses. The element has no others. */
+export interface PlaySentences extends Omit<Sentences, "texts"> {
+  readonly texts: PlayTexts;
+}
+
 /** It has no English default, which a page of one file in another language would have to carry. */
-export const SentencesContext: Context<Sentences | undefined> = createContext<Sentences | undefined>(undefined);
+export const SentencesContext: Context<PlaySentences | undefined> = createContext<PlaySentences | undefined>(undefined);
+
+export function usePlaySentences(): PlaySentences {
+  return useContext(SentencesContext) as PlaySentences;
+}
 
 export function useSentences(): Sentences {
   return useContext(SentencesContext) as Sentences;

@@ -1,7 +1,7 @@
 import type { HostedSeries, Snapshot } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { GiveUp, Solve } from "./dialogs.tsx";
 import { keepFocus } from "./keyboard.tsx";
 
@@ -12,7 +12,7 @@ interface ActionsProps {
 
 /** What a player can do in a game, besides guess. */
 export function Actions({ series, snapshot: { actions, round } }: ActionsProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const [asking, setAsking] = useState<"solve" | "give-up">();
   const Question = asking && { solve: Solve, "give-up": GiveUp }[asking];
   const offered = [

@@ -2,7 +2,7 @@ import type { HostedSeries, Snapshot } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Fault, Field, Form } from "../components/form.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 
 interface AskProps {
@@ -12,7 +12,7 @@ interface AskProps {
 
 /** What a series asks before a game: a player's name, or the other player's secret. */
 export function Ask({ series, snapshot: { phase, prompt, error, messages } }: AskProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const input = useRef<HTMLInputElement>(null);
   useTakesKeys(input);
   const isSecret = phase === "secret";

@@ -1,6 +1,6 @@
 import type { Figure } from "@wordgames/core/menu";
 import type { VNode } from "preact";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { Actions } from "./actions.tsx";
 import type { BoardProps } from "./board-props.ts";
 import { GridBoard, spokenLastRow } from "./grid-board.tsx";
@@ -13,7 +13,7 @@ import { Table } from "./table.tsx";
 
 /** One game: its board, and the means to play on it. */
 export function Board({ figure, ...game }: Omit<BoardProps, "actions"> & { readonly figure: Figure }): VNode {
-  const { messages } = useSentences();
+  const { messages } = usePlaySentences();
   const { grids } = useHost();
   const { view, drawing: board = game.round.board } = game.round;
   const props = { ...game, actions: <Actions series={game.series} snapshot={game.snapshot} /> };

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
 import { Fault, Field, Form } from "../components/form.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 
 interface QuestionProps {
   readonly series: HostedSeries;
@@ -12,7 +12,7 @@ interface QuestionProps {
 }
 
 export function Solve({ series, onClose }: QuestionProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const [fault, setFault] = useState<string>();
   function solve(text: string): void {
     const { error } = series.dispatch({ type: "solve", text });
@@ -37,7 +37,7 @@ export function Solve({ series, onClose }: QuestionProps): ComponentChildren {
 
 /** One slip of a thumb must not lose the day's puzzle. */
 export function GiveUp({ series, onClose }: QuestionProps): ComponentChildren {
-  const { texts, messages } = useSentences();
+  const { texts, messages } = usePlaySentences();
   return (
     <Dialog title={texts.play.askGiveUp} onClose={onClose}>
       <p>{squareBoardOf(series.getSnapshot().round) ? texts.grids.giveUpMeans : texts.play.giveUpMeans}</p>

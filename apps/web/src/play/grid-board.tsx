@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { panTo } from "./squares/panning.ts";
 import { useRoom } from "./use-room.ts";
 
@@ -46,7 +46,7 @@ export function spokenLastRow(view: GameView<string>, board: Grid, says: BoardMe
 }
 
 export function GridBoard({ view, board, typed, refusals, mostRows = USUAL_ROWS }: GridBoardProps): ComponentChildren {
-  const { messages } = useSentences();
+  const { messages } = usePlaySentences();
   const grid = useRef<HTMLDivElement>(null);
   const [stage, room] = useRoom();
   const played = board.rows.length;

@@ -4,7 +4,7 @@ import { gameText, type Round } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../components/dialog.tsx";
 import { TileRow } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useHost } from "./host.ts";
 
 interface HelpProps {
@@ -14,7 +14,7 @@ interface HelpProps {
 }
 
 export function Help({ game, round, onClose }: HelpProps): ComponentChildren {
-  const { texts, messages } = useSentences();
+  const { texts, messages } = usePlaySentences();
   const { games } = useHost();
   const { title, summary, rules, notes = [] } = gameText(game, { messages, games });
   const marks = marksOf(game, { games });

@@ -4,7 +4,7 @@ import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { memo } from "preact/compat";
 import { Icon } from "../components/icon.tsx";
 import { variables } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 
 interface KeyboardProps {
   readonly rows: readonly (readonly MarkedLetter[])[];
@@ -29,7 +29,7 @@ function moveFocus({ key, currentTarget, target }: TargetedKeyboardEvent<HTMLEle
 
 const Key = memo(
   ({ letter, mark, lang, isFirst }: MarkedLetter & { readonly lang: string; readonly isFirst: boolean }) => {
-    const { marks } = useSentences().messages.board;
+    const { marks } = usePlaySentences().messages.board;
     return (
       <button
         type="button"
@@ -51,7 +51,7 @@ interface KeysProps extends Pick<KeyboardProps, "rows" | "lang"> {
 
 /** They have no handlers, which change with each typed letter, and so are drawn again only after a move. */
 const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ComponentChildren => {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const wideKey = (name: "enter" | "erase"): ComponentChildren =>
     hasWideKeys && (
       <button type="button" className={`key ${name}`} value={name} aria-label={texts.play[name]} tabIndex={-1}>
@@ -70,7 +70,7 @@ const Keys = memo(({ rows, lang, hasWideKeys }: KeysProps): ComponentChildren =>
 });
 
 export function Keyboard({ rows, lang, onLetter, onEnter, onErase }: KeyboardProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   function press({ target }: MouseEvent): void {
     const key = (target as Element).closest("button")?.value;
     if (key === "enter") onEnter?.();

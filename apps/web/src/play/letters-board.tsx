@@ -3,7 +3,7 @@ import type { Figure as FigureName } from "@wordgames/core/menu";
 import { capital, languageFor } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
 import { variables } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { Figure } from "./figure.tsx";
 import { fitPhrase } from "./fit-phrase.ts";
 import { useRoom } from "./use-room.ts";
@@ -39,7 +39,7 @@ function wordsOf(view: GameView<string>): Cell[][] {
 }
 
 export function LettersBoard({ view, board, figure }: LettersBoardProps): ComponentChildren {
-  const { texts, messages } = useSentences();
+  const { texts, messages } = usePlaySentences();
   const says = messages.board;
   const words = wordsOf(view);
   const spoken = says.spokenWord(

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Field, Form } from "../components/form.tsx";
 import { spokenTiles, TileRow, variables } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 import { Listen } from "../voice/listen.tsx";
 import type { BoardProps } from "./board-props.ts";
@@ -22,7 +22,7 @@ const ACCENTED: Readonly<Record<string, string>> = {
 };
 
 function Answer({ series, snapshot, round }: Pick<BoardProps, "series" | "snapshot" | "round">): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const input = useRef<HTMLInputElement>(null);
   useTakesKeys(input);
   useInView(input);
@@ -83,7 +83,7 @@ function Ready({ series }: Pick<BoardProps, "series">): ComponentChildren {
       aria-describedby="question"
       onClick={() => series.dispatch({ type: "ready" })}
     >
-      {useSentences().texts.play.ready}
+      {usePlaySentences().texts.play.ready}
     </button>
   );
 }
@@ -97,7 +97,7 @@ export function Quiz({
   actions,
   board: { rows, note },
 }: BoardProps & { readonly board: QuizBoard }): ComponentChildren {
-  const { texts, messages } = useSentences();
+  const { texts, messages } = usePlaySentences();
   const { view, question, sentence, preview } = round;
   const { lang = "en" } = view;
   const isPlaying = snapshot.phase === "playing";

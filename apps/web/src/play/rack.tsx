@@ -5,7 +5,7 @@ import { capital, languageFor } from "@wordgames/core/words";
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { TileRow, variables } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
 import { fitPhrase, type Room } from "./fit-phrase.ts";
@@ -49,7 +49,7 @@ export function Rack({
   actions,
   board,
 }: BoardProps & { readonly board: RackBoard }): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const [typed, setTyped] = useState("");
   const [composing, setComposing] = useState("");
   // Of two tiles with the same letter, the one that was tapped is the one to leave the rack.

@@ -8,7 +8,7 @@ import { Dialog } from "../components/dialog.tsx";
 import { Histogram } from "../components/histogram.tsx";
 import { ReviewView } from "../components/review.tsx";
 import { variables } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useTakesKeys } from "../hooks/use-takes-keys.ts";
 import { everyMinute } from "../hooks/use-today.ts";
 import { ShareButton } from "./share.tsx";
@@ -27,7 +27,7 @@ const CONFETTI = Array.from({ length: 24 }, (_, at) => at);
 
 /** How a game ended. It takes the focus, so a screen reader reads it, and Enter presses the first button. */
 export function Result({ series, snapshot, outcome, canShare, next }: ResultProps): ComponentChildren {
-  const { texts, messages } = useSentences();
+  const { texts, messages } = usePlaySentences();
   const [review, setReview] = useState<Review>();
   const heading = useRef<HTMLHeadingElement>(null);
   useTakesKeys(heading);

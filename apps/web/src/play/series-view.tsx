@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useSyncExternalStore } from "preact/compat";
 import { useState } from "preact/hooks";
 import { IconButton } from "../components/icon.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { Ask } from "./ask.tsx";
 import { Board } from "./board.tsx";
 import { Help } from "./help.tsx";
@@ -45,7 +45,7 @@ export function SeriesView({
   renderFrame,
   ending,
 }: SeriesViewProps): ComponentChildren {
-  const { messages } = useSentences();
+  const { messages } = usePlaySentences();
   const snapshot = useSyncExternalStore(series.subscribe, series.getSnapshot);
   const [isHelping, setHelping] = useState(false);
   const { phase, game, title } = snapshot;

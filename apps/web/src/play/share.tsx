@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../components/dialog.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 
 /** Hands a result to a phone's share sheet, or copies it. Where neither is allowed, it shows the text. */
 export function ShareButton({ text }: { readonly text: string }): ComponentChildren {
-  const { texts, messages } = useSentences();
+  const { texts, messages } = usePlaySentences();
   const [note, setNote] = useState<string>();
 
   async function share(): Promise<void> {

@@ -2,7 +2,7 @@
 import type { Side } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { TileRow } from "../components/tiles.tsx";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 
 interface SidesProps {
   readonly sides: readonly Side[];
@@ -12,7 +12,7 @@ interface SidesProps {
 
 /** The player's result beside a friend's. */
 export function Sides({ sides, isByWord }: SidesProps): ComponentChildren {
-  const { texts, application, messages } = useSentences();
+  const { texts, application, messages } = usePlaySentences();
   const ofWords = { right: application.grids.found, elsewhere: texts.grids.helped, absent: texts.grids.missed };
   const marks = { ...messages.board.marks, ...(isByWord && ofWords) };
   return (

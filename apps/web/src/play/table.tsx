@@ -1,7 +1,7 @@
 import { languageFor } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useSettled } from "../hooks/use-settled.ts";
 import type { BoardProps } from "./board-props.ts";
 import { Facts } from "./facts.tsx";
@@ -29,7 +29,7 @@ export function Table({
   draw,
   spoken = round.spoken,
 }: TableProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const { isAnimated } = useHost();
   const [typed, setTyped] = useState("");
   const [composing, setComposing] = useState("");

@@ -1,7 +1,7 @@
 import type { HostedSeries } from "@wordgames/application";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { useSentences } from "../hooks/use-sentences.ts";
+import { usePlaySentences } from "../hooks/use-sentences.ts";
 import { useHost } from "../play/host.ts";
 import { keepFocus } from "../play/keyboard.tsx";
 import { chooseVoice, chosenAmong, dropVoice, hasVoice, idOf, onVoices, voicesFor } from "./device-voices.ts";
@@ -17,7 +17,7 @@ interface ListenProps {
 
 /** Says the word in play for as long as it is rendered, with buttons to hear it again and a choice of voice. */
 export function Listen({ series, lang, isDictation }: ListenProps): ComponentChildren {
-  const { play: says } = useSentences().texts;
+  const { play: says } = usePlaySentences().texts;
   const { keys, voices: choices } = useHost();
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [isSilenced, setSilenced] = useState(() => !hasHadGesture() || !keys.isInUse());

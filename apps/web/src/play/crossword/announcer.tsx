@@ -2,7 +2,7 @@ import type { Cursor, Entry } from "@wordgames/application/grids/crossword-curso
 import type { CrosswordBoard } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { spokenCursor, spokenLetters } from "./spoken.ts";
 
 interface AnnouncerProps {
@@ -14,7 +14,7 @@ interface AnnouncerProps {
 
 /** A screen reader says only the paragraph that is new: the clue on coming to an entry, and the square after each key. */
 export function Announcer({ board, entry, cursor, lang }: AnnouncerProps): ComponentChildren {
-  const sentences = useSentences();
+  const sentences = usePlaySentences();
   // biome-ignore lint/correctness/useExhaustiveDependencies: or else each letter would have the whole clue read again
   const letters = useMemo(() => spokenLetters(board, entry, sentences.messages), [entry.id]);
   return (

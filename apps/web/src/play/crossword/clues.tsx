@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
 import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../components/icon.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { keepFocus } from "../keyboard.tsx";
 import { panTo } from "../squares/panning.ts";
 
@@ -40,7 +40,7 @@ interface ClueBarProps extends ClueProps, Pick<Entry, "label"> {
 /** The current clue, between the buttons that lead to its neighbours. */
 export const ClueBar: (props: ClueBarProps) => ComponentChildren = memo(
   ({ id, label, longest, onStep, ...clue }: ClueBarProps) => {
-    const { grids } = useSentences().texts;
+    const { grids } = usePlaySentences().texts;
     const step = (type: "previous" | "next"): ComponentChildren => (
       <button
         type="button"
@@ -70,7 +70,7 @@ interface ListedClueProps extends ClueProps, Pick<Entry, "id" | "number" | "isFu
 }
 
 const ListedClue = memo(({ id, number, isFull, isCurrent, onChoose, ...clue }: ListedClueProps) => {
-  const { grids } = useSentences().texts;
+  const { grids } = usePlaySentences().texts;
   return (
     <li>
       <button

@@ -8,7 +8,7 @@ import type { CrosswordBoard, CrosswordSquare, Square } from "@wordgames/core";
 import { capital } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { keepFocus } from "../keyboard.tsx";
 import { squareClicked } from "../squares/square-input.ts";
 
@@ -22,7 +22,7 @@ interface RowProps extends Pick<CrosswordBoard, "marks"> {
 }
 
 function SquaresOfRow({ squares, marks, lang, inWord, cursor, composing }: RowProps): ComponentChildren {
-  const { messages } = useSentences();
+  const { messages } = usePlaySentences();
   return (
     <div role="row">
       {squares.map((square, column) => {

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useId, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { useMedia } from "../../hooks/use-media.ts";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import type { BoardProps } from "../board-props.ts";
 import { useHost } from "../host.ts";
 import { Keyboard } from "../keyboard.tsx";
@@ -30,7 +30,7 @@ interface SolvingProps extends Pick<BoardProps, "series" | "snapshot"> {
 
 /** A crossword in play. */
 export function Solving({ series, snapshot, board, script, keys }: SolvingProps): ComponentChildren {
-  const { texts } = useSentences();
+  const { texts } = usePlaySentences();
   const { cursor, play, type } = useCursor(series, board);
   const [composing, setComposing] = useState("");
   const [isListing, setListing] = useState(false);

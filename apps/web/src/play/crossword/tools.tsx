@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { GiveUp } from "../dialogs.tsx";
 import { keepFocus } from "../keyboard.tsx";
 
@@ -35,7 +35,7 @@ interface ToolsProps {
 /** The buttons to check, to reveal and to give up. */
 export const Tools: (props: ToolsProps) => ComponentChildren = memo(
   ({ series, hasCommands, isSpreadOut, onInput, onClues }: ToolsProps) => {
-    const { texts, application, messages } = useSentences();
+    const { texts, application, messages } = usePlaySentences();
     const [open, setOpen] = useState<Menu | "give-up">();
     const close = (): void => setOpen(undefined);
     const labels = { check: texts.play.check, reveal: texts.grids.reveal };

@@ -3,7 +3,7 @@ import { type GameView, gameNamed, type WordOutcome } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { Icon } from "../../components/icon.tsx";
 import { variables } from "../../components/tiles.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { useHost } from "../host.ts";
 import { useRoom } from "../use-room.ts";
 import { inCapitals, type Script } from "./script.ts";
@@ -43,7 +43,7 @@ interface AnswerProps {
 
 /** A word of a game that is over, as an item of a list. */
 export function Answer({ result, lang, number, clue }: AnswerProps): ComponentChildren {
-  const { texts, application } = useSentences();
+  const { texts, application } = usePlaySentences();
   const verdict = verdictOf(result);
   return (
     <li data-verdict={verdict}>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../../components/icon.tsx";
 import { variables } from "../../components/tiles.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { useHost } from "../host.ts";
 import { useRoom } from "../use-room.ts";
 import { panTo } from "./panning.ts";
@@ -32,7 +32,7 @@ export function GridStage({
   follows,
   children,
 }: GridStageProps): ComponentChildren {
-  const { grids } = useSentences().texts;
+  const { grids } = usePlaySentences().texts;
   const { keys } = useHost();
   const [stage, room] = useRoom();
   const scroller = useRef<HTMLDivElement>(null);

@@ -7,7 +7,7 @@ import { capital } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
 import { useMemo } from "preact/hooks";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 
 export const idOf = (square: Square): string => `square-${squareName(square)}`;
 
@@ -51,7 +51,7 @@ interface LetterRowsProps {
 }
 
 export function LetterRows({ board, lang, cursor }: LetterRowsProps): ComponentChildren {
-  const { texts, application } = useSentences();
+  const { texts, application } = usePlaySentences();
   const notes = useMemo(() => {
     const byName = new Map<string, string>();
     for (const { found, squares = [] } of board.entries)

@@ -4,7 +4,7 @@ import { capital } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { variables } from "../../components/tiles.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { useTakesKeys } from "../../hooks/use-takes-keys.ts";
 import type { BoardProps } from "../board-props.ts";
 import { GridStage } from "../squares/grid-stage.tsx";
@@ -23,7 +23,7 @@ interface SearchingProps extends BoardProps {
 
 /** A word search in play. */
 export function Searching({ series, snapshot, actions, board, script }: SearchingProps): ComponentChildren {
-  const { grids } = useSentences().texts;
+  const { grids } = usePlaySentences().texts;
   const grid = useRef<HTMLDivElement>(null);
   const keysId = useId();
   useTakesKeys(grid);

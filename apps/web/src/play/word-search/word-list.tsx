@@ -2,7 +2,7 @@ import type { SearchBoard } from "@wordgames/core";
 import type { ComponentChildren } from "preact";
 import { memo } from "preact/compat";
 import { variables } from "../../components/tiles.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
+import { usePlaySentences } from "../../hooks/use-sentences.ts";
 import { inCapitals } from "../squares/script.ts";
 
 interface WordListProps extends Pick<SearchBoard, "entries"> {
@@ -11,7 +11,7 @@ interface WordListProps extends Pick<SearchBoard, "entries"> {
 
 /** The words to look for, or their clues. */
 export const WordList: (props: WordListProps) => ComponentChildren = memo(({ entries, lang }: WordListProps) => {
-  const { texts, application } = useSentences();
+  const { texts, application } = usePlaySentences();
   const hasClues = entries.some(({ clue }) => clue !== undefined);
   return (
     <ul

@@ -1,12 +1,79 @@
 import { games, number } from "../counts.ts";
 
+/** The play screen's sentences, which are all that the element takes from here. */
+export const playTexts = {
+  close: "Close",
+  loading: "Loading…",
+  play: {
+    keyboard: "Keyboard",
+    enter: "Enter",
+    erase: "Erase",
+    solve: "Solve",
+    wholeWord: "The whole word",
+    severalLetters: 'Please type just one letter. To try the whole word, choose "Solve".',
+    bank: "The word is one of these",
+    wrongWords: "Wrong words",
+    askGiveUp: "Give up this game?",
+    giveUpMeans: "You will see the word, and the game counts as lost.",
+    playOn: "Keep playing",
+    clueField: "A clue, if you like",
+    begin: "Start",
+    check: "Check",
+    hear: "Hear the word",
+    slower: "More slowly",
+    voice: "Voice",
+    /** Why a dictation shows its clue. */
+    noVoice: "This device cannot say the word aloud, so you get a clue instead.",
+    lookFirst: "Look at the word. Then hide it, and spell it.",
+    ready: "Hide it",
+    typingHelp: "Tap the keys, or type on your own keyboard.",
+  },
+  /** Crossword and Word Search. */
+  grids: {
+    clues: "Clues",
+    words: "Words to find",
+    answer: "Your answer",
+    previous: "Previous clue",
+    next: "Next clue",
+    filled: "filled in",
+    reveal: "Reveal",
+    countsAsHelp: "Checking or revealing counts as help with that word.",
+    larger: "Make the squares bigger",
+    whole: "Show the whole grid",
+    place: (place: number, length: number, letter: string): string => `Letter ${place} of ${length}: ${letter}.`,
+    choosing: "Drag across a word, or tap its first and last letters.",
+    chosen: (letters: string): string => `Chosen: ${letters}.`,
+    hinted: (entry: string): string => `A dotted circle shows where "${entry}" starts.`,
+    wordStarts: "a word starts here",
+    helped: "with help",
+    missed: "missed",
+    giveUpMeans: "You will see all the words, and the game counts as lost.",
+    tapping: "Tap a square or a clue, and type. Tap the square again to switch between across and down.",
+    crosswordKeys: "The arrows move, and Space switches direction. Enter goes to the next word that is not full.",
+    tabbing: "Tab and Shift+Tab go from clue to clue. Escape leaves the grid.",
+    marks: "A wrong letter is crossed out, and a right one has a tick. A revealed letter has a filled corner.",
+    searchKeys:
+      "With keys, move with the arrows, and press Enter or Space on the first and last letters. Escape cancels.",
+    zooming:
+      "If the squares are small, the magnifying glass makes them bigger. Then drag to move the grid, and tap to choose.",
+  },
+  result: {
+    playSame: "Play the same game:",
+    playEndedOn: "Play the same word, without the evil tricks:",
+    copied: "Copied. Paste it in a message to a friend.",
+    copyByHand: "Copy this, and send it to a friend.",
+    playMore: "Play another",
+    nextWord: "Next word",
+  },
+};
+
+export type PlayTexts = typeof playTexts;
+
 /** The web app's own sentences. Those of the games, the menus and the coach are in the library's `Messages`. */
-export const texts = {
+const siteTexts = {
   game: "Game",
   back: "Back",
   home: "All games",
-  close: "Close",
-  loading: "Loading…",
   notSaving:
     "This browser cannot save anything, because its storage is blocked or full. You can still play, but new games, lists and codes may be lost when you close this page.",
   problem: {
@@ -89,67 +156,8 @@ export const texts = {
     thinking: "Thinking…",
     played: (guess: string): string => `I played "${guess}"`,
   },
-  play: {
-    keyboard: "Keyboard",
-    enter: "Enter",
-    erase: "Erase",
-    solve: "Solve",
-    wholeWord: "The whole word",
-    severalLetters: 'Please type just one letter. To try the whole word, choose "Solve".',
-    bank: "The word is one of these",
-    wrongWords: "Wrong words",
-    askGiveUp: "Give up this game?",
-    giveUpMeans: "You will see the word, and the game counts as lost.",
-    playOn: "Keep playing",
-    clueField: "A clue, if you like",
-    begin: "Start",
-    check: "Check",
-    hear: "Hear the word",
-    slower: "More slowly",
-    voice: "Voice",
-    /** Why a dictation shows its clue. */
-    noVoice: "This device cannot say the word aloud, so you get a clue instead.",
-    lookFirst: "Look at the word. Then hide it, and spell it.",
-    ready: "Hide it",
-    typingHelp: "Tap the keys, or type on your own keyboard.",
-  },
-  /** Crossword and Word Search. */
-  grids: {
-    clues: "Clues",
-    words: "Words to find",
-    answer: "Your answer",
-    previous: "Previous clue",
-    next: "Next clue",
-    filled: "filled in",
-    reveal: "Reveal",
-    countsAsHelp: "Checking or revealing counts as help with that word.",
-    larger: "Make the squares bigger",
-    whole: "Show the whole grid",
-    place: (place: number, length: number, letter: string): string => `Letter ${place} of ${length}: ${letter}.`,
-    choosing: "Drag across a word, or tap its first and last letters.",
-    chosen: (letters: string): string => `Chosen: ${letters}.`,
-    hinted: (entry: string): string => `A dotted circle shows where "${entry}" starts.`,
-    wordStarts: "a word starts here",
-    helped: "with help",
-    missed: "missed",
-    giveUpMeans: "You will see all the words, and the game counts as lost.",
-    tapping: "Tap a square or a clue, and type. Tap the square again to switch between across and down.",
-    crosswordKeys: "The arrows move, and Space switches direction. Enter goes to the next word that is not full.",
-    tabbing: "Tab and Shift+Tab go from clue to clue. Escape leaves the grid.",
-    marks: "A wrong letter is crossed out, and a right one has a tick. A revealed letter has a filled corner.",
-    searchKeys:
-      "With keys, move with the arrows, and press Enter or Space on the first and last letters. Escape cancels.",
-    zooming:
-      "If the squares are small, the magnifying glass makes them bigger. Then drag to move the grid, and tap to choose.",
-  },
-  result: {
-    playSame: "Play the same game:",
-    playEndedOn: "Play the same word, without the evil tricks:",
-    copied: "Copied. Paste it in a message to a friend.",
-    copyByHand: "Copy this, and send it to a friend.",
-    playMore: "Play another",
-    nextWord: "Next word",
-  },
 };
 
-export type WebTexts = typeof texts;
+export type WebTexts = PlayTexts & typeof siteTexts;
+
+export const texts: WebTexts = { ...playTexts, ...siteTexts };
