@@ -1,5 +1,5 @@
 // The web app: what a game fetches, how soon it draws a key, what 100,000 saved games cost it, and a teacher's year.
-// Usage: node bench/web.mjs [weight] [keys] [storage] [year] [--rounds N] [--games tiles,spell]
+// Usage: node bench/web.mjs [weight] [element] [keys] [storage] [year] [--rounds N] [--games tiles,spell]
 import { parseArgs } from "node:util";
 import { ensureBuilt } from "../scripts/workspace.mjs";
 
@@ -13,7 +13,7 @@ ensureBuilt();
 // In a fresh clone, what these import has only now been installed and built.
 const site = await (await import("./web/site.mjs")).openSite();
 try {
-  for (const part of positionals.length > 0 ? positionals : ["weight", "keys", "storage", "year"]) {
+  for (const part of positionals.length > 0 ? positionals : ["weight", "element", "keys", "storage", "year"]) {
     await (await import(`./web/${part}.mjs`)).measure(site, options);
   }
 } finally {

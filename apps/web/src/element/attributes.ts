@@ -9,14 +9,12 @@ const SWITCHES: readonly OptionName[] = [
   "noCommands",
 ];
 
-/** These change how the game looks, and not which game it is. */
-export const LOOKS = ["figure", "look"] as const;
-
 export const OPTION_NAMES: readonly OptionName[] = [
   ...(["game", "words", "listName", "theme", "level", "lang", "uiLang", "daily", "seed", "storageKey"] as const),
   ...RULE_NAMES,
   "noCommands",
-  ...LOOKS,
+  "figure",
+  "look",
 ];
 
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
@@ -25,7 +23,7 @@ export const takesNumber = (name: OptionName): boolean =>
   RULE_NAMES.some((each) => each === name && RULES[each].numbers);
 
 /** The value of a property, from its attribute's text. Nothing is checked here, so that a wrong value can be named. */
-export function valueOf(name: OptionName, text: string | null): string | number | boolean | undefined {
+export function propertyFrom(name: OptionName, text: string | null): string | number | boolean | undefined {
   // Templates often write a value that is true or false as text.
   if (SWITCHES.includes(name)) return text !== null && text !== "false";
   if (name === "daily") return text === null || text === "false" ? false : /^(daily|true|)$/.test(text) || text;

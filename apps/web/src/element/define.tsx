@@ -2,7 +2,7 @@
 import { render } from "preact";
 import { ignoreSecondTaps } from "../second-taps.ts";
 import { unlockOnFirstGesture } from "../voice/unlock.ts";
-import { attributeOf, OPTION_NAMES, type OptionName, valueOf } from "./attributes.ts";
+import { attributeOf, OPTION_NAMES, type OptionName, propertyFrom } from "./attributes.ts";
 import styles from "./element.css?inline";
 import { Focus } from "./focus.ts";
 import { View } from "./view.tsx";
@@ -71,7 +71,7 @@ export function defineElement(tag: string): void {
     }
 
     #get(name: OptionName): unknown {
-      return this.#objects.get(attributeOf(name)) ?? valueOf(name, this.getAttribute(attributeOf(name)));
+      return this.#objects.get(attributeOf(name)) ?? propertyFrom(name, this.getAttribute(attributeOf(name)));
     }
 
     #set(name: OptionName, value: unknown): void {

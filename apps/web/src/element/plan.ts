@@ -2,7 +2,7 @@
 import { type PlayRequest, RULE_NAMES, RULES, rulesOf, UsageError } from "@wordgames/application";
 import { hashOf } from "@wordgames/application/hash";
 import { checkedGames } from "@wordgames/application/own-games";
-import { bundledGames, type GameDefinition, gameText } from "@wordgames/core";
+import { bundledGames, type GameDefinition, gameText, type WordEntry } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { FIGURES } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
@@ -49,6 +49,13 @@ function gameOf({ game }: WordGameOptions, says: ElementSentences): GameDefiniti
   return found;
 }
 
+/** The same words are the same entries, whether they come from the attribute or from the property. */
+function entriesOf(words: NonNullable<WordGameOptions["words"]>, says: ElementSentences): WordEntry[] {
+  if (typeof words === "string") return entriesIn(words);
+  if (!Array.isArray(words)) throw badValue(says, "words", words, "string, Array");
+  return words.map((entry) => (typeof entry === "string" ? { word: entry } : entry));
+}
+
 function isLanguageTag(tag: string): boolean {
   try {
     return Intl.getCanonicalLocales(tag).length > 0;
@@ -85,7 +92,7 @@ export function planOf(options: WordGameOptions, says: ElementSentences): Plan {
   checkAttributes(given, game, says);
 
   const { words, listName, daily, hard, noCommands, storageKey, game: _, uiLang, figure, look, ...choices } = given;
-  const entries = typeof words === "string" ? entriesIn(words) : words;
+  const entries = words === undefined ? undefined : entriesOf(words, says);
   if (entries?.length === 0) throw new UsageError(says.element.noWords);
   const list = entries && { words: entries, lang: choices.lang, listName };
   const series = { ...choices, game: game.name, list };

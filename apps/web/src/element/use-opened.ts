@@ -34,7 +34,9 @@ export function useOpened(
   useEffect(() => {
     let isWanted = true;
     void open(element, wish.options, wish.showsResult).then((next) => isWanted && setOpening(next));
-    return () => void (isWanted = false);
+    return () => {
+      isWanted = false;
+    };
   }, [element, wish]);
   const openAgain = useCallback((showsResult: boolean) => {
     setOpening(({ says }) => ({ says }));

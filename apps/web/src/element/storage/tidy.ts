@@ -1,11 +1,12 @@
 // The storage is the site's, which may need it for other things, so an element keeps only what it can show again.
+import { isBegun } from "@wordgames/core/records";
 import { keyOf, ownerOf, recordIn } from "../../storage/changes.ts";
 import { allItems, type Items, PREFIX, removeItem, textOf } from "./items.ts";
 
 export interface Limits {
   /** The latest games are kept with their word lists, so that they can be played on. */
   readonly games: number;
-  /** Finished daily puzzles are kept for the streak. */
+  /** Daily puzzles that were begun are kept for the streak. */
   readonly dailies: number;
   /** For all the elements of a site together. A browser has room for about five million. */
   readonly characters: number;
@@ -20,7 +21,7 @@ function dropOldGames(items: Items, limits: Limits): void {
   // One series must not push out the game of another that shares its storage key.
   const inPlay = records.filter(({ player, id }) => placed.some(({ key }) => key === keyOf(player, id)));
   const whole = [...records.slice(0, limits.games), ...inPlay.slice(0, limits.games)];
-  const kept = new Set([...whole, ...records.filter(({ daily, result }) => daily && result).slice(0, limits.dailies)]);
+  const kept = new Set([...whole, ...records.filter((each) => each.daily && isBegun(each)).slice(0, limits.dailies)]);
   for (const record of records) if (!kept.has(record)) items.remove("game", keyOf(record.player, record.id));
   for (const { place, key } of placed) if (!items.get("game", key)) items.remove("place", place);
   const used = whole.flatMap(({ lists }) => Object.values(lists));
