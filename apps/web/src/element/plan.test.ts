@@ -60,5 +60,5 @@ test("games are saved apart if their words or rules differ, and together if only
 });
 
 test("the usual storage key never changes, since visitors' games are under it", () => {
-  expect(plan('game="tiles" words="otter heron stoat" daily').storageKey).toMatchInlineSnapshot();
+  expect(plan('game="tiles" words="otter heron stoat" daily').storageKey).toMatchInlineSnapshot(`"a4csqr-1hhayal-2o"`);
 });
