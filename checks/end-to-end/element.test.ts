@@ -242,7 +242,7 @@ describe("saving", () => {
 
   test("without commands there is no help in any kind of game, also after a reload", async () => {
     const tags = ["tiles", "crossword"].map((name) => `<word-game game="${name}" no-commands ${CLUES}></word-game>`);
-    const page = await visit(SCRIPT + tags.join(""), PHONE);
+    const page = await visit(SCRIPT + tags.join(""), { viewport: PHONE.viewport });
     await typeIn(page.locator("word-game").first(), "crane\n");
     await page.reload();
     await expect.poll(() => page.locator(".keyboard").count()).toBe(2);
@@ -252,7 +252,7 @@ describe("saving", () => {
 
 describe("the files beside the script", () => {
   const TAGS = `<word-game game="hangman" lang="es" words="año"></word-game>
-    <word-game game="tiles" daily></word-game><word-game game="spell" lang="fr" ui-lang="de" theme="ferme"></word-game>`;
+    <word-game game="tiles" daily></word-game><word-game game="spell" lang="fr" ui-lang="de" theme="food"></word-game>`;
 
   test("give other languages and the bundled words to a page in another folder", async () => {
     const page = await visit(`<script type="module" src="../whole/word-game.js"></script>${TAGS}`, { folder: "blog" });

@@ -36,7 +36,7 @@ export function itemStore(
   function existing(key: string): StoredRecord | "newer" | undefined {
     const text = items.get("game", key);
     if (text === undefined) return undefined;
-    const found = parseStoredRecord(text, { anyGame: true });
+    const found = parseStoredRecord(text);
     if (found.kind !== "damaged") return found.kind === "record" ? found.record : "newer";
     items.set("aside", key, text);
     return undefined;
