@@ -7,10 +7,13 @@ import { bundledGames } from "@wordgames/core";
 import axe from "axe-core";
 import { buildSync } from "esbuild";
 import type { Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { launch } from "puppeteer-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { findBrowser } from "../../apps/web/scripts/chromium.mjs";
+import { serve } from "../../apps/web/scripts/serve.mjs";
 import { fromRoot } from "../support/wordgames.ts";
-import { blockStorage, button, openSite, PHONE, see, spokenRows } from "./support/browser.ts";
-import { copyInstalled, exampleWith, installIn, run, writePage } from "./support/element-site.ts";
+import { blockStorage, button, giveUp, openSite, PHONE, see, spokenRows } from "./support/browser.ts";
+import { copyInstalled, exampleWith, installIn, MANUAL, run, writePage } from "./support/element-site.ts";
 
 const project = mkdtempSync(join(tmpdir(), "wordgames-element-"));
 const site = openSite(project);
@@ -176,7 +179,7 @@ test("the manual's colours and clues are shown, and a wide element has a crosswo
     .locator(".frame")
     .evaluate((frame) => [getComputedStyle(frame).backgroundColor, getComputedStyle(frame.querySelector("h2")).color]);
   expect(colours).toEqual(["rgb(255, 255, 255)", "rgb(91, 42, 134)"]);
-  await page.addStyleTag({ content: "word-game { max-width: 900px; height: 500px }" });
+  await page.addStyleTag({ content: "main word-game { max-width: 900px; height: 500px }" });
   await button(page, /Ratty was one \(5,4\)/).waitFor();
   expect(await page.locator(".frame").boundingBox()).toMatchObject({ width: 900, height: 500 });
 });
@@ -285,10 +288,32 @@ describe("the files beside the script", () => {
 });
 
 test("a page that is opened as a file plays with the manual's other script tag", async () => {
-  const [script] = readFileSync(fromRoot("docs/element.md"), "utf8").match(/<script defer.*?<\/script>/);
+  const [script] = MANUAL.match(/<script defer.*?<\/script>/);
   writePage(join(project, "alone/file.html"), DAILY.replace(SCRIPT, script));
   const page = await site.visit(pathToFileURL(join(project, "alone/file.html")).href);
   expect(WORDS).toContain(await winTiles(page.locator("word-game")));
+});
+
+test("Firefox plays the first example, and saves it", async () => {
+  writePage(join(project, "alone/firefox.html"), DAILY);
+  const { server, address } = await serve(0, project);
+  onTestFinished(() => server.close());
+  const executablePath = findBrowser("WORDGAMES_FIREFOX", "firefox-esr", "firefox");
+  const browser = await launch({ browser: "firefox", executablePath, timeout: 90_000 });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${address}alone/firefox.html`);
+  // Puppeteer's own waiting does not notice a change inside a shadow root.
+  const shown = (selector: string) =>
+    expect.poll(() =>
+      page.$eval("word-game", (game, one) => game.shadowRoot.querySelector(one)?.textContent, selector),
+    );
+  await shown(".title").toContain("Tiles");
+  await page.click("word-game");
+  await page.keyboard.type(WORDS.map((word) => `${word}\n`).join(""));
+  await shown(".outcome h2:focus").toContain("You won");
+  await page.reload();
+  await shown(".outcome").toContain("You won");
 });
 
 describe("a game of one's own", () => {
@@ -311,6 +336,17 @@ describe("a game of one's own", () => {
     await see(page, "You won");
     expect(await heard(page)).toMatchObject([{ name: "start" }, { game: "four-boards", status: "won", guesses: 4 }]);
   });
+});
+
+test("the word ladder deals a daily puzzle from the bundled words", async () => {
+  copyInstalled(project, "packages/core/dist", "whole/core");
+  cpSync(fromRoot("examples/word-ladder/game.js"), join(project, "whole/game.js"));
+  const page = await visit(exampleWith("importmap").replace(/words=".*"/, "daily"), { folder: "whole" });
+  await page.locator(".keyboard").waitFor();
+  await giveUp(page);
+  await expect
+    .poll(() => heard(page))
+    .toContainEqual(expect.objectContaining({ name: "end", game: "word-ladder", daily: expect.any(String) }));
 });
 
 describe("the types", () => {

@@ -5,7 +5,7 @@ import { findBrowser } from "../../apps/web/scripts/chromium.mjs";
 import { serve } from "../../apps/web/scripts/serve.mjs";
 import { puzzle } from "./support/browser.ts";
 
-test("Firefox plays a game of Tiles, across a reload, and then the element", async () => {
+test("Firefox plays a game of Tiles, across a reload", async () => {
   const { server, address } = await serve(0);
   onTestFinished(() => server.close());
   const executablePath = findBrowser("WORDGAMES_FIREFOX", "firefox-esr", "firefox");
@@ -26,14 +26,4 @@ test("Firefox plays a game of Tiles, across a reload, and then the element", asy
   expect(await page.$eval(".grid .row", (row) => row.ariaLabel)).toBe(
     "Try 1, react: r wrong place, e wrong place, a right, c wrong place, t not in word.",
   );
-
-  // Any page of the site will do that does not start the app.
-  await page.goto(`${address}NOTICES.txt`);
-  await page.evaluate(() => {
-    document.body.append(Object.assign(document.createElement("word-game"), { game: "hangman", words: ["fig"] }));
-    document.body.append(Object.assign(document.createElement("script"), { src: "word-game.js" }));
-  });
-  await (await page.waitForSelector("word-game >>> .phrase")).click();
-  await page.keyboard.type("fig");
-  await page.waitForSelector("word-game >>> .outcome[data-status=won] h2:focus");
 });

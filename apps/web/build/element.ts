@@ -24,12 +24,11 @@ const OTHER_LANGS = LANGUAGES.map(({ lang }) => lang.slice(0, 2)).filter((lang) 
 async function languageSource(lang: string): Promise<string> {
   const pack = (await loadPack(lang)) ?? englishPack;
   const excluded = (pack.excluded?.() ?? []).filter(({ length }) => length <= LONGEST_BY_CHANCE);
-  const parts = ["library", "application", "web", "element"];
-  const imports = parts.map(
-    (part) =>
-      `import { ${part === "web" ? "playTexts" : "texts"} as ${part} } from "@wordgames/languages/${lang}/texts/${part}";`,
+  const parts = { library: "texts", application: "playTexts", web: "playTexts", element: "texts" };
+  const imports = Object.entries(parts).map(
+    ([part, name]) => `import { ${name} as ${part} } from "@wordgames/languages/${lang}/texts/${part}";`,
   );
-  return `${imports.join("")} export default { ${parts}, excluded: ${JSON.stringify(excluded.join())}.split(",") };`;
+  return `${imports.join("")} export default { ${Object.keys(parts)}, excluded: ${JSON.stringify(excluded.join())}.split(",") };`;
 }
 
 /** The modules that src/element/files.d.ts describes. */

@@ -1,11 +1,12 @@
 // A site of someone else's, made from the manual's examples and from the product as npm installs it.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
+import { readPage } from "../../support/manual.ts";
 import { fromRoot } from "../../support/wordgames.ts";
 
-const MANUAL = readFileSync(fromRoot("docs/element.md"), "utf8");
+export const MANUAL = readPage("docs/element.md");
 
 /** The block of code that has some text. */
 export const exampleWith = (text: string) =>

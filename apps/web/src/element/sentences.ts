@@ -1,11 +1,13 @@
 import { UsageError } from "@wordgames/application";
 import type { Catalogue } from "@wordgames/languages/catalogue";
+import type { ApplicationPlayTexts } from "@wordgames/languages/en/texts/application";
 import { LANGUAGE_FILES } from "#element/beside";
 import english from "#element/english";
 import type { PlaySentences } from "../hooks/use-sentences.ts";
 import { sentencesIn } from "../sentences.ts";
 
-export interface LanguageFile extends Pick<Catalogue, "library" | "application" | "element"> {
+export interface LanguageFile extends Pick<Catalogue, "library" | "element"> {
+  readonly application: ApplicationPlayTexts;
   readonly web: PlaySentences["texts"];
   /** The excluded words that are short enough to come up by chance in a grid or a scramble. */
   readonly excluded: readonly string[];
@@ -28,5 +30,7 @@ export function elementSentences(lang = "en", file: LanguageFile = english): Ele
   const { application, element } = file;
   // The site's own sentence sends the player to its archive.
   const daily = { ...application.daily, leftOver: element.leftOver };
-  return { ...sentencesIn(lang, { ...file, application: { ...application, daily } }), element };
+  // The other sentences are for menus, practice, players and imports, none of which an element can reach.
+  const texts = { ...application, daily } as Catalogue["application"];
+  return { ...sentencesIn(lang, { ...file, application: texts }), element };
 }

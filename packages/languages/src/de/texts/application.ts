@@ -1,18 +1,12 @@
-import type { ApplicationTexts } from "../../en/texts/application.ts";
+import type { ApplicationPlayTexts, ApplicationTexts } from "../../en/texts/application.ts";
 import { games, plural, words } from "../counts.ts";
 
-export const texts: ApplicationTexts = {
+export const playTexts: ApplicationPlayTexts = {
   locale: "de",
   yes: "Ja",
   no: "Nein",
   inLanguage: (title, language) => `${title} (${language})`,
   next: (what) => `Weiter: ${what}`,
-  menu: {
-    today: "Heute",
-    more: { label: "Mehr", summary: "Üben, Archiv, Coach, Personen, Einstellungen" },
-    moreWithDue: (due) => `${due}; Archiv, Einstellungen`,
-    archive: { label: "Archiv", summary: "Frühere Tage ansehen und Rätsel nachholen" },
-  },
   daily: {
     progress: (done, all) => `${done} von ${all} fertig`,
     streak: (days) => `${plural(days, { one: "Tag", other: "Tage" })} in Folge`,
@@ -36,6 +30,46 @@ export const texts: ApplicationTexts = {
     score: (one, points, other, others) => `Stand: ${one} hat ${points}, ${other} hat ${others}.`,
     wins: (name) => `${name} gewinnt das Duell.`,
     draw: "Das Duell endet unentschieden.",
+  },
+  grids: {
+    checkWord: "Wort prüfen",
+    checkAll: "Alles prüfen",
+    revealLetter: "Buchstabe zeigen",
+    revealWord: "Wort zeigen",
+    found: "gefunden",
+  },
+  noDictionary: "Für die Sprache dieser Liste gibt es kein Wörterbuch.",
+  unknownGame: (name) => `Es gibt kein Spiel „${name}“.`,
+  badRules: (title) => `${title} lässt sich mit diesen Regeln nicht spielen.`,
+  noWordsIn: () => "In dieser Sprache gibt es keine Wörter.",
+  noTheme: (theme) => `Es gibt kein Thema „${theme}“.`,
+  noLevel: (language, levels) => `${language} hat nur die Stufen ${levels.join(" und ")}.`,
+  dailyNeedsList: (title) => `${title} hat nur mit einem Thema oder einer eigenen Liste ein Tagesrätsel.`,
+  noDaily: (title) => `Für dieses Datum gibt es kein Tagesrätsel von ${title}.`,
+  conflicts: {
+    "finished-elsewhere": "Dieses Spiel wurde schon in einem anderen Fenster beendet. Das Ergebnis von dort zählt.",
+    "newer-version":
+      "Dieses Spiel lässt sich hier nicht speichern, weil eine neuere Version von wordgames es gespeichert hat.",
+  },
+  canStillPlay: "Spielen geht trotzdem.",
+  notOutYet: (day) => `Das Rätsel für den ${day} gibt es noch nicht.`,
+  unanswered: "Es kam keine Antwort. Darum wurde nichts geändert.",
+  noSuchGame: "Dieses Spiel ist hier nicht gespeichert.",
+  noGame: {
+    finished: (player) => `Für „${player}“ ist kein beendetes Spiel gespeichert.`,
+    unfinished: (player) => `Für „${player}“ ist kein angefangenes Spiel gespeichert.`,
+  },
+  nothingToReview: (player) => `„${player}“ hat noch kein Spiel, das sich der Coach ansehen kann.`,
+  foundAndMissed: (letter) => `„${letter}“ kann nicht im Wort stehen und zugleich falsch sein. Schau noch einmal nach.`,
+};
+
+export const texts: ApplicationTexts = {
+  ...playTexts,
+  menu: {
+    today: "Heute",
+    more: { label: "Mehr", summary: "Üben, Archiv, Coach, Personen, Einstellungen" },
+    moreWithDue: (due) => `${due}; Archiv, Einstellungen`,
+    archive: { label: "Archiv", summary: "Frühere Tage ansehen und Rätsel nachholen" },
   },
   practice: {
     movedOn: (word, day, isTomorrow) =>
@@ -119,36 +153,6 @@ export const texts: ApplicationTexts = {
       on: { label: "Echte Wörter", summary: "Das Wort muss in der Liste oder im Wörterbuch stehen" },
     },
   },
-  grids: {
-    checkWord: "Wort prüfen",
-    checkAll: "Alles prüfen",
-    revealLetter: "Buchstabe zeigen",
-    revealWord: "Wort zeigen",
-    found: "gefunden",
-  },
-  noDictionary: "Für die Sprache dieser Liste gibt es kein Wörterbuch.",
-  unknownGame: (name) => `Es gibt kein Spiel „${name}“.`,
-  badRules: (title) => `${title} lässt sich mit diesen Regeln nicht spielen.`,
-  noWordsIn: () => "In dieser Sprache gibt es keine Wörter.",
-  noTheme: (theme) => `Es gibt kein Thema „${theme}“.`,
-  noLevel: (language, levels) => `${language} hat nur die Stufen ${levels.join(" und ")}.`,
-  dailyNeedsList: (title) => `${title} hat nur mit einem Thema oder einer eigenen Liste ein Tagesrätsel.`,
-  noDaily: (title) => `Für dieses Datum gibt es kein Tagesrätsel von ${title}.`,
-  conflicts: {
-    "finished-elsewhere": "Dieses Spiel wurde schon in einem anderen Fenster beendet. Das Ergebnis von dort zählt.",
-    "newer-version":
-      "Dieses Spiel lässt sich hier nicht speichern, weil eine neuere Version von wordgames es gespeichert hat.",
-  },
-  canStillPlay: "Spielen geht trotzdem.",
-  notOutYet: (day) => `Das Rätsel für den ${day} gibt es noch nicht.`,
-  unanswered: "Es kam keine Antwort. Darum wurde nichts geändert.",
-  noSuchGame: "Dieses Spiel ist hier nicht gespeichert.",
-  noGame: {
-    finished: (player) => `Für „${player}“ ist kein beendetes Spiel gespeichert.`,
-    unfinished: (player) => `Für „${player}“ ist kein angefangenes Spiel gespeichert.`,
-  },
-  nothingToReview: (player) => `„${player}“ hat noch kein Spiel, das sich der Coach ansehen kann.`,
-  foundAndMissed: (letter) => `„${letter}“ kann nicht im Wort stehen und zugleich falsch sein. Schau noch einmal nach.`,
   importing: {
     sameName: (name, path) =>
       `„${name}“ aus ${path} ist vielleicht jemand anderes als „${name}“ hier. Die Spiele wurden zusammengelegt.`,

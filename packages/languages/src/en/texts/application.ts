@@ -1,19 +1,13 @@
 import { games, number, words } from "../counts.ts";
 
 /** What every front end says around play. No sentence here names a flag, a command or a key. */
-export const texts = {
+export const playTexts = {
   /** The region whose way of writing dates is usual. */
   locale: "en-GB",
   yes: "Yes",
   no: "No",
   inLanguage: (title: string, language: string): string => `${title} (${language})`,
   next: (what: string): string => `Next: ${what}`,
-  menu: {
-    today: "Today",
-    more: { label: "More", summary: "Practice, the archive, the coach, players, settings" },
-    moreWithDue: (due: string): string => `${due}; the archive, players, settings`,
-    archive: { label: "Archive", summary: "See earlier days, and play puzzles you missed" },
-  },
   daily: {
     progress: (done: number, all: number): string => `${done} of ${all} done`,
     streak: (days: number): string => `${number(days)}-day streak`,
@@ -37,6 +31,49 @@ export const texts = {
       `Score: ${one} has ${points}, and ${other} has ${others}.`,
     wins: (name: string): string => `${name} wins the match.`,
     draw: "The match is a draw.",
+  },
+  grids: {
+    checkWord: "Check word",
+    checkAll: "Check all",
+    revealLetter: "Reveal letter",
+    revealWord: "Reveal word",
+    found: "found",
+  },
+  noDictionary: "There is no dictionary for the language of this list.",
+  unknownGame: (name: string): string => `There is no game "${name}".`,
+  badRules: (title: string): string => `${title} cannot be played with those rules.`,
+  noWordsIn: (_lang: string): string => "There are no words in that language.",
+  noTheme: (theme: string, _themes: readonly string[]): string => `There is no theme "${theme}".`,
+  noLevel: (language: string, levels: readonly string[]): string =>
+    `${language} has only the levels ${levels.join(" and ")}.`,
+  dailyNeedsList: (title: string): string =>
+    `${title} has a daily puzzle only from a theme, or from a list of your own.`,
+  noDaily: (title: string): string => `There is no daily puzzle of ${title} for that date.`,
+  conflicts: {
+    "finished-elsewhere": "This game was already finished in another window. That result counts.",
+    "newer-version": "This game cannot be saved here, because a newer version of wordgames has saved it.",
+  },
+  /** Follows the sentence that games cannot be saved. */
+  canStillPlay: "You can still play.",
+  notOutYet: (day: string): string => `The puzzle for ${day} is not out yet.`,
+  unanswered: "You did not answer, so nothing was changed.",
+  noSuchGame: "That game is not saved here.",
+  noGame: {
+    finished: (player: string): string => `There is no finished game saved for "${player}".`,
+    unfinished: (player: string): string => `There is no unfinished game saved for "${player}".`,
+  },
+  nothingToReview: (player: string): string => `"${player}" has no game for the coach to look at yet.`,
+  foundAndMissed: (letter: string): string =>
+    `"${letter}" cannot be in the word and a wrong letter too. Check what you typed.`,
+};
+
+/** For what lies outside a series of games. The element has none of that, and leaves these out. */
+const otherTexts = {
+  menu: {
+    today: "Today",
+    more: { label: "More", summary: "Practice, the archive, the coach, players, settings" },
+    moreWithDue: (due: string): string => `${due}; the archive, players, settings`,
+    archive: { label: "Archive", summary: "See earlier days, and play puzzles you missed" },
   },
   practice: {
     movedOn: (word: string, day: string, isTomorrow: boolean): string =>
@@ -122,39 +159,6 @@ export const texts = {
       on: { label: "Real words", summary: "A guess must be in the list or the dictionary" },
     },
   },
-  grids: {
-    checkWord: "Check word",
-    checkAll: "Check all",
-    revealLetter: "Reveal letter",
-    revealWord: "Reveal word",
-    found: "found",
-  },
-  noDictionary: "There is no dictionary for the language of this list.",
-  unknownGame: (name: string): string => `There is no game "${name}".`,
-  badRules: (title: string): string => `${title} cannot be played with those rules.`,
-  noWordsIn: (_lang: string): string => "There are no words in that language.",
-  noTheme: (theme: string, _themes: readonly string[]): string => `There is no theme "${theme}".`,
-  noLevel: (language: string, levels: readonly string[]): string =>
-    `${language} has only the levels ${levels.join(" and ")}.`,
-  dailyNeedsList: (title: string): string =>
-    `${title} has a daily puzzle only from a theme, or from a list of your own.`,
-  noDaily: (title: string): string => `There is no daily puzzle of ${title} for that date.`,
-  conflicts: {
-    "finished-elsewhere": "This game was already finished in another window. That result counts.",
-    "newer-version": "This game cannot be saved here, because a newer version of wordgames has saved it.",
-  },
-  /** Follows the sentence that games cannot be saved. */
-  canStillPlay: "You can still play.",
-  notOutYet: (day: string): string => `The puzzle for ${day} is not out yet.`,
-  unanswered: "You did not answer, so nothing was changed.",
-  noSuchGame: "That game is not saved here.",
-  noGame: {
-    finished: (player: string): string => `There is no finished game saved for "${player}".`,
-    unfinished: (player: string): string => `There is no unfinished game saved for "${player}".`,
-  },
-  nothingToReview: (player: string): string => `"${player}" has no game for the coach to look at yet.`,
-  foundAndMissed: (letter: string): string =>
-    `"${letter}" cannot be in the word and a wrong letter too. Check what you typed.`,
   importing: {
     sameName: (name: string, path: string): string =>
       `"${name}" in ${path} may not be the same "${name}" who plays here. Their games were put together.`,
@@ -182,4 +186,7 @@ export const texts = {
   },
 };
 
-export type ApplicationTexts = typeof texts;
+export type ApplicationPlayTexts = typeof playTexts;
+export type ApplicationTexts = ApplicationPlayTexts & typeof otherTexts;
+
+export const texts: ApplicationTexts = { ...playTexts, ...otherTexts };

@@ -1,18 +1,12 @@
-import type { ApplicationTexts } from "../../en/texts/application.ts";
+import type { ApplicationPlayTexts, ApplicationTexts } from "../../en/texts/application.ts";
 import { agree, games, plural, words } from "../counts.ts";
 
-export const texts: ApplicationTexts = {
+export const playTexts: ApplicationPlayTexts = {
   locale: "es",
   yes: "Sí",
   no: "No",
   inLanguage: (title, language) => `${title} (${language})`,
   next: (what) => `Siguiente: ${what}`,
-  menu: {
-    today: "Hoy",
-    more: { label: "Más", summary: "Practicar, calendario, entrenador, personas, ajustes" },
-    moreWithDue: (due) => `${due}; calendario, personas, ajustes`,
-    archive: { label: "Calendario", summary: "Mira otros días y juega los retos que te faltan" },
-  },
   daily: {
     progress: (done, all) => `Llevas ${done} de ${all}`,
     streak: (days) => `racha de ${plural(days, { one: "día", other: "días" })}`,
@@ -36,6 +30,46 @@ export const texts: ApplicationTexts = {
     score: (one, points, other, others) => `Marcador: ${one} lleva ${points}, ${other} lleva ${others}.`,
     wins: (name) => `${name} gana el duelo.`,
     draw: "El duelo acaba en empate.",
+  },
+  grids: {
+    checkWord: "Comprobar palabra",
+    checkAll: "Comprobar todo",
+    revealLetter: "Descubrir letra",
+    revealWord: "Descubrir palabra",
+    found: "encontrada",
+  },
+  noDictionary: "No hay diccionario para el idioma de esta lista.",
+  unknownGame: (name) => `No hay ningún juego «${name}».`,
+  badRules: (title) => `${title} no se puede jugar con esas reglas.`,
+  noWordsIn: () => "No hay palabras en ese idioma.",
+  noTheme: (theme) => `No hay ningún tema «${theme}».`,
+  noLevel: (language, levels) => `${language} solo tiene los niveles ${levels.join(" y ")}.`,
+  dailyNeedsList: (title) => `${title} solo tiene reto diario con un tema o con tu propia lista.`,
+  noDaily: (title) => `No hay reto diario de ${title} para esa fecha.`,
+  conflicts: {
+    "finished-elsewhere": "Esta partida ya terminó en otra ventana. Ese es el resultado que cuenta.",
+    "newer-version": "Esta partida no se puede guardar aquí, porque ya la guardó una versión más nueva de wordgames.",
+  },
+  canStillPlay: "Puedes seguir jugando.",
+  notOutYet: (day) => `El reto del ${day} todavía no ha salido.`,
+  unanswered: "No respondiste, así que no se cambió nada.",
+  noSuchGame: "Esa partida no está guardada aquí.",
+  noGame: {
+    finished: (player) => `No hay ninguna partida terminada de «${player}».`,
+    unfinished: (player) => `No hay ninguna partida sin terminar de «${player}».`,
+  },
+  nothingToReview: (player) => `«${player}» aún no tiene ninguna partida para repasar con el entrenador.`,
+  foundAndMissed: (letter) =>
+    `La «${letter}» no puede estar en la palabra y no estar a la vez. Revisa lo que escribiste.`,
+};
+
+export const texts: ApplicationTexts = {
+  ...playTexts,
+  menu: {
+    today: "Hoy",
+    more: { label: "Más", summary: "Practicar, calendario, entrenador, personas, ajustes" },
+    moreWithDue: (due) => `${due}; calendario, personas, ajustes`,
+    archive: { label: "Calendario", summary: "Mira otros días y juega los retos que te faltan" },
   },
   practice: {
     movedOn: (word, day, isTomorrow) => `¡Muy bien! Volverás a ver «${word}» ${isTomorrow ? "mañana" : `el ${day}`}.`,
@@ -118,36 +152,6 @@ export const texts: ApplicationTexts = {
       on: { label: "Palabras reales", summary: "La palabra debe estar en la lista o en el diccionario" },
     },
   },
-  grids: {
-    checkWord: "Comprobar palabra",
-    checkAll: "Comprobar todo",
-    revealLetter: "Descubrir letra",
-    revealWord: "Descubrir palabra",
-    found: "encontrada",
-  },
-  noDictionary: "No hay diccionario para el idioma de esta lista.",
-  unknownGame: (name) => `No hay ningún juego «${name}».`,
-  badRules: (title) => `${title} no se puede jugar con esas reglas.`,
-  noWordsIn: () => "No hay palabras en ese idioma.",
-  noTheme: (theme) => `No hay ningún tema «${theme}».`,
-  noLevel: (language, levels) => `${language} solo tiene los niveles ${levels.join(" y ")}.`,
-  dailyNeedsList: (title) => `${title} solo tiene reto diario con un tema o con tu propia lista.`,
-  noDaily: (title) => `No hay reto diario de ${title} para esa fecha.`,
-  conflicts: {
-    "finished-elsewhere": "Esta partida ya terminó en otra ventana. Ese es el resultado que cuenta.",
-    "newer-version": "Esta partida no se puede guardar aquí, porque ya la guardó una versión más nueva de wordgames.",
-  },
-  canStillPlay: "Puedes seguir jugando.",
-  notOutYet: (day) => `El reto del ${day} todavía no ha salido.`,
-  unanswered: "No respondiste, así que no se cambió nada.",
-  noSuchGame: "Esa partida no está guardada aquí.",
-  noGame: {
-    finished: (player) => `No hay ninguna partida terminada de «${player}».`,
-    unfinished: (player) => `No hay ninguna partida sin terminar de «${player}».`,
-  },
-  nothingToReview: (player) => `«${player}» aún no tiene ninguna partida para repasar con el entrenador.`,
-  foundAndMissed: (letter) =>
-    `La «${letter}» no puede estar en la palabra y no estar a la vez. Revisa lo que escribiste.`,
   importing: {
     sameName: (name, path) =>
       `Puede que «${name}» de ${path} no sea la misma persona que «${name}» de aquí. Sus partidas se juntaron.`,

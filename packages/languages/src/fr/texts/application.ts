@@ -1,18 +1,12 @@
-import type { ApplicationTexts } from "../../en/texts/application.ts";
+import type { ApplicationPlayTexts, ApplicationTexts } from "../../en/texts/application.ts";
 import { games, plural, words } from "../counts.ts";
 
-export const texts: ApplicationTexts = {
+export const playTexts: ApplicationPlayTexts = {
   locale: "fr",
   yes: "Oui",
   no: "Non",
   inLanguage: (title, language) => `${title} (${language})`,
   next: (what) => `Suite : ${what}`,
-  menu: {
-    today: "Aujourd’hui",
-    more: { label: "Plus", summary: "Révision, archives, coach, joueurs, réglages" },
-    moreWithDue: (due) => `${due} ; archives, joueurs, réglages`,
-    archive: { label: "Archives", summary: "Revoir les jours passés et jouer les défis manqués" },
-  },
   daily: {
     progress: (done, all) => `${plural(done, { one: "terminé", other: "terminés" })} sur ${all}`,
     streak: (days) => `${plural(days, { one: "jour", other: "jours" })} de suite`,
@@ -35,6 +29,47 @@ export const texts: ApplicationTexts = {
     score: (one, points, other, others) => `Score : ${points} pour ${one}, ${others} pour ${other}.`,
     wins: (name) => `${name} gagne le match.`,
     draw: "Match nul.",
+  },
+  grids: {
+    checkWord: "Vérifier le mot",
+    checkAll: "Tout vérifier",
+    revealLetter: "Révéler la lettre",
+    revealWord: "Révéler le mot",
+    found: "trouvé",
+  },
+  noDictionary: "Il n’y a pas de dictionnaire pour la langue de cette liste.",
+  unknownGame: (name) => `Il n’y a pas de jeu « ${name} ».`,
+  badRules: (title) => `Le jeu ${title} ne se joue pas avec ces règles.`,
+  noWordsIn: () => "Il n’y a pas de mots dans cette langue.",
+  noTheme: (theme) => `Il n’y a pas de thème « ${theme} ».`,
+  noLevel: (language, levels) => `Pour cette langue (${language}), il n’y a que les niveaux ${levels.join(" et ")}.`,
+  dailyNeedsList: (title) => `Le jeu ${title} n’a de défi du jour qu’avec un thème ou avec ta propre liste.`,
+  noDaily: (title) => `Il n’y a pas de défi à cette date pour le jeu ${title}.`,
+  conflicts: {
+    "finished-elsewhere": "Cette partie a déjà été terminée dans une autre fenêtre. C’est ce résultat-là qui compte.",
+    "newer-version":
+      "Impossible d’enregistrer cette partie ici, car une version plus récente de wordgames l’a déjà fait.",
+  },
+  canStillPlay: "On peut quand même jouer.",
+  notOutYet: (day) => `Le défi du ${day} n’est pas encore sorti.`,
+  unanswered: "Il n’y a pas eu de réponse, donc rien n’a changé.",
+  noSuchGame: "Cette partie n’est pas enregistrée ici.",
+  noGame: {
+    finished: (player) => `Il n’y a aucune partie terminée pour « ${player} ».`,
+    unfinished: (player) => `Il n’y a aucune partie en cours pour « ${player} ».`,
+  },
+  nothingToReview: (player) => `« ${player} » n’a pas encore de partie à montrer au coach.`,
+  foundAndMissed: (letter) =>
+    `La lettre « ${letter} » ne peut pas être à la fois dans le mot et absente. Vérifie ce que tu as écrit.`,
+};
+
+export const texts: ApplicationTexts = {
+  ...playTexts,
+  menu: {
+    today: "Aujourd’hui",
+    more: { label: "Plus", summary: "Révision, archives, coach, joueurs, réglages" },
+    moreWithDue: (due) => `${due} ; archives, joueurs, réglages`,
+    archive: { label: "Archives", summary: "Revoir les jours passés et jouer les défis manqués" },
   },
   practice: {
     movedOn: (word, day, isTomorrow) => `Bravo ! Tu reverras « ${word} » ${isTomorrow ? "demain" : `le ${day}`}.`,
@@ -118,37 +153,6 @@ export const texts: ApplicationTexts = {
       on: { label: "Vrais mots", summary: "Un essai doit être dans la liste ou le dictionnaire" },
     },
   },
-  grids: {
-    checkWord: "Vérifier le mot",
-    checkAll: "Tout vérifier",
-    revealLetter: "Révéler la lettre",
-    revealWord: "Révéler le mot",
-    found: "trouvé",
-  },
-  noDictionary: "Il n’y a pas de dictionnaire pour la langue de cette liste.",
-  unknownGame: (name) => `Il n’y a pas de jeu « ${name} ».`,
-  badRules: (title) => `Le jeu ${title} ne se joue pas avec ces règles.`,
-  noWordsIn: () => "Il n’y a pas de mots dans cette langue.",
-  noTheme: (theme) => `Il n’y a pas de thème « ${theme} ».`,
-  noLevel: (language, levels) => `Pour cette langue (${language}), il n’y a que les niveaux ${levels.join(" et ")}.`,
-  dailyNeedsList: (title) => `Le jeu ${title} n’a de défi du jour qu’avec un thème ou avec ta propre liste.`,
-  noDaily: (title) => `Il n’y a pas de défi à cette date pour le jeu ${title}.`,
-  conflicts: {
-    "finished-elsewhere": "Cette partie a déjà été terminée dans une autre fenêtre. C’est ce résultat-là qui compte.",
-    "newer-version":
-      "Impossible d’enregistrer cette partie ici, car une version plus récente de wordgames l’a déjà fait.",
-  },
-  canStillPlay: "On peut quand même jouer.",
-  notOutYet: (day) => `Le défi du ${day} n’est pas encore sorti.`,
-  unanswered: "Il n’y a pas eu de réponse, donc rien n’a changé.",
-  noSuchGame: "Cette partie n’est pas enregistrée ici.",
-  noGame: {
-    finished: (player) => `Il n’y a aucune partie terminée pour « ${player} ».`,
-    unfinished: (player) => `Il n’y a aucune partie en cours pour « ${player} ».`,
-  },
-  nothingToReview: (player) => `« ${player} » n’a pas encore de partie à montrer au coach.`,
-  foundAndMissed: (letter) =>
-    `La lettre « ${letter} » ne peut pas être à la fois dans le mot et absente. Vérifie ce que tu as écrit.`,
   importing: {
     sameName: (name, path) =>
       `« ${name} » dans ${path} et « ${name} » ici ne sont peut-être pas la même personne. Leurs parties ont été réunies.`,

@@ -1,18 +1,12 @@
-import type { ApplicationTexts } from "../../en/texts/application.ts";
+import type { ApplicationPlayTexts, ApplicationTexts } from "../../en/texts/application.ts";
 import { agree, games, plural, words } from "../counts.ts";
 
-export const texts: ApplicationTexts = {
+export const playTexts: ApplicationPlayTexts = {
   locale: "pt-BR",
   yes: "Sim",
   no: "Não",
   inLanguage: (title, language) => `${title} (${language})`,
   next: (what) => `A seguir: ${what}`,
-  menu: {
-    today: "Hoje",
-    more: { label: "Mais", summary: "Praticar, calendário, treinador, configurações" },
-    moreWithDue: (due) => `${due}; calendário, configurações`,
-    archive: { label: "Calendário", summary: "Veja outros dias e jogue os desafios que faltam" },
-  },
   daily: {
     progress: (done, all) => `${done} de ${all} ${agree(done, { one: "feito", other: "feitos" })}`,
     streak: (days) => `sequência de ${plural(days, { one: "dia", other: "dias" })}`,
@@ -35,6 +29,47 @@ export const texts: ApplicationTexts = {
     score: (one, points, other, others) => `Placar: ${one} tem ${points} e ${other} tem ${others}.`,
     wins: (name) => `${name} venceu o duelo.`,
     draw: "O duelo terminou empatado.",
+  },
+  grids: {
+    checkWord: "Conferir palavra",
+    checkAll: "Conferir tudo",
+    revealLetter: "Revelar letra",
+    revealWord: "Revelar palavra",
+    found: "achada",
+  },
+  noDictionary: "Não há dicionário para o idioma desta lista.",
+  unknownGame: (name) => `Não existe o jogo “${name}”.`,
+  badRules: (title) => `Não dá para jogar ${title} com essas regras.`,
+  noWordsIn: () => "Não há palavras nesse idioma.",
+  noTheme: (theme) => `Não existe o tema “${theme}”.`,
+  noLevel: (language, levels) => `${language} só tem os níveis ${levels.join(" e ")}.`,
+  dailyNeedsList: (title) => `${title} só tem desafio diário com um tema ou com uma lista sua.`,
+  noDaily: (title) => `Não há desafio do dia de ${title} nessa data.`,
+  conflicts: {
+    "finished-elsewhere": "Esta partida já foi terminada em outra janela. Vale aquele resultado.",
+    "newer-version":
+      "Não dá para salvar esta partida aqui, porque ela foi salva por uma versão mais nova do wordgames.",
+  },
+  canStillPlay: "Você ainda pode jogar.",
+  notOutYet: (day) => `O desafio de ${day} ainda não saiu.`,
+  unanswered: "Você não respondeu, então nada mudou.",
+  noSuchGame: "Essa partida não está salva aqui.",
+  noGame: {
+    finished: (player) => `“${player}” não tem nenhuma partida terminada.`,
+    unfinished: (player) => `“${player}” não tem nenhuma partida para terminar.`,
+  },
+  nothingToReview: (player) => `“${player}” ainda não tem nenhuma partida para o treinador analisar.`,
+  foundAndMissed: (letter) =>
+    `O “${letter}” não pode estar na palavra e também nas letras erradas. Confira o que você digitou.`,
+};
+
+export const texts: ApplicationTexts = {
+  ...playTexts,
+  menu: {
+    today: "Hoje",
+    more: { label: "Mais", summary: "Praticar, calendário, treinador, configurações" },
+    moreWithDue: (due) => `${due}; calendário, configurações`,
+    archive: { label: "Calendário", summary: "Veja outros dias e jogue os desafios que faltam" },
   },
   practice: {
     movedOn: (word, day, isTomorrow) =>
@@ -118,37 +153,6 @@ export const texts: ApplicationTexts = {
       on: { label: "Só palavras", summary: "A palavra precisa estar na lista ou no dicionário" },
     },
   },
-  grids: {
-    checkWord: "Conferir palavra",
-    checkAll: "Conferir tudo",
-    revealLetter: "Revelar letra",
-    revealWord: "Revelar palavra",
-    found: "achada",
-  },
-  noDictionary: "Não há dicionário para o idioma desta lista.",
-  unknownGame: (name) => `Não existe o jogo “${name}”.`,
-  badRules: (title) => `Não dá para jogar ${title} com essas regras.`,
-  noWordsIn: () => "Não há palavras nesse idioma.",
-  noTheme: (theme) => `Não existe o tema “${theme}”.`,
-  noLevel: (language, levels) => `${language} só tem os níveis ${levels.join(" e ")}.`,
-  dailyNeedsList: (title) => `${title} só tem desafio diário com um tema ou com uma lista sua.`,
-  noDaily: (title) => `Não há desafio do dia de ${title} nessa data.`,
-  conflicts: {
-    "finished-elsewhere": "Esta partida já foi terminada em outra janela. Vale aquele resultado.",
-    "newer-version":
-      "Não dá para salvar esta partida aqui, porque ela foi salva por uma versão mais nova do wordgames.",
-  },
-  canStillPlay: "Você ainda pode jogar.",
-  notOutYet: (day) => `O desafio de ${day} ainda não saiu.`,
-  unanswered: "Você não respondeu, então nada mudou.",
-  noSuchGame: "Essa partida não está salva aqui.",
-  noGame: {
-    finished: (player) => `“${player}” não tem nenhuma partida terminada.`,
-    unfinished: (player) => `“${player}” não tem nenhuma partida para terminar.`,
-  },
-  nothingToReview: (player) => `“${player}” ainda não tem nenhuma partida para o treinador analisar.`,
-  foundAndMissed: (letter) =>
-    `O “${letter}” não pode estar na palavra e também nas letras erradas. Confira o que você digitou.`,
   importing: {
     sameName: (name, path) =>
       `Talvez “${name}” de ${path} não seja a mesma pessoa que joga aqui com esse nome. As partidas das duas ficaram juntas.`,
