@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fromRoot } from "./support/wordgames.ts";
 
@@ -18,6 +18,7 @@ test.each([".", "packages/core", "packages/languages", "packages/word-files", "a
   (folder) => {
     const { files, license } = manifestOf(folder);
     const notices = files
+      .filter((packed) => statSync(fromRoot(`${folder}/${packed}`)).isDirectory())
       .flatMap((packed) => readdirSync(fromRoot(`${folder}/${packed}`)).map((name) => `${folder}/${packed}/${name}`))
       .filter((path) => /\/NOTICES?\.md$/.test(path))
       .map(read)

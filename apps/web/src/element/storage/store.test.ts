@@ -71,6 +71,12 @@ describe("tidying", () => {
     expect([(await open().unfinished())?.id, items.names("list").length]).toEqual(["placed", 3]);
   });
 
+  test("drops another key's word lists before its games", async () => {
+    await open("here", "other").save(record("col", { words: ["cool", "x".repeat(5000)] }));
+    tidy(new Items(key), new Date(), { ...limits, characters: 4000 });
+    expect([await open("here", "other").history(), new Items("other").names("list")]).toEqual([["one"], []]);
+  });
+
   test("drops the storage keys that were used longest ago, and nothing that is not an element's", async () => {
     localStorage.setItem("wordgames:journal", "x".repeat(5000));
     for (const [at, name] of ["old", "recent", "own"].entries()) {

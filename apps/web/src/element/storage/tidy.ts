@@ -35,11 +35,15 @@ function dropOldKeys(own: Items, limits: Limits): void {
   const all = allItems();
   const sizes = new Map(all.map((item) => [item, item.length + (textOf(item)?.length ?? 0)]));
   let size = [...sizes.values()].reduce((sum, each) => sum + each, 0);
-  for (const prefix of [...new Set(all.map(prefixOf))].sort((a, b) => usedAt(a) - usedAt(b))) {
+  const others = [...new Set(all.map(prefixOf))].filter((prefix) => prefix !== own.prefix);
+  others.sort((a, b) => usedAt(a) - usedAt(b));
+  // Word lists take the most room, and a streak needs none of them.
+  for (const start of [...others.map((prefix) => `${prefix}list:`), ...others]) {
     if (size <= limits.characters) return;
-    if (prefix === own.prefix) continue;
-    for (const item of all.filter((each) => prefixOf(each) === prefix)) {
-      size -= sizes.get(item) ?? 0;
+    for (const [item, characters] of sizes) {
+      if (!item.startsWith(start)) continue;
+      size -= characters;
+      sizes.delete(item);
       removeItem(item);
     }
   }
