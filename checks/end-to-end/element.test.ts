@@ -264,6 +264,8 @@ describe("the files beside the script", () => {
     await spanish.getByRole("heading", { name: "Ahorcado" }).waitFor();
     await typeIn(english, "zzzzz\n");
     await see(page, '"zzzzz" is not in the dictionary.');
+    await english.evaluate((element) => element.setAttribute("theme", "nope"));
+    await see(page, /theme="nope" is not valid.*farm/);
     await french.locator("[lang=de] .question [lang=fr]").first().waitFor();
     expect((await fetched(page)).filter((path) => !path.startsWith("/whole/"))).toEqual([]);
   });

@@ -12,6 +12,7 @@ const PROGRAM = `
   import { useSyncExternalStore } from "preact/compat";
   import { render } from "preact";
   import fourBoards from "../../examples/four-boards/game.js";
+  import { PageHost } from "./src/components/page-host.tsx";
   import { Screen } from "./src/components/screen.tsx";
   import { ENGLISH } from "./src/english.ts";
   import { SentencesContext } from "./src/hooks/use-sentences.ts";
@@ -24,7 +25,8 @@ const PROGRAM = `
     const game = { series, snapshot, round: snapshot.round, isRevealed: false, figure: "gallows" };
     return <Screen title={snapshot.title} layout="play" back={null}><Board {...game} /></Screen>;
   }
-  render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>, document.getElementById("app"));`;
+  const page = <PageHost isAnimated><Game /></PageHost>;
+  render(<SentencesContext value={ENGLISH}>{page}</SentencesContext>, document.getElementById("app"));`;
 
 const folder = mkdtempSync(join(tmpdir(), "wordgames-boards-"));
 afterAll(() => rmSync(folder, { recursive: true }));

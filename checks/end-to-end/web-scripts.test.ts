@@ -15,12 +15,14 @@ const site = openSite();
 async function pageOfList(request: object) {
   const contents = `
     import { render } from "preact";
+    import { PageHost } from "./components/page-host.tsx";
     import { ENGLISH } from "./english.ts";
     import { useApp } from "./hooks/use-app.ts";
     import { SentencesContext } from "./hooks/use-sentences.ts";
     import { PlayAt } from "./play/play-at.tsx";
     const Game = () => <PlayAt app={useApp()} request={${JSON.stringify(request)}} place="list" />;
-    render(<SentencesContext value={ENGLISH}><Game /></SentencesContext>, document.getElementById("app"));`;
+    const page = <PageHost isAnimated><Game /></PageHost>;
+    render(<SentencesContext value={ENGLISH}>{page}</SentencesContext>, document.getElementById("app"));`;
   const stdin = { contents, loader: "tsx", resolveDir: fromRoot("apps/web/src") };
   const script = await bundle("", {
     stdin,

@@ -28,3 +28,17 @@ export interface Pack extends WordPack {
 
 /** Gives the words of a language, whatever its region, or undefined if it has none. */
 export type LoadPack = (lang: string, needs: PackNeeds) => Promise<Pack | undefined>;
+
+/** A pack with no words, to which a platform that has only some parts adds those. */
+export function emptyPack(lang: string): Pack {
+  return {
+    lang,
+    name: lang,
+    levels: [],
+    schedules: {},
+    answers: () => [],
+    themes: () => [],
+    define: () => undefined,
+    dictionary: () => undefined,
+  };
+}

@@ -1,6 +1,6 @@
 // The real words that travel in a page of one file, which can fetch none.
 import { packJson, unpackJson } from "./packed-json.ts";
-import type { LoadPack } from "./packs.ts";
+import { emptyPack, type LoadPack } from "./packs.ts";
 
 export interface PageWords {
   readonly words: readonly string[];
@@ -43,13 +43,7 @@ export function pageWordsLoader(text: string | undefined): LoadPack {
     if (text === undefined) return undefined;
     const { words, spellings, excluded } = parsePageWords(text);
     return {
-      lang,
-      name: lang,
-      levels: [],
-      schedules: {},
-      answers: () => [],
-      themes: () => [],
-      define: () => undefined,
+      ...emptyPack(lang),
       dictionary(length) {
         const ofLength = words.filter((word) => word.length === length);
         return ofLength.length > 0 ? ofLength : undefined;

@@ -1,6 +1,7 @@
 // The element's port for the bundled words.
 import { type LoadPack, type PlayRequest, UsageError } from "@wordgames/application";
 import { baseLanguage } from "@wordgames/application/locale";
+import { emptyPack } from "@wordgames/application/packs";
 import { importWords } from "#element/beside";
 import { type ElementSentences, LANGS, loadLanguage } from "./sentences.ts";
 
@@ -9,17 +10,7 @@ const onlyExcluded: LoadPack = async (lang, needs) => {
   const base = baseLanguage(lang);
   if (!needs.excluded || !LANGS.includes(base)) return undefined;
   const { excluded } = await loadLanguage(base);
-  return {
-    lang,
-    name: lang,
-    levels: [],
-    schedules: {},
-    answers: () => [],
-    themes: () => [],
-    define: () => undefined,
-    dictionary: () => undefined,
-    excluded: () => excluded,
-  };
+  return { ...emptyPack(lang), excluded: () => excluded };
 };
 
 /** A site's own words bring no bundled ones with them, unless the dictionary is asked for. */

@@ -30,7 +30,9 @@ export function elementSentences(lang = "en", file: LanguageFile = english): Ele
   const { application, element } = file;
   // The site's own sentence sends the player to its archive.
   const daily = { ...application.daily, leftOver: element.leftOver };
+  const noTheme = (theme: string, all: readonly string[]): string =>
+    element.badValue(`theme="${theme}"`, all.join(", "));
   // The other sentences are for menus, practice, players and imports, none of which an element can reach.
-  const texts = { ...application, daily } as Catalogue["application"];
+  const texts = { ...application, daily, noTheme } as Catalogue["application"];
   return { ...sentencesIn(lang, { ...file, application: texts }), element };
 }
