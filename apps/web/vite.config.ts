@@ -33,9 +33,10 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig(async () => {
+export default defineConfig(async ({ command }) => {
   const [words, page] = await Promise.all([wordPacks(), singlePage()]);
-  const element = await elementFiles(words.packs);
+  // The development server would wait seconds for files that the site does not use.
+  const element = command === "build" ? await elementFiles(words.packs) : [];
   return mergeConfig(SHARED_CONFIG, {
     plugins: [preact(), extraFiles(new Map([...words.files, ...page, ...element])), licences([WORKBOX]), offline],
     define: {

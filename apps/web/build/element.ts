@@ -32,7 +32,7 @@ async function languageSource(lang: string): Promise<string> {
 }
 
 /** The modules that src/element/files.d.ts describes. */
-export function elementModules(): Plugin {
+function elementModules(): Plugin {
   const imports = OTHER_LANGS.map((lang) => `${lang}: () => import("./word-game/${lang}.js")`);
   const beside = `export const LANGUAGE_FILES = { ${imports} };
     export const importWords = () => import("./word-game/words.js");`;
@@ -51,7 +51,7 @@ export function elementModules(): Plugin {
   };
 }
 
-export async function built(
+async function built(
   input: string,
   format: "es" | "iife",
   config: UserConfig = {},
