@@ -272,7 +272,7 @@ test.each([
   ["#/play/tiles?theme=nope", 'There is no theme "nope".'],
   ["#/play/tiles?length=99", "99"],
   ["#/play/tiles?lang=xx", "There are no words in that language."],
-  ["#/daily/spell", "There is no daily puzzle"],
+  ["#/daily/spell", "Spell has a daily puzzle only from a theme"],
   ["#/review/gone", "That game is not saved here."],
 ])("the address %s gets a clear message", async (address, message) => {
   const page = await site.visit(address);

@@ -51,11 +51,7 @@ function elementModules(): Plugin {
   };
 }
 
-async function built(
-  input: string,
-  format: "es" | "iife",
-  config: UserConfig = {},
-): Promise<Rolldown.OutputChunk> {
+async function built(input: string, format: "es" | "iife", config: UserConfig = {}): Promise<Rolldown.OutputChunk> {
   const own: UserConfig = {
     configFile: false,
     root: ROOT,
