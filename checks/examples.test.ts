@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { Series } from "@wordgames/core";
+import { dailyPuzzleFrom, Series } from "@wordgames/core";
 import { englishWords } from "@wordgames/core/en";
 import { dictionary, words } from "@wordgames/core/en/5";
 import { describe, expect, test } from "vitest";
@@ -100,7 +100,13 @@ describe("Word Ladder", () => {
   });
 
   test("says so if no pair can be joined", () => {
-    expect(() => new Series({ game: wordLadder, words: ["cold", "quiz", "cord"] })).toThrow("one letter apart");
+    expect(() => new Series({ game: wordLadder, words: ["cold", "quiz", "cord"] })).toThrow("No ladder");
+    expect(() => new Series({ game: wordLadder, words: LIST, secret: "quiz" })).toThrow('leads to "quiz"');
+  });
+
+  test("has each word that a ladder leads to as its daily goal, before any comes again", () => {
+    const goalOn = (day) => dailyPuzzleFrom({ game: wordLadder, words: LIST }, `2027-02-0${day}`).setup.secret;
+    expect([1, 2, 3, 4, 5].map(goalOn).sort()).toEqual(LIST.slice(0, -1).sort());
   });
 
   test("refuses a step of two letters in its own words, and a step that is no word", () => {

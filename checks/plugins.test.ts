@@ -50,12 +50,25 @@ test("its games are kept, counted and moved while it is absent, and nothing but 
   expect(run(`--puzzle ${code} --player cy ${WITH}`, "slate").stdout).toMatch(/You.*Your friend/s);
 });
 
+test("a saved game goes on after its plugin has changed its lengths", () => {
+  run(`jotto ${WITH} --words slate.txt`, "crane");
+  write("jotto.mjs", `export default { ...${GAME}, lengths: { min: 6, max: 7, usual: 6 } }`);
+  expect(run(`resume ${WITH}`, "slate").stdout).toContain("You won in 2 tries!");
+});
+
 test("a friend's code of its daily puzzle is that day's puzzle", () => {
   const [, code] = /--puzzle (\w+)/.exec(run(`jotto --daily ${WITH} --player ann`, "/quit").stdout);
   expect(run(`--puzzle ${code} ${WITH}`, "/quit").stdout).toContain("Daily Jotto");
   expect(runJson(`daily ${WITH}`)[0]).toMatchObject({ streak: 1, puzzles: { 5: { game: "jotto", status: "quit" } } });
   expect(runJson("daily")[0].streak).toBe(1);
 });
+
+/** A game with its own `start`, which is sound but for one method. */
+const gameWith = (method: string) => `
+  const view = { game: "jotto", status: "playing", length: 5, display: "", cells: [], allowed: null, remaining: null, guesses: [], clues: [] };
+  const json = { version: 1, game: "jotto", setup: { secret: "slate" }, moves: [] };
+  const sound = { view: () => view, toJSON: () => json, guess: () => ({ ok: true, view }), giveUp() {}, getSecret: () => "slate" };
+  export default { name: "jotto", title: "Jotto", start: () => ({ ...sound, ${method} }) };`;
 
 test.each([
   ["export default {", "Syntax error"],
@@ -70,6 +83,14 @@ test.each([
   [`export default { ...${GAME}, name: "stats" }`, '"stats" is the name of a command'],
   [`export default { ...${GAME}, rules: () => "Guess" }`, "an array of lines"],
   [`export default { ...${GAME}, start: () => ({ view: () => ({ game: "jotto" }) }) }`, "no method guess()"],
+  [`export default { ...${GAME}, lengths: { usual: 5 } }`, "need a min and a max"],
+  [`export default { ...${GAME}, feedback() {} }`, "must return a string"],
+  [`export default { ...${GAME}, marks: () => "green" }`, "an array of right, elsewhere"],
+  [`export default { ...${GAME}, board: () => ({ shape: "circle" }) }`, "one of the shapes"],
+  [`export default { ...${GAME}, board: () => ({ shape: "grid" }) }`, "needs its rows"],
+  [gameWith('view: () => ({ ...view, status: "active" })'), "the view's status"],
+  [gameWith("guess: () => view"), "guess() must give"],
+  [gameWith("toJSON: () => ({ ...json, setup: {} })"), "toJSON() must give"],
   [`export default { ...${GAME}, start: () => ({}) }`, "whose view has the name"],
   [`export default { ...${GAME},\nfeedback: (guess) => guess.nope() }`, "line 3: guess.nope is not a function"],
 ])("the faulty plugin %j is named with its fault", (code, fault) => {

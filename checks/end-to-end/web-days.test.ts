@@ -86,6 +86,10 @@ test("a theme has a daily puzzle, which is played once and leaves the day's own 
   await see(page, "You have played this puzzle already. Here is how it went.");
   await page.goto("#/");
   await see(page, /^0 of 5 done$/);
+  await link(page, "Hangman (Kitchen) Given up").waitFor();
+  await page.clock.fastForward("24:00:00");
+  await link(page, "Hangman (Kitchen) Not played yet").click();
+  await see(page, "Daily Hangman (Kitchen), 2 Mar 2026");
 });
 
 test("a teacher's daily link gives two pupils the library's word, and another the next day", async () => {
@@ -104,11 +108,11 @@ test("a teacher's daily link gives two pupils the library's word, and another th
     await expect.poll(() => spokenRows(page)).toHaveLength(1);
     await page.clock.fastForward("15:00");
     await page.reload();
-    await see(page, "Daily Tiles, 1 Mar 2026");
+    await see(page, /^Daily Tiles \(#\w{4}\), 1 Mar 2026$/);
     await guess(page, wordOn("2026-03-01"));
     await see(page, "Daily streak: 1 day");
-    await page.reload();
-    await see(page, "Daily Tiles, 2 Mar 2026");
+    await link(page, /^Next: Daily Tiles .*2 Mar 2026$/).click();
+    await see(page, "Guess the 5-letter word");
     await guess(page, wordOn("2026-03-02"));
     await see(page, "Daily streak: 2 days");
   }

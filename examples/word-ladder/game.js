@@ -33,14 +33,21 @@ function laddersTo(goal, neighboursOf) {
   return ladders[0].length > STEPS.fewest ? ladders : [];
 }
 
-/** A pair is dealt only with a ladder that joins it. If the drawn word has none, another takes its place. */
-function deal({ drawn, words, shuffled }) {
+/** The words that a ladder leads to. One that is long enough passes through a neighbour, to a word that is not one. */
+function drawable(words) {
   const neighboursOf = neighboursIn(words);
-  for (const goal of [...drawn, ...shuffled(words)]) {
-    const [ladder] = shuffled(laddersTo(goal, neighboursOf));
-    if (ladder) return { secret: goal, ladder: ladder.slice(0, -1) };
-  }
-  throw new NoWordError("Word Ladder needs three words that are one letter apart, such as cold, cord and card.");
+  const isGoal = (goal) =>
+    neighboursOf(goal)
+      .flatMap(neighboursOf)
+      .some((word) => differences(word, goal) === 2);
+  return words.filter(isGoal);
+}
+
+/** The drawn word is the goal, and a pair is dealt only with a ladder that joins it. */
+function deal({ drawn: [goal], words, shuffled }) {
+  const [ladder] = shuffled(laddersTo(goal, neighboursIn(words)));
+  if (ladder) return { secret: goal, ladder: ladder.slice(0, -1) };
+  throw new NoWordError(`No ladder of these words leads to "${goal}". A ladder is such as cold, cord, card.`);
 }
 
 /** Implements the library's `Game`. The secret is the goal, and `ladder` has the words that lead to it. */
@@ -153,6 +160,7 @@ export default defineGame({
   hasDaily: true,
   histogram: { counts: "guesses", from: STEPS.fewest, to: STEPS.most + STEPS.spare },
   setupFields: { ladder: checkLadder },
+  drawable,
   deal,
   start: (setup) => new WordLadder(setup),
   marks: (feedback) => [...feedback].map((sign) => (sign === "_" ? "miss" : "right")),

@@ -3,21 +3,33 @@ import type { GameRecord } from "@wordgames/core";
 import type { DailyRecap } from "@wordgames/core/statistics";
 import type { App } from "./app.ts";
 import { type Dailies, readDailies } from "./dailies.ts";
+import { headingOf } from "./games.ts";
 import type { Companion, Next, Snapshot } from "./hosted-series.ts";
 import type { Keeper } from "./keeper.ts";
 import { formatDay } from "./locale.ts";
+import type { PlayRequest } from "./request.ts";
 
 interface Played extends Pick<GameRecord, "day" | "dailyList"> {
   readonly game: string;
   /** The puzzle's own date. It differs from `day` in the archive. */
   readonly daily: string;
   readonly lang: string | undefined;
+  /** For a puzzle from a list, the request that led to it, if that is known. */
+  readonly request?: PlayRequest;
 }
 
-/** A puzzle from the archive leads to the others of its date, one from a list to none, and any other to today's. */
-function nextOf(app: App, dailies: Dailies, { game, day, daily, dailyList }: Played): Next {
+/** A list has one puzzle a day, so only an earlier day's leads on. */
+function nextOfList(app: App, { today }: Dailies, { game, daily, dailyList, request }: Played): Next {
+  if (request === undefined || daily === today) return { label: app.texts.daily.done };
+  return {
+    label: app.texts.next(headingOf(app, game, { daily: today, dailyList })),
+    request: { ...request, daily: true },
+  };
+}
+
+/** A puzzle from the archive leads to the others of its date, and any other to today's. */
+function nextOf(app: App, dailies: Dailies, { game, day, daily }: Played): Next {
   const { texts, save, locale } = app;
-  if (dailyList !== undefined) return { label: texts.daily.done };
   const { puzzles, ...target } = dailies.on(day === daily ? dailies.today : daily);
   const own = target.day === daily ? puzzles.findIndex((each) => each.game === game) : -1;
   // If nothing is saved, the earlier puzzles would look unplayed for ever.
@@ -76,7 +88,8 @@ export function afterDaily(app: App, played: Played, keeper: Keeper | undefined)
     },
     describe(snapshot) {
       if (dailies === undefined || !isOver(snapshot)) return snapshot;
-      return { ...withRecap(app, snapshot, dailies, played), next: nextOf(app, dailies, played) };
+      const next = (played.dailyList === undefined ? nextOf : nextOfList)(app, dailies, played);
+      return { ...withRecap(app, snapshot, dailies, played), next };
     },
   };
 }

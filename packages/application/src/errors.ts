@@ -27,7 +27,7 @@ export function refusingOptions<Result>(use: () => Result): Result {
   }
 }
 
-/** A game of the user's own could not be started, through a fault of its own. */
+/** A game of the user's own has failed, through a fault of its own. */
 export class GameFault extends TypeError {
   readonly game: string;
 

@@ -2,7 +2,7 @@
 export { type App, givenName, isSameName, type Ports, playerOf, today } from "./app.ts";
 export { type Dailies, type DailyPuzzle, type Day, firstLeft, type PuzzleChoice, readDailies } from "./dailies.ts";
 export { DataError, GameFault, NothingDue, PlayerError, UsageError } from "./errors.ts";
-export { allGames, findGame, titleOf } from "./games.ts";
+export { allGames, findGame, headingOf, titleOf } from "./games.ts";
 export { hasWins, histogramTitle } from "./histogram.ts";
 export type { HostedSeries, Next, Side, Snapshot } from "./hosted-series.ts";
 export { formatDay, withDates } from "./locale.ts";
@@ -24,6 +24,7 @@ export type { LoadPack, Pack, PackNeeds } from "./packs.ts";
 export { openAtPlace } from "./places.ts";
 export { type Ask, type OpenQuestion, type Question, Questions } from "./questions.ts";
 export {
+  isOfList,
   type OwnList,
   type PlayRequest,
   PRACTICE,

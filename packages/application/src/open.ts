@@ -77,7 +77,11 @@ async function prepare(app: App, request: PlayRequest, game: GameDefinition, ori
     : { secret, twoPlayers, hard, ...gameRulesOf(request) };
   const companions = [
     daily
-      ? afterDaily(app, { game: game.name, daily, dailyList, day: savedDaily?.day ?? today(app), lang }, keeper)
+      ? afterDaily(
+          app,
+          { game: game.name, daily, dailyList, day: savedDaily?.day ?? today(app), lang, request },
+          keeper,
+        )
       : undefined,
     keeper && daily === today(app) && dailyList === undefined ? await recallingYesterday(app, game.name) : undefined,
     friendOf(

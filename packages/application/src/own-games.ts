@@ -1,46 +1,7 @@
-// What a user gives as games of their own, checked so that a fault is named where it lies.
-import { defineGame, type Game, type GameDefinition, type GameSpec, NoWordError } from "@wordgames/core";
-import { GameFault } from "./errors.ts";
+// What a user gives as games of their own.
+import { defineGame, type GameDefinition, type GameSpec, NoWordError } from "@wordgames/core";
 import { findGame } from "./games.ts";
-
-const METHODS = ["guess", "giveUp", "view", "getSecret", "toJSON"] as const;
-
-const isText = (value: unknown): boolean => typeof value === "string";
-const isAllowance = (value: unknown): boolean => value === null || Number.isInteger(value);
-const VIEW_FIELDS = {
-  status: isText,
-  length: Number.isInteger,
-  display: isText,
-  cells: Array.isArray,
-  allowed: isAllowance,
-  remaining: isAllowance,
-  guesses: Array.isArray,
-  clues: Array.isArray,
-} as const;
-
-/** Without this, a missing part would fail later and far away, perhaps only when a saved game is opened. */
-function checkStarted({ name, rules }: GameDefinition, game: Game<string>): Game<string> {
-  const method = METHODS.find((each) => typeof game?.[each] !== "function");
-  if (method) throw new TypeError(`The start of "${name}" gives a game that has no method ${method}().`);
-  const view: Record<string, unknown> = { ...game.view() };
-  const [field] = Object.entries(VIEW_FIELDS).find(([each, isRight]) => !isRight(view[each])) ?? [];
-  if (field) throw new TypeError(`In the view of "${name}", the field ${field} is missing or wrong.`);
-  if (!Array.isArray(rules(game.view()))) throw new TypeError(`The rules of "${name}" must give an array of lines.`);
-  const json = game.toJSON();
-  if (json?.version === 1 && json.game === name && json.setup && Array.isArray(json.moves)) return game;
-  throw new TypeError(`The toJSON() of "${name}" must give { version: 1, game: "${name}", setup, moves }.`);
-}
-
-/** A RangeError is no fault: it refuses a setup, such as that of a damaged code. */
-function startOf(game: GameDefinition): GameDefinition["start"] {
-  return (setup) => {
-    try {
-      return checkStarted(game, game.start(setup));
-    } catch (error) {
-      throw error instanceof RangeError ? error : new GameFault(game.name, error);
-    }
-  };
-}
+import { withChecks } from "./own-game-checks.ts";
 
 /** A module may have another copy of the library, or none, so any RangeError stands for its `NoWordError`. */
 function dealingOf({ deal }: GameDefinition): GameDefinition["deal"] {
@@ -64,7 +25,7 @@ function checkedGame(given: unknown): GameDefinition {
   const isDefined = "plays" in given && "spends" in given && "histogram" in given;
   const game = isDefined ? (given as GameDefinition) : defineGame(given as GameSpec<string>);
   if (findGame({}, game.name)) throw new RangeError(`A bundled game is called "${game.name}" already.`);
-  return { ...game, deal: dealingOf(game), start: startOf(game) };
+  return { ...withChecks(game), deal: dealingOf(game) };
 }
 
 /** Takes what `defineGame` takes or gives, or an array of those. Throws an Error that names the fault. */

@@ -20,6 +20,15 @@ test("a list's puzzle is played once, and is not the day's own", async () => {
   expect((await pastGames(device.app)).map(({ title }) => title)).toContain(ended.title);
 });
 
+test("after midnight, its result leads to the new day's", async () => {
+  const device = new Device();
+  const opened = await openSeries(device.app, daily());
+  dayAfter(device);
+  const { next } = await play(opened, "/quit");
+  expect(next.label).toBe("Next: Daily Tiles (River), 2 Mar 2026");
+  expect(`Next: ${(await play(openSeries(device.app, next.request))).title}`).toBe(next.label);
+});
+
 test("another list of the same name has a puzzle of its own", async () => {
   const { app } = new Device();
   await play(openSeries(app, daily()), "/quit");

@@ -36,17 +36,22 @@ function lineIn(url: string, error: unknown): string | undefined {
   return rest?.match(/^\d+/)?.[0] ?? lineIn(url, error.cause);
 }
 
+/** What to do about Node's own complaints. */
+const CURES: readonly (readonly [complaint: RegExp, cure: string])[] = [
+  [
+    /^Cannot find .*'@wordgames\/core/,
+    "Install it in the plugin's folder. After a git install, import wordgames/core.",
+  ],
+  [/^Unknown file extension/, "A plugin is a .js, .mjs or .cjs file, so compile any TypeScript first."],
+];
+
 function errorIn({ path, url }: Omit<Plugin, "games">, error: unknown): DataError {
   const [message, line] = [error instanceof Error ? error.message : String(error), lineIn(url, error)];
   // Node keeps the place of a syntax error out of the error.
-  const lacksLine = error instanceof SyntaxError && line === undefined;
-  const lacksLibrary = /^Cannot find .*'@wordgames\/core/.test(message);
-  const cure = lacksLine
-    ? ". To see where, use node --check."
-    : lacksLibrary
-      ? ". Install it in the plugin's folder."
-      : "";
-  return pluginError(path, `${lacksLine ? "Syntax error: " : ""}${message}${cure}`, line);
+  if (error instanceof SyntaxError && line === undefined)
+    return pluginError(path, `Syntax error: ${message}. To see where, use node --check.`);
+  const [, cure] = CURES.find(([complaint]) => complaint.test(message)) ?? [];
+  return pluginError(path, cure ? `${message}. ${cure}` : message, line);
 }
 
 function urlOf(path: string): string {

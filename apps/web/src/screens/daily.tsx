@@ -1,4 +1,4 @@
-import { type App, type PlayRequest, playerOf, today } from "@wordgames/application";
+import { type App, isOfList, type PlayRequest, playerOf, today } from "@wordgames/application";
 import { isBegun } from "@wordgames/core/records";
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
@@ -37,7 +37,12 @@ export function DailyPlay({ request, asked, addressOn, ...props }: DailyPlayProp
   // biome-ignore lint/correctness/useExhaustiveDependencies: only a new date can change the day, and settings cannot
   const day = useLoaded(useCallback(async () => asked ?? dayOfVisit(app, addressOn, date !== openedOn), [date]));
   if (day === undefined) return <Loading />;
-  return <PackPlay key={day} request={{ ...request, daily: day }} place={addressOn(day)} {...props} />;
+  const place = addressOn(day);
+  // A code cannot tell a friend's browser which list's puzzle it is.
+  const sharedAddress = isOfList(request) ? place : undefined;
+  return (
+    <PackPlay key={day} request={{ ...request, daily: day }} place={place} sharedAddress={sharedAddress} {...props} />
+  );
 }
 
 /** `#/daily/tiles`, which may have a `day`, or a `theme` to draw the puzzle from. */

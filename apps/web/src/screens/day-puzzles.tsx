@@ -12,23 +12,36 @@ const STATUS_ICONS: Readonly<Record<DailyPuzzle["status"], IconName>> = {
   quit: "close",
 };
 
+export interface PuzzleCardProps extends Pick<DailyPuzzle, "game" | "status" | "label" | "summary"> {
+  readonly href: string;
+  readonly children?: ComponentChildren;
+}
+
+export function PuzzleCard({ game, status, label, summary, href, children }: PuzzleCardProps): ComponentChildren {
+  return (
+    <li data-game={game} data-status={status}>
+      <a href={href}>
+        <Icon name={STATUS_ICONS[status]} />
+        <b>{label}</b> <span>{summary}</span>
+      </a>
+      {children}
+    </li>
+  );
+}
+
 /** A card for each puzzle of a day. */
 export function DayPuzzles({ puzzles }: Pick<Day, "puzzles">): ComponentChildren {
   const app = useApp();
   return (
     <ul className="dailies">
-      {puzzles.map(({ game, status, label, summary, request, otherMode }) => (
-        <li key={game} data-game={game} data-status={status}>
-          <a href={gameAddress(app, request)}>
-            <Icon name={STATUS_ICONS[status]} />
-            <b>{label}</b> <span>{summary}</span>
-          </a>
+      {puzzles.map(({ request, otherMode, ...puzzle }) => (
+        <PuzzleCard key={puzzle.game} {...puzzle} href={gameAddress(app, request)}>
           {otherMode && (
             <a className="chip" href={gameAddress(app, otherMode.request)} title={otherMode.label}>
               {app.messages.menu.modes[otherMode.request.hard ? "hard" : "classic"].label}
             </a>
           )}
-        </li>
+        </PuzzleCard>
       ))}
     </ul>
   );

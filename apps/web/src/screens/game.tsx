@@ -14,22 +14,28 @@ export function gameAddress(app: App, { game, daily, hard, ...choices }: PlayReq
   return addressOf(daily ? "daily" : "play", game, values);
 }
 
+interface PackPlayProps extends Omit<PlayAtProps, "app"> {
+  /** Where a shared result leads, in place of its code. */
+  readonly sharedAddress?: string;
+}
+
 /** Plays the bundled words, with a result that can be shared as a link. */
-export function PackPlay(props: Omit<PlayAtProps, "app">): ComponentChildren {
+export function PackPlay({ sharedAddress, ...props }: PackPlayProps): ComponentChildren {
   const { texts } = useSentences();
   const app = useApp(loadPack);
   const invitation = ({ code, evil }: { code: string; evil: boolean }): string[] => [
     evil ? texts.result.playEndedOn : texts.result.playSame,
-    linkTo(addressOf("puzzle", code)),
+    linkTo(sharedAddress ?? addressOf("puzzle", code)),
   ];
   const own = { sharing: { invitation }, refusals: { severalLetters: texts.play.severalLetters } };
   return <PlayAt app={{ ...app, messages: withMessages(own, app.messages) }} canShare {...props} />;
 }
 
+/** After midnight, today's puzzle has the address at which yesterday's is still shown, and a link to it would do nothing. */
+export const unlessShown = (address: string, dated: string): string => (address === location.hash ? dated : address);
+
 function nextAddress(app: App, request: PlayRequest): string {
-  const address = gameAddress(app, request);
-  // After midnight, today's puzzle has the address at which yesterday's is still shown, and a link to it would do nothing.
-  return address === location.hash ? gameAddress(app, { ...request, daily: today(app) }) : address;
+  return unlessShown(gameAddress(app, request), gameAddress(app, { ...request, daily: today(app) }));
 }
 
 interface AfterPuzzleProps extends Pick<PlayRequest, "game" | "lang" | "hard" | "theme">, Pick<Snapshot, "next"> {

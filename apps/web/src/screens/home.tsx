@@ -14,6 +14,7 @@ import { addressOf } from "../routes.ts";
 import { loadPack, usePack } from "../words/load-pack.ts";
 import { DayPuzzles } from "./day-puzzles.tsx";
 import { gameAddress } from "./game.tsx";
+import { ListPuzzles } from "./list-puzzles.tsx";
 
 const NAME = "wordgames";
 const LOGO = [..."word"].map((letter, at) => ({ letter, mark: at === 1 ? "elsewhere" : "right" }) as const);
@@ -72,6 +73,7 @@ export function HomeScreen(): ComponentChildren {
           </a>
         </div>
         <DayPuzzles {...dailies.on(dailies.today)} />
+        <ListPuzzles dailies={dailies} />
       </section>
       {resume && (
         <a className="card resume" href={saved?.place} data-game={saved?.record.game.game}>

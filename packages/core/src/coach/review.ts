@@ -135,7 +135,7 @@ export function review(view: GameView<string>, options: ReviewOptions): Review {
   const { knowledge, source, added } = knowledgeWithSecret(view, options);
   const says = sentences(coachSections, options).review;
   const game = gameNamed(view.game, options);
-  const [rows, feedback] = [markedGuesses(view, game), feedbackInWords(view, game)];
+  const [rows, feedback] = [markedGuesses(view, game), view.boards ? view.clues : feedbackInWords(view, game)];
   const opening = boardViews(view).map((board) => Position.opening(board, knowledge));
   const { clueAt = Number.POSITIVE_INFINITY } = options;
   let boards = opening;

@@ -64,11 +64,14 @@ export function defineGame<
     throw new RangeError(`A game's name is up to 40 of a to z, digits and hyphens, not "${shown}".`);
   }
   if (typeof title !== "string") throw new TypeError(`The game "${name}" needs a title.`);
-  for (const part of ["start", "rules", "marks", "deal", "board", "results", "hint"] as const) {
+  for (const part of ["start", "rules", "marks", "deal", "drawable", "board", "results", "hint"] as const) {
     if (given[part] && typeof given[part] !== "function") throw new TypeError(`A game's ${part} must be a function.`);
   }
   if (feedback && typeof feedback !== "function" && feedback !== "occurrences" && !isGridFeedback(feedback)) {
     throw new RangeError(`Feedback is a function, "occurrences", "in-place" or "right-or-elsewhere".`);
+  }
+  if (given.lengths && !(given.lengths.min <= given.lengths.max)) {
+    throw new RangeError(`The lengths of "${name}" need a min and a max, such as { min: 4, max: 8, usual: 5 }.`);
   }
   const plays = feedback === "occurrences" ? "letters" : "words";
   const lengths = given.lengths ?? (feedback && plays === "words" ? { min: 4, max: 8 } : undefined);

@@ -141,6 +141,8 @@ export interface GameDefinition<Name extends string = string> extends GameText {
   shortestMoves?(game: Game<string, string>): readonly string[];
   /** Makes a setup, with a `secret` or `secrets`, from a list. Throws a `NoWordError` if the list will not do. */
   deal?(dealing: Dealing): GameSetup;
+  /** If that depends on the other words, those of the suitable ones that `deal` can make a game for. No other is drawn. */
+  drawable?(words: readonly string[]): readonly string[];
   /** A check for each setup field of its own, which returns the value or throws. Codes hold these fields, in this order. */
   readonly setupFields?: Readonly<Record<string, (value: unknown) => unknown>>;
   /** Whether it uses `isWord` or `excluded`, so that a front end should load the language's words even for another list. */

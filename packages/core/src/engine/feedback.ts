@@ -45,7 +45,11 @@ export function showFeedback(
   secret: Letters,
   language: Language,
 ): string {
-  if (typeof feedback === "function") return String(feedback(guess.join(""), secret.join("")));
+  if (typeof feedback === "function") {
+    const shown: unknown = feedback(guess.join(""), secret.join(""));
+    if (shown === undefined || shown instanceof Promise) throw new TypeError("A game's feedback must return a string.");
+    return String(shown);
+  }
   if (feedback === "right-or-elsewhere") return markTiles(guess, secret, language);
   return matchPositions(guess, secret, language)
     .map((letter) => letter ?? "_")

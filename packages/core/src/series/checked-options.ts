@@ -65,7 +65,7 @@ export function checkOptions(given: Given): CheckedOptions {
     throw new RangeError(`The option directions must be one of ${DIRECTIONS.join(", ")}.`);
   }
   const { lengths } = game;
-  if (lengths && length !== undefined && (length < lengths.min || length > lengths.max)) {
+  if (lengths && length !== undefined && isOutOfRange(length, game)) {
     throw new RangeError(messages.dealing.lengthOutOfRange(text.title, length, lengths.min, lengths.max));
   }
   const problem = player === undefined ? undefined : playerProblem(player, { messages });
@@ -77,6 +77,10 @@ export function checkOptions(given: Given): CheckedOptions {
     given.define?.(word) !== undefined ||
     [given.dictionary, given.moreWords].some((known) => wordsOfDictionary(known, language.count(word))?.includes(word));
   return { ...options, list, isWord, game, games, text, language, messages, puzzle, resume };
+}
+
+function isOutOfRange(length: number | undefined, { lengths }: GameDefinition): boolean {
+  return lengths !== undefined && length !== undefined && (length < lengths.min || length > lengths.max);
 }
 
 function checkTypes(options: Given): void {
@@ -182,10 +186,12 @@ function inherited(given: Given, game: GameDefinition, puzzle?: Puzzle, resume?:
   const keepsLength = game.lengths?.usual && !anyLength && !given.twoPlayers;
   const ownDictionary: Dictionary = (length) => (length === ownLength ? setup.dictionary : undefined);
   const takesAnyGuess = puzzle?.checksGuesses === false && game.takesDictionary;
+  const length = resume?.length ?? (keepsLength ? ownLength : undefined);
   return {
     ...rules,
     ownLetters,
-    length: given.length ?? resume?.length ?? (keepsLength ? ownLength : undefined),
+    // A game of the caller's own may have changed its lengths since this one was saved.
+    length: given.length ?? (resume && isOutOfRange(length, game) ? undefined : length),
     anyLength,
     listName: given.listName ?? resume?.list,
     dictionary: takesAnyGuess ? undefined : (given.dictionary ?? ownDictionary),

@@ -31,6 +31,7 @@ export class Dealer {
   readonly #seed: string;
   readonly #length: number | undefined;
   readonly #dictionaries = new Map<number, readonly string[] | undefined>();
+  #suitable: readonly string[] | undefined;
   #pool: readonly string[] | undefined;
   #deck: Deck | undefined;
   #deals: number;
@@ -69,9 +70,9 @@ export class Dealer {
 
   /** The words of the list that this game can deal. */
   playable(): readonly string[] {
-    const { list, game, language } = this.#options;
-    this.#pool ??= this.#keepSuitable(wordsToDeal(list, game, language), this.#length);
-    return this.#pool;
+    this.#pool ??= this.#options.game.drawable?.(this.#suitableWords());
+    // With none to draw, the game's own `deal` is left to say why.
+    return this.#pool?.length ? this.#pool : this.#suitableWords();
   }
 
   /** Sentences that name each word of a short list that the game cannot deal, other than for its length. */
@@ -178,7 +179,7 @@ export class Dealer {
     try {
       const setup = game.deal({
         drawn,
-        words: this.playable(),
+        words: this.#suitableWords(),
         language,
         excluded: excluded?.() ?? [],
         rules: options,
@@ -193,6 +194,12 @@ export class Dealer {
       if (error instanceof NoWordError) return { problem: error.message };
       throw error;
     }
+  }
+
+  #suitableWords(): readonly string[] {
+    const { list, game, language } = this.#options;
+    this.#suitable ??= this.#keepSuitable(wordsToDeal(list, game, language), this.#length);
+    return this.#suitable;
   }
 
   #whyUnsuitable(word: string, hasClue = false): string | undefined {

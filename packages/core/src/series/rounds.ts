@@ -84,7 +84,7 @@ export class Rounds {
       return this.#start(this.dealer.complete(puzzle.setup), { counted: true, ...kind }, { written });
     }
     const dealt = secret === undefined ? this.dealNext() : this.dealChosen(secret);
-    if ("problem" in dealt) throw new RangeError(dealt.problem);
+    if ("problem" in dealt) throw new NoWordError(dealt.problem);
     // Nobody need be told how many of a long list without a name, such as the bundled words, are left out.
     const isOwnList =
       secret === undefined &&

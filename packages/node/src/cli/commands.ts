@@ -10,6 +10,7 @@ import type { DailyOptions, MenuOptions, ReportRequest } from "../play/request.t
 import { ownGames, pluginError, pluginOf } from "../plugins.ts";
 import { declare, type Example, run, withShared } from "./declare.ts";
 import type { FrontEnd, Handler } from "./front-end.ts";
+import { quoted } from "./messages.ts";
 import { didYouMean } from "./nearest.ts";
 import {
   checkDailyRules,
@@ -67,11 +68,13 @@ function checkingLanguage<Options extends MenuOptions>(open: Handler<Options>): 
 function addGame(program: Command, app: FrontEnd, definition: GameDefinition): void {
   const { name: game, title, summary } = definition;
   const command = program.command(game).description(summary);
+  const plugin = pluginOf(game);
+  const typed = plugin === undefined ? game : `${game} --plugin ${printable(quoted(plugin))}`;
   declare(command, withShared(app, ...(app.playOptions?.() ?? []), ...playOptions(definition)), [
-    [game, `play ${title}`],
-    ...(definition.hasDaily ? [[`${game} --daily`, "today's puzzle"] as const] : []),
-    [`${game} --words list.txt`, "play your own words"],
-    [`${game} --words list.txt --daily`, "today's puzzle from them"],
+    [typed, `play ${title}`],
+    ...(definition.hasDaily ? [[`${typed} --daily`, "today's puzzle"] as const] : []),
+    [`${typed} --words list.txt`, "play your own words"],
+    [`${typed} --words list.txt --daily`, "today's puzzle from them"],
   ]).action(() => {
     checkDailyRules(command);
     return run(app.play, command, { game });

@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, isAbsolute } from "node:path";
 import { type Invitation, type Messages, withMessages } from "@wordgames/core/messages";
 import { LANGUAGES } from "@wordgames/languages";
 import type { ApplicationTexts } from "@wordgames/languages/en/texts/application";
@@ -7,7 +7,7 @@ import { pluginOf, pluginPaths } from "../plugins.ts";
 import { didYouMean } from "./nearest.ts";
 
 /** A name as one word of a shell command. */
-function quoted(name: string): string {
+export function quoted(name: string): string {
   return /^[\w.][\w./-]*$/.test(name) ? name : `'${name.replaceAll("'", "'\\''")}'`;
 }
 
@@ -16,11 +16,14 @@ function resumeCommand(player: string | undefined): string {
   return `wordgames resume${player === undefined ? "" : ` --player ${quoted(player)}`}${plugins.join("")}`;
 }
 
-/** A friend keeps the plugin somewhere else, so only its file's name is given. */
+/** A whole path may have the user's name in it, and is of no use to a friend. */
 function invitationWithPlugin({ sharing }: Messages, parts: Invitation): string[] {
   const [lines, path] = [sharing.invitation(parts), pluginOf(parts.game)];
   if (path === undefined) return lines;
-  return lines.with(-1, `wordgames ${parts.game} --plugin ${quoted(basename(path))} --puzzle ${parts.code}`);
+  return lines.with(
+    -1,
+    `wordgames ${parts.game} --plugin ${quoted(isAbsolute(path) ? basename(path) : path)} --puzzle ${parts.code}`,
+  );
 }
 
 /** The library's sentences, with the flags and commands that do what they speak of. */

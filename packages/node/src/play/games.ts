@@ -72,7 +72,7 @@ export async function prepareGame(options: PlayOptions, onProgress?: App["onProg
 }
 
 /** A sentence for each game that the player has saved, and whose plugin is absent. */
-async function gamesNotLoaded(options: PlayerOptions, kind: "finished" | "unfinished"): Promise<string[]> {
+export async function gamesNotLoaded(options: PlayerOptions, kind: "finished" | "unfinished"): Promise<string[]> {
   const app = appFor(options);
   const begun = [...(await app.store[kind](playerOf(app)))].filter(isBegun);
   const absent = [...new Set(begun.map(({ game }) => game.game))].filter((name) => !findGame(app, name));

@@ -6,7 +6,7 @@ import type { GameSummary } from "@wordgames/core/statistics";
 import { printable } from "@wordgames/core/words";
 import { appFor } from "../app.ts";
 import { textsFor } from "../languages.ts";
-import { noGameError } from "./games.ts";
+import { gamesNotLoaded, noGameError } from "./games.ts";
 import type { PlayerOptions, ReviewRequest } from "./request.ts";
 
 export interface NumberedGame extends Labelled, Pick<GameSummary, "id" | "game" | "day" | "secret" | "status"> {
@@ -41,7 +41,8 @@ export async function reviewNumbered(request: ReviewRequest, onProgress: App["on
   const ids = games.flatMap(({ id, hasReview }) => (hasReview ? id : []));
   if (games.length === 0)
     throw await noGameError(request, "finished", async (other) => (await pastGames(other)).length);
-  if (ids.length === 0) throw new DataError(app.texts.nothingToReview(name));
+  if (ids.length === 0)
+    throw new DataError([...(await gamesNotLoaded(request, "finished")), app.texts.nothingToReview(name)].join("\n"));
   if (number !== undefined && number > ids.length) throw new DataError(textsFor(request).fewerGames(name, ids.length));
   return reviewGame(app, number === undefined ? ids : ids.slice(number - 1, number));
 }
