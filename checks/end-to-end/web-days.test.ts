@@ -86,7 +86,7 @@ test("a theme has a daily puzzle, which is played once and leaves the day's own 
   await see(page, "You have played this puzzle already. Here is how it went.");
   await page.goto("#/");
   await see(page, /^0 of 5 done$/);
-  await link(page, "Hangman (Kitchen) Given up").waitFor();
+  await link(page, "Hangman (Kitchen) Gave up").waitFor();
   await page.clock.fastForward("24:00:00");
   await link(page, "Hangman (Kitchen) Not played yet").click();
   await see(page, "Daily Hangman (Kitchen), 2 Mar 2026");

@@ -131,7 +131,8 @@ function drawSeveral(view: GameView<string>, { boards }: SeveralBoards, facts: r
     }
   }
   const { legend, wordLength } = ui.texts.board;
-  const note = lines.length === 0 ? [wordLength(view.length)] : view.boards?.some(showsSigns) ? [legend] : [];
+  const hasSigns = boards.some(({ view, board }) => board.shape === "grid" && showsSigns(view, board));
+  const note = lines.length === 0 ? [wordLength(view.length)] : hasSigns ? [legend] : [];
   return [...lines, ...[...note, ...facts].map((line) => `  ${line}`)];
 }
 
