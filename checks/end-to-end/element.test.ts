@@ -81,6 +81,8 @@ async function expectNoAxeFault(page: Page) {
 test("the script is at most 120 kB gzipped, has its licences, and is not in the site's offline copy", () => {
   const script = readFileSync(join(project, "alone/word-game.js"), "utf8");
   expect(gzipSync(script).length).toBeLessThanOrEqual(120_000);
+  // Without its licences it is ASCII, so that a page in any encoding can read it as a classic script.
+  expect(script.slice(0, script.lastIndexOf("/*!")).match(/\P{ASCII}/u)).toBeNull();
   expect(script).toMatch(/## wordgames.*## preact .*## pure-rand .*## valibot .*Permission is hereby granted/s);
   expect(readFileSync(fromRoot(`${DIST}/service-worker.js`), "utf8")).not.toMatch(/word-game|element-/);
 });
@@ -328,6 +330,16 @@ describe("a game of one's own", () => {
     await page.keyboard.type("crane\nmoist\n");
     await expect.poll(() => heard(page)).toContainEqual(expect.objectContaining({ game: "jotto", status: "won" }));
     expect((await heard(page)).find(({ name }) => name === "end").guesses).toBeGreaterThan(1);
+  });
+
+  test("that fails in the middle of play says so, and sends an event", async () => {
+    const game = '{ name: "bad", title: "Bad", feedback() { throw new Error("No luck") } }';
+    const page = await visit(`${SCRIPT}<word-game words="crane moist"></word-game><script>
+      addEventListener("error", (event) => event.preventDefault());
+      document.querySelector("word-game").game = ${game}</script>`);
+    await typeIn(page.locator("word-game"), "slate\n");
+    await see(page, "No luck");
+    await expect.poll(() => heard(page)).toEqual([{ name: "error", message: "No luck" }]);
   });
 
   test("that imports the library plays by an import map", async () => {

@@ -42,8 +42,11 @@ function faultOfStarted({ name, rules }: GameDefinition, game: Game<string>): st
   return isWhole ? undefined : `toJSON() must give { version: 1, game: "${name}", setup: { secret }, moves }`;
 }
 
-/** The same game, which throws a GameFault when it gives a wrong value. A RangeError is no fault: it refuses a setup. */
-export function withChecks(definition: GameDefinition): GameDefinition {
+/**
+ * The same game, which throws a GameFault when it gives a wrong value, and tells `onFault` first. A RangeError is no
+ * fault: it refuses a setup.
+ */
+export function withChecks(definition: GameDefinition, onFault?: (fault: GameFault) => void): GameDefinition {
   const { name, board, marks } = definition;
 
   function checked<Parts extends unknown[], Value>(
@@ -57,7 +60,10 @@ export function withChecks(definition: GameDefinition): GameDefinition {
         if (fault) throw new TypeError(`In the game "${name}", ${fault}.`);
         return value;
       } catch (error) {
-        throw error instanceof RangeError || error instanceof GameFault ? error : new GameFault(name, error);
+        if (error instanceof RangeError || error instanceof GameFault) throw error;
+        const fault = new GameFault(name, error);
+        onFault?.(fault);
+        throw fault;
       }
     };
   }

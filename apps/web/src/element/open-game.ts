@@ -17,8 +17,11 @@ export interface OpenGame extends Plan {
   readonly day: string;
 }
 
-/** A shared result leads to the page that the element is on. Its query may be private, so that is left out. */
-const invitation = (): string[] => (/^http/.test(location.protocol) ? [location.origin + location.pathname] : []);
+/** A shared result leads to the page that the element is on, by the address that the page gives for itself if it does. */
+function invitation(): string[] {
+  const { href } = document.querySelector<HTMLLinkElement>("link[rel=canonical]") ?? location;
+  return href.startsWith("http") ? [href] : [];
+}
 
 /** The game that the player left, or else a new one. Without `showsResult`, one that is over gives way to the next. */
 export async function openGame(
@@ -30,7 +33,9 @@ export async function openGame(
   const { request, place, games } = plan;
   const items = new Items(plan.storageKey);
   const now = (): Date => new Date();
-  const own = { sharing: { invitation }, refusals: { severalLetters: says.texts.play.severalLetters } };
+  // The day's other puzzles are not on this page.
+  const statistics = { stillToPlay: () => "", allPlayed: "" };
+  const own = { sharing: { invitation }, statistics, refusals: { severalLetters: says.texts.play.severalLetters } };
   const app: App = {
     store: itemStore(items, says.element, (record, before) => {
       tellOfSave(element, record, before);

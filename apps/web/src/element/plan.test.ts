@@ -19,6 +19,7 @@ test.each([
   ["otter heron\n  stoat ", ["otter", "heron", "stoat"]],
   ["otter, water vole,\nice cream", ["otter", "water vole", "ice cream"]],
   ["water vole: Ratty, who says: row!\r\n\nice cream", ["water vole (Ratty, who says: row!)", "ice cream"]],
+  ["otter: Floats, and dives, heron: A fisher", ["otter (Floats, and dives)", "heron (A fisher)"]],
 ])("the words %j", (text, entries) => {
   expect(entriesIn(text).map(({ word, clue }) => (clue ? `${word} (${clue})` : word))).toEqual(entries);
 });
@@ -42,12 +43,17 @@ test.each([
   ['game="./mine.js"', 'game="./mine.js" is not valid. It takes: hangman, guess,'],
   ['game="tiles" max-guesses="0"', 'max-guesses="0" is not valid'],
   ['game="tiles" length="five"', 'length="five" is not valid'],
-  ['game="tiles" daily="2026-02-30"', "It takes: YYYY-MM-DD"],
+  ['game="tiles" daily="2026-02-30"', 'It takes: "", YYYY-MM-DD'],
   ['game="tiles" lang="en_GB"', 'lang="en_GB" is not valid'],
   ['game="search" directions="up"', "It takes: normal, easy, hard"],
   ['game="hangman" hard', "Hangman does not take hard."],
   ['game="tiles" evil daily', "evil and daily cannot be used together."],
   ['game="tiles" words="otter" theme="farm"', "words and theme cannot be used together."],
+  ['game="tiles" real-words daily', "real-words and daily cannot be used together."],
+  ['game="tiles" words="otter" evil daily', "evil and daily cannot be used together."],
+  ['game="tiles" words="otter" seed="a" daily', "seed and daily cannot be used together."],
+  ['game="tiles" words="https://example.org/w.txt"', 'It takes: "otter heron stoat"'],
+  ['game="tiles" words="words.txt"', 'It takes: "otter heron stoat"'],
   ['game="tiles" words=""', "The list of words is empty."],
 ])("<word-game %s> is refused", (attributes, message) => expect(() => plan(attributes)).toThrow(message));
 
@@ -59,6 +65,16 @@ test("games are saved apart if their words or rules differ, and together if only
   expect(keyOf('words="otter" storage-key="mine"')).toBe("mine");
 });
 
+test("a daily puzzle from a list takes rules, and keeps its key through an edit that leaves its words or its name", () => {
+  const { request } = plan('game="tiles" words="otter" daily real-words max-guesses="4" length="5"');
+  expect(request).toMatchObject({ realWords: true, maxGuesses: 4, length: 5 });
+  const keyOf = (more: string) => plan(`game="tiles" daily ${more}`).storageKey;
+  expect(keyOf('words="Heron: wades, otter: floats" lang="en"')).toBe(keyOf('words="otter heron"'));
+  expect(keyOf('words="otter" list-name="River"')).toBe(keyOf('words="otter heron" list-name="River"'));
+  expect(keyOf('words="otter"')).not.toBe(keyOf('words="otter heron"'));
+});
+
 test("the usual storage key never changes, since visitors' games are under it", () => {
-  expect(plan('game="tiles" words="otter heron stoat" daily').storageKey).toMatchInlineSnapshot(`"a4csqr-1hhayal-2o"`);
+  expect(plan('game="tiles" words="otter heron stoat" daily').storageKey).toMatchInlineSnapshot(`"8h5h8c-1nmmns6-14"`);
+  expect(plan('game="tiles" words="otter heron stoat"').storageKey).toMatchInlineSnapshot(`"z9h3yb-1mlm223-2l"`);
 });

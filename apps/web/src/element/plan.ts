@@ -1,7 +1,8 @@
 // From an element's properties to what it plays, and where it saves.
 import { type PlayRequest, RULE_NAMES, RULES, rulesOf, UsageError } from "@wordgames/application";
 import { hashOf } from "@wordgames/application/hash";
-import { checkedGames } from "@wordgames/application/own-games";
+import { baseLanguage } from "@wordgames/application/locale";
+import { checkedGames, type OnFault } from "@wordgames/application/own-games";
 import { bundledGames, type GameDefinition, gameText, type WordEntry } from "@wordgames/core";
 import { isDay } from "@wordgames/core/daily";
 import { FIGURES } from "@wordgames/core/menu";
@@ -23,6 +24,9 @@ export interface Plan {
 /** In a list of up to this many words, each is played at its own length, as it is in a daily puzzle. */
 const SHORT_LIST = 100;
 
+/** The attribute has the words themselves, and this looks like where to find them. */
+const FILE = /^https?:|^\S+\.(txt|csv|json)$/;
+
 const CHOICES: Partial<Record<OptionName, readonly string[]>> = {
   ...Object.fromEntries(RULE_NAMES.map((name) => [name, RULES[name].choices])),
   level: ["easy", "normal", "hard"],
@@ -34,23 +38,27 @@ const EXCLUDES: Partial<Record<OptionName, readonly string[]>> = {
   ...Object.fromEntries(RULE_NAMES.map((name) => [name, RULES[name].excludes])),
   words: ["theme", "level"],
   theme: ["level"],
-  seed: ["daily"],
+  seed: ["daily", "listDaily"],
 };
 
 export function badValue({ element }: ElementSentences, name: OptionName, value: unknown, wanted: string): UsageError {
   return new UsageError(element.badValue(`${attributeOf(name)}="${printable(String(value), 40)}"`, wanted));
 }
 
-function gameOf({ game }: WordGameOptions, says: ElementSentences): GameDefinition {
+function gameOf({ game }: WordGameOptions, says: ElementSentences, onFault: OnFault): GameDefinition {
   const names = bundledGames.map(({ name }) => name).join(", ");
   if (game === undefined) throw new UsageError(says.element.noGame(names));
-  const found = typeof game === "string" ? bundledGames.find(({ name }) => name === game) : checkedGames(game)[0];
+  const found =
+    typeof game === "string"
+      ? bundledGames.find(({ name }) => name === game.toLowerCase())
+      : checkedGames(game, onFault)[0];
   if (found === undefined) throw badValue(says, "game", game, names);
   return found;
 }
 
 /** The same words are the same entries, whether they come from the attribute or from the property. */
 function entriesOf(words: NonNullable<WordGameOptions["words"]>, says: ElementSentences): WordEntry[] {
+  if (typeof words === "string" && FILE.test(words)) throw badValue(says, "words", words, '"otter heron stoat"');
   if (typeof words === "string") return entriesIn(words);
   if (!Array.isArray(words)) throw badValue(says, "words", words, "string, Array");
   return words.map((entry) => (typeof entry === "string" ? { word: entry } : entry));
@@ -67,28 +75,37 @@ function isLanguageTag(tag: string): boolean {
 /** What an attribute takes, if this value is not that. */
 function wantedInPlaceOf(name: OptionName, value: unknown): string | false | undefined {
   if (takesNumber(name)) return !(Number.isSafeInteger(value) && Number(value) > 0) && "1, 2, 3…";
-  if (name === "daily") return value !== true && !isDay(String(value)) && "YYYY-MM-DD";
+  if (name === "daily") return value !== true && !isDay(String(value)) && '"", YYYY-MM-DD';
   if (name === "lang") return !isLanguageTag(String(value)) && "en, es, pt-BR…";
   return !CHOICES[name]?.includes(String(value)) && CHOICES[name]?.join(", ");
 }
 
 /** The application refuses the same rules, but cannot say which attribute is at fault. */
 function checkAttributes(given: WordGameOptions, game: GameDefinition, says: ElementSentences): void {
+  const daily = given.words === undefined && given.theme === undefined ? "daily" : "listDaily";
+  const present = Object.keys(given).map((name) => (name === "daily" ? daily : name));
   for (const name of Object.keys(given) as OptionName[]) {
     const wanted = wantedInPlaceOf(name, given[name]);
     if (wanted) throw badValue(says, name, given[name], wanted);
     if (name in RULES && !["anyLength", ...rulesOf(game)].includes(name))
       throw new UsageError(says.element.notOfGame(attributeOf(name), gameText(game, says).title));
-    const other = EXCLUDES[name]?.find((each) => each in given);
-    if (other) throw new UsageError(says.element.notTogether(attributeOf(name), attributeOf(other)));
+    const other = EXCLUDES[name]?.find((each) => present.includes(each));
+    if (other)
+      throw new UsageError(says.element.notTogether(attributeOf(name), other === daily ? "daily" : attributeOf(other)));
   }
 }
 
+/** A streak goes by a list's name, or else by its words. An edit that leaves the daily puzzles as they are changes neither. */
+function dailyKeyOf({ game, list, theme, lang }: PlayRequest, entries?: readonly WordEntry[]): string {
+  const words = entries?.map(({ word }) => String(word).toLowerCase()).sort();
+  return hashOf(JSON.stringify([game, baseLanguage(lang), theme?.toLowerCase() ?? list?.listName ?? words]));
+}
+
 /** Throws an error that names the attribute at fault. */
-export function planOf(options: WordGameOptions, says: ElementSentences): Plan {
+export function planOf(options: WordGameOptions, says: ElementSentences, onFault?: OnFault): Plan {
   const set = Object.entries(options).filter(([, value]) => (value ?? false) !== false);
   const given: WordGameOptions = Object.fromEntries(set.sort(([one], [other]) => (one < other ? -1 : 1)));
-  const game = gameOf(given, says);
+  const game = gameOf(given, says, onFault);
   checkAttributes(given, game, says);
 
   const { words, listName, daily, hard, noCommands, storageKey, game: _, uiLang, figure, look, ...choices } = given;
@@ -96,8 +113,8 @@ export function planOf(options: WordGameOptions, says: ElementSentences): Plan {
   if (entries?.length === 0) throw new UsageError(says.element.noWords);
   const list = entries && { words: entries, lang: choices.lang, listName };
   const series = { ...choices, game: game.name, list };
-  // Saved games are found by this text, so it never changes. A daily puzzle is one game, in or out of hard mode.
-  const place = hashOf(JSON.stringify([series, daily ? "daily" : hard]));
+  // Saved games are found by this text, so it never changes.
+  const place = daily ? dailyKeyOf(series, entries) : hashOf(JSON.stringify([series, hard]));
   const playsAll = entries && entries.length <= SHORT_LIST && !daily && choices.length === undefined;
   const anyLength = choices.anyLength ?? (playsAll || undefined);
   return {

@@ -1,4 +1,5 @@
 import { baseLanguage } from "@wordgames/application/locale";
+import type { OnFault } from "@wordgames/application/own-games";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { type OpenGame, openGame } from "./open-game.ts";
 import { badValue, planOf } from "./plan.ts";
@@ -12,13 +13,18 @@ export interface Opening {
   readonly error?: unknown;
 }
 
-async function open(element: EventTarget, options: WordGameOptions, showsResult: boolean): Promise<Opening> {
+async function open(
+  element: EventTarget,
+  options: WordGameOptions,
+  showsResult: boolean,
+  onFault: OnFault,
+): Promise<Opening> {
   let says = elementSentences();
   try {
     const lang = baseLanguage(options.uiLang ?? options.lang);
     if (LANGS.includes(lang)) says = elementSentences(lang, await loadLanguage(lang));
     else if (options.uiLang) throw badValue(says, "uiLang", options.uiLang, LANGS.join(", "));
-    return { says, opened: await openGame(element, planOf(options, says), says, showsResult) };
+    return { says, opened: await openGame(element, planOf(options, says, onFault), says, showsResult) };
   } catch (error) {
     return { says, error };
   }
@@ -33,7 +39,8 @@ export function useOpened(
   const [opening, setOpening] = useState<Opening>(() => ({ says: elementSentences() }));
   useEffect(() => {
     let isWanted = true;
-    void open(element, wish.options, wish.showsResult).then((next) => isWanted && setOpening(next));
+    const onFault: OnFault = (error) => isWanted && setOpening(({ says }) => ({ says, error }));
+    void open(element, wish.options, wish.showsResult, onFault).then((next) => isWanted && setOpening(next));
     return () => {
       isWanted = false;
     };

@@ -68,7 +68,7 @@ export interface WordGameEventMap {
   "wordgame-error": CustomEvent<{ readonly message: string }>;
 }
 
-type Properties = { -readonly [Name in keyof Omit<WordGameOptions, "lang">]: WordGameOptions[Name] };
+type Properties = { -readonly [Name in keyof Omit<WordGameOptions, "lang">]: WordGameOptions[Name] | undefined };
 
 export interface WordGameElement extends HTMLElement, Properties {}
 
@@ -77,7 +77,9 @@ type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
   : Name;
 
 /** The names are those of the attributes, which also work in a page that a server renders. */
-export type WordGameProps = { [Name in keyof WordGameOptions as Hyphenated<Name>]: WordGameOptions[Name] } & {
+export type WordGameProps = {
+  [Name in keyof WordGameOptions as Hyphenated<Name>]: WordGameOptions[Name] | undefined;
+} & {
   [Name in keyof WordGameEventMap as `on${Name}`]?: (event: WordGameEventMap[Name]) => void;
 };
 

@@ -6,7 +6,9 @@ import type { WordEntry } from "@wordgames/core";
  */
 export function entriesIn(text: string): WordEntry[] {
   const separator = /[,:]/.test(text) ? "," : /\s/;
-  return text.split("\n").flatMap((line) => {
+  // In a text of one line, a comma before another word and colon can only be the end of a clue.
+  const lines = text.trim().includes("\n") ? text.split("\n") : text.split(/,(?=[^,:]+:)/);
+  return lines.flatMap((line) => {
     const [, word, clue] = /^(.*?):(.*)/.exec(line) ?? [];
     if (word !== undefined) return { word: word.trim(), clue: clue?.trim() };
     return line.split(separator).flatMap((each) => (each.trim() === "" ? [] : { word: each.trim() }));

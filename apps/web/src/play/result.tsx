@@ -112,7 +112,7 @@ export function Result({ series, snapshot, outcome, canShare, next }: ResultProp
       {daily && (
         <>
           {hasWins(daily.histogram) && <Histogram title={daily.histogramTitle} bins={daily.histogram} />}
-          {daily.lines.map((line, at) => (
+          {daily.lines.filter(Boolean).map((line, at) => (
             <p key={line} className={at === 0 ? "lead" : "quiet"}>
               {line}
             </p>

@@ -7,7 +7,7 @@ export const texts: ElementTexts = {
   notTogether: (one, other) => `${one} und ${other} lassen sich nicht zusammen verwenden.`,
   noWords: "Die Wortliste ist leer.",
   notLoaded: (path) =>
-    `${path} wurde nicht geladen. Prüfe deine Internetverbindung. Wenn das deine Seite ist, lege es neben word-game.js.`,
+    `${path} wurde nicht geladen. Prüfe deine Internetverbindung. Wenn das deine Seite ist, lege den ganzen Ordner neben word-game.js auf den Server.`,
   noRoom: "Dieser Browser kann keine Spiele speichern, weil sein Speicher gesperrt oder voll ist.",
   unreadable: "Ein gespeichertes Spiel ist beschädigt oder aus einer neueren Version.",
   leftOver: (title, day) => `Du hast ${title} vom ${day} nicht zu Ende gespielt. Hier ist das Rätsel von heute.`,

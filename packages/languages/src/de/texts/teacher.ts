@@ -160,7 +160,8 @@ export const texts: TeacherTexts = {
     daily: "Ein Rätsel pro Tag",
     dailyMeans:
       "Eine Adresse für das ganze Halbjahr. Jeden Tag bekommt die Klasse dasselbe neue Rätsel aus dieser Liste, bis sie aufgebraucht ist.",
-    dailyWhere: "Sie zählt eine Serie und gibt keine Ergebnisse ab. Wenn Sie die Wörter ändern, teilen Sie sie erneut.",
+    dailyWhere:
+      "Sie zählt eine Serie unter dem Namen der Liste, geben Sie ihr also einen. Ergebnisse gibt sie nicht ab. Wenn Sie die Wörter ändern, teilen Sie sie erneut.",
     copyDaily: "Tagesadresse kopieren",
     sameLink: "Für Nachzügler kommen Sie einfach hierher zurück: Der Link bleibt derselbe.",
     changesStartMarks:

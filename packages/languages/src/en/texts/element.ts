@@ -6,7 +6,7 @@ export const texts = {
   notTogether: (one: string, other: string): string => `${one} and ${other} cannot be used together.`,
   noWords: "The list of words is empty.",
   notLoaded: (path: string): string =>
-    `${path} did not load. Check your internet. If this is your site, put it beside word-game.js.`,
+    `${path} did not load. Check your internet. If this is your site, serve its whole folder beside word-game.js.`,
   noRoom: "This browser cannot save games, because its storage is blocked or full.",
   unreadable: "A saved game is damaged, or from a newer version.",
   leftOver: (title: string, day: string): string => `You did not finish ${title} on ${day}. Here is today's puzzle.`,

@@ -151,7 +151,8 @@ export const texts = {
     daily: "A puzzle a day",
     dailyMeans:
       "One address for the whole term. Each day the class gets the same new puzzle from this list, until the list is used up.",
-    dailyWhere: "It keeps a streak, and hands in no marks. If you change the words, share it again.",
+    dailyWhere:
+      "It keeps a streak under the list's name, so give it one. It hands in no marks. If you change the words, share it again.",
     copyDaily: "Copy the daily address",
     sameLink: "For a late pupil, come back here: the link stays the same.",
     changesStartMarks:

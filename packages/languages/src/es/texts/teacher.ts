@@ -150,7 +150,8 @@ export const texts: TeacherTexts = {
     daily: "Un reto al día",
     dailyMeans:
       "Una sola dirección para todo el trimestre. Cada día la clase recibe el mismo reto nuevo de esta lista, hasta agotarla.",
-    dailyWhere: "Lleva una racha y no entrega notas. Si cambia las palabras, vuelva a compartirla.",
+    dailyWhere:
+      "Lleva una racha con el nombre de la lista, así que póngale uno. No entrega notas. Si cambia las palabras, vuelva a compartirla.",
     copyDaily: "Copiar la dirección diaria",
     sameLink: "Si alguien llega tarde, vuelva aquí: el enlace sigue siendo el mismo.",
     changesStartMarks:

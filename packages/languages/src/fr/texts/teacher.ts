@@ -152,7 +152,7 @@ export const texts: TeacherTexts = {
     dailyMeans:
       "Une seule adresse pour tout le trimestre. Chaque jour, la classe reçoit le même nouveau défi tiré de cette liste, jusqu’à l’épuiser.",
     dailyWhere:
-      "Elle compte les jours de suite, et ne rend aucune note. Si vous changez les mots, partagez-la de nouveau.",
+      "Elle compte les jours de suite sous le nom de la liste, alors donnez-lui-en un. Elle ne rend aucune note. Si vous changez les mots, partagez-la de nouveau.",
     copyDaily: "Copier l’adresse du défi",
     sameLink: "Pour un élève en retard, revenez ici : le lien reste le même.",
     changesStartMarks:

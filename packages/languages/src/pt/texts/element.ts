@@ -7,7 +7,7 @@ export const texts: ElementTexts = {
   notTogether: (one, other) => `${one} e ${other} não podem ser usados juntos.`,
   noWords: "A lista de palavras está vazia.",
   notLoaded: (path) =>
-    `Não foi possível carregar ${path}. Verifique a sua internet. Se este site é seu, coloque-o ao lado de word-game.js.`,
+    `Não foi possível carregar ${path}. Verifique a sua internet. Se este site é seu, sirva a pasta inteira ao lado de word-game.js.`,
   noRoom: "Este navegador não consegue salvar partidas, porque está sem espaço ou sem permissão.",
   unreadable: "Um jogo salvo está danificado ou é de uma versão mais nova.",
   leftOver: (title, day) => `Você não terminou o desafio de ${title} de ${day}. Aqui está o de hoje.`,

@@ -153,7 +153,8 @@ export const texts: TeacherTexts = {
     daily: "Um desafio por dia",
     dailyMeans:
       "Um só endereço para o trimestre todo. A cada dia a turma recebe o mesmo desafio novo desta lista, até ela acabar.",
-    dailyWhere: "Ele conta uma sequência e não entrega notas. Se mudar as palavras, compartilhe de novo.",
+    dailyWhere:
+      "Ele conta uma sequência com o nome da lista, então dê um a ela. Não entrega notas. Se mudar as palavras, compartilhe de novo.",
     copyDaily: "Copiar o endereço diário",
     sameLink: "Se alguém se atrasar, volte aqui: o link continua o mesmo.",
     changesStartMarks:
