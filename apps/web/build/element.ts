@@ -62,11 +62,15 @@ async function built(input: string, format: "es" | "iife", config: UserConfig = 
       target: TARGET,
       // Its output gzips to a kilobyte less than the usual minifier's.
       minify: "terser",
-      // A classic script is read in its page's encoding, which need not be UTF-8.
-      terserOptions: { ecma: 2020, compress: { passes: 3 }, format: { ascii_only: true } },
+      terserOptions: { ecma: 2020, compress: { passes: 3 } },
       lib: { entry: input, name: "wordGame", formats: [format] },
-      // Vite leaves a library's module unminified, for the bundler that it expects to follow.
-      rolldownOptions: { input, checks: { bundlerTimings: false }, output: { minify: true } },
+      // Vite leaves a library's module unminified, for the bundler that it expects to follow. It is kept to ASCII
+      // because a classic script is read in its page's encoding.
+      rolldownOptions: {
+        input,
+        checks: { bundlerTimings: false },
+        output: { minify: { codegen: { asciiOnly: true } } },
+      },
     },
   };
   const [result] = [await build(mergeConfig(mergeConfig({ ...SHARED_CONFIG, build: {} }, own), config))].flat();
