@@ -50,6 +50,14 @@ test("its games are kept, counted and moved while it is absent, and nothing but 
   expect(run(`--puzzle ${code} --player cy ${WITH}`, "slate").stdout).toMatch(/You.*Your friend/s);
 });
 
+test("another option's value is not taken for the flag", () => {
+  for (const option of ["--player", "--seed", "--secret"]) run(["hangman", option, "--plugin=jotto.mjs"]);
+  run("players rename -- ann --plugin=jotto.mjs");
+  expect(existsSync(join(options().cwd, "loaded"))).toBe(false);
+  run("hangman --seed a --plugin=jotto.mjs");
+  expect(existsSync(join(options().cwd, "loaded"))).toBe(true);
+});
+
 test("a saved game goes on after its plugin has changed its lengths", () => {
   run(`jotto ${WITH} --words slate.txt`, "crane");
   write("jotto.mjs", `export default { ...${GAME}, lengths: { min: 6, max: 7, usual: 6 } }`);

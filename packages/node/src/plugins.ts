@@ -80,9 +80,14 @@ async function load(path: string, url: string): Promise<Plugin> {
   }
 }
 
-/** Loads each `--plugin` of some arguments, before they are parsed, since its games are commands. Throws a DataError. */
-export async function loadPlugins(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { plugin: { type: "string", multiple: true } }, strict: false });
+/**
+ * Loads each `--plugin` of some arguments, before they are parsed, since its games are commands. What follows one of
+ * `valueOptions` is never taken for the flag, since it may be a stranger's name or word. Throws a DataError.
+ */
+export async function loadPlugins(args: string[], valueOptions: readonly string[]): Promise<void> {
+  const others = Object.fromEntries(valueOptions.map((name) => [name, { type: "string" } as const]));
+  const options = { ...others, plugin: { type: "string", multiple: true } } as const;
+  const { values } = parseArgs({ args, options, strict: false });
   // A flag that lacks its file is left for the real parser to complain of.
   for (const path of values.plugin?.filter((each) => typeof each === "string") ?? []) {
     const url = urlOf(path);

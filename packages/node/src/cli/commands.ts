@@ -7,7 +7,7 @@ import { type Command, Option } from "commander";
 import { appFor } from "../app.ts";
 import { puzzleOfArguments } from "../coach/puzzle-so-far.ts";
 import type { DailyOptions, MenuOptions, ReportRequest } from "../play/request.ts";
-import { ownGames, pluginError, pluginOf } from "../plugins.ts";
+import { loadPlugins, ownGames, pluginError, pluginOf } from "../plugins.ts";
 import { declare, type Example, run, withShared } from "./declare.ts";
 import type { FrontEnd, Handler } from "./front-end.ts";
 import { quoted } from "./messages.ts";
@@ -86,6 +86,14 @@ function addOwnGame(program: Command, app: FrontEnd, game: GameDefinition): void
   if (taken.includes(game.name))
     throw pluginError(pluginOf(game.name) ?? "", `"${game.name}" is the name of a command.`);
   addGame(program, app, game);
+}
+
+/** The name of every option that takes the next argument as its value, in any command. */
+function valueOptionsOf({ options, commands }: Command): string[] {
+  return [
+    ...options.filter(({ required }) => required).map((option) => option.name()),
+    ...commands.flatMap(valueOptionsOf),
+  ];
 }
 
 /** Every command takes the option, so that it can stand in an alias. `loadPlugins` has acted on it already. */
@@ -226,7 +234,8 @@ function addMenu(program: Command, app: FrontEnd): void {
     });
 }
 
-export function addCommands(program: Command, app: FrontEnd): void {
+/** `args` may name plugins, whose games become commands too. */
+export async function addCommands(program: Command, app: FrontEnd, args: string[]): Promise<void> {
   addDaily(program, app);
   for (const game of bundledGames) addGame(program, app, game);
   addSavedGameCommands(program, app);
@@ -236,6 +245,7 @@ export function addCommands(program: Command, app: FrontEnd): void {
   addReport(program, app);
   addSettings(program, app);
   app.extend?.(program);
+  await loadPlugins(args, valueOptionsOf(program));
   for (const game of ownGames()) addOwnGame(program, app, game);
   addMenu(program, app);
   allowPlugins(program);

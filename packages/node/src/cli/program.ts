@@ -4,7 +4,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { openStores } from "../app.ts";
 import { EXIT_CODES } from "../exit-codes.ts";
-import { asPluginError, loadPlugins, pluginPaths } from "../plugins.ts";
+import { asPluginError, pluginPaths } from "../plugins.ts";
 import { reportUnsaved } from "../store/report-unsaved.ts";
 import { addCommands } from "./commands.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -41,8 +41,7 @@ export async function runProgram(app: FrontEnd): Promise<void> {
     // Commander repeats what was typed, which may hold anything.
     .configureOutput({ outputError: (text, write) => write(safeLines(text)) });
   try {
-    await loadPlugins(process.argv.slice(2));
-    addCommands(program, app);
+    await addCommands(program, app, process.argv.slice(2));
     await program.parseAsync();
   } catch (error) {
     if (error instanceof CommanderError) {
