@@ -1,7 +1,7 @@
 // The words of a game, whether it has one or a grid of them.
 import type { GameSetup, WordOutcome } from "@wordgames/core";
 import type { GameSummary } from "@wordgames/core/statistics";
-import { findGame } from "./games.ts";
+import { bundledGame } from "./games.ts";
 
 type Result = Pick<GameSummary, "secret" | "status" | "words" | "misspellings">;
 
@@ -17,7 +17,7 @@ export const outcomesOf = ({ secret, status, words, misspellings }: Result): rea
 export const wordsPlayed = (result: Result): string[] => outcomesOf(result).map(({ word }) => word);
 
 /** The most words in one of a game's grids. Undefined for a game that asks a list word by word. */
-export const gridSizeOf = (game: string): number | undefined => findGame({}, game)?.wholeList;
+export const gridSizeOf = (game: string): number | undefined => bundledGame(game)?.wholeList;
 
 /** Whether finding a word in this game takes it further in practice. */
-export const provesSpelling = (game: string): boolean => findGame({}, game)?.provesSpelling ?? true;
+export const provesSpelling = (game: string): boolean => bundledGame(game)?.provesSpelling ?? true;

@@ -9,9 +9,12 @@ type Known = Pick<App, "games">;
 /** In the order of the menus. */
 export const allGames = ({ games = [] }: Known): GameDefinition[] => [...bundledGames, ...games];
 
+export const bundledGame = (name: string): GameDefinition | undefined =>
+  bundledGames.find((game) => game.name === name);
+
 /** Undefined for a game that is not loaded, which a saved game may still name. */
-export const findGame = (app: Known, name: string): GameDefinition | undefined =>
-  allGames(app).find((game) => game.name === name);
+export const findGame = ({ games }: Known, name: string): GameDefinition | undefined =>
+  bundledGame(name) ?? games?.find((game) => game.name === name);
 
 /** A game that is not loaded goes by its name. */
 export function titleOf(app: Known & Pick<App, "messages">, name: string): string {

@@ -2,7 +2,7 @@
 export { type App, givenName, isSameName, type Ports, playerOf, today } from "./app.ts";
 export { type Dailies, type DailyPuzzle, type Day, firstLeft, type PuzzleChoice, readDailies } from "./dailies.ts";
 export { DataError, GameFault, NothingDue, PlayerError, UsageError } from "./errors.ts";
-export { allGames, findGame, headingOf, titleOf } from "./games.ts";
+export { bundledGame, findGame, headingOf, titleOf } from "./games.ts";
 export { hasWins, histogramTitle } from "./histogram.ts";
 export type { HostedSeries, Next, Side, Snapshot } from "./hosted-series.ts";
 export { formatDay, withDates } from "./locale.ts";

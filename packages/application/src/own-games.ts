@@ -1,6 +1,6 @@
 // What a user gives as games of their own.
 import { defineGame, type GameDefinition, type GameSpec, NoWordError } from "@wordgames/core";
-import { findGame } from "./games.ts";
+import { bundledGame } from "./games.ts";
 import { withChecks } from "./own-game-checks.ts";
 
 /** Hears of a fault in the middle of play, for a front end that has no one place to catch it. */
@@ -27,7 +27,7 @@ function checkedGame(given: unknown, onFault?: OnFault): GameDefinition {
   // Only `defineGame` is likely to have filled in all three.
   const isDefined = "plays" in given && "spends" in given && "histogram" in given;
   const game = isDefined ? (given as GameDefinition) : defineGame(given as GameSpec<string>);
-  if (findGame({}, game.name)) throw new RangeError(`A bundled game is called "${game.name}" already.`);
+  if (bundledGame(game.name)) throw new RangeError(`A bundled game is called "${game.name}" already.`);
   return { ...withChecks(game, onFault), deal: dealingOf(game) };
 }
 

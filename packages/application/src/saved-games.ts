@@ -3,7 +3,7 @@ import type { GameRecord } from "@wordgames/core";
 import { isBegun, loadRecord, playerKey, type StoredRecord, storeRecord } from "@wordgames/core/records";
 import { type GameSummary, summarize } from "@wordgames/core/statistics";
 import { type App, type Ports, playerOf } from "./app.ts";
-import { findGame } from "./games.ts";
+import { bundledGame, findGame } from "./games.ts";
 import type { Store } from "./store.ts";
 
 /** How far the clocks of machines that share their games may differ, with none of them wrong. */
@@ -29,7 +29,7 @@ export async function readLists(
 
 /** A record in the form to keep. One of the user's own games is marked, so that it still counts when it is not loaded. */
 export function toStored(record: GameRecord<string>, nameList: Store["addList"]): StoredRecord {
-  return { ...storeRecord(record, nameList), ...(findGame({}, record.game.game) ? {} : { ownGame: true }) };
+  return { ...storeRecord(record, nameList), ...(bundledGame(record.game.game) ? {} : { ownGame: true }) };
 }
 
 async function withLists(app: Reader, stored: StoredRecord): Promise<GameRecord<string> | undefined> {

@@ -1,9 +1,10 @@
 // From an element's properties to what it plays, and where it saves.
-import { type PlayRequest, RULE_NAMES, RULES, rulesOf, UsageError } from "@wordgames/application";
+import { bundledGame, type PlayRequest, RULE_NAMES, RULES, rulesOf, UsageError } from "@wordgames/application";
 import { hashOf } from "@wordgames/application/hash";
 import { baseLanguage } from "@wordgames/application/locale";
 import { checkedGames, type OnFault } from "@wordgames/application/own-games";
 import { bundledGames, type GameDefinition, gameText, type WordEntry } from "@wordgames/core";
+import { MAX_SPELLING_LIST } from "@wordgames/core/classroom";
 import { isDay } from "@wordgames/core/daily";
 import { FIGURES } from "@wordgames/core/menu";
 import { printable } from "@wordgames/core/words";
@@ -20,9 +21,6 @@ export interface Plan {
   /** Elements that share a storage key and differ in their words or rules each have a series of their own. */
   readonly place: string;
 }
-
-/** In a list of up to this many words, each is played at its own length, as it is in a daily puzzle. */
-const SHORT_LIST = 100;
 
 /** The attribute has the words themselves, and this looks like where to find them. */
 const FILE = /^https?:|^\S+\.(txt|csv|json)$/;
@@ -48,10 +46,7 @@ export function badValue({ element }: ElementSentences, name: OptionName, value:
 function gameOf({ game }: WordGameOptions, says: ElementSentences, onFault: OnFault): GameDefinition {
   const names = bundledGames.map(({ name }) => name).join(", ");
   if (game === undefined) throw new UsageError(says.element.noGame(names));
-  const found =
-    typeof game === "string"
-      ? bundledGames.find(({ name }) => name === game.toLowerCase())
-      : checkedGames(game, onFault)[0];
+  const found = typeof game === "string" ? bundledGame(game.toLowerCase()) : checkedGames(game, onFault)[0];
   if (found === undefined) throw badValue(says, "game", game, names);
   return found;
 }
@@ -115,7 +110,8 @@ export function planOf(options: WordGameOptions, says: ElementSentences, onFault
   const series = { ...choices, game: game.name, list };
   // Saved games are found by this text, so it never changes.
   const place = daily ? dailyKeyOf(series, entries) : hashOf(JSON.stringify([series, hard]));
-  const playsAll = entries && entries.length <= SHORT_LIST && !daily && choices.length === undefined;
+  // In a short list each word is played at its own length, as it is in a daily puzzle.
+  const playsAll = entries && entries.length <= MAX_SPELLING_LIST && !daily && choices.length === undefined;
   const anyLength = choices.anyLength ?? (playsAll || undefined);
   return {
     request: { ...series, anyLength, hard, daily: daily || undefined, commands: !noCommands },

@@ -16,7 +16,8 @@ function withoutDay(place: string): string {
 }
 
 async function findCards(app: App, { games, today }: Dailies): Promise<PuzzleCardProps[]> {
-  const recent = games.filter(({ dailyList, day }) => dailyList !== undefined && day >= addDays(today, -DAYS_SHOWN));
+  const since = addDays(today, -DAYS_SHOWN);
+  const recent = games.filter(({ dailyList, day }) => dailyList !== undefined && day >= since);
   if (recent.length === 0) return [];
   const placeOf = new Map(Array.from(await app.store.places(playerOf(app)), ([place, id]) => [id, place]));
   // The games are in the order of play, so the card of a list that has been edited leads to its latest words.

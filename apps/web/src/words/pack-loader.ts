@@ -1,10 +1,11 @@
 import type { LoadPack, Pack, PackNeeds } from "@wordgames/application";
+import { baseLanguage } from "@wordgames/application/locale";
 import { keepTrying } from "../network/fetching.ts";
 import type { BuiltPack } from "./pack-files.ts";
 import { fetchFile, PackParts } from "./pack-parts.ts";
 
 export function packAmong(packs: readonly BuiltPack[], lang: string): BuiltPack | undefined {
-  return packs.find((pack) => pack.lang.split("-")[0] === lang.toLowerCase().split("-")[0]);
+  return packs.find((pack) => baseLanguage(pack.lang) === baseLanguage(lang));
 }
 
 /** Fetches only the parts that are needed. The others are empty in the pack that it gives. */
