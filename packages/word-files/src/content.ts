@@ -22,6 +22,8 @@ export interface Columns {
 export interface FileNote {
   readonly text: string;
   readonly cures?: readonly Cure[];
+  /** Makes it a doubt, about these lines. Without an example from the first of them, the text must name them itself. */
+  readonly doubted?: { readonly lines?: readonly number[]; readonly example?: string };
 }
 
 /** What a reader found in a file, or in one part of it. Entries are checked later, once the language is settled. */
@@ -33,8 +35,10 @@ export interface Reading {
   readonly guess?: FileNote;
   /** Choices that only a full report mentions. */
   readonly details?: readonly string[];
-  /** Choices doubtful enough to mention whenever a game starts. */
+  /** What to mention whenever a game starts. */
   readonly notes?: readonly FileNote[];
+  /** It is a list that our apps saved, which is taken as it stands. */
+  readonly isSaved?: boolean;
   /** Gives every entry to the sink. It may be called more than once. */
   addTo(list: EntrySink): void;
 }

@@ -34,6 +34,7 @@ export function detectFormat(text: string, name: string, options: ReaderOptions)
   const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? "";
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   const isTableFile = TABLE_EXTENSIONS.includes(extension);
+  if (/^"?# lang: .*\s+"?word"?[\t;,]/.test(head)) return "table";
   // Most large lists are bare words, and can skip the slower tests below.
   if (/^[a-z\r\n]*$/i.test(head) && extension !== ".json" && !isTableFile) return "text";
 

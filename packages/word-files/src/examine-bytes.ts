@@ -7,7 +7,9 @@ import { detectFormat } from "./detect.ts";
 import { Fault, WordFileError } from "./errors.ts";
 import { refuseBinary, refuseForeignBytes } from "./foreign.ts";
 import { chooseGroups, withinGroups } from "./groups.ts";
+import { type ExaminedDoubt, judge } from "./judge.ts";
 import { checkMatchCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
+import { type ListRow, rowsOf } from "./saved-list.ts";
 import { readText } from "./text/text.ts";
 import type { WordFile } from "./word-file.ts";
 import { excerpt, textsOf } from "./wording.ts";
@@ -15,10 +17,13 @@ import { excerpt, textsOf } from "./wording.ts";
 /** A word file, with all that our apps say about how it was read. */
 export interface ExaminedFile extends WordFile {
   readonly columns?: Columns;
-  /** The sentences of `notes`, each with the options that bear on it. */
+  readonly doubts: readonly ExaminedDoubt[];
+  /** The sentences of `notes` that are no doubts, each with the options that bear on it. */
   readonly advice: readonly FileNote[];
   /** Choices that belong in a full report, and that a game need not mention. */
   readonly details: readonly string[];
+  /** The list as rows to save. It reads the file's entries once more. */
+  rows(): ListRow[];
 }
 
 type Decoded = Content & Pick<ExaminedFile, "encoding">;
@@ -70,20 +75,19 @@ async function readDecoded(text: string, name: string, options: ReaderOptions): 
 }
 
 function checkEntries(content: Decoded, options: ReaderOptions): ExaminedFile {
-  const { format, encoding, columns, details = [], notes = [] } = content;
+  const { format, encoding, columns, details = [], notes = [], isSaved } = content;
   const declared = options.lang ?? content.lang;
   const language = knownLanguage(declared);
   const lang = (language ?? languageFor()).tag;
   const says = textsOf(options);
   function collect(groups?: ReadonlySet<string>): [WordListBuilder, WordList] {
-    const list = new WordListBuilder({ lang, messages: options.messages });
+    const list = new WordListBuilder({ lang, messages: options.messages, verbatim: isSaved });
     content.addTo(withoutGarbled(groups ? withinGroups(list, groups) : list, says.encodedTwice));
     return [list, list.build()];
   }
   let [list, found] = collect();
-  if (options.group !== undefined && found.words.length > 0) {
-    [list, found] = collect(chooseGroups(found.groups ?? [], options.group));
-  }
+  const chosen = found.words.length > 0 ? chooseGroups(found.groups ?? [], options.group) : undefined;
+  if (chosen) [list, found] = collect(chosen);
   const assumed = /^utf/i.test(encoding) ? undefined : says.assumedEncoding(encoding);
   if (found.words.length === 0) {
     const example = list.firstUnplayable ?? found.skipped[0];
@@ -92,22 +96,27 @@ function checkEntries(content: Decoded, options: ReaderOptions): ExaminedFile {
   }
 
   const isBadTag = declared !== undefined && language === undefined;
-  const advice: FileNote[] = [
+  const said: FileNote[] = [
     ...(assumed ? [{ text: assumed, cures: options.lang === undefined ? (["lang"] as const) : [] }] : []),
     ...summary(found, content.guess, options),
     ...(isBadTag ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }] : []),
     ...notes,
-    ...list.notes.map(({ text, cure }) => ({ text, cures: cure && [cure] })),
+    ...list.notes.map(({ text, cure, lines }) => ({ text, cures: cure && [cure], doubted: lines && { lines } })),
   ];
+  const [advice, doubted] = [said.filter(({ doubted }) => !doubted), said.filter(({ doubted }) => doubted)];
+  const doubts = isSaved ? [] : judge(found, list, doubted, options);
   return {
     ...found,
     format,
     encoding,
     ...(columns && { columns }),
     lang,
-    notes: advice.map(({ text }) => text),
+    // A program that shows only the notes shows the doubts too.
+    notes: [...advice.map(({ text }) => text), ...doubts.map(({ reason }) => reason)],
+    doubts,
     advice,
     details: [...details, ...(list.duplicates > 0 ? [says.repeats(list.duplicates)] : [])],
+    rows: () => rowsOf(content, found, lang, chosen),
   };
 }
 

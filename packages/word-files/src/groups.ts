@@ -8,7 +8,8 @@ import { excerpt, listNames } from "./wording.ts";
  * The names of the groups that a player means. In order of preference: a whole name, a heading at any level, the start
  * of one ("Unit 3" for "Unit 3: Food"), a number in one ("5" for "Week 5"), and a place in the list.
  */
-export function chooseGroups(groups: readonly WordGroup[], wanted: string): Set<string> {
+export function chooseGroups(groups: readonly WordGroup[], wanted: string | undefined): Set<string> | undefined {
+  if (wanted === undefined) return undefined;
   const names = groups.map(({ name }) => name);
   const key = (text: string) => nameWords(text).join(" ");
   const target = key(wanted);

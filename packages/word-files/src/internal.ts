@@ -2,5 +2,7 @@
 export type { ReaderOptions } from "./content.ts";
 export { type Cure, WordFileError } from "./errors.ts";
 export { type ExaminedFile, examineBytes } from "./examine-bytes.ts";
+export type { ExaminedDoubt } from "./judge.ts";
 export { MAX_BYTES } from "./limits.ts";
 export { textOfResults } from "./results-text.ts";
+export type { ListRow } from "./saved-list.ts";

@@ -43,7 +43,7 @@ test.each([
   ["Turkish", {}, "en", 1],
 ])("the locale %j with options %j is %s", async (locale, options, lang, notes) => {
   const file = await read("a.kvtml", version2(locale), options);
-  expect([file.lang, file.notes.length]).toEqual([lang, notes]);
+  expect([file.lang, file.advice.length]).toEqual([lang, notes]);
 });
 
 test("a declared encoding is used", async () => {

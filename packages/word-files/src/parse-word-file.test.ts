@@ -10,6 +10,7 @@ test("the result is plain data, with nothing of what only the apps use", async (
     clues: new Map([["otter", "Floats"]]),
     skipped: [],
     notes: [],
+    doubts: [],
     lang: "en",
     format: "CSV",
     encoding: "UTF-8",

@@ -13,6 +13,6 @@ export function toReaderOptions({ lang, phrases, wordColumn, clueColumn, group }
   };
 }
 
-export function toWordFile({ columns, advice, details, ...file }: ExaminedFile): WordFile {
-  return file;
+export function toWordFile({ columns, advice, details, rows, doubts, ...file }: ExaminedFile): WordFile {
+  return { ...file, doubts: doubts.map(({ cures, words, ...doubt }) => doubt) };
 }

@@ -14,6 +14,16 @@ export interface WordFileOptions {
   readonly group?: string | number;
 }
 
+/** A sign that a file was not read as its owner meant. */
+export interface Doubt {
+  /** The first of the lines that it concerns, counting from 1. */
+  readonly line?: number;
+  /** What was read there. */
+  readonly text?: string;
+  /** Sentences for the file's owner, which name the lines, the doubt and its cure. */
+  readonly reason: string;
+}
+
 /** The words of a file, ready for a `WordGenerator` or a `Series`. All of its text is safe to print. */
 export interface WordFile extends WordList {
   /** The option `lang`, or else the language that the file declares, or else `en`. */
@@ -22,4 +32,6 @@ export interface WordFile extends WordList {
   readonly format: string;
   /** The encoding that it was read in, such as `UTF-8` or `Windows-1252`. */
   readonly encoding: string;
+  /** Show these to the file's owner before anyone plays. A clean file has none. */
+  readonly doubts: readonly Doubt[];
 }

@@ -86,7 +86,11 @@ export class EntrySplitter {
     const arePairs = this.#splitLines > 2 && this.#longestRun === 2;
     const arePhrases = this.#splitLines > 1 && this.#examples.some(({ text }) => JOINING_WORD.test(text));
     if (this.#splitLines > 0 && (this.#wholeItems > 0 || arePairs || arePhrases)) {
-      this.#list.note({ text: messages.splitLines(this.#examples, this.#splitLines), cure: "phrases" });
+      this.#list.note({
+        text: messages.splitLines(this.#examples, this.#splitLines),
+        cure: "phrases",
+        lines: this.#examples.map(({ line }) => line),
+      });
     }
   }
 }

@@ -74,6 +74,8 @@ export interface ListNote {
   readonly text: string;
   /** The option that would read the list another way, for a front end to name in its own terms. */
   readonly cure?: "phrases";
+  /** The lines that may have been misread, if it is such a doubt. */
+  readonly lines?: readonly number[];
 }
 
 /** Receives a list's entries from a reader, in the list's order. */
@@ -118,13 +120,19 @@ export class WordListBuilder implements EntrySink {
   readonly #rewritten: RewrittenEntry[] = [];
   readonly #notes: ListNote[] = [];
   readonly #groups = new Map<string, Set<string>>();
+  readonly #lines: number[] = [];
+  readonly #unplayable: SkippedEntry[] = [];
+  readonly #verbatim: boolean;
   #groupName = "";
-  #firstUnplayable: SkippedEntry | undefined;
   #unlisted = 0;
   #accepted = 0;
 
-  /** Throws a RangeError for a malformed `lang`. */
-  constructor({ lang, messages }: Omit<WordListOptions, "phrases"> = {}) {
+  /**
+   * `verbatim` is for entries that were read once already: it keeps each clue, sentence and capital as it is given.
+   * Throws a RangeError for a malformed `lang`.
+   */
+  constructor({ lang, messages, verbatim }: Omit<WordListOptions, "phrases"> & { readonly verbatim?: boolean } = {}) {
+    this.#verbatim = verbatim ?? false;
     this.#language = languageFor(lang);
     this.#messages = { ...listMessages, ...messages?.lists };
     this.#reasons = { ...wordMessages, ...messages?.words };
@@ -137,7 +145,17 @@ export class WordListBuilder implements EntrySink {
 
   /** The first entry that failed its check, as opposed to a title or the like. */
   get firstUnplayable(): SkippedEntry | undefined {
-    return this.#firstUnplayable;
+    return this.#unplayable[0];
+  }
+
+  /** All the skipped entries of that kind. */
+  get unplayable(): readonly SkippedEntry[] {
+    return this.#unplayable;
+  }
+
+  /** The line on which each word first stood, in the order of `words`. */
+  get lines(): readonly number[] {
+    return this.#lines;
   }
 
   /** The name of the group that entries now go to, as `groups` will have it. Empty outside any group. */
@@ -156,18 +174,18 @@ export class WordListBuilder implements EntrySink {
    * also stand in the clue, after a label such as `Example:`.
    */
   add(line: number, text: string, clue?: string, sentence?: string): void {
-    const split = clue ? splitSentence(clue, text) : undefined;
-    this.#addEntry(line, text, split?.clue ?? clue, sentence ? bareSentence(sentence) : split?.sentence);
-  }
-
-  #addEntry(line: number, text: string, clue?: string, sentence?: string): void {
+    if (!this.#verbatim) {
+      const split = clue ? splitSentence(clue, text) : undefined;
+      [clue, sentence] = [split?.clue ?? clue, sentence ? bareSentence(sentence) : split?.sentence];
+    }
     const check = checkWord(text, this.#language, this.#reasons);
     // "die Kerze -n" would pass as a phrase, but is dictionary notation.
-    if ((!check.ok || check.word.includes(" -")) && this.#addNotation(line, text, clue, sentence)) return;
-    if (check.ok) this.#keep(check.word, text, clue, sentence);
+    const isNotation = !check.ok || (check.word.includes(" -") && !this.#verbatim);
+    if (isNotation && this.#addNotation(line, text, clue, sentence)) return;
+    if (check.ok) this.#keep(line, check.word, text, clue, sentence);
     else {
       this.skip(line, text, text.includes("\ufffd") ? this.#messages.damaged : check.reason);
-      this.#firstUnplayable ??= this.#skipped.at(-1);
+      if (this.#unlisted === 0) this.#unplayable.push(this.#skipped.at(-1) as SkippedEntry);
     }
   }
 
@@ -176,7 +194,7 @@ export class WordListBuilder implements EntrySink {
     this.#words.reserve(lines.length);
     lines.forEach((word, at) => {
       if (word.length > MAX_WORD_LETTERS) this.add(at + 1, word);
-      else if (word !== "") this.#keep(word, word);
+      else if (word !== "") this.#keep(at + 1, word, word);
     });
   }
 
@@ -215,7 +233,9 @@ export class WordListBuilder implements EntrySink {
 
   #written(): Map<string, string> {
     const isAllCapitals =
-      this.#asTyped.length === this.#words.inOrder.length && !this.#asTyped.some(([, text]) => SMALL_LETTER.test(text));
+      !this.#verbatim &&
+      this.#asTyped.length === this.#words.inOrder.length &&
+      !this.#asTyped.some(([, text]) => SMALL_LETTER.test(text));
     const written = new Map<string, string>();
     for (const [word, text] of isAllCapitals ? [] : this.#asTyped) {
       const tidied = asWritten(text, word, this.#language);
@@ -226,23 +246,27 @@ export class WordListBuilder implements EntrySink {
 
   #addNotation(line: number, text: string, clue?: string, sentence?: string): boolean {
     const words: string[] = [];
-    const forms = readNotation(text);
+    const isSpelledOut = this.#verbatim && text.includes(" / ");
+    const forms = isSpelledOut ? text.split(" / ") : readNotation(text);
     for (const form of forms) {
       const check = checkWord(form, this.#language);
       if (form === text || !check.ok) return false;
       words.push(check.word);
     }
-    for (const [at, word] of words.entries()) this.#keep(word, forms[at] as string, clue, sentence);
+    for (const [at, word] of words.entries()) this.#keep(line, word, forms[at] as string, clue, sentence);
     if (words.length > 1 && givesSpellings(text)) {
       for (const [at, word] of words.entries()) this.#spellings.set(word, forms.toSpliced(at, 1));
     }
-    if (this.#rewritten.length < MAX_LISTED) this.#rewritten.push({ line, text: shown(text), words });
+    if (!isSpelledOut && this.#rewritten.length < MAX_LISTED) this.#rewritten.push({ line, text: shown(text), words });
     return true;
   }
 
-  #keep(word: string, text: string, clue?: string, sentence?: string): void {
+  #keep(line: number, word: string, text: string, clue?: string, sentence?: string): void {
     this.#accepted++;
-    if (this.#words.add(word) && text !== word) this.#asTyped.push([word, text]);
+    if (this.#words.add(word)) {
+      this.#lines.push(line);
+      if (text !== word) this.#asTyped.push([word, text]);
+    }
     if (clue?.trim() && !this.#clues.has(word)) this.#clues.set(word, oneLine(clue));
     if (sentence?.trim() && !this.#sentences.has(word)) this.#sentences.set(word, oneLine(sentence));
     if (this.#groupName === "") return;

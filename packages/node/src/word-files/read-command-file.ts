@@ -27,7 +27,9 @@ export async function readCommandFile(
     [sentence, ...cures.map((cure) => says.cures[cure])].join(" ");
   try {
     const file = await examineFile(path, { ...options, texts, messages: messagesFor(options) });
-    return { ...file, notes: file.advice.map(({ text, cures }) => withFlags(text, cures)) };
+    const doubts = file.doubts.map((doubt) => ({ ...doubt, reason: withFlags(doubt.reason, doubt.cures) }));
+    const advice = file.advice.map(({ text, cures }) => withFlags(text, cures));
+    return { ...file, doubts, notes: [...advice, ...doubts.map(({ reason }) => reason)] };
   } catch (error) {
     if (!(error instanceof WordFileError)) throw error;
     const message = withFlags(error.message, error.cure && [error.cure]);

@@ -1,19 +1,18 @@
 import { hasLetters } from "@wordgames/core/words/lists";
-import type { Content, ReaderOptions } from "../content.ts";
+import type { Content, ReaderOptions, Reading } from "../content.ts";
 import { SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { excerpt, textsOf } from "../wording.ts";
 import { isPlayable, type Row } from "./column-profile.ts";
 import { csvRows, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
+import { asksToSwap, orderedPairs } from "./pairs.ts";
 import { hasContent, surveyTable } from "./table.ts";
 
-/** The first line of a list that the teacher's screens saved. */
-const LANGUAGE_LINE = /^"?# lang: ([\w-]+)/;
+/** The first two lines of a list that our apps saved. A spreadsheet may add quotes and empty cells. */
+const SAVED_TOP = /^\s*"?# lang: ([\w-]+)["\t;, ]*\n(?:\s*"?word"?([\t;,])"?clue\b)?/;
 /** Such a file has an apostrophe wherever a spreadsheet could otherwise start a formula. */
 const FORMULA_GUARD = /(^|[;,])'(?='*[\s"]*[=+\-@＝＋－＠])/g;
-
-const unguarded = (row: Row): Row => ({ ...row, cells: row.cells.map((cell) => cell.replace(FORMULA_GUARD, "$1")) });
 
 export function readCsv(saved: string, options: ReaderOptions): Content {
   const declared = SEPARATOR_LINE.exec(saved)?.[1];
@@ -22,7 +21,8 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
     .replace(SEPARATOR_LINE, "")
     .replace(/\r\n?/g, "\n")
     .replace(/^[ \t;,]+$/gm, "");
-  const lang = LANGUAGE_LINE.exec(text.trimStart())?.[1];
+  const [, lang, savedSeparator] = SAVED_TOP.exec(text) ?? [];
+  if (savedSeparator) return readSaved(text, savedSeparator, lang, options);
   const separator = declared ?? chooseSeparator(text);
   const rows = firstRows(text, separator);
   const table = surveyTable(rows, options, { separator });
@@ -36,11 +36,36 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
     format: separator === "\t" ? "TSV" : "CSV",
     details: [...separated, ...(table.details ?? [])],
     addTo(list) {
-      for (const row of csvRows(text, separator)) table.addRow(lang ? unguarded(row) : row, list);
+      for (const row of csvRows(text, separator)) table.addRow(row, list);
     },
   };
   if (table.isGrid) checkEntriesOf(content, text);
   return content;
+}
+
+function readSaved(text: string, separator: string, lang: string | undefined, options: ReaderOptions): Content {
+  const header = firstRows(text, separator)[1] as Row;
+  const [sentenceAt = -1, groupAt = -1] = ["sentence", "group"].map((name) => header.cells.indexOf(name));
+  const reading: Reading = {
+    addTo(list) {
+      for (const { line, cells } of csvRows(text, separator)) {
+        if (line <= header.line) continue;
+        const fields = [0, 1, sentenceAt, groupAt].map((at) => cells[at]?.replace(FORMULA_GUARD, "$1"));
+        const [word, clue, sentence, group] = fields;
+        list.startGroup(group?.split(" / ") ?? []);
+        if (word) list.add(line, word, clue, sentence);
+        else if (clue) list.skip(line, clue, textsOf(options).wordMissing);
+      }
+    },
+  };
+  const isSwapped = asksToSwap(options);
+  return {
+    ...orderedPairs(reading, options),
+    format: "CSV",
+    lang,
+    columns: isSwapped ? { word: "clue", clue: "word" } : { word: "word", clue: "clue" },
+    isSaved: !isSwapped,
+  };
 }
 
 /** `otter,Sleek` is playable as a notation, but is likelier to be two cells. */

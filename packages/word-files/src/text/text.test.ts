@@ -110,13 +110,13 @@ test("a list without columns has no second one", async () => {
 test("bare words between tabs all play, with a note on columns", async () => {
   expect(await read("a.txt", "otter\theron\nvole\tnewt")).toMatchObject({
     words: ["otter", "heron", "vole", "newt"],
-    advice: [{ cures: ["columns"] }],
+    doubts: [{ line: 1, cures: ["columns"] }],
   });
 });
 
 test("a guess is told in one line", async () => {
   const { notes } = await read("a.txt", "Week 1\notter - floats\nheron\nWeek 2\nvole - digs");
-  expect(notes).toEqual(["3 words, 2 with clues, from the first column, in 2 groups."]);
+  expect(notes[0]).toBe("3 words, 2 with clues, from the first column, in 2 groups.");
 });
 
 describe("one group can be picked", () => {
@@ -181,5 +181,5 @@ test.each([
   "owl   hunts by night\nfox   lives underground",
   "Eule\towl\tnoun\nlaufen\tto run\tverb\nEis\tice cream\tnoun\nrot\tred\tadjective",
 ])("%j all plays, with a note on columns", async (text) => {
-  expect((await read("a.txt", text)).advice.flatMap(({ cures }) => cures)).toContain("columns");
+  expect((await read("a.txt", text)).doubts.flatMap(({ cures }) => cures)).toContain("columns");
 });

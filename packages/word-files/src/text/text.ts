@@ -58,7 +58,16 @@ export function readText(saved: string, options: ReaderOptions): Reading {
   return {
     ...reading,
     ...(keptPhrases && { guess: { text: textsOf(options).withPhrases } }),
-    notes: pairs > 1 && pairs * 2 >= lines.length ? [{ text: textsOf(options).mayBePairs, cures: ["columns"] }] : [],
+    notes:
+      pairs > 1 && pairs * 2 >= lines.length
+        ? [
+            {
+              text: textsOf(options).mayBePairs,
+              cures: ["columns"],
+              doubted: { lines: [...new Set(first.map(({ line }) => line))], example: lines[0] },
+            },
+          ]
+        : [],
   };
 }
 

@@ -90,6 +90,28 @@ export const texts: WordFileTexts = {
   inGroups: (count) => `in ${plural(count, { one: "Gruppe", other: "Gruppen" })}`,
   column: (letter) => `Spalte ${letter}`,
   everyColumn: "alle Spalten",
+  onLines: (lines, count, example) =>
+    count === 1 ? `Zeile ${lines} (${example}):` : `Zeilen ${lines} (etwa ${example}):`,
+  doubts: {
+    sentences:
+      "Das liest sich wie ein Satz, wird aber als Wort gespielt. Setzen Sie ein Beispiel oder einen Hinweis mit einem Strich hinter sein Wort. Alles andere können Sie löschen.",
+    script:
+      "Das steht in einer anderen Schrift als die übrigen Wörter. Setzen Sie eine Übersetzung mit einem Strich hinter ihr Wort.",
+    alternate:
+      "Das ist vielleicht eine andere Sprache als der Eintrag davor. Setzen Sie eine Übersetzung mit einem Strich hinter ihr Wort.",
+    unlike:
+      "Das sieht anders aus als alle übrigen Einträge. Löschen Sie es, wenn es eine Überschrift oder eine Bemerkung ist.",
+    sameClue:
+      "Der Hinweis ist das Wort selbst oder eine Form davon. Schreiben Sie einen anderen Hinweis, oder löschen Sie ihn.",
+    fewClues:
+      "Hier steht ein Hinweis, bei den meisten Einträgen aber nicht. Löschen Sie die Zeile, wenn sie eine Überschrift oder eine Bemerkung ist.",
+    noClue:
+      "Hier fehlt der Hinweis, den die meisten Einträge haben. Ergänzen Sie ihn, oder löschen Sie die Zeile, wenn sie eine Überschrift oder eine Bemerkung ist.",
+    unused:
+      "Das wird übersprungen, und es ist ein großer Teil der Datei. Stehen dort Wörter zum Spielen, schreiben Sie jedes in eine eigene Zeile.",
+    otherWords:
+      "Diese Spalte wird nicht verwendet, enthält aber vielleicht weitere Wörter. Setzen Sie sie dann unter die anderen.",
+  },
   mayBePairs: "Jeder Teil einer Zeile wird als Wort verwendet. Vielleicht ist der zweite aber ein Hinweis.",
   assumedEncoding: (name) =>
     `Die Datei ist kein Unicode und wurde darum als ${name} gelesen. Wenn Buchstaben falsch aussehen, speichern Sie sie als UTF-8.`,

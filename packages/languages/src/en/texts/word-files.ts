@@ -105,6 +105,26 @@ export const texts = {
   inGroups: (count: number): string => `in ${groups(count)}`,
   column: (letter: string): string => `column ${letter}`,
   everyColumn: "every column",
+  /** Begins each doubt. `example` is quoted. */
+  onLines: (lines: string, count: number, example: string): string =>
+    count === 1 ? `Line ${lines} (${example}):` : `Lines ${lines} (such as ${example}):`,
+  /** What may be wrong there, and the cure. */
+  doubts: {
+    sentences:
+      "This reads as a sentence, but is played as a word. If it is an example or a clue, put it after its word and a dash. Otherwise delete it.",
+    script:
+      "This is in another alphabet than the other words. If it is a translation, put it after its word and a dash.",
+    alternate:
+      "This may be in another language than the entry before it. If it is a translation, put it after its word and a dash.",
+    unlike: "This is unlike all the other entries. If it is a title or a remark, delete it.",
+    sameClue: "The clue is the word again, or a form of it. Write another clue, or delete it.",
+    fewClues: "This has a clue, and most entries have none. If it is a title or a remark, delete it.",
+    noClue:
+      "This has no clue, and most entries have one. Add a clue, or delete the line if it is a heading or a remark.",
+    unused:
+      "This is skipped, and it is much of the file. If it has words to play, put each on a line or row of its own.",
+    otherWords: "This column is not used, but it may hold more words. If so, move them under the others.",
+  },
   mayBePairs: "Every part of each line is used as a word, but the second part may be a clue.",
   assumedEncoding: (encoding: string): string =>
     `The file is not Unicode, so it was read as ${encoding}. If letters look wrong, save it as UTF-8.`,

@@ -86,6 +86,24 @@ export const texts: WordFileTexts = {
   inGroups: (count) => `en ${plural(count, { one: "grupo", other: "grupos" })}`,
   column: (letter) => `columna ${letter}`,
   everyColumn: "todas las columnas",
+  onLines: (lines, count, example) =>
+    count === 1 ? `Línea ${lines} (${example}):` : `Líneas ${lines} (como ${example}):`,
+  doubts: {
+    sentences:
+      "Parece una oración, pero se juega como palabra. Si es un ejemplo o una pista, ponlo después de su palabra y un guion. Si no, bórralo.",
+    script:
+      "Está en otro alfabeto que las demás palabras. Si es una traducción, ponla después de su palabra y un guion.",
+    alternate:
+      "Puede que esté en otro idioma que la entrada anterior. Si es una traducción, ponla después de su palabra y un guion.",
+    unlike: "No se parece a ninguna otra entrada. Si es un título o un comentario, bórralo.",
+    sameClue: "La pista es la misma palabra, o una de sus formas. Escribe otra pista, o bórrala.",
+    fewClues: "Tiene pista, y la mayoría de las entradas no. Si es un título o un comentario, bórralo.",
+    noClue:
+      "No tiene pista, y la mayoría de las entradas sí. Añade una, o borra la línea si es un título o un comentario.",
+    unused:
+      "Esto se omite, y es buena parte del archivo. Si hay palabras para jugar, pon cada una en su propia línea o fila.",
+    otherWords: "Esta columna no se usa, pero puede que tenga más palabras. Si es así, ponlas debajo de las demás.",
+  },
   mayBePairs: "Cada parte de cada línea se usa como palabra, pero puede que la segunda sea una pista.",
   assumedEncoding: (name) =>
     `El archivo no es Unicode, así que se leyó como ${name}. Si hay letras raras, guárdalo como UTF-8.`,

@@ -90,6 +90,25 @@ export const texts: WordFileTexts = {
   inGroups: (count) => `en ${plural(count, { one: "groupe", other: "groupes" })}`,
   column: (letter) => `colonne ${letter}`,
   everyColumn: "toutes les colonnes",
+  onLines: (lines, count, example) =>
+    count === 1 ? `Ligne ${lines} (${example}) :` : `Lignes ${lines} (comme ${example}) :`,
+  doubts: {
+    sentences:
+      "Cela ressemble à une phrase, mais se joue comme un mot. Si c’est un exemple ou un indice, mettez-le après son mot et un tiret. Sinon, supprimez-le.",
+    script: "L’alphabet n’est pas celui des autres mots. Si c’est une traduction, mettez-la après son mot et un tiret.",
+    alternate:
+      "La langue n’est peut-être pas celle de l’entrée précédente. Si c’est une traduction, mettez-la après son mot et un tiret.",
+    unlike: "Cela ne ressemble à aucune autre entrée. Si c’est un titre ou une remarque, supprimez-le.",
+    sameClue: "L’indice est le mot lui-même, ou une de ses formes. Écrivez un autre indice, ou supprimez-le.",
+    fewClues:
+      "Il y a un indice ici, alors que la plupart des entrées n’en ont pas. Si c’est un titre ou une remarque, supprimez la ligne.",
+    noClue:
+      "Il n’y a pas d’indice ici, alors que la plupart des entrées en ont un. Ajoutez-le, ou supprimez la ligne si c’est un titre ou une remarque.",
+    unused:
+      "Cela est ignoré, et c’est une bonne partie du fichier. S’il y a là des mots à jouer, mettez-en un par ligne.",
+    otherWords:
+      "Cette colonne ne sert pas, mais contient peut-être d’autres mots. Dans ce cas, mettez-les sous les autres.",
+  },
   mayBePairs: "Chaque morceau de chaque ligne sert de mot, mais le second est peut-être un indice.",
   assumedEncoding: (name) =>
     `Le fichier n’est pas en Unicode, il a donc été lu en ${name}. Si des lettres sont fausses, enregistrez-le en UTF-8.`,

@@ -86,6 +86,23 @@ export const texts: WordFileTexts = {
   inGroups: (count) => `em ${plural(count, { one: "grupo", other: "grupos" })}`,
   column: (letter) => `coluna ${letter}`,
   everyColumn: "todas as colunas",
+  onLines: (lines, count, example) =>
+    count === 1 ? `Linha ${lines} (${example}):` : `Linhas ${lines} (como ${example}):`,
+  doubts: {
+    sentences:
+      "Parece uma frase, mas entra no jogo como palavra. Se for um exemplo ou uma pista, ponha depois da palavra e de um traço. Se não for, apague.",
+    script:
+      "Está em outro alfabeto que as demais palavras. Se for uma tradução, ponha depois da palavra e de um traço.",
+    alternate:
+      "Talvez esteja em outro idioma que a entrada anterior. Se for uma tradução, ponha depois da palavra e de um traço.",
+    unlike: "Não se parece com nenhuma outra entrada. Se for um título ou um comentário, apague.",
+    sameClue: "A pista é a própria palavra, ou uma forma dela. Escreva outra pista, ou apague.",
+    fewClues: "Tem pista, e a maioria das entradas não tem. Se for um título ou um comentário, apague.",
+    noClue:
+      "Não tem pista, e a maioria das entradas tem. Escreva uma, ou apague a linha se for um título ou um comentário.",
+    unused: "Isto foi ignorado, e é boa parte do arquivo. Se houver palavras para jogar, ponha cada uma em uma linha.",
+    otherWords: "Esta coluna não é usada, mas talvez tenha mais palavras. Nesse caso, ponha-as abaixo das outras.",
+  },
   mayBePairs: "Cada parte de cada linha é usada como palavra, mas a segunda parte talvez seja uma pista.",
   assumedEncoding: (name) =>
     `O arquivo não é Unicode, então foi lido como ${name}. Se houver letras erradas, salve-o como UTF-8.`,
