@@ -1,5 +1,5 @@
-import { listFileOf } from "@wordgames/application/classroom/shelf/file";
 import { changeList, copyList, dayOf, deleteList, type ShelfList } from "@wordgames/application/classroom/shelf/shelf";
+import { listFileOf } from "@wordgames/application/list-file";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
@@ -38,7 +38,8 @@ export function ListActions({ list, onClose, onDeleted }: ListActionsProps): Com
   function save(): void {
     // When the file is opened again, its name becomes the list's, which pupils see.
     const fileName = list.listName.trim() || dayOf(list);
-    download(`${fileName}.csv`, listFileOf(list.rows, list.lang ?? usualLang, locale), "text/csv");
+    const rows = list.rows.map(({ word, clue, sentence }) => ({ forms: [word], clue, sentence, group: "" }));
+    download(`${fileName}.csv`, listFileOf(rows, list.lang ?? usualLang, locale), "text/csv");
     onClose();
   }
 

@@ -1,4 +1,4 @@
-import { listFileOf } from "@wordgames/application/classroom/shelf/file";
+import { listFileOf } from "@wordgames/application/list-file";
 import { expect, test } from "vitest";
 import { readGroups, readList } from "./read-list.ts";
 
@@ -55,7 +55,7 @@ test.each([
     ],
   ],
 ])("a saved list in %s reads back the same, and holds no formula: %j", async (lang, cells) => {
-  const rows = cells.map(([word, clue, sentence], id) => ({ id, word, clue, sentence }));
+  const rows = cells.map(([word, clue, sentence]) => ({ forms: [word], clue, sentence, group: "" }));
   for (const locale of ["en-GB", "de-DE"]) {
     const text = listFileOf(rows, lang, locale);
     const { list, reading } = await readList(Buffer.from(text), "Week 1.csv", {}, IN_FRENCH);

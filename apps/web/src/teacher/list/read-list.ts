@@ -1,7 +1,7 @@
-import { isListFile } from "@wordgames/application/classroom/shelf/file";
 import type { Choices, Reading, Row } from "@wordgames/application/classroom/shelf/list";
 import { rowsOf } from "@wordgames/application/classroom/shelf/rows";
 import type { NewList } from "@wordgames/application/classroom/shelf/shelf";
+import { isListFile } from "@wordgames/application/list-file";
 import type { Messages } from "@wordgames/core/messages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import type { TeacherTexts } from "@wordgames/languages/en/texts/teacher";
