@@ -18,6 +18,7 @@ import { PlayScreen } from "./screens/play.tsx";
 import { MergeScreen, NewPlayerScreen, PlayerScreen, PlayersScreen, RenameScreen } from "./screens/players.tsx";
 import { PuzzleCodeScreen } from "./screens/puzzle-code.tsx";
 import { QuestionScreen } from "./screens/question.tsx";
+import { ReadingScreen } from "./screens/reading.tsx";
 import { ReportScreen } from "./screens/report.tsx";
 import { HistoryScreen, ReviewScreen } from "./screens/review.tsx";
 import { SettingsScreen } from "./screens/settings.tsx";
@@ -50,6 +51,7 @@ const SCREENS: { readonly [Name in Route["screen"]]: ComponentType<RouteTo<Name>
   merge: MergeScreen,
   "new-player": NewPlayerScreen,
   "word-file": WordFileScreen,
+  reading: ReadingScreen,
   "puzzle-code": PuzzleCodeScreen,
   settings: SettingsScreen,
   setup: SetupScreen,

@@ -11,15 +11,19 @@ import { printable } from "@wordgames/core/words";
 import {
   appFor,
   type CoachRequest,
+  confirmReading,
   loadEveryLanguage,
   type MenuOptions,
   type PlayerOptions,
   type PlayOptions,
   prepareGame,
+  type ReadingList,
+  type ReadingShown,
   type ReportRequest,
   type ReviewRequest,
   resumeLatest,
   type StatsOptions,
+  withReading,
 } from "@wordgames/node";
 import type { CoachWithNotes } from "@wordgames/node/coach";
 import type { NumberedGames } from "@wordgames/node/history";
@@ -41,6 +45,12 @@ export type Route =
   | { readonly screen: "players" | "new-player" }
   | { readonly screen: "player" | "rename" | "merge"; readonly player: Player; readonly others: readonly Player[] }
   | { readonly screen: "setup"; readonly entry: Labelled; readonly setUp: (answers: Answers) => Setup }
+  /** `wanted` is the game that waits for the answer, or the menu's options with a file that was just chosen. */
+  | {
+      readonly screen: "reading";
+      readonly step: ReadingShown | ReadingList;
+      readonly wanted: PlayOptions | MenuOptions;
+    }
   | { readonly screen: "length"; readonly question: SetupQuestion; readonly open: PreparedSeries["open"] }
   | { readonly screen: "play"; readonly opened: OpenedSeries }
   | ({ readonly screen: "history" } & NumberedGames)
@@ -54,7 +64,9 @@ export type Route =
 export type RouteTo<Name extends Route["screen"]> = Route & { readonly screen: Name };
 
 export async function toGame(options: PlayOptions): Promise<Route> {
-  const { question, open } = await prepareGame(options, onProgress);
+  const step = await confirmReading(options);
+  if (step.kind !== "confirmed") return { screen: "reading", step, wanted: options };
+  const { question, open } = await prepareGame(withReading(options, step), onProgress);
   return question ? { screen: "length", question, open } : { screen: "play", opened: await open() };
 }
 

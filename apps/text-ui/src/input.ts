@@ -118,10 +118,10 @@ export class Input {
   }
 }
 
-export async function withInput(run: (input: Input) => Promise<void>): Promise<void> {
+export async function withInput<Result>(run: (input: Input) => Promise<Result>): Promise<Result> {
   const input = new Input();
   try {
-    await run(input);
+    return await run(input);
   } finally {
     process.stdin.destroy();
   }

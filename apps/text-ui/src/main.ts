@@ -1,6 +1,13 @@
 #!/usr/bin/env node
 import { NothingDue, UsageError } from "@wordgames/application";
-import { type PlayerOptions, type PlayOptions, resumeLatest, runProgram, wholeNumber } from "@wordgames/node";
+import {
+  type PlayerOptions,
+  type PlayOptions,
+  resumeLatest,
+  runProgram,
+  wholeNumber,
+  withReading,
+} from "@wordgames/node";
 import { Option } from "commander";
 import { type Input, withInput } from "./input.ts";
 import { askingThrough } from "./play/choose.ts";
@@ -11,12 +18,14 @@ import { play } from "./play/play.ts";
 import { printJson, printNotes } from "./screen/output.ts";
 import { showProgress } from "./screen/progress.ts";
 import { addTextCommands } from "./text-commands.ts";
+import { confirmFile } from "./words/confirm-file.ts";
 
 async function runGame(request: PlayOptions, input: Input): Promise<void> {
   if (request.games !== undefined && !request.json)
     throw new UsageError("--games is for programs, so it needs --json.");
   try {
-    const opened = await openAsking(request, input);
+    const confirmed = await confirmFile(request, input);
+    const opened = confirmed && (await openAsking(withReading(request, confirmed), input));
     if (opened) await play(opened, input, request);
   } catch (error) {
     if (!(error instanceof NothingDue && request.json)) throw error;

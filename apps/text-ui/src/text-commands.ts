@@ -70,22 +70,34 @@ function addSheet(program: Command): void {
 }
 
 function addWords(program: Command): void {
-  const words = program.command("words").description("Check a word file, or list the built-in themes");
+  const words = program.command("words").description("Check or save a word file, or list the built-in themes");
   declare(
     words,
     [],
     [
       ["words check list.csv", "see how a file is read"],
+      ["words save list.docx --out clean.csv", "keep it as it is read"],
       ["words themes", "list the themes"],
     ],
   );
   const check = words
     .command("check")
-    .description("Show how a word file is read, and what is skipped")
+    .description("Show how a word file is read, what is doubtful and what is skipped")
     .argument("<file>")
     .action(async (path, options) => (await import("./words/check.ts")).runWordsCheck(path, options));
-  const options = [langOption(), uiLangOption(), jsonOption(), ...wordFileOptions()];
-  declare(check, options, [["words check liste.txt --lang fr", "a French list"]]);
+  const options = () => [langOption(), uiLangOption(), jsonOption(), ...wordFileOptions()];
+  declare(check, options(), [["words check liste.txt --lang fr", "a French list"]]);
+  const save = words
+    .command("save")
+    .description("Write a list as it is read, in a form that always reads back the same")
+    .argument("<file>")
+    .requiredOption("--out <file>", "the file to write, ending in .csv")
+    .option("--yes", "replace that file if it exists, without asking")
+    .action(async (path, flags) => (await import("./words/save.ts")).runWordsSave(path, flags));
+  declare(save, options(), [
+    ["words save week3.docx --out week3.csv", "to correct in a spreadsheet"],
+    ["words save a.xlsx --word-column 2 --out a.csv", "keep a choice of columns"],
+  ]);
   const themes = words
     .command("themes")
     .description("List the built-in themes")

@@ -1,5 +1,6 @@
 import type { ApplicationTexts } from "./en/texts/application.ts";
 import type { CommandLineTexts } from "./en/texts/command-line.ts";
+import type { DoubtTexts } from "./en/texts/doubts.ts";
 import type { ElementTexts } from "./en/texts/element.ts";
 import type { InkTexts } from "./en/texts/ink-ui.ts";
 import type { PupilTexts } from "./en/texts/pupil.ts";
@@ -18,6 +19,7 @@ export interface Catalogue {
   readonly library: Translation | undefined;
   readonly application: ApplicationTexts;
   readonly "command-line": CommandLineTexts;
+  readonly doubts: DoubtTexts;
   readonly "text-ui": TextUiTexts;
   readonly "ink-ui": InkTexts;
   readonly web: WebTexts;

@@ -31,7 +31,16 @@ export { withoutWordFile } from "./play/request.ts";
 export { ownGames } from "./plugins.ts";
 export { changeSettings, settingsMenu, withSettings } from "./settings/settings.ts";
 export { VOICE_COMMANDS } from "./voice/commands.ts";
-export { pathOf, terminalEntries, withWordFile, wordFileInUse } from "./word-files/choose-file.ts";
+export { chosenFileNews, pathOf, terminalEntries, withWordFile, wordFileInUse } from "./word-files/choose-file.ts";
+export { confirmReading, withReading } from "./word-files/confirm-reading.ts";
 export { wordFileOptions } from "./word-files/options.ts";
 export { openWordFile, readList } from "./word-files/read-list.ts";
-export { answersFor, askByLine } from "./yes-or-no.ts";
+export type {
+  Confirmed,
+  ConfirmOptions,
+  ReadingChoice,
+  ReadingList,
+  ReadingShown,
+  ReadingStep,
+} from "./word-files/reading-step.ts";
+export { answersFor, askByLine, askOnTerminal } from "./yes-or-no.ts";

@@ -21,6 +21,8 @@ interface Props<Each extends Item> {
   readonly aside?: string;
   readonly items: readonly Each[];
   readonly onChoose: (item: Each) => Reply;
+  /** What leaving does, if it does not close the screen. */
+  readonly onBack?: () => void;
   /** Warnings that stay for as long as the list does. */
   readonly notes?: readonly string[];
   /** Sentences to show above the list. A small window has room only for the first. */
@@ -46,7 +48,7 @@ export function ListScreen<Each extends Item>(props: Props<Each>): ReactElement 
   const { palette, text } = useTheme();
   const { size, isSmall, width, height } = useRoom();
   const { navigate, chosen, ...navigation } = useNavigation();
-  const back = useBack();
+  const back = useBack(props.onBack);
   const lastChosen = items.findIndex((item) => (usual ? item === usual : idOf(item) === chosen));
   const selected = useSelect(items, Math.max(0, lastChosen), (item) => {
     navigate({ type: "choose", id: idOf(item) });

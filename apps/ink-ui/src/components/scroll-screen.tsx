@@ -1,5 +1,5 @@
 import { Box, type DOMElement, Text, useBoxMetrics } from "ink";
-import { type ReactElement, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useRef, useState } from "react";
 import { SCROLL_BAR_WIDTH } from "../hooks/use-room.tsx";
 import { useTheme } from "../hooks/use-theme.ts";
 import { scrolled } from "../input/cursor.ts";
@@ -25,8 +25,13 @@ function ScrollBar({ height, offset, limit }: Scroll): ReactElement {
   );
 }
 
+interface ScrollScreenProps extends ScreenProps {
+  /** Stays in view under the body. */
+  readonly footer?: ReactNode;
+}
+
 /** A screen whose body may be longer than the window. The arrow and page keys move it. */
-export function ScrollScreen({ hints, children, ...props }: ScreenProps): ReactElement {
+export function ScrollScreen({ hints, children, footer, ...props }: ScrollScreenProps): ReactElement {
   const { keys, does } = useTheme().text;
   const [frame, content] = [useRef<DOMElement>(null), useRef<DOMElement>(null)];
   const { height } = useBoxMetrics(frame);
@@ -45,6 +50,7 @@ export function ScrollScreen({ hints, children, ...props }: ScreenProps): ReactE
         </Box>
         {limit > 0 && height > 0 && <ScrollBar height={height} offset={offset} limit={limit} />}
       </Box>
+      {footer}
     </Screen>
   );
 }

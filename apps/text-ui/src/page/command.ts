@@ -24,6 +24,7 @@ import {
   withSettings,
 } from "@wordgames/node";
 import { writeOutput } from "@wordgames/node/write-output";
+import { confirmBeforeWriting } from "../words/before-writing.ts";
 
 const FLAGS = {
   hard: "--hard",
@@ -116,10 +117,13 @@ export async function writePage(game: string, given: PageRequest): Promise<void>
     if (request[rule] && !rulesOf(gameNamed(game)).includes(rule))
       throw new UsageError(`${title} has no option ${FLAGS[rule]}.`);
   }
-  const { options, notes } = await withSettings(request);
-  const { file, notes: fileNotes } = await openWordFile(options);
-  printNotes([...notes, ...fileNotes]);
-  const [page, played] = await makePage(assignmentOf(game, file, request), { ...request, uiLang: options.uiLang });
+  const settled = await withSettings(request);
+  printNotes(settled.notes);
+  const options = await confirmBeforeWriting(settled.options);
+  if (options === undefined) return;
+  const { file, notes } = await openWordFile(options);
+  printNotes(notes);
+  const [page, played] = await makePage(assignmentOf(game, file, { ...request, group: options.group }), options);
   writeOutput(page, options);
   // An entry such as `grey/gray` counts once if it is asked once.
   const covered = new Set(played.flatMap(({ word, spellings = [] }) => [word, ...spellings]));

@@ -3,8 +3,6 @@ import {
   gameToContinue,
   givenName,
   type MenuEntry,
-  NothingDue,
-  PlayerError,
   readStanding,
   resumeGame,
   UsageError,
@@ -12,7 +10,7 @@ import {
 import { printable } from "@wordgames/core/words";
 import { appFor, type MenuOptions, wordFileInUse } from "@wordgames/node";
 import type { Input } from "../input.ts";
-import { print, wrap } from "../screen/output.ts";
+import { print } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { uiFor } from "../ui.ts";
 import { askingThrough, type Dialogue, printPages, waitForEnter } from "./choose.ts";
@@ -20,6 +18,7 @@ import { chooseWithDue } from "./choose-with-due.ts";
 import { askToday } from "./daily.ts";
 import { playRequest } from "./open.ts";
 import { play } from "./play.ts";
+import { tellError } from "./tell-error.ts";
 
 /** Does what an entry stands for, and gives the options that hold afterwards. */
 async function open(entry: MenuEntry, options: MenuOptions, dialogue: Dialogue): Promise<MenuOptions> {
@@ -69,10 +68,7 @@ export async function runMenu(given: MenuOptions, input: Input): Promise<void> {
     try {
       options = await open(entry, options, dialogue);
     } catch (error) {
-      if (!(error instanceof PlayerError)) throw error;
-      if (error instanceof NothingDue) print(["", ...wrap(error.message)]);
-      else process.stderr.write(`error: ${error.message}\n`);
-      await waitForEnter(dialogue);
+      await tellError(error, dialogue);
     }
   }
 }

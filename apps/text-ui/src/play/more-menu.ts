@@ -2,14 +2,17 @@
 import { gameChoices, moreMenu, PRACTICE, pastedPuzzle, UsageError } from "@wordgames/application";
 import {
   appFor,
+  chosenFileNews,
   type MenuOptions,
   type PlayOptions,
   terminalEntries,
   textsFor,
   withoutWordFile,
+  withReading,
   withWordFile,
 } from "@wordgames/node";
 import { ask, print } from "../screen/output.ts";
+import { confirmFile } from "../words/confirm-file.ts";
 import { choose, type Dialogue, waitForEnter } from "./choose.ts";
 import { chooseWithDue } from "./choose-with-due.ts";
 import { askArchive } from "./daily.ts";
@@ -36,9 +39,11 @@ async function askWordFile(options: MenuOptions, { input, ui }: Dialogue): Promi
   const above = ["", ...(options.words === undefined ? [] : [textsFor(options).chooseFile.orBundled])];
   const typed = (await ask(ui.texts.menu.askPath, input, { above }))?.trim();
   if (typed === undefined) return options;
-  const chosen = await withWordFile(options, typed);
-  print([chosen.said]);
-  return chosen.options;
+  const chosen = withWordFile(options, typed);
+  const confirmed = await confirmFile(chosen, input);
+  if (confirmed === undefined) return options;
+  print([await chosenFileNews(withReading(chosen, confirmed))]);
+  return { ...chosen, ...confirmed.reading };
 }
 
 /** A whole message that is pasted comes as several lines, and its code is in the last. */

@@ -1,11 +1,13 @@
 import type { OpenedSeries } from "@wordgames/application";
-import { type MenuOptions, type PlayOptions, prepareGame } from "@wordgames/node";
+import { type MenuOptions, type PlayOptions, prepareGame, withReading } from "@wordgames/node";
 import type { Input } from "../input.ts";
 import { printNotes } from "../screen/output.ts";
 import { showProgress } from "../screen/progress.ts";
 import { uiFor } from "../ui.ts";
+import { confirmFile } from "../words/confirm-file.ts";
 import { choose } from "./choose.ts";
 import { play } from "./play.ts";
+import { tellError } from "./tell-error.ts";
 
 /** Opens a series, after any question about its list. Undefined if the player leaves at that question. */
 export async function openAsking(request: PlayOptions, input: Input): Promise<OpenedSeries | undefined> {
@@ -23,6 +25,13 @@ export async function openAsking(request: PlayOptions, input: Input): Promise<Op
 
 /** Plays a request from a menu, and gives the menu's options as they hold afterwards: a game may have asked for a name. */
 export async function playRequest(request: PlayOptions, options: MenuOptions, input: Input): Promise<MenuOptions> {
-  const opened = await openAsking(request, input);
-  return opened ? { ...options, player: await play(opened, input, options) } : options;
+  const confirmed = await confirmFile(request, input);
+  if (confirmed === undefined) return options;
+  const after = { ...options, ...confirmed.reading };
+  const opened = await openAsking(withReading(request, confirmed), input).catch((error: unknown) => {
+    if (request.words === undefined) throw error;
+    // The accepted reading must outlast a game that finds no word in it, or the question would come back.
+    return tellError(error, { input, ui: uiFor(options) });
+  });
+  return opened ? { ...after, player: await play(opened, input, after) } : after;
 }

@@ -20,6 +20,7 @@ import {
   withSettings,
 } from "@wordgames/node";
 import { writeOutput } from "@wordgames/node/write-output";
+import { confirmBeforeWriting } from "../words/before-writing.ts";
 import { drawLayout } from "./layout.ts";
 
 const FLAGS: Readonly<Record<keyof SheetOptions, string>> = {
@@ -65,8 +66,10 @@ async function sourceOf(app: App, options: SheetFlags): Promise<Source> {
 
 export async function runSheet(kind: KindName, flags: SheetFlags): Promise<void> {
   requireSense(kind, flags);
-  const { options, notes } = await withSettings(flags);
-  printNotes(notes);
+  const settled = await withSettings(flags);
+  printNotes(settled.notes);
+  const options = await confirmBeforeWriting(settled.options);
+  if (options === undefined) return;
   const { out, json, name, seed = Math.random().toString(36).slice(2, 8) } = options;
   const app = appFor({ ...options, save: false });
   const { lang } = chooseLanguage([options.uiLang]);

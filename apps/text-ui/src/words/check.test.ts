@@ -7,7 +7,7 @@ import { runWordsCheck } from "./check.ts";
 const folder = mkdtempSync(join(tmpdir(), "words-check-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const TABLE = "Semaine 3\nMot;Indice\nloutre;Elle nage\nélan;\nb4;\nrat d'eau;\nlibellule;\nLoutre;\n";
+const TABLE = "Semaine 3\nMot;Indice\nloutre;Elle nage\nélan;Il brame\nb4;\nrat d'eau;Il creuse\nlibellule;\nLoutre;\n";
 
 async function report(name, content, options = {}) {
   writeFileSync(join(folder, name), content);
@@ -20,14 +20,16 @@ async function report(name, content, options = {}) {
   }
 }
 
-test("the report shows the choices, the words by length, the games and what was skipped", async () => {
-  expect(await report("a.csv", TABLE, { lang: "fr" })).toBe(`File      ${join(folder, "a.csv")}
+test("the report shows the doubts first, and then the choices, the words, the games and what was skipped", async () => {
+  const [doubts, ...rest] = (await report("a.csv", TABLE, { lang: "fr" })).split("\n\n");
+  expect(doubts).toMatch(/^Doubts\n {2}Line 7 \("libellule"\)/);
+  expect(rest.join("\n\n")).toBe(`File      ${join(folder, "a.csv")}
 Format    CSV
 Encoding  UTF-8
 Columns   words: Mot; clues: Indice
 Language  fr (change it with --lang)
 
-4 words, 1 with a clue
+4 words, 3 with clues
   4 letters   1 word  élan
   6 letters   1 word  loutre
   7 letters   1 word  rat d'eau
@@ -35,6 +37,8 @@ Language  fr (change it with --lang)
 
 Clues
   loutre: Elle nage
+  élan: Il brame
+  rat d'eau: Il creuse
 
 Games
   Hangman      4 words
@@ -43,7 +47,7 @@ Games
   Tiles        2 words (single words of 5 letters, or 4 to 8 with --length)
   Spell        4 words
   Unscramble   4 words
-  Crossword    1 word (those with a clue; built-in definitions may add more)
+  Crossword    3 words (those with a clue; built-in definitions may add more)
   Word Search  4 words
 
 Skipped 2 entries
@@ -57,12 +61,24 @@ Notes
 });
 
 test("the JSON report holds the same facts", async () => {
-  expect(JSON.parse(await report("a.csv", TABLE, { json: true }))).toEqual({
+  const { doubts, notes, ...facts } = JSON.parse(await report("a.csv", TABLE, { json: true }));
+  expect(doubts).toContainEqual({ line: 7, text: "libellule", reason: expect.stringContaining("no clue") });
+  expect(notes).toEqual([
+    ...doubts.map(({ reason }) => reason),
+    "Cells are separated by semicolons.",
+    "1 entry repeats an earlier word.",
+  ]);
+  expect(facts).toEqual({
     format: "CSV",
     encoding: "UTF-8",
     columns: { word: "Mot", clue: "Indice" },
     lang: "en",
-    words: [{ word: "loutre", clue: "Elle nage" }, { word: "élan" }, { word: "rat d'eau" }, { word: "libellule" }],
+    words: [
+      { word: "loutre", clue: "Elle nage" },
+      { word: "élan", clue: "Il brame" },
+      { word: "rat d'eau", clue: "Il creuse" },
+      { word: "libellule" },
+    ],
     groups: [],
     rewritten: [],
     skipped: [
@@ -70,9 +86,13 @@ test("the JSON report holds the same facts", async () => {
       { line: 5, text: "b4", reason: "it has a digit in it" },
     ],
     lengths: { 4: 1, 6: 1, 7: 1, 9: 1 },
-    games: { hangman: 4, guess: 4, learndle: 2, tiles: 2, spell: 4, unscramble: 4, crossword: 1, search: 4 },
-    notes: ["Cells are separated by semicolons.", "1 entry repeats an earlier word."],
+    games: { hangman: 4, guess: 4, learndle: 2, tiles: 2, spell: 4, unscramble: 4, crossword: 3, search: 4 },
   });
+});
+
+test("a clean file has no doubts", async () => {
+  expect(await report("a.txt", "otter\nheron")).toMatch(/^File/);
+  expect(JSON.parse(await report("a.txt", "otter\nheron", { json: true })).doubts).toEqual([]);
 });
 
 test("the report lists the groups, and what each notation gave", async () => {

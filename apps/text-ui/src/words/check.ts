@@ -1,7 +1,17 @@
 import { bundledGames, type GameDefinition, gameText, suitableWords, type WordGroup } from "@wordgames/core";
 import { languageFor, printable } from "@wordgames/core/words";
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import { type ExaminedFile, type MenuOptions, openWordFile, pad, print, widest, withSettings } from "@wordgames/node";
+import {
+  type ExaminedFile,
+  type MenuOptions,
+  openWordFile,
+  pad,
+  print,
+  widest,
+  withSettings,
+  wrapped,
+} from "@wordgames/node";
+import { screenWidth } from "../screen/output.ts";
 import { type Ui, uiFor } from "../ui.ts";
 
 /** A longer list shows only the first few words of each length. */
@@ -12,7 +22,7 @@ const WIDTH = 80;
 /** What a word holds besides its letters: spaces, hyphens and the like. */
 const SEPARATORS = /[\p{P}\s]/gu;
 
-/** `wordgames words check`: how a file was read, and what was left out. */
+/** `wordgames words check`: what is doubtful in a file, how it was read, and what was left out. */
 export async function runWordsCheck(path: string, given: MenuOptions): Promise<void> {
   const { options } = await withSettings(given);
   const { file, texts } = await openWordFile({ ...options, words: path });
@@ -34,6 +44,9 @@ function byLength({ words, lang }: ExaminedFile): [letters: number, words: strin
 const countFor = (game: GameDefinition, file: ExaminedFile): number =>
   suitableWords(game, file, { lang: file.lang }).length;
 
+export const doubtsJson = ({ doubts }: ExaminedFile): object[] =>
+  doubts.map(({ line, text, reason }) => ({ line, text, reason }));
+
 function jsonReport(file: ExaminedFile): string {
   const { format, encoding, columns, lang, skipped } = file;
   return JSON.stringify({
@@ -50,6 +63,7 @@ function jsonReport(file: ExaminedFile): string {
     groups: file.groups ?? [],
     rewritten: file.rewritten ?? [],
     skipped,
+    doubts: doubtsJson(file),
     lengths: Object.fromEntries(byLength(file).map(([letters, words]) => [letters, words.length])),
     games: Object.fromEntries(bundledGames.map((game) => [game.name, countFor(game, file)])),
     notes: [...file.notes, ...file.details],
@@ -73,8 +87,12 @@ function textReport(path: string, file: ExaminedFile, ui: Ui, reader: WordFileTe
   const withClues = clues.size > 0 ? `, ${says.withClues(clues.size)}` : "";
   const skips = skipped.map(({ line, text, reason }) => `${says.line(line, text)} (${reason})`);
   const forms = rewritten.map(({ line, text, words }) => `${says.line(line, text)} ${says.gives} ${words.join(", ")}`);
-  const notes = [...file.notes, ...file.details];
+  const notes = [...file.advice.map(({ text }) => text), ...file.details];
+  const doubts = file.doubts.flatMap(({ reason }) =>
+    wrapped(reason, screenWidth() - 4).map((line, at) => (at === 0 ? line : `  ${line}`)),
+  );
   return [
+    ...(doubts.length > 0 ? [section(headings.doubts, doubts)] : []),
     choices.join("\n"),
     section(says.words(words.length) + withClues, groupLines(lengths, inFull, ui)),
     ...(clues.size > 0 ? [section(headings.clues, sampleLines(clues))] : []),

@@ -2,6 +2,7 @@
 import type { App, PlayRequest } from "@wordgames/application";
 import type { PuzzleSoFar } from "@wordgames/application/coach";
 import type { Figure } from "@wordgames/core/menu";
+import type { ExaminedFile } from "@wordgames/word-files/internal";
 import type { LanguageChoice } from "../languages.ts";
 import type { FileChoices } from "../word-files/options.ts";
 
@@ -29,6 +30,10 @@ export interface WordFileOptions extends FileChoices, LanguageChoice {
   /** The path of a word file. */
   readonly words?: string;
   readonly lang?: string;
+  /** That file, if it has just been read with these options. A pipe cannot be read twice. */
+  readonly examined?: ExaminedFile;
+  /** The doubts that a person has seen in this run and gone on from, each as its `doubtKey`. */
+  readonly acceptedDoubts?: readonly string[];
 }
 
 /** What may be given with no command. It holds for every game that the menu starts. */

@@ -30,16 +30,17 @@ export function terminalEntries(options: MenuOptions): (Labelled & { readonly ki
   ];
 }
 
-/** The options with the file that was typed, or with none for an empty line. Throws a DataError if it cannot be read. */
-export async function withWordFile(
-  options: MenuOptions,
-  typed: string,
-): Promise<{ options: MenuOptions; said: string }> {
-  const says = textsFor(options).chooseFile;
+/** The options with the file that was typed, or with none for an empty line. */
+export function withWordFile(options: MenuOptions, typed: string): MenuOptions {
   const words = typed === "" ? undefined : pathOf(typed);
-  // The columns and the group that were chosen for one file mean nothing in another.
-  const next = { ...options, words, wordColumn: undefined, clueColumn: undefined, group: undefined };
-  if (words === undefined) return { options: next, said: says.closed };
-  const { file } = await openWordFile({ ...next, words });
-  return { options: next, said: says.opened(file.words.length, printable(basename(words))) };
+  // How one file was to be read means nothing in another.
+  return { ...options, words, phrases: undefined, wordColumn: undefined, clueColumn: undefined, group: undefined };
+}
+
+/** Says which words the games use now. Throws a DataError if their file cannot be read. */
+export async function chosenFileNews(options: MenuOptions): Promise<string> {
+  const [{ words }, says] = [options, textsFor(options).chooseFile];
+  if (words === undefined) return says.closed;
+  const { file } = await openWordFile({ ...options, words });
+  return says.opened(file.words.length, printable(basename(words)));
 }

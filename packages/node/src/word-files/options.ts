@@ -11,7 +11,7 @@ export function wordFileOptions(): Option[] {
     new Option("--phrases", "read each line of a text file as one entry"),
     new Option("--word-column <column>", "the heading or number of the column with the words"),
     new Option("--clue-column <column>", "the heading or number of the column with the clues"),
-    new Option("--group <name>", "play one week, category or sheet of the file"),
+    new Option("--group <name>", "use one week, category or sheet of the file"),
   ].map((option) => option.helpGroup("Reading a word file:"));
 }
 

@@ -29,11 +29,11 @@ test("a malformed language is wrong usage", () => {
   expect(() => langOption().parseArg("?", undefined)).toThrow(InvalidArgumentError);
 });
 
-test("a game starts with one line for the skipped entries, and the note on phrases", async () => {
-  const file = await readCommandFile(saved("a.txt", "otter\nb4\nwater vole\n??"));
-  expect(startNotes(file, "my list\x07.txt")).toEqual([
-    'Skipped 2 entries in the word file. To see why: wordgames words check "my list\ufffd.txt"',
-    expect.stringContaining("--phrases"),
+test("a game starts with one line for the skipped entries, and then the doubts", async () => {
+  const file = await readCommandFile(saved("a.csv", "word,clue\notter,floats\nheron,wades\nvole,digs\nstoat,\n42,x"));
+  expect(startNotes(file, { words: "my $list\x07.csv", wordColumn: "1" })).toEqual([
+    'Skipped 1 entry in the word file. To see why: wordgames words check "my \\$list\ufffd.csv" --word-column 1',
+    expect.stringContaining('Line 5 ("stoat")'),
   ]);
-  expect(startNotes(await readCommandFile(saved("a.txt", "otter\notter")), "a.txt")).toEqual([]);
+  expect(startNotes(await readCommandFile(saved("a.txt", "otter\notter")), { words: "a.txt" })).toEqual([]);
 });

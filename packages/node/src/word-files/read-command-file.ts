@@ -1,11 +1,12 @@
 import { DataError, UsageError } from "@wordgames/application";
-import { printable } from "@wordgames/core/words";
 import { chooseLanguage } from "@wordgames/languages";
 import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts, type WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { type Cure, type ExaminedFile, type ReaderOptions, WordFileError } from "@wordgames/word-files/internal";
 import { examineFile } from "@wordgames/word-files/internal/node";
 import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
+import type { WordFileOptions } from "../play/request.ts";
+import { wordsCommand } from "./command-text.ts";
 
 /** The apps' bundles leave English out of the loader. */
 export async function readerTexts({ uiLang }: LanguageChoice): Promise<WordFileTexts> {
@@ -28,8 +29,13 @@ export async function readCommandFile(
   try {
     const file = await examineFile(path, { ...options, texts, messages: messagesFor(options) });
     const doubts = file.doubts.map((doubt) => ({ ...doubt, reason: withFlags(doubt.reason, doubt.cures) }));
-    const advice = file.advice.map(({ text, cures }) => withFlags(text, cures));
-    return { ...file, doubts, notes: [...advice, ...doubts.map(({ reason }) => reason)] };
+    const advice = file.advice.map((note) => ({ ...note, text: withFlags(note.text, note.cures) }));
+    return {
+      ...file,
+      doubts,
+      advice,
+      notes: [...advice.map(({ text }) => text), ...doubts.map(({ reason }) => reason)],
+    };
   } catch (error) {
     if (!(error instanceof WordFileError)) throw error;
     const message = withFlags(error.message, error.cure && [error.cure]);
@@ -38,9 +44,10 @@ export async function readCommandFile(
 }
 
 /** What to say about a word file when a game starts with it. */
-export function startNotes({ skipped, notes }: ExaminedFile, path: string, choice: LanguageChoice = {}): string[] {
+export function startNotes(
+  { skipped, notes }: ExaminedFile,
+  options: WordFileOptions & { readonly words: string },
+): string[] {
   if (skipped.length === 0) return [...notes];
-  const name = printable(path);
-  const typed = /^[\p{L}\p{N}_./:\\-]+$/u.test(name) ? name : `"${name}"`;
-  return [textsFor(choice).wordFile.skipped(skipped.length, `wordgames words check ${typed}`), ...notes];
+  return [textsFor(options).wordFile.skipped(skipped.length, wordsCommand("check", options)), ...notes];
 }

@@ -63,6 +63,7 @@ export const texts: TextUiTexts = {
   check: {
     labels: { file: "Datei", format: "Format", encoding: "Kodierung", columns: "Spalten", language: "Sprache" },
     headings: {
+      doubts: "Unklarheiten",
       clues: "Hinweise",
       games: "Spiele",
       notation: "Aus Klammern und Zeichen gelesen",

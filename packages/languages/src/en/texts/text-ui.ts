@@ -65,7 +65,13 @@ export const texts = {
   /** The report of `words check`. */
   check: {
     labels: { file: "File", format: "Format", encoding: "Encoding", columns: "Columns", language: "Language" },
-    headings: { clues: "Clues", games: "Games", notation: "Read from brackets and signs", notes: "Notes" },
+    headings: {
+      doubts: "Doubts",
+      clues: "Clues",
+      games: "Games",
+      notation: "Read from brackets and signs",
+      notes: "Notes",
+    },
     columns: (word: string, clue: string | undefined): string =>
       `words: ${word}; ${clue === undefined ? "no clues" : `clues: ${clue}`}`,
     language: (tag: string): string => `${tag} (change it with --lang)`,

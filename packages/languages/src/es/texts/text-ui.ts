@@ -62,7 +62,13 @@ export const texts: TextUiTexts = {
   },
   check: {
     labels: { file: "Archivo", format: "Formato", encoding: "Codificación", columns: "Columnas", language: "Idioma" },
-    headings: { clues: "Pistas", games: "Juegos", notation: "Leído de paréntesis y signos", notes: "Notas" },
+    headings: {
+      doubts: "Dudas",
+      clues: "Pistas",
+      games: "Juegos",
+      notation: "Leído de paréntesis y signos",
+      notes: "Notas",
+    },
     columns: (word, clue) => `palabras: ${word}; pistas: ${clue ?? "ninguna"}`,
     language: (tag) => `${tag} (cámbialo con --lang)`,
     words,

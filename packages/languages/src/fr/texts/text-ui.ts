@@ -63,6 +63,7 @@ export const texts: TextUiTexts = {
   check: {
     labels: { file: "Fichier", format: "Format", encoding: "Encodage", columns: "Colonnes", language: "Langue" },
     headings: {
+      doubts: "Doutes",
       clues: "Indices",
       games: "Jeux",
       notation: "Lu d’après les parenthèses et les signes",

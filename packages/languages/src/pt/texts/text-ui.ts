@@ -62,7 +62,13 @@ export const texts: TextUiTexts = {
   },
   check: {
     labels: { file: "Arquivo", format: "Formato", encoding: "Codificação", columns: "Colunas", language: "Idioma" },
-    headings: { clues: "Pistas", games: "Jogos", notation: "Lido dos parênteses e sinais", notes: "Observações" },
+    headings: {
+      doubts: "Dúvidas",
+      clues: "Pistas",
+      games: "Jogos",
+      notation: "Lido dos parênteses e sinais",
+      notes: "Observações",
+    },
     columns: (word, clue) => `palavras: ${word}; pistas: ${clue ?? "nenhuma"}`,
     language: (tag) => `${tag} (mude com --lang)`,
     words,
