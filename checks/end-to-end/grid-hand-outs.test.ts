@@ -8,7 +8,19 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { useWordgames } from "../support/wordgames.ts";
 import { blockStorage, button, expectAccessible, giveUp, keptIn, openSite, PHONE, see } from "./support/browser.ts";
-import { begin, field, grid, handIn, link, pasteCodes, readNotes, rows, save, spell } from "./support/classroom.ts";
+import {
+  acceptAnyDoubts,
+  begin,
+  field,
+  grid,
+  handIn,
+  link,
+  pasteCodes,
+  readNotes,
+  rows,
+  save,
+  spell,
+} from "./support/classroom.ts";
 import { hostPackage } from "./support/platform.ts";
 
 const site = openSite();
@@ -41,6 +53,7 @@ async function findWords(page: Page, left: readonly string[] = []) {
 test("a plain list becomes a crossword, which pupils play by link and by file, over two computers", async () => {
   const teacher = await site.visit("#/teacher", LAPTOP);
   await readNotes(teacher, "garden\nbridge\nwinter\nzzyzx\nFebruary - the second month\npoll - a vote");
+  await acceptAnyDoubts(teacher);
   await link(teacher, "Choose a game").click();
   await see(teacher, "Uses 2 of 6 words · 4 words need a clue");
   await teacher.locator("label[data-game=crossword]").click();

@@ -112,7 +112,7 @@ test("a year's file is a list a week, to find, rename, copy, save, delete and re
   await page.locator(".shelf li button").last().click();
   await expectAccessible(page);
   const file = await save(page, "Save as a CSV file");
-  expect(file.text).toContain("word,clue\notter,clue 7\nheron,waits\n");
+  expect(file.text).toContain("word,clue,group\notter,clue 7,Week 7\nheron,waits,Week 7\n");
 
   await choose(page, "(copy)", "Delete");
   await expect.poll(() => titles(page)).toEqual([MARKUP]);

@@ -10,6 +10,7 @@ import { expect, test } from "vitest";
 import { fromRoot, TEXT_BIN } from "../support/wordgames.ts";
 import { button, expectAccessible, openSite, PHONE, see } from "./support/browser.ts";
 import {
+  acceptAnyDoubts,
   begin,
   field,
   grid,
@@ -43,6 +44,7 @@ test("the whole round: notes, a link, a file with no network, result codes and t
   await teacher.reload();
   await expect.poll(() => rows(teacher)).toEqual(["February: the second month", `island: ${MARKUP}`, "rhythm: a beat"]);
   await expectAccessible(teacher);
+  await acceptAnyDoubts(teacher);
   await link(teacher, "Choose a game").click();
   await field(teacher, "Name of the list").fill(MARKUP);
   await expectAccessible(teacher);
@@ -149,6 +151,7 @@ test("corrections are checked as they are typed, and are not replaced unasked", 
   await see(page, "is a PDF document");
   await page.goBack();
   await expect.poll(() => rows(page)).toEqual(["cat: ", "dog: ", "robot: ", "Cat: "]);
+  await acceptAnyDoubts(page);
   await link(page, "Game").click();
   await page.getByRole("radio", { name: /^Tiles.*Uses 1 of 3 words/ }).check();
   await see(page, "This game leaves out: cat, dog");
@@ -245,6 +248,7 @@ test.each([
       await page.locator("main .primary").first().click();
       await page.locator(next).waitFor();
       await expectAccessible(page);
+      await acceptAnyDoubts(page);
     }
     const pupil = await site.visit(pathToFileURL((await save(page, saveFile)).path).href, { offline: true });
     await field(pupil, name).fill("Ann");

@@ -33,6 +33,11 @@ export async function readNotes(page: Page, notes: string) {
   await field(page, "Word 1").waitFor();
 }
 
+/** On the words step, for a test that is about something else: says that an untidy list is right, if it is doubted. */
+export async function acceptAnyDoubts(page: Page) {
+  for (const accept of await page.locator(".doubts.open > button").all()) await accept.click();
+}
+
 export const openFile = (page: Page, name: string, buffer: Buffer) =>
   page.getByLabel("Open a file").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
 

@@ -8,6 +8,7 @@ import { TeacherScreen } from "./list/teacher-screen.tsx";
 import { ReportScreen } from "./report/report-screen.tsx";
 import { WithTexts } from "./with-texts.tsx";
 import "./list/list.css";
+import "./list/doubts.css";
 import "./report/report.css";
 
 /** `#/teacher` and `#/report`. */

@@ -1,16 +1,15 @@
-import { changeList, copyList, dayOf, deleteList, type ShelfList } from "@wordgames/application/classroom/shelf/shelf";
-import { listFileOf } from "@wordgames/application/list-file";
+import { openDoubts } from "@wordgames/application/classroom/shelf/doubts";
+import { changeList, copyList, deleteList, type ShelfList } from "@wordgames/application/classroom/shelf/shelf";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
-import { download } from "../../components/download.ts";
 import { Field, Form } from "../../components/form.tsx";
-import { useSentences } from "../../hooks/use-sentences.ts";
 import { useBinder } from "../binder.tsx";
 import { printAddress, stepAddress } from "../steps.tsx";
 import type { Undoable } from "../undo-notice.tsx";
 import { useTexts } from "../use-texts.ts";
-import { useTitles, useUsualLang } from "./use-list.ts";
+import { SaveButton } from "./save-button.tsx";
+import { useTitles } from "./use-list.ts";
 
 interface ListActionsProps {
   readonly list: ShelfList;
@@ -20,9 +19,8 @@ interface ListActionsProps {
 
 /** All that can be done with a list on the shelf. */
 export function ListActions({ list, onClose, onDeleted }: ListActionsProps): ComponentChildren {
-  const { shelf: says, game, paper } = useTexts();
-  const [binder, usualLang, title] = [useBinder(), useUsualLang(), useTitles()(list)];
-  const { locale } = useSentences();
+  const { shelf: says, game, paper, doubts } = useTexts();
+  const [binder, title] = [useBinder(), useTitles()(list)];
   const [name, setName] = useState<string>();
 
   function rename(): void {
@@ -35,25 +33,11 @@ export function ListActions({ list, onClose, onDeleted }: ListActionsProps): Com
     location.hash = stepAddress("words", await copyList(binder, list, new Date()));
   }
 
-  function save(): void {
-    // When the file is opened again, its name becomes the list's, which pupils see.
-    const fileName = list.listName.trim() || dayOf(list);
-    const rows = list.rows.map(({ word, clue, sentence }) => ({ forms: [word], clue, sentence, group: "" }));
-    download(`${fileName}.csv`, listFileOf(rows, list.lang ?? usualLang, locale), "text/csv");
-    onClose();
-  }
-
   async function remove(): Promise<void> {
     onClose();
     onDeleted({ text: says.deleted(title), undo: await deleteList(binder, list) });
   }
 
-  const actions = [
-    [says.rename, () => setName(list.listName)],
-    [says.copy, copy],
-    [says.save, save],
-    [says.delete, remove],
-  ] as const;
   return (
     <Dialog title={title} onClose={onClose}>
       {name === undefined ? (
@@ -64,11 +48,17 @@ export function ListActions({ list, onClose, onDeleted }: ListActionsProps): Com
           <a className="button" href={printAddress(list.id)}>
             {paper.print}
           </a>
-          {actions.map(([label, act]) => (
-            <button key={label} type="button" className="button" onClick={act}>
-              {label}
-            </button>
-          ))}
+          <button type="button" className="button" onClick={() => setName(list.listName)}>
+            {says.rename}
+          </button>
+          <button type="button" className="button" onClick={copy}>
+            {says.copy}
+          </button>
+          {openDoubts(list).length > 0 && <p className="notice">{doubts.beforeSaving}</p>}
+          <SaveButton list={list} className="button" onSave={onClose} />
+          <button type="button" className="button" onClick={remove}>
+            {says.delete}
+          </button>
         </>
       ) : (
         <Form onSubmit={rename}>

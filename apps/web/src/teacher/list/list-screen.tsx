@@ -5,8 +5,10 @@ import { useMemo } from "preact/hooks";
 import { useBinder } from "../binder.tsx";
 import { type ListStep, printAddress, SHELF, Steps, stepAddress } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
+import { DoubtsFirst } from "./doubts-first.tsx";
 import { NotYet, TeacherPage, UnreadNotes, WhichList } from "./frame.tsx";
 import { GameStep } from "./game-step.tsx";
+import { SaveButton } from "./save-button.tsx";
 import { ShareStep } from "./share-step.tsx";
 import { type ListProps, useCheckedList } from "./use-list.ts";
 import { WordsStep } from "./words-step.tsx";
@@ -24,12 +26,17 @@ export function ListScreen({ step, list, wasKnown }: ListScreenProps): Component
   const assignment = useMemo(() => handOutOf(list, checked), [list, checked]);
   const props: ListProps = { list, checked, change: (change) => void changeList(binder, list.id, change) };
 
+  const first = (earlier: ListStep, why: string): ComponentChildren => (
+    <NotYet why={why} next={texts.steps[earlier]} href={stepAddress(earlier, list.id)} />
+  );
+
   function content(): ComponentChildren {
-    const first = (earlier: ListStep, why: string): ComponentChildren => (
-      <NotYet why={why} next={texts.steps[earlier]} href={stepAddress(earlier, list.id)} />
-    );
     if (step === "words") return <WordsStep {...props} />;
     if (checked.entries.length === 0) return first("words", texts.words.none);
+    return <DoubtsFirst list={list}>{laterStep()}</DoubtsFirst>;
+  }
+
+  function laterStep(): ComponentChildren {
     if (step === "game") return <GameStep {...props} />;
     if (assignment.words.length === 0) return first("game", texts.game.noneSuits);
     return <ShareStep {...props} assignment={assignment} />;
@@ -39,6 +46,7 @@ export function ListScreen({ step, list, wasKnown }: ListScreenProps): Component
     <TeacherPage back={SHELF}>
       <Steps current={step} listId={list.id} handOut={assignment.handOut} />
       <WhichList list={list}>
+        {step === "words" && checked.entries.length > 0 && <SaveButton list={list} className="chip" />}
         {step !== "share" && checked.entries.length > 0 && (
           <a className="chip" href={printAddress(list.id)}>
             {texts.paper.print}

@@ -1,4 +1,6 @@
-import type { Choices, Reading, Row } from "@wordgames/application/classroom/shelf/list";
+import { doubtsAbout } from "@wordgames/application/classroom/shelf/doubts";
+import { withGroups } from "@wordgames/application/classroom/shelf/groups";
+import type { Choices, ListDoubt, Reading, Row } from "@wordgames/application/classroom/shelf/list";
 import { rowsOf } from "@wordgames/application/classroom/shelf/rows";
 import type { NewList } from "@wordgames/application/classroom/shelf/shelf";
 import { isListFile } from "@wordgames/application/list-file";
@@ -22,20 +24,29 @@ export interface ReadOptions {
   readonly messages: Messages;
 }
 
+interface ReadRows {
+  readonly rows: readonly Row[];
+  readonly lang: string;
+  readonly doubts: readonly ListDoubt[];
+}
+
 /** Without a list, the reading has a fault. */
 export interface ReadResult {
   readonly reading: Reading;
-  readonly list?: { readonly rows: readonly Row[]; readonly lang: string };
+  readonly list?: ReadRows;
 }
 
-function rowsIn({ words, written, clues, sentences, spellings, lang }: ExaminedFile): Row[] {
+function listIn(file: ExaminedFile): ReadRows {
+  const { words, written, clues, sentences, spellings, lang } = file;
   const entries = words.map((word) => ({
     word: written?.get(word) ?? word,
     clue: clues.get(word),
     sentence: sentences?.get(word),
     spellings: spellings?.get(word),
   }));
-  return rowsOf(entries, lang);
+  const plainRows = rowsOf(entries, lang);
+  const rows = file.groups ? withGroups(plainRows, file.rows(), lang) : plainRows;
+  return { rows, lang, doubts: doubtsAbout(rows, file) };
 }
 
 function describe(file: ExaminedFile): Omit<Reading, "source" | "choices"> {
@@ -48,7 +59,7 @@ function describe(file: ExaminedFile): Omit<Reading, "source" | "choices"> {
     clues: file.clues.size,
     columns: file.columns,
     groups: file.groups?.map(({ name }) => name) ?? [],
-    cures: file.advice.flatMap(({ cures = [] }) => cures),
+    cures: [...file.advice, ...file.doubts].flatMap(({ cures = [] }) => cures),
     notes: [...advice.map(({ text }) => text), ...file.details],
     skippedCount: file.skipped.length,
     skipped: file.skipped.slice(0, MOST_SKIPPED_SHOWN),
@@ -74,13 +85,13 @@ async function parse(bytes: Uint8Array, source: string, choices: Choices, option
 }
 
 function resultOf(file: ExaminedFile, source: string, choices: Choices, { texts }: ReadOptions): ReadResult {
-  const { words, lang } = file;
+  const { words } = file;
   const reading = { source, choices, ...describe(file) };
   if (words.length > MOST_WORDS)
     return { reading: { ...reading, fault: texts.reading.tooMany(words.length, MOST_WORDS) } };
-  const rows = rowsIn(file);
-  const counts = { words: rows.length, clues: rows.filter(({ clue }) => clue).length };
-  return { reading: { ...reading, ...counts }, list: { rows, lang } };
+  const list = listIn(file);
+  const counts = { words: list.rows.length, clues: list.rows.filter(({ clue }) => clue).length };
+  return { reading: { ...reading, ...counts }, list };
 }
 
 /** Throws only if the readers cannot be fetched. */
@@ -112,13 +123,15 @@ export async function readGroups(
 ): Promise<NewList[]> {
   const whole = await parse(bytes, source, choices, options);
   const grouped = new Set(whole.groups?.flatMap(({ words }) => words));
-  const outside = rowsIn({ ...whole, words: whole.words.filter((word) => !grouped.has(word)) });
-  const lists: NewList[] = outside.length > 0 ? [{ rows: outside, lang: whole.lang, listName }] : [];
+  const outside = listIn({ ...whole, words: whole.words.filter((word) => !grouped.has(word)), groups: undefined });
+  const lists: NewList[] = outside.rows.length > 0 ? [{ ...outside, listName }] : [];
   for (const { name, words } of whole.groups ?? []) {
     // Read whole, a word that two weeks share has only the first week's clue.
     const own = { ...choices, group: name };
     const file = await parse(bytes, source, own, options);
-    const { reading, list } = resultOf({ ...file, words, groups: [] }, source, own, options);
+    // Choosing a group also gives those that are nested in it, which get lists of their own.
+    const rows = () => file.rows().filter(({ group }) => group === name);
+    const { reading, list } = resultOf({ ...file, words, groups: [], rows }, source, own, options);
     lists.push({ rows: [], ...list, reading, listName: name });
   }
   return lists;

@@ -1,3 +1,4 @@
+import { staysAccepted } from "@wordgames/application/classroom/shelf/doubts";
 import { type Choices, type Reading, withRow } from "@wordgames/application/classroom/shelf/list";
 import { addLists } from "@wordgames/application/classroom/shelf/shelf";
 import { keptSource } from "@wordgames/application/classroom/shelf/source";
@@ -119,7 +120,7 @@ export function ReadingPanel({ list, checked, change }: ListProps): ComponentChi
       const groups = choices.group === undefined ? again.reading.groups : reading.groups;
       const changed = {
         reading: { ...again.reading, groups },
-        ...(again.list && { ...again.list, isCorrected: false }),
+        ...(again.list && { ...again.list, isCorrected: false, isAccepted: staysAccepted(list, again.list.doubts) }),
         ...(choice.group && { listName: choice.group }),
       };
       if (again.list && list.isCorrected) setReplacement(changed);

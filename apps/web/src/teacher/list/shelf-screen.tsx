@@ -1,3 +1,4 @@
+import { openDoubts } from "@wordgames/application/classroom/shelf/doubts";
 import { dayOf, firstWordsOf, type ShelfList, searchShelf } from "@wordgames/application/classroom/shelf/shelf";
 import { formatDay } from "@wordgames/application/locale";
 import { gameText } from "@wordgames/core";
@@ -22,13 +23,14 @@ const MOST_WITHOUT_SEARCH = 7;
 const deletions: Undoable[] = [];
 
 function ShelfRow({ list, onMore }: { readonly list: ShelfList; readonly onMore: () => void }): ComponentChildren {
-  const { shelf: says, steps, words, reading } = useTexts();
+  const { shelf: says, steps, words, reading, doubts } = useTexts();
   const { locale, messages } = useSentences();
   const title = useTitles()(list);
   const count = words.heading(list.rows.filter(({ word }) => word.trim()).length);
   const facts = [gameText(list.game, { messages }).title, count];
   // The weeks of a file come straight here, so she has not yet seen what was skipped in them.
   const skipped = list.reading?.choices.group !== undefined && !list.isCorrected ? list.reading.skippedCount : 0;
+  const doubtCount = openDoubts(list).length;
   return (
     <li>
       <a href={stepAddress("words", list.id)}>
@@ -43,6 +45,7 @@ function ShelfRow({ list, onMore }: { readonly list: ShelfList; readonly onMore:
             {firstWordsOf(list)}
           </span>
         )}
+        {doubtCount > 0 && <span className="warning">{doubts.heading(doubtCount)}</span>}
         {skipped > 0 && <span className="warning">{reading.skipped(skipped)}</span>}
       </a>
       <a className="chip" href={stepAddress("share", list.id)} aria-label={`${steps.share}: ${title}`}>

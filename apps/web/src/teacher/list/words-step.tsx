@@ -1,73 +1,22 @@
+import { openDoubts, reasonsByRow } from "@wordgames/application/classroom/shelf/doubts";
 import { freeRowId, type Row, withRow } from "@wordgames/application/classroom/shelf/list";
 import { printable } from "@wordgames/core/words";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "../../components/icon.tsx";
 import { stepAddress } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
+import { DoubtsPanel } from "./doubts-panel.tsx";
 import { ReadingPanel } from "./reading-panel.tsx";
+import { RowEditor } from "./row-editor.tsx";
 import type { ListProps } from "./use-list.ts";
 
 const ROWS_AT_A_TIME = 100;
 const LAST_ROWS = 10;
+const ROWS_AROUND = 3;
 
-interface RowEditorProps {
-  readonly row: Row;
-  readonly number: number;
-  readonly lang: string;
-  readonly fault: string | undefined;
-  readonly hasSentence: boolean;
-  /** With nothing, the row is to go. */
-  readonly onChange: (row?: Row) => void;
-  readonly onEnter?: () => void;
-}
-
-function RowEditor({ row, number, lang, fault, hasSentence, onChange, onEnter }: RowEditorProps): ComponentChildren {
-  const { words: says } = useTexts();
-  const faultId = `fault-${row.id}`;
-  return (
-    <li
-      onKeyDown={({ key, target, isComposing }) =>
-        key === "Enter" && target instanceof HTMLInputElement && !isComposing && onEnter?.()
-      }
-    >
-      <input
-        aria-label={says.wordOf(number)}
-        aria-invalid={fault !== undefined}
-        aria-describedby={fault && faultId}
-        placeholder={says.word}
-        lang={lang}
-        dir="auto"
-        autoCapitalize="none"
-        value={row.word}
-        onInput={({ currentTarget }) => onChange({ ...row, word: currentTarget.value })}
-      />
-      <input
-        aria-label={says.clueOf(number)}
-        placeholder={says.clue}
-        dir="auto"
-        value={row.clue}
-        onInput={({ currentTarget }) => onChange({ ...row, clue: currentTarget.value })}
-      />
-      {hasSentence && (
-        <input
-          className="sentence"
-          aria-label={says.sentenceOf(number)}
-          placeholder={says.sentence}
-          lang={lang}
-          dir="auto"
-          value={row.sentence}
-          onInput={({ currentTarget }) => onChange({ ...row, sentence: currentTarget.value })}
-        />
-      )}
-      <IconButton icon="close" label={says.remove(number)} onClick={() => onChange()} />
-      {fault && (
-        <p id={faultId} className="warning">
-          {says.leftOut(fault)}
-        </p>
-      )}
-    </li>
-  );
+/** The first field of the row at this place in the list, if that row is drawn. */
+function wordField(editor: HTMLElement | null, at: number): HTMLElement | null | undefined {
+  return editor?.querySelector<HTMLElement>(`li[value="${at + 1}"] input`);
 }
 
 export function WordsStep({ list, checked, change }: ListProps): ComponentChildren {
@@ -77,6 +26,9 @@ export function WordsStep({ list, checked, change }: ListProps): ComponentChildr
   const rows = list.rows.length > 0 ? list.rows : withRow([]);
   const [wantsSentences, setWantsSentences] = useState(false);
   const hasSentences = wantsSentences || rows.some(({ sentence }) => sentence !== "");
+
+  const doubts = openDoubts(list);
+  const reasons = reasonsByRow(doubts);
 
   function correct(corrected: readonly Row[]): void {
     // The fields must not vanish as she deletes the only sentence.
@@ -100,15 +52,24 @@ export function WordsStep({ list, checked, change }: ListProps): ComponentChildr
     correct(list.rows.toSpliced(at, 0, { ...row, id }));
   }
 
-  // The focus goes to a row that is added, from wherever, and to the neighbour of one that is removed.
   const editor = useRef<HTMLOListElement>(null);
+
+  // The places that she has gone to from a doubt, the latest first.
+  const [visited, setVisited] = useState<readonly number[]>([]);
+  useLayoutEffect(() => {
+    const field = visited[0] === undefined ? undefined : wordField(editor.current, visited[0]);
+    field?.focus({ preventScroll: true });
+    field?.scrollIntoView({ block: "center" });
+  }, [visited]);
+
+  // The focus goes to a row that is added, from wherever, and to the neighbour of one that is removed.
   const before = useRef(rows);
   useLayoutEffect(() => {
-    const [old, items] = [before.current, [...(editor.current?.children ?? [])]];
+    const old = before.current;
     before.current = rows;
     if (!list.isCorrected || old.length === rows.length) return;
     const gone = old.findIndex((row, at) => row.id !== rows[at]?.id);
-    (items[gone] ?? items.at(-1))?.querySelector("input")?.focus();
+    (wordField(editor.current, gone) ?? wordField(editor.current, rows.length - 1))?.focus();
   }, [rows, list.isCorrected]);
 
   // The button that asks for sentences goes, so the focus moves to the first of their fields.
@@ -123,11 +84,21 @@ export function WordsStep({ list, checked, change }: ListProps): ComponentChildr
     setWantsSentences(true);
   }
 
-  // A long list is drawn a part at a time, but always with its end, where new words go.
-  const drawn = rows.map((row, at) => ({ row, at })).filter(({ at }) => at < shown || at >= rows.length - LAST_ROWS);
+  // A long list is drawn a part at a time, but always with its end, where new words go, and wherever she has gone.
+  const isDrawn = (at: number): boolean =>
+    at < shown || at >= rows.length - LAST_ROWS || visited.some((place) => Math.abs(place - at) <= ROWS_AROUND);
+  const drawn = rows.map((row, at) => ({ row, at })).filter(({ at }) => isDrawn(at));
   return (
     <div className="beside">
-      <ReadingPanel list={list} checked={checked} change={change} />
+      <div className="stack">
+        <DoubtsPanel
+          list={list}
+          change={change}
+          doubts={doubts}
+          onGoTo={(row) => setVisited([rows.indexOf(row), ...visited])}
+        />
+        <ReadingPanel list={list} checked={checked} change={change} />
+      </div>
       <section className="stack">
         <h2>{says.heading(checked.rows.length)}</h2>
         <ol ref={editor} className="editor">
@@ -138,6 +109,8 @@ export function WordsStep({ list, checked, change }: ListProps): ComponentChildr
               number={at + 1}
               lang={checked.lang}
               fault={checked.faults.get(row.id)}
+              doubts={reasons.get(row.id)}
+              isAfterGap={!isDrawn(at - 1)}
               hasSentence={hasSentences}
               onChange={(changed) => (changed ? correct(rows.with(at, changed)) : remove(row, at))}
               onEnter={at === rows.length - 1 ? add : undefined}

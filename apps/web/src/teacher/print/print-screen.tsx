@@ -7,6 +7,7 @@ import { useMemo } from "preact/hooks";
 import { download } from "../../components/download.ts";
 import { Fault } from "../../components/form.tsx";
 import { useBinder } from "../binder.tsx";
+import { DoubtsFirst } from "../list/doubts-first.tsx";
 import { NotYet, TeacherPage, WhichList } from "../list/frame.tsx";
 import { useCheckedList } from "../list/use-list.ts";
 import { usePrinted } from "../printed.ts";
@@ -90,7 +91,9 @@ export default function PrintScreen({ list }: PrintProps): ComponentChildren {
         </WhichList>
         <h2>{paper.print}</h2>
         {hasWords ? (
-          <Sheets list={list} />
+          <DoubtsFirst list={list}>
+            <Sheets list={list} />
+          </DoubtsFirst>
         ) : (
           <NotYet why={words.none} next={steps.words} href={stepAddress("words", list.id)} />
         )}

@@ -6,6 +6,17 @@ import * as v from "valibot";
 import { DIRECTIONS } from "../../rules.ts";
 import { SHEET_CHOICES, type SheetChoices } from "./sheet-choices.ts";
 
+/** One of the groups that a row was read in. */
+export interface RowGroup {
+  /** Empty for the part of the file that is in no group. */
+  readonly name: string;
+  /** Where it stood among the file's entries. */
+  readonly place: number;
+  /** What the word has in this group, if that is not what the row shows. */
+  readonly clue?: string;
+  readonly sentence?: string;
+}
+
 /** A line of the editor, as typed. */
 export interface Row {
   readonly id: number;
@@ -13,6 +24,18 @@ export interface Row {
   readonly word: string;
   readonly clue: string;
   readonly sentence: string;
+  /** Absent if its file had no groups, or if she added it. */
+  readonly groups?: readonly RowGroup[];
+}
+
+/** A sign that the notes or the file were not read as she meant. */
+export interface ListDoubt {
+  /** The reader's sentences. Their line numbers are those of the file. */
+  readonly reason: string;
+  /** A fingerprint of each row that it concerns, as that was read. Empty if it is about the whole file. */
+  readonly rows: readonly string[];
+  /** Whether it is about skipped entries, so that adding them all to the list settles it. */
+  readonly isAboutSkipped?: boolean;
 }
 
 /** What she has said of how to read her notes or her file. */
@@ -71,6 +94,10 @@ export interface ListContents extends ListRules {
   readonly sourceKey?: string;
   /** Whether the rows have changed since they were read. */
   readonly isCorrected: boolean;
+  /** All that its reading raised. `openDoubts` gives those that are left. */
+  readonly doubts?: readonly ListDoubt[];
+  /** Whether she has said that it is right as it is, despite them. */
+  readonly isAccepted?: boolean;
   /** How often it has been set as a new test. */
   readonly sitting: number;
   /** The id that it had in a backup, if another list here had taken that. Its hand-outs are still made from it. */
@@ -97,6 +124,16 @@ const [maybeText, texts] = [v.optional(v.string()), v.array(v.string())];
 const flag = v.fallback(v.boolean(), false);
 const orNothing = <Value>(schema: v.GenericSchema<unknown, Value>) => v.fallback(v.optional(schema), undefined);
 const upTo = (most: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(most)), 0);
+
+const ROW_GROUP = v.object({ name: v.string(), place: v.number(), clue: maybeText, sentence: maybeText });
+
+const ROW = v.object({
+  id: v.number(),
+  word: v.string(),
+  clue: v.string(),
+  sentence: v.fallback(v.string(), ""),
+  groups: orNothing(v.pipe(v.array(ROW_GROUP), v.nonEmpty())),
+});
 
 const READING = v.object({
   source: v.string(),
@@ -136,13 +173,12 @@ export const LIST_CONTENTS: v.GenericSchema<unknown, ListContents> = v.object({
   listName: v.fallback(v.string(), ""),
   isCopy: flag,
   lang: orNothing(v.pipe(v.string(), v.check(isLanguage))),
-  rows: v.fallback(
-    v.array(v.object({ id: v.number(), word: v.string(), clue: v.string(), sentence: v.fallback(v.string(), "") })),
-    [],
-  ),
+  rows: v.fallback(v.array(ROW), []),
   reading: orNothing(READING),
   sourceKey: orNothing(v.pipe(v.string(), v.startsWith("source:"))),
   isCorrected: flag,
+  doubts: orNothing(v.array(v.object({ reason: v.string(), rows: texts, isAboutSkipped: v.optional(v.boolean()) }))),
+  isAccepted: orNothing(v.boolean()),
   ...RULES.entries,
   sitting: upTo(Number.MAX_SAFE_INTEGER),
   formerId: orNothing(v.string()),

@@ -1,7 +1,7 @@
 // Between the rows that a teacher types and the entries that a game plays.
 import type { WordEntry } from "@wordgames/core";
 import type { Messages } from "@wordgames/core/messages";
-import { checkWord, languageFor } from "@wordgames/core/words";
+import { checkWord, type Language, languageFor } from "@wordgames/core/words";
 import type { ListContents, Row } from "./list.ts";
 import { joinSpellings, splitSpellings } from "./spellings.ts";
 
@@ -50,6 +50,19 @@ export function checkList(
     else faults.set(id, repeated);
   }
   return { lang, entries: playable.flat(), rows: playable, faults };
+}
+
+/** The words of a row as a reader of files gives them: checked, and in lower case. */
+export function playedForms(forms: readonly string[], language: Language): string[] {
+  return forms.map((form) => checkWord(form, language)).flatMap((check) => (check.ok ? check.word : []));
+}
+
+/** Each row, under each of those words. */
+export function rowOfEachWord(rows: readonly Row[], lang: string): Map<string, Row> {
+  const language = languageFor(lang);
+  return new Map(
+    rows.flatMap((row) => playedForms(splitSpellings(row.word), language).map((word) => [word, row] as const)),
+  );
 }
 
 /** The rows with a clue for each that has none, where `clues` has one for a spelling of its word. */

@@ -37,7 +37,13 @@ export function newLists(binder: Binder, lists: readonly NewList[], now: Date): 
   // Even if the clock has been put back, a new list comes first.
   const firstAt = Math.max(now.getTime(), (shelf[0]?.madeAt ?? 0) + lists.length);
   return lists.map((list, at) => {
-    const rows = list.rows.map(({ word, clue = "", sentence = "" }, id) => ({ id, word, clue, sentence }));
+    const rows = list.rows.map(({ word, clue = "", sentence = "", groups }, id) => ({
+      id,
+      word,
+      clue,
+      sentence,
+      groups,
+    }));
     const contents = v.parse(LIST_CONTENTS, { ...rulesIn(shelf[0]), ...list, rows, madeAt: firstAt - at });
     return { ...contents, id: idFrom(JSON.stringify(contents)) };
   });

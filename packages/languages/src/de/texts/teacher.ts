@@ -82,6 +82,25 @@ export const texts: TeacherTexts = {
     add: "Aufnehmen",
     addNamed: (text) => `„${text}“ aufnehmen`,
   },
+  doubts: {
+    heading: (count) => `${plural(count, { one: "Unklarheit", other: "Unklarheiten" })} in dieser Liste`,
+    findRows:
+      "Die Zeilennummern beziehen sich auf Ihre Datei oder Ihre Notizen. Wählen Sie ein Wort, um in der Tabelle dorthin zu springen.",
+    goTo: (word) => `Zu „${word}“ springen`,
+    mark: "Unklar",
+    why: "Unklar. Warum?",
+    accept: "Die Liste stimmt so",
+    accepted: "Sie verwenden diese Liste so, wie sie ist.",
+    showAgain: "Unklarheiten wieder anzeigen",
+    ask: "Wurde diese Liste richtig gelesen?",
+    firstEntries: (count) => `Sie hat ${words(count)} und beginnt so:`,
+    word: "Wort",
+    clue: "Hinweis",
+    correct: "Korrigieren oder anders lesen",
+    goOn: "Unverändert fortfahren",
+    beforeSaving:
+      "In dieser Liste ist etwas unklar. Prüfen Sie das vor dem Speichern, denn bei einer gespeicherten Datei wird nicht mehr nachgefragt.",
+  },
   words: {
     heading: words,
     word: "Wort",
@@ -92,6 +111,7 @@ export const texts: TeacherTexts = {
     sentenceOf: (row) => `Beispielsatz ${row}`,
     remove: (row) => `Wort ${row} entfernen`,
     leftOut: (reason) => `Ausgelassen, denn ${reason}.`,
+    inGroups: (names) => `In mehreren Gruppen: ${names}`,
     repeated: "es steht schon in der Liste",
     add: "Wort hinzufügen",
     addSentences: "Beispielsätze hinzufügen",

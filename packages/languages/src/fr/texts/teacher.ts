@@ -73,6 +73,25 @@ export const texts: TeacherTexts = {
     add: "Ajouter",
     addNamed: (text) => `Ajouter « ${text} »`,
   },
+  doubts: {
+    heading: (count) => `${plural(count, { one: "doute", other: "doutes" })} sur cette liste`,
+    findRows:
+      "Les numéros de ligne sont ceux de votre fichier ou du texte collé. Choisissez un mot pour le retrouver dans le tableau.",
+    goTo: (word) => `Aller à « ${word} »`,
+    mark: "À vérifier",
+    why: "À vérifier. Pourquoi ?",
+    accept: "La liste est correcte telle quelle",
+    accepted: "Vous avez choisi d’utiliser cette liste telle quelle.",
+    showAgain: "Revoir les doutes",
+    ask: "Cette liste a-t-elle été bien lue ?",
+    firstEntries: (count) => `Elle compte ${words(count)} et commence ainsi :`,
+    word: "Mot",
+    clue: "Indice",
+    correct: "La corriger ou la lire autrement",
+    goOn: "Continuer sans rien changer",
+    beforeSaving:
+      "Il reste des doutes sur cette liste. Vérifiez-la avant de l’enregistrer, car un fichier enregistré n’en soulève plus.",
+  },
   words: {
     heading: words,
     word: "Mot",
@@ -83,6 +102,7 @@ export const texts: TeacherTexts = {
     sentenceOf: (row) => `Phrase ${row}`,
     remove: (row) => `Retirer le mot ${row}`,
     leftOut: (reason) => `Mot laissé de côté, car ${reason}.`,
+    inGroups: (names) => `Dans plusieurs groupes : ${names}`,
     repeated: "il est déjà dans la liste",
     add: "Ajouter un mot",
     addSentences: "Ajouter des phrases d’exemple",

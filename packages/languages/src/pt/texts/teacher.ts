@@ -78,6 +78,25 @@ export const texts: TeacherTexts = {
     add: "Incluir",
     addNamed: (text) => `Incluir “${text}”`,
   },
+  doubts: {
+    heading: (count) => `${plural(count, { one: "dúvida", other: "dúvidas" })} sobre esta lista`,
+    findRows:
+      "Os números das linhas são os do seu arquivo ou das suas anotações. Escolha uma palavra para ir até ela na tabela.",
+    goTo: (word) => `Ir para “${word}”`,
+    mark: "Em dúvida",
+    why: "Em dúvida. Por quê?",
+    accept: "A lista está certa assim",
+    accepted: "Você escolheu usar esta lista como está.",
+    showAgain: "Mostrar as dúvidas de novo",
+    ask: "Esta lista foi lida corretamente?",
+    firstEntries: (count) => `Ela tem ${words(count)} e começa assim:`,
+    word: "Palavra",
+    clue: "Pista",
+    correct: "Corrigir ou ler de outro jeito",
+    goOn: "Continuar com ela como está",
+    beforeSaving:
+      "Há dúvidas sobre esta lista. Confira antes de salvar, pois um arquivo salvo não levanta mais nenhuma.",
+  },
   words: {
     heading: words,
     word: "Palavra",
@@ -88,6 +107,7 @@ export const texts: TeacherTexts = {
     sentenceOf: (row) => `Frase ${row}`,
     remove: (row) => `Remover a palavra ${row}`,
     leftOut: (reason) => `Fica de fora: ${reason}.`,
+    inGroups: (names) => `Em vários grupos: ${names}`,
     repeated: "já está na lista",
     add: "Incluir uma palavra",
     addSentences: "Incluir frases de exemplo",
