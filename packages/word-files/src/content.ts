@@ -22,8 +22,8 @@ export interface Columns {
 export interface FileNote {
   readonly text: string;
   readonly cures?: readonly Cure[];
-  /** Makes it a doubt, about these lines. Without an example from the first of them, the text must name them itself. */
-  readonly doubted?: { readonly lines?: readonly number[]; readonly example?: string };
+  /** Makes it a doubt, about these lines. If they have no text, the sentence names them itself. */
+  readonly about?: readonly { readonly line: number; readonly text?: string; readonly word?: string }[];
 }
 
 /** What a reader found in a file, or in one part of it. Entries are checked later, once the language is settled. */
@@ -37,6 +37,8 @@ export interface Reading {
   readonly details?: readonly string[];
   /** What to mention whenever a game starts. */
   readonly notes?: readonly FileNote[];
+  /** More of them, which only `doubts` has in the result. */
+  readonly doubts?: readonly FileNote[];
   /** It is a list that our apps saved, which is taken as it stands. */
   readonly isSaved?: boolean;
   /** Gives every entry to the sink. It may be called more than once. */
@@ -54,7 +56,7 @@ export function choosesColumns({ wordColumn, clueColumn }: ReaderOptions): boole
 /** A sink that forwards every call to `list`, except those that `changes` overrides. */
 export function relay(list: EntrySink, changes: Partial<EntrySink>): EntrySink {
   return {
-    add: (line, text, clue, sentence) => list.add(line, text, clue, sentence),
+    add: (...entry) => list.add(...entry),
     skip: (line, text, reason) => list.skip(line, text, reason),
     startGroup: (headings) => list.startGroup(headings),
     note: (note) => list.note(note),
@@ -83,6 +85,7 @@ export function joinReadings(parts: readonly (readonly [headings: readonly strin
     guess: readings.find(({ guess }) => guess)?.guess,
     details: [...new Set(readings.flatMap(({ details = [] }) => details))],
     notes: readings.flatMap(({ notes = [] }) => notes),
+    doubts: readings.flatMap(({ doubts = [] }) => doubts),
     addTo(list) {
       for (const [headings, reading] of parts) reading.addTo(nestIn(list, headings));
     },

@@ -1,101 +1,113 @@
 // Looks at what came out of a file, in whatever format, for signs that it is no word list.
 import type { WordList } from "@wordgames/core";
-import { isCapitalised, usesWord, withoutArticle } from "@wordgames/core/words/lists";
-import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import type { Cure } from "./errors.ts";
+import { isCapitalised, usesWord, type WordListBuilder, withoutArticle } from "@wordgames/core/words/lists";
+import type { FileNote, ReaderOptions } from "./content.ts";
+import { textsOf } from "./wording.ts";
 
-/** A doubt before it is put into words. */
-export interface Suspicion {
-  readonly kind: keyof WordFileTexts["doubts"];
-  /** The places in the list of the words that it concerns. */
-  readonly places: readonly number[];
-  readonly cures?: readonly Cure[];
+/** A word of the list, as it was written. */
+interface Entry {
+  readonly word: string;
+  readonly text: string;
+  readonly line: number;
+  readonly clue: string | undefined;
 }
 
 /** What is wrong all through a list shows in its first entries. */
 const ENTRIES_COMPARED = 2000;
 const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Devanagari", "Thai", "Hangul"]
-  .map((name) => String.raw`\p{sc=${name}}`)
-  .concat(String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]`)
-  .map((letters) => new RegExp(letters, "u"));
+  .map((name) => new RegExp(`\\p{sc=${name}}`, "u"))
+  .concat(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u);
 /** Traits that the words of one language often have, and those of another lack. */
-const TRAITS: readonly ((entry: string) => boolean)[] = [
-  isCapitalised,
-  (entry) => withoutArticle(entry) !== entry,
-  (entry) => entry.startsWith("to "),
-  (entry) => /[^ -~]|[aiou]$/.test(entry),
-];
+const TRAITS = [/^\p{Lu}/u, /^(?:\S{2,3} |l')/, /^to /, /[^ -~]|[aiou]$/];
 
-/** The words of an entry, without an article or the "to" of a verb. Chinese and Japanese have about two signs to a word. */
+/** Each kind of doubt, with the entries that it is about. Most are about none. */
+export function doubtsAbout(found: WordList, list: WordListBuilder, options: ReaderOptions): FileNote[] {
+  const { words, written, clues, skipped, groups = [] } = found;
+  const entryOf = (word: string, at: number): Entry => ({
+    word,
+    text: written?.get(word) ?? word,
+    line: list.lines[at] as number,
+    clue: clues.get(word),
+  });
+  const where = (test: (word: string) => boolean) => words.flatMap((word, at) => (test(word) ? entryOf(word, at) : []));
+  const first = words.slice(0, ENTRIES_COMPARED).map(entryOf);
+  const [isBare, says] = [clues.size === 0, textsOf(options).doubts];
+  const isSentence = (word: string) => !options.phrases && word.length > 9 && sizeOf(word) > (clues.has(word) ? 5 : 4);
+  const unlike = [...likeHeadings(first), ...(isBare && !options.phrases ? onlyPhrase(first) : [])];
+  const small = groups.filter((group) => group.words.length < 3 && !/\d/.test(group.name));
+  // A title or an instruction that is skipped weighs less than a word that is lost.
+  const lost = list.unplayable.filter(({ text }) => /\p{L}/u.test(text));
+  const unused = lost.length * 20 > words.length ? lost : skipped.length > Math.max(words.length, 5) ? skipped : [];
+  const isMostlyClued = clues.size * 2 >= words.length;
+  return [
+    { text: says.sentences, about: where(isSentence) },
+    { text: says.script, about: inOtherScripts(first), cures: ["columns"] },
+    { text: says.alternate, about: isBare ? everyOther(first) : [] },
+    { text: says.unlike, about: unlike.filter(({ word }) => !isSentence(word)) },
+    { text: says.sameClue, about: cluedWithItself(first), cures: ["columns"] },
+    {
+      text: isMostlyClued ? says.noClue : says.fewClues,
+      about: isBare ? [] : where((word) => clues.has(word) !== isMostlyClued && !isSentence(word)),
+    },
+    { text: says.repeated, about: list.duplicates > 3 * words.length ? first : [], cures: ["columns"] },
+    { text: says.smallGroups, about: isBare && small.length > 2 && small.length * 2 >= groups.length ? first : [] },
+    { text: says.unused, about: unused },
+  ];
+}
+
+/** The words of an entry, without an article or the "to" of a verb. Chinese and Japanese have about two signs to one. */
 function sizeOf(entry: string): number {
-  if (/[\u3040-\u9fff]/.test(entry)) return Math.ceil(entry.length / 2.5);
+  if (/[\u3040-\u9fff]/.test(entry)) return Math.ceil(entry.replace(/[ -~]/g, "").length / 2.5);
   return entry.includes(" ") ? withoutArticle(entry).replace(/^to /, "").split(" ").length : 1;
 }
 
-/** `phrases` says that the owner wants long entries. */
-export function suspicionsOf({ words, written, clues }: WordList, phrases = false): Suspicion[] {
-  const entries = words.slice(0, ENTRIES_COMPARED).map((word) => written?.get(word) ?? word);
-  const clueAt = (at: number) => clues.get(words[at] as string);
-  const sentences = phrases ? [] : placesIn(words, (word) => word.length > 9 && sizeOf(word) > 4);
-  const found: Suspicion[] = [
-    { kind: "sentences", places: sentences },
-    { kind: "script", places: inOtherScripts(entries), cures: ["columns"] },
-    { kind: "alternate", places: clues.size === 0 ? everyOther(entries) : [], cures: ["columns"] },
-    { kind: "unlike", places: unlikeTheRest(entries, phrases).filter((at) => sentences[0] !== at) },
-    { kind: "sameClue", places: cluedWithItself(entries, clueAt), cures: ["columns"] },
-    clues.size * 2 < words.length
-      ? { kind: "fewClues", places: clues.size > 0 ? placesIn(words, (word) => clues.has(word)) : [] }
-      : { kind: "noClue", places: placesIn(words, (word) => !clues.has(word)) },
-  ];
-  return found.filter(({ places }) => places.length > 0);
-}
-
-function placesIn(entries: readonly string[], test: (entry: string, at: number) => unknown): number[] {
-  const places: number[] = [];
-  entries.forEach((entry, at) => void (test(entry, at) && places.push(at)));
-  return places;
-}
-
 /** The entries with letters of another script than the commonest. */
-function inOtherScripts(entries: readonly string[]): number[] {
-  if (!/[^ -\u024f]/.test(entries.join(""))) return [];
-  const counts = SCRIPTS.map((script) => placesIn(entries, (entry) => script.test(entry)).length);
+function inOtherScripts(entries: readonly Entry[]): Entry[] {
+  const counts = SCRIPTS.map((script) => entries.filter(({ word }) => script.test(word)).length);
   const others = SCRIPTS.toSpliced(counts.indexOf(Math.max(...counts)), 1);
-  return placesIn(entries, (entry) => others.some((script) => script.test(entry)));
+  return entries.filter(({ word }) => others.some((script) => script.test(word)));
 }
 
 /** Translations that were taken for words come at every second or third place, and some trait sets them apart. */
-function everyOther(entries: readonly string[]): number[] {
-  for (const step of [2, 3]) {
-    const turns = Array.from({ length: step }, (_, turn) => entries.filter((_, at) => at % step === turn));
-    for (const trait of TRAITS) {
-      const counts = turns.map((turn) => turn.filter(trait).length);
-      const [least, most, size] = [Math.min(...counts), Math.max(...counts), entries.length / step];
-      if (most >= 3 && most * 2 >= size && least * 10 < size) return placesIn(entries, (_, at) => at % step > 0);
-    }
-  }
-  return [];
+function everyOther(entries: readonly Entry[]): Entry[] {
+  const isTurnWithout = (step: number, trait: RegExp) => {
+    const turns = entries.flatMap(({ text }, at) => (trait.test(text) ? at % step : []));
+    // How likely it is that so many entries would all miss one turn by chance.
+    const room = entries.length - Math.floor(entries.length / step);
+    const chance = turns.reduce((product, _, at) => (product * (room - at)) / (entries.length - at), step);
+    return new Set(turns).size < step && chance < 0.03;
+  };
+  const step = [2, 3].find((each) => TRAITS.some((trait) => isTurnWithout(each, trait)));
+  return entries.filter((_, at) => step !== undefined && at % step > 0);
 }
 
-/** One long entry among single words, or a first entry with capitals that no other has, as a title would. */
-function unlikeTheRest(entries: readonly string[], phrases: boolean): number[] {
-  if (entries.length < 5) return [];
-  const only = (test: (entry: string) => boolean) => {
-    const places = placesIn(entries, test);
-    return places.length === 1 ? places : [];
-  };
-  const long = phrases ? [] : only((entry) => sizeOf(entry) > 1).filter((at) => sizeOf(entries[at] as string) > 2);
-  const inCapitals = only((entry) => /^\p{Lu}{4}/u.test(entry));
-  return [...only(isCapitalised), ...inCapitals].includes(0) ? [0] : long;
+/** A first entry that a blank line sets off, or the first of each run of lines if only those have capitals. */
+function likeHeadings(entries: readonly Entry[]): Entry[] {
+  const starts = entries.filter(({ line }, at) => line > (entries[at - 1]?.line ?? -1) + 1);
+  const isSetOff = starts.length === 2 && starts[1] === entries[1];
+  const styled = [
+    entries.filter(({ text }) => isCapitalised(text)),
+    entries.filter(({ text }) => /^\p{Lu}{4}/u.test(text)),
+  ];
+  const areStarts = (some: Entry[]) =>
+    some.length === 1 || (starts.length * 3 < entries.length && some.every((entry) => starts.includes(entry)));
+  // Beside a header stands another heading, and no clue.
+  if (entries.length < 5 || /^\P{Lu}|(?: \S+){2}/u.test(entries[0]?.clue ?? "")) return [];
+  return isSetOff ? starts.slice(0, 1) : (styled.find((some) => some[0] === entries[0] && areStarts(some)) ?? []);
+}
+
+/** One long entry among single words. */
+function onlyPhrase(entries: readonly Entry[]): Entry[] {
+  const phrases = entries.filter(({ word }) => sizeOf(word) > 1);
+  return entries.length >= 5 && phrases.length === 1 ? phrases.filter(({ word }) => sizeOf(word) > 2) : [];
 }
 
 /** A translation is now and then the same word, so among short clues it takes many such to raise a doubt. */
-function cluedWithItself(entries: readonly string[], clueAt: (at: number) => string | undefined): number[] {
-  const short = placesIn(entries, (_, at) => sizeOf(clueAt(at) ?? "a b c") < 3);
-  const bare = (text = "") => withoutArticle(text).toLowerCase();
-  const same = short.filter((at) => bare(clueAt(at)) === bare(entries[at]));
+function cluedWithItself(entries: readonly Entry[]): Entry[] {
+  const short = entries.filter(({ clue }) => clue !== undefined && sizeOf(clue) < 3 && !clue.includes("_"));
+  const same = short.filter(({ word, clue = "" }) => withoutArticle(clue).toLowerCase() === withoutArticle(word));
   // A second word is added because `usesWord` looks for the word among others.
-  const forms = short.filter((at) => usesWord(`${bare(clueAt(at)).replace(/_/g, "")} and`, entries[at] as string));
+  const forms = short.filter(({ word, clue }) => usesWord(`${clue} and`, word));
   if (forms.length * 2 > entries.length) return forms;
   return same.length * 2 > short.length || same.length * 3 > entries.length ? same : [];
 }

@@ -3,11 +3,12 @@ import { type Language, languageFor, printable } from "@wordgames/core/words";
 import { type EntrySink, WordListBuilder } from "@wordgames/core/words/lists";
 import { headOf } from "./bytes.ts";
 import { type Columns, type Content, type FileNote, type ReaderOptions, relay } from "./content.ts";
+import { describeDoubts, type ExaminedDoubt } from "./describe-doubts.ts";
 import { detectFormat } from "./detect.ts";
-import { Fault, WordFileError } from "./errors.ts";
+import { doubtsAbout } from "./doubts.ts";
+import { type Cure, Fault, WordFileError } from "./errors.ts";
 import { refuseBinary, refuseForeignBytes } from "./foreign.ts";
 import { chooseGroups, withinGroups } from "./groups.ts";
-import { type ExaminedDoubt, judge } from "./judge.ts";
 import { checkMatchCount, MAX_BYTES, MAX_MEGABYTES } from "./limits.ts";
 import { type ListRow, rowsOf } from "./saved-list.ts";
 import { readText } from "./text/text.ts";
@@ -18,7 +19,7 @@ import { excerpt, textsOf } from "./wording.ts";
 export interface ExaminedFile extends WordFile {
   readonly columns?: Columns;
   readonly doubts: readonly ExaminedDoubt[];
-  /** The sentences of `notes` that are no doubts, each with the options that bear on it. */
+  /** The sentences of `notes`, each with the options that bear on it. One that is `about` lines is a doubt too. */
   readonly advice: readonly FileNote[];
   /** Choices that belong in a full report, and that a game need not mention. */
   readonly details: readonly string[];
@@ -75,7 +76,7 @@ async function readDecoded(text: string, name: string, options: ReaderOptions): 
 }
 
 function checkEntries(content: Decoded, options: ReaderOptions): ExaminedFile {
-  const { format, encoding, columns, details = [], notes = [], isSaved } = content;
+  const { format, encoding, columns, details = [], guess, isSaved } = content;
   const declared = options.lang ?? content.lang;
   const language = knownLanguage(declared);
   const lang = (language ?? languageFor()).tag;
@@ -95,26 +96,36 @@ function checkEntries(content: Decoded, options: ReaderOptions): ExaminedFile {
     throw assumed ? new Fault(() => `${fault} ${assumed}`, "lang") : new Fault(() => fault);
   }
 
-  const isBadTag = declared !== undefined && language === undefined;
+  const groupCount = found.groups?.length ?? 0;
+  const [groups, offersGroups] = [groupCount > 1 && says.inGroups(groupCount), groupCount > 1 && !chosen];
+  const summary = `${[says.found(found.words.length, found.clues.size), guess?.text, groups].filter(Boolean).join(", ")}.`;
+  const offers: Cure[] = [...(guess?.cures ?? []), ...(offersGroups ? (["group"] as const) : [])];
   const said: FileNote[] = [
     ...(assumed ? [{ text: assumed, cures: options.lang === undefined ? (["lang"] as const) : [] }] : []),
-    ...summary(found, content.guess, options),
-    ...(isBadTag ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }] : []),
-    ...notes,
-    ...list.notes.map(({ text, cure, lines }) => ({ text, cures: cure && [cure], doubted: lines && { lines } })),
+    ...(guess || offersGroups ? [{ text: summary, cures: offers }] : []),
+    ...(declared !== undefined && !language
+      ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }]
+      : []),
+    ...(content.notes ?? []),
+    ...list.notes.map(({ text, cure, lines }) => ({
+      text,
+      cures: cure && [cure],
+      about: lines && wordsOn(new Set(lines)),
+    })),
   ];
-  const [advice, doubted] = [said.filter(({ doubted }) => !doubted), said.filter(({ doubted }) => doubted)];
-  const doubts = isSaved ? [] : judge(found, list, doubted, options);
+  function wordsOn(lines: ReadonlySet<number>): FileNote["about"] {
+    return list.lines.flatMap((line, at) => (lines.has(line) ? { line, word: found.words[at] } : []));
+  }
+  const doubts = isSaved ? [] : [...said, ...(content.doubts ?? []), ...doubtsAbout(found, list, options)];
   return {
     ...found,
     format,
     encoding,
     ...(columns && { columns }),
     lang,
-    // A program that shows only the notes shows the doubts too.
-    notes: [...advice.map(({ text }) => text), ...doubts.map(({ reason }) => reason)],
-    doubts,
-    advice,
+    notes: said.map(({ text }) => text),
+    advice: said,
+    doubts: describeDoubts(doubts, options),
     details: [...details, ...(list.duplicates > 0 ? [says.repeats(list.duplicates)] : [])],
     rows: () => rowsOf(content, found, lang, chosen),
   };
@@ -127,20 +138,6 @@ function withoutGarbled(list: EntrySink, reason: string): EntrySink {
       ENCODED_TWICE.test(text) ? list.skip(line, text, reason) : list.add(line, text, clue, sentence),
     addPlainLines: list.addPlainLines?.bind(list),
   });
-}
-
-/** One line on how a file was read, if that took a guess or if it has groups to choose from. */
-function summary(
-  { words, clues, groups = [] }: WordList,
-  guess: FileNote | undefined,
-  options: ReaderOptions,
-): FileNote[] {
-  const offersGroups = groups.length > 1 && options.group === undefined;
-  if (guess === undefined && !offersGroups) return [];
-  const says = textsOf(options);
-  const parts = [says.found(words.length, clues.size), guess?.text, groups.length > 1 && says.inGroups(groups.length)];
-  const text = `${parts.filter(Boolean).join(", ")}.`;
-  return [{ text, cures: [...(guess?.cures ?? []), ...(offersGroups ? (["group"] as const) : [])] }];
 }
 
 function knownLanguage(tag: string | undefined): Language | undefined {

@@ -22,7 +22,11 @@ export function rowsOf(reading: Reading, found: WordList, lang: string, groups?:
     const list = newList();
     list.add(...entry);
     const { words, clues, sentences, spellings } = list.build();
-    const forms = words.filter((word) => known.has(word)).map((word) => found.written?.get(word) ?? word);
+    // A word has the capitals of its first entry, and a spelling those of its own.
+    const asSpelling = (at: number) => spellings?.get(words[Number(at === 0)] ?? "")?.[Math.max(0, at - 1)];
+    const forms = words.flatMap((word, at) =>
+      known.has(word) ? ((found.written && asSpelling(at)) ?? found.written?.get(word) ?? word) : [],
+    );
     const [clue = "", sentence = ""] = [clues, sentences].map((texts) => texts?.get(words[0] ?? ""));
     for (const some of spellings ? [forms] : forms.map((form) => [form])) {
       const row = { forms: some, clue, sentence, group: place.group };

@@ -66,7 +66,7 @@ function jsonReport(file: ExaminedFile): string {
     doubts: doubtsJson(file),
     lengths: Object.fromEntries(byLength(file).map(([letters, words]) => [letters, words.length])),
     games: Object.fromEntries(bundledGames.map((game) => [game.name, countFor(game, file)])),
-    notes: [...file.notes, ...file.details],
+    notes: [...file.advice.map(({ text }) => text), ...file.details],
   });
 }
 
@@ -87,7 +87,7 @@ function textReport(path: string, file: ExaminedFile, ui: Ui, reader: WordFileTe
   const withClues = clues.size > 0 ? `, ${says.withClues(clues.size)}` : "";
   const skips = skipped.map(({ line, text, reason }) => `${says.line(line, text)} (${reason})`);
   const forms = rewritten.map(({ line, text, words }) => `${says.line(line, text)} ${says.gives} ${words.join(", ")}`);
-  const notes = [...file.advice.map(({ text }) => text), ...file.details];
+  const notes = [...file.advice.filter(({ about }) => !about).map(({ text }) => text), ...file.details];
   const doubts = file.doubts.flatMap(({ reason }) =>
     wrapped(reason, screenWidth() - 4).map((line, at) => (at === 0 ? line : `  ${line}`)),
   );

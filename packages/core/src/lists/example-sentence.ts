@@ -80,7 +80,7 @@ export function afterLabel(text: string): string | undefined {
   return label ? text.slice(label[0].length) : undefined;
 }
 
-export function hasLabel(text: string): boolean {
+function hasLabel(text: string): boolean {
   return text.slice(0, SEARCHED_LENGTH).search(ANY_LABEL) >= 0;
 }
 

@@ -1,7 +1,7 @@
 // For reading word lists in a format of one's own. It is apart from the rest of `words` so that a bundler can leave it
 // out of a program's first chunk.
 export { usesWord } from "./example-sentence.ts";
-export { withoutArticle } from "./grammar.ts";
+export { isTotal, withoutArticle } from "./grammar.ts";
 export { isNumberedHeading } from "./list-headings.ts";
 export { hasLetters, isCapitalised, withoutMarker } from "./list-line.ts";
 export { readNotation } from "./notation.ts";

@@ -1,17 +1,9 @@
 import { printable } from "../words/printable.ts";
-import { ARTICLE, ENDING, SHORT_LABEL } from "./grammar.ts";
-import { MAX_ENTRY_WORDS } from "./list-layout.ts";
-import {
-  BULLET,
-  countWords,
-  isBareNumber,
-  type Layout,
-  type ListLine,
-  NUMBER,
-  withoutPunctuation,
-} from "./list-line.ts";
+import { ARTICLE, ENDING, JOINING_WORD, MARK, SHORT_LABEL } from "./grammar.ts";
+import { BULLET, COUNT, isBareNumber, isShort, type ListLine, NUMBER } from "./list-line.ts";
 import type { ListMessages } from "./messages.ts";
-import type { EntrySink } from "./word-list.ts";
+import type { Pattern } from "./pattern.ts";
+import type { ListNote } from "./word-list.ts";
 
 /**
  * The BETWEEN patterns capture a place to split at. They also match brackets, uncaptured, so as not to split inside.
@@ -19,85 +11,54 @@ import type { EntrySink } from "./word-list.ts";
 const BRACKETS = String.raw`\([^()]{0,80}\)|\[[^[\]]{0,80}\]`;
 const COMMA = String.raw`[,;，；、،](?!\s?(?:${ENDING}\s*(?:[,(]|$)|${SHORT_LABEL}\.))`;
 const NEXT_ITEM = String.raw`(?<=[^,]\s)(?:${BULLET}|\|)(?=\s)|(?<=\s)${NUMBER}(?=[\s\p{L}])|\t|\s{3}`;
-const COUNT = String.raw`\s\(?\d+\)?(?=[\s,;]|$)`;
+const INNER_COUNT = String.raw`\s\(?\d+\)?(?=[\s,;]|$)`;
 const BETWEEN_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM})|${BRACKETS}`, "gu");
-const BETWEEN_COUNTED_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM}|${COUNT})|${BRACKETS}`, "gu");
-/** Whitespace between words, but not before a remark, a label, an ending or a second spelling of the same word. */
+const BETWEEN_COUNTED_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM}|${INNER_COUNT})|${BRACKETS}`, "gu");
+/** Whitespace between words, but not before a remark, a label, a mark, an ending or a second spelling of the same word. */
 const BETWEEN_WORDS = new RegExp(
-  String.raw`^\(\p{L}{1,5}\)\s|${BRACKETS}|(?<![/,\s])(\s+)(?![\s(\[/\{]|${SHORT_LABEL}\.|${ENDING}$)`,
+  String.raw`^\(\p{L}{1,5}\)\s|${BRACKETS}|(?<![/,\s]|\bOR)(\s+)(?![\s(\[/\{]|OR \p{Ll}|(?:${MARK}|[+!·])+(?:\s|$)|${SHORT_LABEL}\.|${ENDING}$)`,
   "gu",
 );
-const BREAK = /[\s,;，；、،]/;
 const HAS_COMMA = new RegExp(COMMA, "u");
 const TWO_COMMAS = /,[^,]+,/;
-/** A noun in a dictionary's notation, such as `die Kerze, -n` or `el/la guía`. */
-const NOUN_IN_NOTATION = new RegExp(String.raw`^${ARTICLE}(?:/${ARTICLE} \S+| \S+, ?${ENDING})$`, "u");
-/** A word that joins others into a phrase. */
-const JOINING_WORD = /(?:^| )(?:an?|the|to|of) \p{L}/u;
-
+/** A noun as a dictionary has it, such as `der Igel`, `die Kerze, -n` or `el/la guía`. */
+const NOUN = new RegExp(
+  String.raw`^${ARTICLE}(?:/${ARTICLE} \S+| \S+, ?${ENDING}| \p{Lu}\S+| \S+/${ARTICLE} \S+)$`,
+  "u",
+);
 const LINES_NAMED = 3;
 
-/** Splits a line that has no clue into entries, and remembers the lines where it may have broken up a phrase. */
-export class EntrySplitter {
-  readonly #layout: Layout;
-  readonly #list: EntrySink;
-  readonly #examples: { line: number; text: string }[] = [];
-  #splitLines = 0;
-  #wholeItems = 0;
-  #longestRun = 0;
-
-  constructor(layout: Layout, list: EntrySink) {
-    this.#layout = layout;
-    this.#list = list;
-  }
-
-  add({ number, marker, count }: ListLine, text: string): void {
-    const { wholeLines, marked, counted, clued, labelled, withArticles, withCommas, prose } = this.#layout;
-    if (wholeLines || !BREAK.test(text)) {
-      this.#list.add(number, withoutPunctuation(text));
-      this.#wholeItems++;
-      return;
-    }
-    const isItem = (marker !== "" && (marked || !isBareNumber(marker))) || (clued && !labelled);
-    const keepsPhrases = !prose && (withArticles || withCommas || HAS_COMMA.test(text));
-    // One comma in a row of words may be a typing mistake. Two or more separate items, however long the items are.
-    const keepsLongPhrases = keepsPhrases && TWO_COMMAS.test(text);
-    let firstSplit: string | undefined;
-    for (const item of splitLazily(text, counted && count !== "" ? BETWEEN_COUNTED_ITEMS : BETWEEN_ITEMS)) {
-      const isPhrase = () => (keepsPhrases && countWords(item) <= MAX_ENTRY_WORDS) || NOUN_IN_NOTATION.test(item);
-      const isWhole = isItem || keepsLongPhrases || !/\s/.test(item) || isPhrase();
-      let run = 0;
-      for (const entry of isWhole ? [item] : splitLazily(item, BETWEEN_WORDS)) {
-        this.#list.add(number, withoutPunctuation(entry));
-        run++;
-      }
-      if (run === 1) this.#wholeItems++;
-      else firstSplit ??= item;
-      this.#longestRun = Math.max(this.#longestRun, run);
-    }
-    if (firstSplit !== undefined && this.#splitLines++ < LINES_NAMED) {
-      this.#examples.push({ line: number, text: printable(firstSplit, 30) });
-    }
-  }
-
-  noteSplitLines(messages: ListMessages): void {
-    // If every line was split, the words are probably just set out in rows, which needs no note. It does if the rows
-    // could be phrases, such as "ice cream" or "to give up".
-    const arePairs = this.#splitLines > 2 && this.#longestRun === 2;
-    const arePhrases = this.#splitLines > 1 && this.#examples.some(({ text }) => JOINING_WORD.test(text));
-    if (this.#splitLines > 0 && (this.#wholeItems > 0 || arePairs || arePhrases)) {
-      this.#list.note({
-        text: messages.splitLines(this.#examples, this.#splitLines),
-        cure: "phrases",
-        lines: this.#examples.map(({ line }) => line),
-      });
-    }
+/** The entries of a line that has no clue, each with any item that it was split from at a space. */
+export function* entriesOn(
+  { marker }: ListLine,
+  words: string,
+  usual: Pattern,
+): Generator<[entry: string, item?: string]> {
+  const count = usual.counted ? (COUNT.exec(words.slice(-50))?.[0] ?? "") : "";
+  const text = words.slice(0, words.length - count.length);
+  const isItem = (marker !== "" && (usual.marked || !isBareNumber(marker))) || (usual.clued && !usual.grouped);
+  const keepsPhrases = !usual.prose && (usual.phrased || HAS_COMMA.test(text));
+  // One comma in a row of words may be a typing mistake. Two or more separate items, however long the items are.
+  const keepsAll = usual.wholeLines || isItem || (keepsPhrases && TWO_COMMAS.test(text));
+  for (const item of usual.wholeLines ? [text] : splitLazily(text, count ? BETWEEN_COUNTED_ITEMS : BETWEEN_ITEMS)) {
+    if (keepsAll || !/\s/.test(item) || (keepsPhrases && isShort(item)) || (!usual.bare && NOUN.test(item)))
+      yield [item];
+    else for (const word of splitLazily(item, BETWEEN_WORDS)) yield [word, word === item ? undefined : item];
   }
 }
 
-export function isSentence(text: string): boolean {
-  const isLong = (item: string) => countWords(item) > MAX_ENTRY_WORDS;
-  return /[.!?:]["”']?$/.test(text.slice(-2)) && text.split(/[,;]\s*/, 20).some(isLong);
+/**
+ * The doubt about items that were split at a space. If all were, the words are probably just set out in rows, which
+ * raises none. It does if the rows could be phrases, such as "ice cream" or "to give up".
+ */
+export function noteOnSplits(split: ReadonlyMap<number, string>, isAnyWhole: boolean, says: ListMessages): ListNote[] {
+  // No phrase has a wide gap in it.
+  const items = [...split].filter(([, item]) => /\S \S/.test(item));
+  const examples = items.slice(0, LINES_NAMED).map(([line, item]) => ({ line, text: printable(item, 30) }));
+  const arePairs = items.length > 2 && items.every(([, item]) => item.split(" ", 3).length === 2);
+  const arePhrases = items.length > 1 && examples.some(({ text }) => JOINING_WORD.test(text));
+  if (items.length === 0 || !(isAnyWhole || arePairs || arePhrases)) return [];
+  return [{ text: says.splitLines(examples, items.length), cure: "phrases", lines: items.map(([line]) => line) }];
 }
 
 /** Splits a text lazily, since one line may hold millions of entries. */

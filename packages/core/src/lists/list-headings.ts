@@ -1,4 +1,4 @@
-import type { Layout, ListLine } from "./list-line.ts";
+import type { ListLine } from "./list-line.ts";
 
 /** A line that names the entries below it. */
 export interface Heading {
@@ -24,14 +24,18 @@ export function isNumberedHeading(text: string): boolean {
 }
 
 /** Recognises a heading from its own text, such as `## Birds` or `Week 2`, whatever the entries around it look like. */
-export function explicitHeading(line: ListLine, next: ListLine | undefined, layout: Layout): Heading | undefined {
+export function explicitHeading(
+  line: ListLine,
+  next: ListLine | undefined,
+  layout: Readonly<Record<"grouped" | "counted" | "capitalised", boolean>>,
+): Heading | undefined {
   const { text, hashes } = line;
   if (hashes > 0) return { name: text.replace(/\s#+$/, ""), style: "#".repeat(hashes) };
   const decorated = DECORATED.exec(text);
   if (decorated) return { name: decorated[1] ?? decorated[2] ?? "", style: text.charAt(0) };
   if (line.gap !== "none" && next?.gap === "underline" && line.marker === "")
     return { name: text, style: "underlined" };
-  if (layout.labelled && text.includes(":")) {
+  if (layout.grouped && text.includes(":")) {
     const colon = text.indexOf(":");
     return { name: text.slice(line.marker.length, colon), style: "label", entries: text.slice(colon + 1) };
   }

@@ -1,4 +1,4 @@
-import { ARTICLE, ENDING, LABEL, SHORT_LABEL, withoutArticle } from "./grammar.ts";
+import { ARTICLE, ENDING, LABEL, MARK, SHORT_LABEL, withoutArticle } from "./grammar.ts";
 
 const LONGEST_ENTRY = 200;
 const MAX_FORMS = 8;
@@ -8,12 +8,39 @@ const OPTIONAL_LETTERS =
   /(?<=\p{L})\((\p{L}{1,2}|ing|ally|ness|ful|est|ment|less|ion|nen|innen)\)|(?<=^|\s)\((\p{L}{1,3})\)(?=\p{L})/iu;
 /** Endings that take the place of a word's own, so that adding them would misspell it: `amigo(a)`, `actif(ve)`. */
 const REPLACING_ENDING = /(?<=o)\(as?\)|(?<=x)\(se\)|(?<=f)\(ve\)|(?<=r)\(se\)/gi;
+/** `punish (–ed, –ment)`. */
+const ADDED_ENDINGS = /^(.*\p{L}) ?\(((?:[-–—+] ?\p{Ll}+(?: ?[,;/] ?| |(?=\))))+)\)/u;
+/** The same brackets give a German noun's plural, or the ending that takes the place of a word's own. */
+const ENDINGS_NOT_ADDED = new RegExp(
+  String.raw`^(?:${ARTICLE} .*|\p{Lu}\S*(?: ?\((?:\W+(?:e|n|en|s|es|se|nen))+\)))|o ?\(\W+as?\b|\W(?:ve|se|euse|t?rice|ère)\)`,
+  "u",
+);
+/** How English spells the place where a word meets its ending, here at a plus sign. */
+const JOINS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=[^aeiou])e\+(?=ing|able|ion|ous)|e\+(?=e[drsn])|(?<=[^aeiou])le\+(?=ly)/, ""],
+  [/(?<=[^aeiou])y\+(?=s$)/, "ie"],
+  [/(?<=[^aeiou])y\+(?!i)/, "i"],
+  [/^([^aeiou]+[aeiou]([bdglmnprt]))\+(?=(?:ed|ing|er|est|y)$)/i, "$1$2"],
+  [/\+/, ""],
+];
+/** `auf/wachen`, where the sign only shows that a German or Dutch verb comes apart. */
+const SEPARABLE_VERB =
+  /(?<=(?:^|sich )(?:aan|af|mee|op|uit|ab|an|auf|aus|bei|ein|fern|fest|fort|her|hin|kennen|los|mit|nach|statt|teil|um|vor|vorbei|weg|zu|zurück|zusammen))[/|·](?=\p{Ll}{2,}(?:en|[lr]n|aan)\b)/gu;
+/** `singen, singt, sang, hat gesungen`: the forms only show how the verb is built. */
+const PRINCIPAL_PARTS =
+  /(?<=^[^,]*n)(?:,[^,]+){1,2}, ?(?:(?:hat|ist|heeft|is|haben|sein)\b[^,]+|\p{Ll}*ge\p{Ll}+(?:en|t))$/u;
+/** `go, went, gone`. A clue beside them is for the first. */
+export const VERB_FORMS: RegExp = /(?<=^(?:to )?(\p{L})\p{L}*)(?:, ?[\p{L}/]+){1,2}, ?\1[\p{L}/]+$/u;
+/** `OR harbor`, under `harbour`. */
+const OR_BEFORE = /^(?:or|oder|ou) (?!(?:else|so|not|auch|doch|bien|seja)$)(?=\S+$)/i;
+/** Notation that would pass for a phrase, as `die Kerze -n` would. */
+export const HIDDEN_NOTATION: RegExp = / -|·|^(?:or|oder|ou) | OR /i;
 const BRACKETED_LABEL = new RegExp(String.raw`\(${LABEL}\)(?!\p{L})`, "giu");
 /** Any other brackets, or a pronunciation between slashes. */
 const REMARK = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）|\s\/[^/\s][^/]*\//g;
 const TRAILING_LABEL = new RegExp(String.raw`[,\s]\s*${SHORT_LABEL}\..*|,\s*${SHORT_LABEL}\s*$`, "i");
 const TRAILING_ENDING = new RegExp(String.raw`(?:\s*[,/]\s*|\s)${ENDING}(?=\s*(?:[,/]|$))`, "gu");
-const MARKS = /^[*`¡¿\s]+|[*`†‡¹²³!.…,;\s]+$/g;
+const MARKS = new RegExp(String.raw`^(?:[\x60¡¿\s]|${MARK})+|(?:[\x60¹²³!.…,;\s]|${MARK}|(?<=\s)[+·^])+$`, "gu");
 /** `mojado/a`, `acteur/trice`, and the flags of a spelling dictionary's `walk/DGS`. */
 const SLASHED_ENDING = /(?<=\p{L}{2}\p{Ll})\/(?:[aoe]?s?|[rnd]a?|[svnlt]e|in|innen|ère|euse|t?rice|[A-Z]+)(?=\s|$)/gu;
 const SHARED_NOUN = new RegExp(`^(${ARTICLE})/(${ARTICLE})( .+)`, "i");
@@ -29,7 +56,14 @@ const ARTICLE_AFTER = new RegExp(String.raw`(?<=^\p{Lu}[^,]*),\s*${ARTICLE}$`, "
  */
 export function readNotation(entry: string): string[] {
   if (entry.length > LONGEST_ENTRY) return [entry];
-  const forms = expandOptionalLetters(entry.normalize().replace(BRACKETED_LABEL, " ").replace(REPLACING_ENDING, ""))
+  const bare = [REPLACING_ENDING, SEPARABLE_VERB, PRINCIPAL_PARTS, OR_BEFORE, / (?=\(e\))/].reduce(
+    (text, notation) => text.replace(notation, ""),
+    entry
+      .normalize()
+      .replace(BRACKETED_LABEL, " ")
+      .replace(/(?<=\p{Ll}) OR /u, " / "),
+  );
+  const forms = (withEndings(bare) ?? expandOptionalLetters(bare))
     .map((form) => form.replace(REMARK, " ").replace(/\s+/g, " ").trim())
     .map((form) => form.replace(TRAILING_LABEL, "").replace(TRAILING_ENDING, "").replace(SLASHED_ENDING, ""))
     .flatMap((form) => alternatives(form.replace(ARTICLE_AFTER, "")))
@@ -44,7 +78,14 @@ export function readNotation(entry: string): string[] {
 export function givesSpellings(entry: string): boolean {
   const withInnerLetters = entry.replace(/(?<=\p{L})\((\p{L}{1,2})\)(?=\p{L})/gu, "$1");
   const bare = withInnerLetters.replace(BRACKETED_LABEL, " ");
-  return !OPTIONAL_LETTERS.test(bare) && (withInnerLetters !== entry || bare.replace(REMARK, " ").includes("/"));
+  return !OPTIONAL_LETTERS.test(bare) && (withInnerLetters !== entry || /\/| OR /.test(bare.replace(REMARK, " ")));
+}
+
+function withEndings(entry: string): string[] | undefined {
+  const [, word, endings] = (!ENDINGS_NOT_ADDED.test(entry) && ADDED_ENDINGS.exec(entry)) || [];
+  const join = (ending: string) =>
+    JOINS.reduce((text, [join, letters]) => text.replace(join, letters), `${word}+${ending}`);
+  return word === undefined ? undefined : [word, ...(endings?.match(/\p{L}+/gu) ?? []).map(join)];
 }
 
 function expandOptionalLetters(entry: string, depth = 2): string[] {

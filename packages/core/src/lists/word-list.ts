@@ -6,7 +6,7 @@ import { asWritten, checkWord, MAX_WORD_LETTERS } from "../words/word-entry.ts";
 import { DistinctWords } from "./distinct-words.ts";
 import { bareSentence, splitSentence } from "./example-sentence.ts";
 import { type ListMessages, listMessages } from "./messages.ts";
-import { givesSpellings, readNotation } from "./notation.ts";
+import { givesSpellings, HIDDEN_NOTATION, readNotation, VERB_FORMS } from "./notation.ts";
 
 /** Options for reading a list of words. */
 export interface WordListOptions
@@ -107,6 +107,10 @@ const SMALL_LETTER = /(?!ß)\p{Ll}/u;
  * list.build().words; // ["die kerze"]
  */
 export class WordListBuilder implements EntrySink {
+  /** The line on which each word first stood, in the order of `words`. */
+  readonly lines: number[] = [];
+  /** The entries that failed their check, as opposed to titles and the like. */
+  readonly unplayable: SkippedEntry[] = [];
   readonly #language: Language;
   readonly #messages: ListMessages;
   readonly #reasons: WordMessages;
@@ -120,8 +124,6 @@ export class WordListBuilder implements EntrySink {
   readonly #rewritten: RewrittenEntry[] = [];
   readonly #notes: ListNote[] = [];
   readonly #groups = new Map<string, Set<string>>();
-  readonly #lines: number[] = [];
-  readonly #unplayable: SkippedEntry[] = [];
   readonly #verbatim: boolean;
   #groupName = "";
   #unlisted = 0;
@@ -143,19 +145,9 @@ export class WordListBuilder implements EntrySink {
     return this.#accepted - this.#words.inOrder.length;
   }
 
-  /** The first entry that failed its check, as opposed to a title or the like. */
+  /** The first of `unplayable`. */
   get firstUnplayable(): SkippedEntry | undefined {
-    return this.#unplayable[0];
-  }
-
-  /** All the skipped entries of that kind. */
-  get unplayable(): readonly SkippedEntry[] {
-    return this.#unplayable;
-  }
-
-  /** The line on which each word first stood, in the order of `words`. */
-  get lines(): readonly number[] {
-    return this.#lines;
+    return this.unplayable[0];
   }
 
   /** The name of the group that entries now go to, as `groups` will have it. Empty outside any group. */
@@ -179,13 +171,12 @@ export class WordListBuilder implements EntrySink {
       [clue, sentence] = [split?.clue ?? clue, sentence ? bareSentence(sentence) : split?.sentence];
     }
     const check = checkWord(text, this.#language, this.#reasons);
-    // "die Kerze -n" would pass as a phrase, but is dictionary notation.
-    const isNotation = !check.ok || (check.word.includes(" -") && !this.#verbatim);
+    const isNotation = !check.ok || (!this.#verbatim && HIDDEN_NOTATION.test(text));
     if (isNotation && this.#addNotation(line, text, clue, sentence)) return;
     if (check.ok) this.#keep(line, check.word, text, clue, sentence);
     else {
       this.skip(line, text, text.includes("\ufffd") ? this.#messages.damaged : check.reason);
-      if (this.#unlisted === 0) this.#unplayable.push(this.#skipped.at(-1) as SkippedEntry);
+      if (this.#unlisted === 0) this.unplayable.push(this.#skipped.at(-1) as SkippedEntry);
     }
   }
 
@@ -247,7 +238,7 @@ export class WordListBuilder implements EntrySink {
   #addNotation(line: number, text: string, clue?: string, sentence?: string): boolean {
     const words: string[] = [];
     const isSpelledOut = this.#verbatim && text.includes(" / ");
-    const forms = isSpelledOut ? text.split(" / ") : readNotation(text);
+    const forms = isSpelledOut ? text.split(" / ") : readNotation(clue ? text.replace(VERB_FORMS, "") : text);
     for (const form of forms) {
       const check = checkWord(form, this.#language);
       if (form === text || !check.ok) return false;
@@ -264,7 +255,7 @@ export class WordListBuilder implements EntrySink {
   #keep(line: number, word: string, text: string, clue?: string, sentence?: string): void {
     this.#accepted++;
     if (this.#words.add(word)) {
-      this.#lines.push(line);
+      this.lines.push(line);
       if (text !== word) this.#asTyped.push([word, text]);
     }
     if (clue?.trim() && !this.#clues.has(word)) this.#clues.set(word, oneLine(clue));

@@ -30,12 +30,8 @@ export async function readCommandFile(
     const file = await examineFile(path, { ...options, texts, messages: messagesFor(options) });
     const doubts = file.doubts.map((doubt) => ({ ...doubt, reason: withFlags(doubt.reason, doubt.cures) }));
     const advice = file.advice.map((note) => ({ ...note, text: withFlags(note.text, note.cures) }));
-    return {
-      ...file,
-      doubts,
-      advice,
-      notes: [...advice.map(({ text }) => text), ...doubts.map(({ reason }) => reason)],
-    };
+    const others = advice.filter(({ about }) => !about).map(({ text }) => text);
+    return { ...file, doubts, advice, notes: [...others, ...doubts.map(({ reason }) => reason)] };
   } catch (error) {
     if (!(error instanceof WordFileError)) throw error;
     const message = withFlags(error.message, error.cure && [error.cure]);

@@ -1,12 +1,11 @@
 import type { Content, ReaderOptions } from "../content.ts";
 import { foreignFile } from "../foreign.ts";
 import { checkEntriesOf } from "../limits.ts";
+import { looseRoleOf } from "../tables/headings.ts";
 import { listNames, textsOf } from "../wording.ts";
 import { readEntries } from "./entries.ts";
-import { collection, type Literal } from "./literal.ts";
-import { LiteralReader, NoLiteral } from "./literal-reader.ts";
-import { holdsList, namesWords } from "./shapes.ts";
-import { checkSize } from "./size.ts";
+import { type Literal, LiteralReader, NoLiteral } from "./literal.ts";
+import { holdsList } from "./shapes.ts";
 
 /** An assignment or export, up to the opening bracket of its value. Comments are matched only so as to skip them. */
 const ASSIGNMENT =
@@ -14,16 +13,15 @@ const ASSIGNMENT =
 
 /** The lists in a JavaScript, TypeScript or Python file. The code is only searched, and never run. */
 export function readCode(text: string, options: ReaderOptions): Content {
-  checkSize(text);
   const found = literalsIn(text);
-  const named = found.filter(({ literal }) => namesWords(literal.key ?? ""));
+  const named = found.filter(({ literal }) => looseRoleOf(literal.key) === "word");
   // A small array in a long program is more likely its settings than its words.
   const lists = found.filter(({ literal, size }) => holdsList(literal) && size * 10 > text.length / found.length);
   const largest = found.filter(({ size }) => size * 2 > text.length);
   const literals = [named, lists, largest].find(({ length }) => length > 0)?.map(({ literal }) => literal) ?? [];
   const [first] = literals;
   if (first === undefined) throw foreignFile("code");
-  const reading = readEntries(literals.length === 1 ? first : collection("object", literals), options);
+  const reading = readEntries(literals.length === 1 ? first : { ...first, kind: "object", members: literals }, options);
   checkEntriesOf(reading, text);
   const says = textsOf(options);
   const names = literals.flatMap(({ key }) => key || []);

@@ -1,66 +1,36 @@
 import type { WordFileTexts } from "@wordgames/languages/en/texts/word-files";
-import { type JSONVisitor, visit } from "#jsonc-parser";
+import { visit } from "#jsonc-parser";
 import type { Content, ReaderOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
-import { checkEntriesOf } from "../limits.ts";
+import { checkEntriesOf, checkMatchCount } from "../limits.ts";
 import { lineCounter } from "../lines.ts";
 import { readEntries } from "./entries.ts";
-import { collection, isCollection, type Literal } from "./literal.ts";
-import { checkSize } from "./size.ts";
+import { isCollection, type Literal, LiteralReader, NoLiteral } from "./literal.ts";
 
 /** A first line that is a whole object or list, and then another. */
 const JSON_LINES = /^\s*[[{].*[\]}][ \t]*[\r\n]\s*[[{]/;
 
 export function readJson(text: string, options: ReaderOptions): Content {
-  checkSize(text);
   const isLines = JSON_LINES.test(text.slice(0, 100_000));
-  const lineAt = lineCounter(text);
-  const values = isLines
-    ? Array.from(text.matchAll(/\S[^\r\n]*/g), ({ 0: line, index }) =>
-        parseValue(text, index, index + line.length, lineAt),
-      ).flat()
-    : parseValue(text, 0, text.length, lineAt);
-  const root = isLines ? collection("list", values) : values[0];
+  if (isLines) checkMatchCount(text, /\S.*/g);
+  const [reader, members] = [new LiteralReader(text), [] as Literal[]];
+  for (const { 0: source, index } of text.matchAll(isLines ? /\S[^\r\n]*/g : /.+/gs)) {
+    try {
+      members.push(reader.read());
+    } catch (error) {
+      if (!(error instanceof NoLiteral)) throw error;
+    }
+    // Our own reader keeps to the limits, but takes more than JSON allows and cannot say what a mistake is.
+    const onError = (_error: unknown, offset: number) => {
+      throw new Fault((says) => describeFault(text, index + offset, says));
+    };
+    visit(source, { onError }, { disallowComments: true });
+  }
+  const root = isLines ? ({ kind: "list", key: "", line: 1, text: "", members } as const) : members[0];
   if (root === undefined || !isCollection(root)) throw new Fault((says) => says.jsonIsNoList);
   const reading = readEntries(root, options);
   checkEntriesOf(reading, text);
   return { format: isLines ? "JSON Lines" : "JSON", ...reading };
-}
-
-/** The one value between two offsets of a text. */
-function parseValue(text: string, start: number, end: number, lineAt: (offset: number) => number): Literal[] {
-  const source = text.slice(start, end);
-  const outermost: Literal[] = [];
-  const open = [outermost];
-  let property: { key: string; line: number } | undefined;
-
-  function add(kind: Literal["kind"], offset: number, value = ""): Literal[] {
-    const members: Literal[] = [];
-    open
-      .at(-1)
-      ?.push({ kind, key: property?.key, line: property?.line ?? lineAt(start + offset), text: value, members });
-    property = undefined;
-    return members;
-  }
-
-  const visitor: JSONVisitor = {
-    onObjectProperty(key, offset) {
-      property = { key, line: lineAt(start + offset) };
-    },
-    onLiteralValue: (value, offset, length) =>
-      typeof value === "string"
-        ? add("text", offset, value)
-        : add("other", offset, source.slice(offset, offset + length)),
-    onArrayBegin: (offset) => void open.push(add("list", offset)),
-    onObjectBegin: (offset) => void open.push(add("object", offset)),
-    onArrayEnd: () => open.pop(),
-    onObjectEnd: () => open.pop(),
-    onError(_error, offset) {
-      throw new Fault((says) => describeFault(text, start + offset, says));
-    },
-  };
-  visit(source, visitor, { disallowComments: true });
-  return outermost;
 }
 
 function describeFault(text: string, at: number, says: WordFileTexts): string {

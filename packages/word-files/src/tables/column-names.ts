@@ -3,32 +3,23 @@ import type { ReaderOptions } from "../content.ts";
 import { BadChoice } from "../errors.ts";
 import { nameWords } from "../names.ts";
 import { excerpt, listed } from "../wording.ts";
-import type { Row } from "./column-profile.ts";
 import { isSameLanguage, languageOf } from "./language-names.ts";
 
-/** The places, from 0, of the columns that the options name. Throws a BadChoice for one that is not among `filled`. */
-export function askedColumns(
-  { wordColumn, clueColumn }: ReaderOptions,
-  header: Row | undefined,
-  filled: readonly number[],
-): { word?: number; clue?: number } {
-  const [word, clue] = [wordColumn, clueColumn].map((wanted) => {
-    if (wanted === undefined) return undefined;
-    const at = findColumn(wanted.trim(), header?.cells ?? [], filled);
-    if (at !== undefined) return at;
-    throw new BadChoice((says) => says.noSuchColumn(excerpt(wanted), listColumns(filled, header, says, 12)));
-  });
-  if (word !== undefined && word === clue) throw new BadChoice((says) => says.sameColumn);
-  return { word, clue };
-}
+type Named = { readonly at: number; readonly heading: string };
 
-function findColumn(wanted: string, headings: readonly string[], filled: readonly number[]): number | undefined {
-  const tests: ((at: number) => boolean)[] = [
-    (at) => isSameName(headings[at] ?? "", wanted),
-    (at) => wanted === String(at + 1) || wanted.toUpperCase() === columnLetters(at),
-    (at) => isSameLanguage(languageOf(headings[at] ?? ""), languageOf(wanted)),
-  ];
-  return tests.map((test) => filled.find(test)).find((at) => at !== undefined);
+/** The columns that the options name for the words and for the clues. Throws a BadChoice for one that is not there. */
+export function askedColumns<Column extends Named>(options: ReaderOptions, columns: Column[]): (Column | undefined)[] {
+  const [word, clue] = [options.wordColumn?.trim(), options.clueColumn?.trim()].map((wanted) => {
+    if (wanted === undefined) return undefined;
+    const found =
+      columns.find(({ heading }) => isSameName(heading, wanted)) ??
+      columns.find(({ at }) => wanted === String(at + 1) || wanted.toUpperCase() === columnLetters(at)) ??
+      columns.find(({ heading }) => isSameLanguage(languageOf(heading), languageOf(wanted)));
+    if (found) return found;
+    throw new BadChoice((says) => says.noSuchColumn(excerpt(wanted), listColumns(columns, says, 12)));
+  });
+  if (word && word === clue) throw new BadChoice((says) => says.sameColumn);
+  return [word, clue];
 }
 
 export function isSameName(heading: string, wanted: string): boolean {
@@ -37,16 +28,10 @@ export function isSameName(heading: string, wanted: string): boolean {
 }
 
 /** Columns by their headings. Where two share a heading, their letters tell them apart. */
-export function listColumns(
-  columns: readonly number[],
-  header: Row | undefined,
-  says: WordFileTexts,
-  most?: number,
-): string {
-  const headingOf = (at: number) => header?.cells[at] ?? "";
-  const areDistinct = new Set(columns.map(headingOf)).size === columns.length;
-  const nameOf = (at: number) =>
-    areDistinct && headingOf(at) ? says.quoted(excerpt(headingOf(at))) : says.column(columnLetters(at));
+export function listColumns(columns: readonly Named[], says: WordFileTexts, most?: number): string {
+  const areDistinct = new Set(columns.map(({ heading }) => heading)).size === columns.length;
+  const nameOf = ({ at, heading }: Named) =>
+    areDistinct && heading ? says.quoted(excerpt(heading)) : says.column(columnLetters(at));
   return listed(columns.map(nameOf), says, most);
 }
 

@@ -1,5 +1,7 @@
 import { checkWord, languageFor } from "@wordgames/core/words";
 import { hasLetters, isCapitalised, readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words/lists";
+import { looseRoleOf, type Role, roleOf } from "./headings.ts";
+import { languageOf } from "./language-names.ts";
 
 export interface Row {
   readonly line: number;
@@ -8,8 +10,15 @@ export interface Row {
 }
 
 /** What a column holds, judged from its first rows. Each share is of the cells that are filled. */
-export interface ColumnProfile {
+export interface Column {
   readonly at: number;
+  /** Empty if it has none. */
+  readonly heading: string;
+  /** What the heading mentions, and the language that it names. */
+  readonly role: Role | undefined;
+  readonly lang: string | undefined;
+  /** One for each row, empty or not. */
+  readonly cells: readonly string[];
   readonly filled: number;
   readonly playable: number;
   readonly lettered: number;
@@ -23,10 +32,7 @@ export interface ColumnProfile {
 }
 
 const COLUMNS_PROFILED = 200;
-/**
- * Cells are cut to this length, which is more than any word or clue needs. A small workbook can repeat one huge text in
- * every cell.
- */
+/** More than any word or clue needs. A small workbook can repeat one huge text in every cell. */
 const LONGEST_CELL = 2000;
 
 export function makeRow(line: number, cells: readonly string[]): Row {
@@ -46,34 +52,31 @@ export function filledCells(row: Row): string[] {
 }
 
 /** One profile for each column that holds anything, from the left. */
-export function profileColumns(rows: readonly Row[]): ColumnProfile[] {
-  const columns = new Map<number, string[]>();
-  for (const { cells } of rows) {
-    for (const [at, cell] of cells.entries()) {
-      if (cell === "") continue;
-      if (!columns.has(at) && columns.size < COLUMNS_PROFILED) columns.set(at, []);
-      columns.get(at)?.push(cell);
-    }
-  }
-  return [...columns].sort(([a], [b]) => a - b).map(([at, cells]) => profile(at, cells));
+export function profileColumns(rows: readonly Row[], header?: Row): Column[] {
+  const places = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell === "" ? [] : at))));
+  const first = [...places].sort((a, b) => a - b).slice(0, COLUMNS_PROFILED);
+  return first.map((at) => profile(at, rows, header?.cells[at] ?? ""));
 }
 
-/** The words of an entry, counted up to five, so that one long cell does not make a column of words look like clues. */
-function entryWords(cell: string): number {
-  return Math.min(5, countWords(withoutArticle(readNotation(cell).join(" ")).replace(/^to /, "")));
-}
-
-function profile(at: number, cells: readonly string[]): ColumnProfile {
+function profile(at: number, rows: readonly Row[], heading: string): Column {
+  const cells = rows.map((row) => row.cells[at] ?? "");
+  const filled = cells.filter(Boolean);
   const mean = (measure: (cell: string) => number | boolean) =>
-    cells.reduce((sum, cell) => sum + Number(measure(cell)), 0) / cells.length;
+    filled.reduce((sum, cell) => sum + Number(measure(cell)), 0) / filled.length;
+  const bare = (cell: string) => withoutArticle(readNotation(cell).join(" ")).replace(/^to /, "");
   return {
     at,
-    filled: cells.length,
+    heading,
+    role: roleOf(heading) ?? looseRoleOf(heading),
+    lang: languageOf(heading),
+    cells,
+    filled: filled.length,
     playable: mean(isPlayable),
     lettered: mean(hasLetters),
-    distinct: new Set(cells).size / cells.length,
+    distinct: new Set(filled).size / filled.length,
     capitalised: mean(isCapitalised),
-    wordsPerCell: mean(entryWords),
+    // Counted up to five, so that one long cell does not make a column of words look like clues.
+    wordsPerCell: mean((cell) => Math.min(5, countWords(bare(cell)))),
     allWordsPerCell: mean(countWords),
     length: mean((cell) => cell.replace(/[\u3040-\ud7ff]/g, "xx").length),
   };

@@ -7,7 +7,7 @@ import { isPlayable, type Row } from "./column-profile.ts";
 import { csvRows, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
 import { asksToSwap, orderedPairs } from "./pairs.ts";
-import { hasContent, surveyTable } from "./table.ts";
+import { hasContent, readTable } from "./table.ts";
 
 /** The first two lines of a list that our apps saved. A spreadsheet may add quotes and empty cells. */
 const SAVED_TOP = /^\s*"?# lang: ([\w-]+)["\t;, ]*\n(?:\s*"?word"?([\t;,])"?clue\b)?/;
@@ -25,7 +25,7 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
   if (savedSeparator) return readSaved(text, savedSeparator, lang, options);
   const separator = declared ?? chooseSeparator(text);
   const rows = firstRows(text, separator);
-  const table = surveyTable(rows, options, { separator });
+  const table = readTable(() => csvRows(text, separator), options, { separator, sample: rows });
   const says = textsOf(options);
   const names: Readonly<Record<string, string>> = says.separators;
   const separators = names[separator] ?? says.quoted(excerpt(separator));
@@ -35,9 +35,6 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
     lang: table.lang ?? lang,
     format: separator === "\t" ? "TSV" : "CSV",
     details: [...separated, ...(table.details ?? [])],
-    addTo(list) {
-      for (const row of csvRows(text, separator)) table.addRow(row, list);
-    },
   };
   if (table.isGrid) checkEntriesOf(content, text);
   return content;
@@ -79,7 +76,7 @@ function chooseSeparator(text: string): string {
   for (const separator of SEPARATORS.filter((candidate) => text.includes(candidate))) {
     const split = firstRows(text, separator).filter((row) => hasContent(row) && row.cells.length > 1);
     const clean = split.filter(({ cells: [first = ""] }) => isWhole(first) || !hasLetters(first));
-    const score = split.length + clean.length;
+    const score = 2 * split.length + clean.length;
     if (score > best.score) best = { separator, score };
   }
   return best.separator;

@@ -14,7 +14,7 @@ const HEADINGS: Readonly<Record<Role, string>> = {
     paraula woord woorden ord ordet orð sana sanat sona slowo słowo słowa wyraz slovo slova beseda rijec cuvant cuvinte
     szo szavak kelime kelimeler sozcuk zodis vards gair focal kata слово слова дума думи реч λεξη λεξεις كلمة الكلمة
     מילה शब्द 单词 單詞 词语 単語 言葉 단어`,
-  "maybe-word": `term terms answer answers name entry text item spelling spellings phrase solution secret lemma front
+  "maybe-word": `term terms answer answers name entry text item spelling spellings singular einzahl singulier phrase solution secret lemma front
     antwort losung terme reponse termino respuesta termine risposta termo resposta haslo hasło ответ термин`,
   clue: `clue clues hint hints definition definitions meaning meanings description explanation translation translate question
     hinweis hinweise tipp bedeutung beschreibung erklarung ubersetzung frage indice indices sens signification
@@ -26,7 +26,8 @@ const HEADINGS: Readonly<Record<Role, string>> = {
   "maybe-clue": "back ruckseite verso def",
   group: `category topic theme week unit lesson chapter group deck level difficulty kategorie thema woche lektion kapitel
     gruppe categorie semaine lecon chapitre groupe categoria tema semana unidad leccion grupo`,
-  other: "no nr num number nummer numero id count frequency freq rank length example sentence notes tags pos ipa",
+  other: `no nr num number nummer numero id count frequency freq rank length example sentence notes tags pos ipa plural
+    mehrzahl pluriel synonyms antonyms forms examples options`,
 };
 /** These have no role: a column of sentences may be the clues as well, and "Phrase" may head the words. */
 const SENTENCE_HEADINGS = new Set(
@@ -56,6 +57,8 @@ export function roleOf(heading: string): Role | undefined {
 export function looseRoleOf(heading: string): Role | undefined {
   const found = rolesIn(heading);
   if (found.length > 3 || isNumberedHeading(heading)) return undefined;
+  // "Example translation" is no clue.
+  if (nameWords(heading).some((word) => /^(example|sentence)$/.test(word))) return "other";
   return (["clue", "other", "group", "word", "maybe-word"] as const).find((role) => found.includes(role));
 }
 
@@ -71,6 +74,6 @@ export function isPlainlyHeader(cells: readonly string[]): boolean {
   const found = new Set(cells.map(roleOf));
   found.delete(undefined);
   return (
-    found.size >= 2 && (found.has("word") || found.has("clue") || (found.has("maybe-word") && found.has("maybe-clue")))
+    found.size >= 2 && (found.has("word") || found.has("clue") || (found.has("maybe-word") && !found.has("group")))
   );
 }

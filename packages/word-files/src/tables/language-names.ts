@@ -56,8 +56,9 @@ export function namesLanguages(cells: readonly string[]): boolean {
   const named = new Set(filled.flatMap((cell) => languageOf(cell) ?? []));
   // Beside two languages, "example_pt" is enough.
   const readRole = named.size > 1 ? looseRoleOf : roleOf;
-  const known = named.size + filled.filter((cell) => readRole(cell) !== undefined).length;
-  return named.size > 0 && known > 1 && known * 2 >= filled.length;
+  // No entry ends in a number, as "autre 1" does.
+  const known = named.size + filled.filter((cell) => readRole(cell) !== undefined || /\p{L} ?\d$/u.test(cell)).length;
+  return named.size > 0 && known > 1 && known * (named.size > 1 ? 2.5 : 2) >= filled.length;
 }
 
 export function isSameLanguage(code: string | undefined, tag: string | undefined): boolean {

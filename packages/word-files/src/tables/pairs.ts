@@ -2,53 +2,44 @@ import { type EntrySink, usesWord } from "@wordgames/core/words/lists";
 import { choosesColumns, type ReaderOptions, type Reading, relay } from "../content.ts";
 import { textsOf } from "../wording.ts";
 import { askedColumns } from "./column-names.ts";
-import { countWords, makeRow, type Row } from "./column-profile.ts";
+import { countWords, profileColumns, type Row } from "./column-profile.ts";
+import { describeChoice } from "./describe-choice.ts";
 import { isPlainlyHeader } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
-import { chooseColumns, describeChoice } from "./table-columns.ts";
+import { chooseColumns } from "./table-columns.ts";
 
 /** Lines such as `Igel = hedgehog` are a table of two columns, which may have a header and may be swapped. */
 export function readPairs(pairs: Reading, first: readonly Row[], options: ReaderOptions): Reading {
-  const [top] = first;
-  const header = top && (isPlainlyHeader(top.cells) || namesLanguages(top.cells)) ? top : undefined;
-  const chosen = chooseColumns({ header, body: first.slice(header ? 1 : 0) }, options);
-  // "to run out of - acabarse" is an entry and its clue. The clue is taken to come first only if it is a sentence or a
-  // question.
+  const header = first.slice(0, 1).find(({ cells }) => isPlainlyHeader(cells) || namesLanguages(cells));
+  const top = { header, body: first.slice(header ? 1 : 0) };
+  const chosen = chooseColumns(top, options);
+  // "to run out of - acabarse" is an entry and its clue. The clue comes first only if it is a sentence or a question.
   const holdsSentences = (at: number) =>
     first.filter(({ cells }) => countWords(cells[at] ?? "") > 4 || cells[at]?.endsWith("?")).length * 2 > first.length;
   const isClueFirst = holdsSentences(0) && !holdsSentences(1);
-  const swapped = chosen.words[0] === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
-  const clueAt = Number(!swapped);
-  const areSentences = header !== undefined && chosen.sentence === clueAt;
-  const choice = {
-    ...chosen,
-    words: [Number(swapped)],
-    clue: clueAt,
-    sentence: areSentences ? clueAt : undefined,
-    unused: [],
-  };
+  const swapped = chosen.words[0]?.at === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
+  const columns = profileColumns(top.body, header);
+  const [word, clue] = swapped ? columns.reverse() : columns;
+  const sentence = header && chosen.sentence?.at === clue?.at ? clue : undefined;
   return {
-    ...describeChoice(choice, header, options),
+    ...describeChoice({ ...chosen, words: word ? [word] : [], clue, sentence, unused: [] }, top, options),
     addTo(list) {
-      const sink = areSentences ? relay(list, { add: (line, word, clue) => list.add(line, word, clue, clue) }) : list;
+      const sink = sentence ? relay(list, { add: (line, word, clue) => list.add(line, word, clue, clue) }) : list;
       const ordered = swapped ? swapping(sink, options) : sink;
-      pairs.addTo(
-        relay(list, {
-          add: (line, word, clue, sentence) => line !== header?.line && ordered.add(line, word, clue, sentence),
-        }),
-      );
+      pairs.addTo(relay(list, { add: (line, ...entry) => line !== header?.line && ordered.add(line, ...entry) }));
     },
   };
 }
 
 /** Entries whose format says which part is the word. Only the options can swap them. */
-export function orderedPairs(pairs: Reading, options: ReaderOptions, headings?: readonly string[]): Reading {
-  return asksToSwap(options, headings) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list, options)) } : pairs;
+export function orderedPairs(pairs: Reading, options: ReaderOptions): Reading {
+  return asksToSwap(options) ? { ...pairs, addTo: (list) => pairs.addTo(swapping(list, options)) } : pairs;
 }
 
-export function asksToSwap(options: ReaderOptions, headings: readonly string[] = ["word", "clue"]): boolean {
-  const { word, clue } = askedColumns(options, makeRow(0, headings), [0, 1]);
-  return word === 1 || clue === 0;
+export function asksToSwap(options: ReaderOptions): boolean {
+  const columns = ["word", "clue"].map((heading, at) => ({ heading, at }));
+  const [word, clue] = askedColumns(options, columns);
+  return word?.at === 1 || clue?.at === 0;
 }
 
 function swapping(list: EntrySink, options: ReaderOptions): EntrySink {

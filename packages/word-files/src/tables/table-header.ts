@@ -25,26 +25,20 @@ const LANGUAGE_ROWS = 4;
 export function splitTop(rows: readonly Row[], options: ReaderOptions, hasHeader = false): TableTop {
   const asked = [options.wordColumn, options.clueColumn].flatMap((name) => name?.match(/^(?!\d+$|[a-z]$).+/i) ?? []);
   const isAsked = ({ cells }: Row) => cells.some((cell) => asked.some((name) => isSameName(cell, name)));
-  const named = hasHeader ? 0 : rows.slice(0, HEADER_ROWS).findIndex(isAsked);
-  if (named >= 0) return { header: rows[named], body: rows.slice(named + 1) };
-
-  const plain = rows.slice(0, HEADER_ROWS).findIndex((row) => isPlainlyHeader(row.cells));
   // A lone row that has a few known words among many is a list set out sideways.
   const sideways = rows.length === 1 && filledCells(rows[0] as Row).length > 4;
-  if (plain >= 0 && !sideways && isAboveData(rows, plain)) return { header: rows[plain], body: rows.slice(plain + 1) };
-
-  const inLanguages = rows
-    .slice(0, Math.min(LANGUAGE_ROWS, rows.length - 1))
-    .findIndex((row) => namesLanguages(row.cells));
-  if (inLanguages >= 0) return { header: rows[inLanguages], body: rows.slice(inLanguages + 1) };
-
-  let start = 0;
-  while (start < Math.min(HEADER_ROWS, rows.length - 1) && isTitle(rows[start] as Row, rows.slice(start + 1))) start++;
-  const [first, ...body] = rows.slice(start);
-  if (first === undefined) return { body };
-  if (!sideways && hasKnownHeading(first, body)) return { header: first, body };
-  const isHeader = standsOut(first, body) || headsBlankColumns(first, body);
-  return isHeader ? { header: first, guessed: true, body } : { body: [first, ...body] };
+  const signs: ((row: Row, at: number) => boolean)[] = [
+    (row) => hasHeader || isAsked(row),
+    ({ cells }, at) => !sideways && isPlainlyHeader(cells) && isAboveData(rows, at),
+    ({ cells }, at) => at < Math.min(LANGUAGE_ROWS, rows.length - 1) && namesLanguages(cells),
+  ];
+  const known = signs.map((sign) => rows.slice(0, HEADER_ROWS).findIndex(sign)).find((at) => at >= 0);
+  let start = known ?? 0;
+  while (known === undefined && start < Math.min(HEADER_ROWS, rows.length - 1) && isTitle(rows.slice(start))) start++;
+  const [header, ...body] = rows.slice(start);
+  if (header === undefined || known !== undefined || (!sideways && hasKnownHeading(header, body)))
+    return { header, body };
+  return standsOut(header, body) ? { header, guessed: true, body } : { body: [header, ...body] };
 }
 
 /** Whether a row of known headings really is the header. Below other full rows, "clue, hint" may be one more pair. */
@@ -53,56 +47,41 @@ function isAboveData(rows: readonly Row[], at: number): boolean {
   return at === 0 || cells.some(namesWords) || rows.slice(0, at).some((row) => filledCells(row).length === 1);
 }
 
-function namesWords(cell: string): boolean {
-  return roleOf(cell) === "word";
-}
+const namesWords = (cell: string) => roleOf(cell) === "word";
 
-function isTitle(row: Row, below: readonly Row[]): boolean {
-  const [text = "", ...others] = filledCells(row);
-  const next = below[0] as Row;
-  if (others.length > 0) return /[:：]$/.test(text);
-  if (namesWords(text)) return false;
-  if (/^\D.*\d|^\d+\p{L}|[:：]$/u.test(text)) return true;
-  const isPhrase = countWords(text) > 1;
-  if (filledCells(next).length > 1 ? hasKnownHeading(next, below.slice(1)) : isPhrase && next.cells.some(namesWords)) {
-    return true;
-  }
-  const singleWords = profileColumns(below).some((column) => column.wordsPerCell < 1.5 && column.playable > 0.5);
-  return isPhrase && (singleWords || filledCells(next).length > 1) && next.line > row.line + 1;
+function isTitle([row, ...below]: readonly Row[]): boolean {
+  const [[text = "", other], next] = [filledCells(row as Row), below[0] as Row];
+  if (other !== undefined || namesWords(text)) return /[:：]$/.test(text);
+  const [isPhrase, isAboveWider] = [countWords(text) > 1, filledCells(next).length > 1];
+  const isAboveHeader = isAboveWider ? hasKnownHeading(next, below.slice(1)) : isPhrase && next.cells.some(namesWords);
+  const isAboveWords = () => profileColumns(below).some((column) => column.wordsPerCell < 1.5 && column.playable > 0.5);
+  const isSetOff = isPhrase && next.line > (row as Row).line + 1 && (isAboveWider || isAboveWords());
+  return /^\D.*\d|^\d+\p{L}|[:：]$/u.test(text) || isAboveHeader || isSetOff;
 }
 
 function hasKnownHeading(row: Row, body: readonly Row[]): boolean {
+  const [filled, columns] = [filledCells(row), profileColumns(body, row)];
   // Beside "A unit of language", "word" is an entry.
-  if (filledCells(row).some((cell) => countWords(cell) > 3 || /^\d+$/.test(cell))) return false;
-  const filled = filledCells(row);
-  if (body.length > 0 && filled.length > 1 && filled.every(isNumberedHeading)) return true;
-  const columns = profileColumns(body);
+  if (filled.some((cell) => countWords(cell) > 3 || /^\d+$/.test(cell))) return false;
+  if (filled.some(namesWords) || (body.length > 0 && filled.length > 1 && filled.every(isNumberedHeading))) return true;
   return row.cells.some((cell, at) => {
     const wordsBelow = columns.find((column) => column.at === at)?.wordsPerCell ?? 1;
-    if (namesWords(cell)) return true;
     if (roleOf(cell) === "clue") return columns.some((column) => column.at !== at) && (at > 0 || wordsBelow >= 2);
-    const role = looseRoleOf(cell);
-    if (role === "word") return wordsBelow < 1.5 && (isCapitalised(cell) || !isPlayable(cell));
-    return role === "clue" && at > 0 && /^clue|^hint|[()]/i.test(cell);
+    if (looseRoleOf(cell) === "word") return wordsBelow < 1.5 && (isCapitalised(cell) || !isPlayable(cell));
+    return looseRoleOf(cell) === "clue" && at > 0 && /^clue|^hint|[()]/i.test(cell);
   });
 }
 
-/** A practice sheet: "Look, Say, Cover, Write" above one column of words and others for a pupil to fill. */
-function headsBlankColumns(row: Row, body: readonly Row[]): boolean {
-  const headings = filledCells(row);
-  if (headings.length < 3 || body.length < 3 || !headings.every(isCapitalised)) return false;
-  const worded = profileColumns(body).filter(({ lettered }) => lettered > 0);
-  return worded.length === 1 && body.every(({ cells }) => cells.length >= headings.length);
-}
-
-/** Whether a row looks like a header: text above numbers, or capitalised single words above words in small letters. */
+/** Whether a row is unlike those below it: text above numbers or above blanks, or capitals above small letters. */
 function standsOut(row: Row, body: readonly Row[]): boolean {
-  const columns = profileColumns(body);
-  const above = (at: number) => row.cells[at] ?? "";
-  if (body.length < 2 || columns.length < 2 || !columns.every(({ at }) => above(at) !== "")) return false;
-  if (columns.some(({ at, lettered }) => lettered === 0 && hasLetters(above(at)))) return true;
-  return (
-    filledCells(row).every((cell) => isCapitalised(cell) && countWords(cell) === 1) &&
-    columns.some(({ capitalised, playable }) => capitalised === 0 && playable > 0.5)
-  );
+  const [headings, columns] = [filledCells(row), profileColumns(body, row)];
+  const worded = columns.filter(({ lettered }) => lettered > 0);
+  // A practice sheet has "Look, Cover, Write" above one column of words and others for a pupil to fill.
+  const isSheet =
+    headings.length > 2 && worded.length === 1 && body.every(({ cells }) => cells.length >= headings.length);
+  if (isSheet && body.length > 2 && headings.every(isCapitalised)) return true;
+  if (body.length < 2 || columns.length < 2 || columns.some(({ heading }) => heading === "")) return false;
+  const areNames = headings.every((cell) => isCapitalised(cell) && countWords(cell) === 1);
+  const isAboveSmall = areNames && columns.some(({ capitalised, playable }) => capitalised === 0 && playable > 0.5);
+  return isAboveSmall || columns.some(({ heading, lettered }) => lettered === 0 && hasLetters(heading));
 }

@@ -1,8 +1,10 @@
-import { type EntrySink, hasLetters, isNumberedHeading, withoutMarker } from "@wordgames/core/words/lists";
-import type { ReaderOptions, Reading } from "../content.ts";
+import { type EntrySink, hasLetters, isNumberedHeading, isTotal, withoutMarker } from "@wordgames/core/words/lists";
+import { joinReadings, type ReaderOptions, type Reading } from "../content.ts";
 import { textsOf } from "../wording.ts";
 import { filledCells, type Row } from "./column-profile.ts";
-import { chooseColumns, describeChoice } from "./table-columns.ts";
+import { describeChoice } from "./describe-choice.ts";
+import { endsOfTables } from "./side-by-side.ts";
+import { chooseColumns } from "./table-columns.ts";
 import { splitTop, type TableTop } from "./table-header.ts";
 
 /** How to read the rows of one table, as judged from the first of them. */
@@ -20,6 +22,8 @@ export interface TableHints {
   readonly separator?: string;
   /** The first row is a header, whatever it says. */
   readonly hasHeader?: boolean;
+  /** The first rows, where there is a quicker way to them than through all of the rows. */
+  readonly sample?: readonly Row[];
 }
 
 export const ROWS_SURVEYED = 200;
@@ -44,15 +48,22 @@ export function sampleOf(rows: Iterable<Row>, test: (row: Row) => boolean): Row[
   return sample;
 }
 
-export function readTable(rows: () => Iterable<Row>, options: ReaderOptions, hints?: TableHints): Table & Reading {
-  const sample = sampleOf(rows(), (row) => filledCells(row).length > 0);
-  const table = surveyTable(sample, options, hints);
-  return {
-    ...table,
-    addTo(list) {
-      for (const row of rows()) table.addRow(row, list);
-    },
-  };
+/** Tables that stand side by side are read one after the other, unless a column of the whole is asked for. */
+export function readTable(rows: () => Iterable<Row>, options: ReaderOptions, hints: TableHints = {}): Table & Reading {
+  const sample = hints.sample ?? sampleOf(rows(), (row) => filledCells(row).length > 0);
+  const ends = [options.wordColumn, options.clueColumn].some((name) => /^(\d+|[a-z])$/i.test(name ?? ""))
+    ? []
+    : endsOfTables(sample);
+  const tables = (ends.length > 0 ? ends : [undefined]).map((end, index) => {
+    const isIn = (at: number) => at > (ends[index - 1] ?? -1) && at <= (end ?? at);
+    const partOf = (row: Row) => (end ? { ...row, cells: row.cells.map((cell, at) => (isIn(at) ? cell : "")) } : row);
+    const table = surveyTable(sample.map(partOf), options, hints);
+    const addTo = (list: EntrySink) => {
+      for (const row of rows()) table.addRow(partOf(row), list);
+    };
+    return { ...table, addTo };
+  });
+  return { ...(tables[0] as Table), ...joinReadings(tables.map((table) => [[], table])) };
 }
 
 export function surveyTable(firstRows: readonly Row[], options: ReaderOptions, hints: TableHints = {}): Table {
@@ -66,14 +77,15 @@ export function surveyTable(firstRows: readonly Row[], options: ReaderOptions, h
 export function tableOf(top: TableTop, options: ReaderOptions, separator?: string): Table {
   const { header, guessed, body } = top;
   const choice = chooseColumns(top, options);
-  const { words, clue, sentence, group } = choice;
-  const [word = 0] = words;
+  const [word = 0, clue, sentence, group] = [choice.words[0], choice.clue, choice.sentence, choice.group].map(
+    (each) => each?.at,
+  );
   const start = header ? header.line + 1 : (body[0]?.line ?? 0);
   const width = header?.cells.length ?? Math.min(...body.map(({ cells }) => cells.length).filter((count) => count > 1));
   const last = Math.max(clue ?? -1, sentence ?? -1);
   const runsOn = separator !== undefined && last >= 0 && (last === sentence ? last >= width - 1 : last === width - 1);
   const says = textsOf(options);
-  const isGrid = words.length > 1;
+  const isGrid = choice.words.length > 1;
   const columnsAreGroups = isGrid && header !== undefined;
 
   function textOf(cells: readonly string[], at: number | undefined): string | undefined {
@@ -81,9 +93,10 @@ export function tableOf(top: TableTop, options: ReaderOptions, separator?: strin
     return runsOn && at === last ? cells.slice(at).filter(Boolean).join(`${separator} `) : cells[at];
   }
 
-  /** A table that runs over several pages repeats its header. */
-  function repeatsHeader(cells: readonly string[]): boolean {
-    return header !== undefined && cells.length > 1 && cells.every((cell, at) => cell === header.cells[at]);
+  /** In a list of words and their counts, "total" is a word, unless it is the last. */
+  function sumsUp(row: Row): boolean {
+    const mayBeWord = clue === undefined && row.line !== body.at(-1)?.line && !/\p{Lu}/u.test(row.cells[word] ?? "");
+    return !mayBeWord && !top.isRecords && isTotal(row.cells.join(" ").trim());
   }
 
   function enterGroup(cells: readonly string[], list: EntrySink): void {
@@ -109,7 +122,9 @@ export function tableOf(top: TableTop, options: ReaderOptions, separator?: strin
     if (heading !== undefined) list.startGroup([heading]);
     else if (!hasContent(row) || (line === header?.line && (!guessed || columnsAreGroups))) return;
     else if (line < start) skip(line === header?.line ? says.header : says.title);
-    else if (!repeatsHeader(cells)) {
+    else if (sumsUp(row)) skip(says.total);
+    // A table that runs over several pages repeats its header.
+    else if (cells.length < 2 || cells.some((cell, at) => cell !== header?.cells[at])) {
       enterGroup(cells, list);
       if (isGrid) addGridRow(row, list);
       else if (cells[word]) list.add(line, withoutMarker(cells[word]), textOf(cells, clue), textOf(cells, sentence));
@@ -118,7 +133,7 @@ export function tableOf(top: TableTop, options: ReaderOptions, separator?: strin
   }
 
   return {
-    ...describeChoice({ ...choice, unused: choice.unused.filter((at) => !runsOn || at < width) }, header, options),
+    ...describeChoice({ ...choice, unused: choice.unused.filter(({ at }) => !runsOn || at < width) }, top, options),
     hasHeader: header !== undefined && !guessed,
     isGrid,
     addRow,

@@ -56,6 +56,7 @@ test.each([
   ],
   ["Eule = owl (n.);\nFuchs = fox (n.);", ["eule=owl (n.);", "fuchs=fox (n.);"]],
   ["heron\tstands very still\tbird\npike\tsharp teeth\tfish", ["heron=stands very still", "pike=sharp teeth"]],
+  ["owl 올빼미\nfox 여우", ["owl=올빼미", "fox=여우"]],
   ["owl,Eule,0,2\nfox,Fuchs,1,0", ["owl=Eule", "fox=Fuchs"]],
   ["owl,12,fox,7\neel,3,elk,5", ["owl", "fox", "eel", "elk"]],
   ["Is it an owl? = Ist das denn eine Eule?", ["is it an owl=Ist das denn eine Eule?"]],
@@ -177,7 +178,6 @@ test.each([
 
 test.each([
   "Eule / owl\nFuchs / fox",
-  "owl 올빼미\nfox 여우",
   "owl   hunts by night\nfox   lives underground",
   "Eule\towl\tnoun\nlaufen\tto run\tverb\nEis\tice cream\tnoun\nrot\tred\tadjective",
 ])("%j all plays, with a note on columns", async (text) => {

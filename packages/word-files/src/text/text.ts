@@ -6,25 +6,15 @@ import { checkEntriesOf, checkMatchCount } from "../limits.ts";
 import { isPlayable, makeRow, type Row } from "../tables/column-profile.ts";
 import { readPairs } from "../tables/pairs.ts";
 import { excerpt, textsOf } from "../wording.ts";
-import { readLabelledLines } from "./labelled-lines.ts";
 
 const HEAD_LENGTH = 8192;
 /** Quizlet can put all its cards on one line, with a semicolon after each. */
 const CARD = /^[^\t:=,]+?(\t| - |[:=]|,(?! ))\s*\S/;
-/** Lines that could be either a word and its clue, or several words. */
-const POSSIBLE_PAIRS = [
-  /^\p{L}[^\t,]*[\t,] ?\p{L}[^\t,]*$/u,
-  /\p{L} \/ \p{L}/u,
-  // A phrase after a tab or a wide gap.
-  /\p{L}(?:\t| {2})\s*\p{L}+ \p{L}/u,
-  // Two scripts, as in "apple 사과".
-  /^\p{sc=Latin}+ (?!\p{sc=Latin})\p{L}|^(?:(?!\p{sc=Latin})\p{L})+ \p{sc=Latin}/u,
-];
+/** Two parts, which could be a word and its clue: at one tab or comma, at a slash, or before a phrase in a wide gap. */
+const POSSIBLE_PAIR = /^\p{L}[^\t,]*[\t,] ?\p{L}[^\t,]*$|\p{L} \/ \p{L}|\p{L}(?:\t| {2})\s*\p{L}+ \p{L}/u;
 
 /** Plain text: core reads its lines, and this adds the choice of columns and the refusal of prose. */
 export function readText(saved: string, options: ReaderOptions): Reading {
-  const labelled = readLabelledLines(saved, options);
-  if (labelled) return labelled;
   let text = withCardsOnLines(saved);
   let plain = surveyPlainText(text, options);
   if (plain.form !== "clues" && choosesColumns(options)) {
@@ -54,19 +44,14 @@ export function readText(saved: string, options: ReaderOptions): Reading {
   const isData = entries.length >= 3 * lines.length && odd.length * 3 >= entries.length;
   if (isData && lines.length > 1) throw foreignFile("code");
   const keptPhrases = !options.phrases && entries.some((entry) => /\p{L} \p{L}{2}/u.test(entry));
-  const pairs = lines.filter((line) => POSSIBLE_PAIRS.some((pattern) => pattern.test(line))).length;
+  const pairs = head.split(/\r\n?|\n/).flatMap((text, at) => (POSSIBLE_PAIR.test(text) ? { line: at + 1, text } : []));
+  const { withPhrases, mayBePairs } = textsOf(options);
   return {
     ...reading,
-    ...(keptPhrases && { guess: { text: textsOf(options).withPhrases } }),
+    ...(keptPhrases && { guess: { text: withPhrases } }),
     notes:
-      pairs > 1 && pairs * 2 >= lines.length
-        ? [
-            {
-              text: textsOf(options).mayBePairs,
-              cures: ["columns"],
-              doubted: { lines: [...new Set(first.map(({ line }) => line))], example: lines[0] },
-            },
-          ]
+      pairs.length > 1 && pairs.length * 2 >= lines.length
+        ? [{ text: mayBePairs, cures: ["columns"], about: pairs }]
         : [],
   };
 }

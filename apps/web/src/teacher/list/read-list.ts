@@ -52,7 +52,7 @@ function listIn(file: ExaminedFile): ReadRows {
 function describe(file: ExaminedFile): Omit<Reading, "source" | "choices"> {
   // The reader's own summary offers the groups or the columns, which the screen shows anyway.
   const advice = file.advice.filter(
-    ({ cures = [] }) => !cures.includes("group") && !(file.columns && cures.includes("columns")),
+    ({ cures = [], about }) => !about && !cures.includes("group") && !(file.columns && cures.includes("columns")),
   );
   return {
     words: file.words.length,

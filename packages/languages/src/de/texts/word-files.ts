@@ -75,6 +75,7 @@ export const texts: WordFileTexts = {
   noSuchGroup: (wanted, names) => `hat keine Gruppe „${wanted}“. Sie hat ${names || "gar keine Gruppen"}.`,
   header: "es sieht aus wie eine Kopfzeile",
   title: "es sieht aus wie eine Überschrift",
+  total: "es sieht aus wie eine Summe",
   wordMissing: "das Wort fehlt",
   notText: "es ist kein Text",
   besideWords: "es ist eine andere Liste neben den Wörtern",
@@ -85,7 +86,6 @@ export const texts: WordFileTexts = {
   fromColumn: (letter) => `aus Spalte ${letter}`,
   fromEveryColumn: "aus allen Spalten",
   fromVariables: (names) => `aus ${names || "dem Array"} im Code`,
-  fromLabelledLines: "aus den als Wort beschrifteten Zeilen",
   withPhrases: "Wendungen ungeteilt",
   inGroups: (count) => `in ${plural(count, { one: "Gruppe", other: "Gruppen" })}`,
   column: (letter) => `Spalte ${letter}`,
@@ -94,23 +94,27 @@ export const texts: WordFileTexts = {
     count === 1 ? `Zeile ${lines} (${example}):` : `Zeilen ${lines} (etwa ${example}):`,
   doubts: {
     sentences:
-      "Das liest sich wie ein Satz, wird aber als Wort gespielt. Setzen Sie ein Beispiel oder einen Hinweis mit einem Strich hinter sein Wort. Alles andere können Sie löschen.",
+      "Das liest sich wie ein Satz, wird aber als Wort gespielt. Setzen Sie ein Beispiel oder einen Hinweis neben sein Wort. Alles andere können Sie löschen.",
     script:
-      "Das steht in einer anderen Schrift als die übrigen Wörter. Setzen Sie eine Übersetzung mit einem Strich hinter ihr Wort.",
+      "Das steht in einer anderen Schrift als die übrigen Wörter. Machen Sie eine Übersetzung zum Hinweis: nach einem Strich oder in der nächsten Spalte.",
     alternate:
-      "Das ist vielleicht eine andere Sprache als der Eintrag davor. Setzen Sie eine Übersetzung mit einem Strich hinter ihr Wort.",
+      "Das ist vielleicht eine andere Sprache als der Eintrag davor. Machen Sie eine Übersetzung zum Hinweis: nach einem Strich oder in der nächsten Spalte.",
     unlike:
       "Das sieht anders aus als alle übrigen Einträge. Löschen Sie es, wenn es eine Überschrift oder eine Bemerkung ist.",
     sameClue:
       "Der Hinweis ist das Wort selbst oder eine Form davon. Schreiben Sie einen anderen Hinweis, oder löschen Sie ihn.",
     fewClues:
-      "Hier steht ein Hinweis, bei den meisten Einträgen aber nicht. Löschen Sie die Zeile, wenn sie eine Überschrift oder eine Bemerkung ist.",
+      "Hier steht ein Hinweis, bei den meisten Einträgen aber nicht. Ergänzen Sie die anderen, oder löschen Sie die Zeile, wenn sie eine Überschrift oder eine Bemerkung ist.",
     noClue:
       "Hier fehlt der Hinweis, den die meisten Einträge haben. Ergänzen Sie ihn, oder löschen Sie die Zeile, wenn sie eine Überschrift oder eine Bemerkung ist.",
     unused:
-      "Das wird übersprungen, und es ist ein großer Teil der Datei. Stehen dort Wörter zum Spielen, schreiben Sie jedes in eine eigene Zeile.",
+      "Das wird übersprungen. Stehen dort Wörter zum Spielen, schreiben Sie jedes in eine eigene Zeile, nur mit Buchstaben.",
+    repeated:
+      "Das kommt immer wieder vor, wie eine Beschriftung oder eine Kategorie. Wenn es eine ist, setzen Sie die Wörter in die erste Spalte.",
+    smallGroups:
+      "Die meisten Gruppen haben nur ein oder zwei Wörter. Vielleicht sind ihre Überschriften die Wörter. Schreiben Sie dann Wort, Strich und Hinweis in eine Zeile.",
     otherWords:
-      "Diese Spalte wird nicht verwendet, enthält aber vielleicht weitere Wörter. Setzen Sie sie dann unter die anderen.",
+      "Das wird nicht verwendet, enthält aber vielleicht weitere Wörter. Setzen Sie sie dann unter die anderen.",
   },
   mayBePairs: "Jeder Teil einer Zeile wird als Wort verwendet. Vielleicht ist der zweite aber ein Hinweis.",
   assumedEncoding: (name) =>
@@ -120,7 +124,6 @@ export const texts: WordFileTexts = {
   separatedBy: (separators) => `Die Zellen sind durch ${separators} getrennt.`,
   sentencesFrom: (column) => `Beispielsätze: ${column}.`,
   unusedColumns: (columns) => `Nicht verwendet: ${columns}.`,
-  under: (names) => `Die Wörter stehen unter ${names}.`,
   fromSheet: (name) => `Die Wörter stammen aus dem Blatt „${name}“.`,
   sheetsPassedOver: (names, count) =>
     `${count > 1 ? `Die Blätter ${names} wurden` : `Das Blatt ${names} wurde`} übersprungen, weil dort keine Wortliste zu finden war.`,

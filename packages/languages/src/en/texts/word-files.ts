@@ -85,6 +85,7 @@ export const texts = {
   // Why something was skipped. The library's part has the reasons that plain text shares.
   header: "it looks like a header",
   title: "it looks like a title",
+  total: "it looks like a total",
   wordMissing: "its word is missing",
   notText: "it is not text",
   besideWords: "it is another list beside the words",
@@ -100,7 +101,6 @@ export const texts = {
   fromColumn: (letter: string): string => `from ${letter === "A" ? "the first column" : `column ${letter}`}`,
   fromEveryColumn: "from every column",
   fromVariables: (names: string): string => `from ${names || "the array"} in the code`,
-  fromLabelledLines: "from the lines labelled as words",
   withPhrases: "with each phrase kept whole",
   inGroups: (count: number): string => `in ${groups(count)}`,
   column: (letter: string): string => `column ${letter}`,
@@ -111,19 +111,23 @@ export const texts = {
   /** What may be wrong there, and the cure. */
   doubts: {
     sentences:
-      "This reads as a sentence, but is played as a word. If it is an example or a clue, put it after its word and a dash. Otherwise delete it.",
+      "This reads as a sentence, but is played as a word. If it is a clue or an example, put it beside its word. Otherwise delete it.",
     script:
-      "This is in another alphabet than the other words. If it is a translation, put it after its word and a dash.",
+      "This is in another alphabet than the other words. If it is a translation, make it the clue: after a dash, or in the next column.",
     alternate:
-      "This may be in another language than the entry before it. If it is a translation, put it after its word and a dash.",
+      "This may be in another language than the entry before it. If it is a translation, make it the clue: after a dash, or in the next column.",
     unlike: "This is unlike all the other entries. If it is a title or a remark, delete it.",
     sameClue: "The clue is the word again, or a form of it. Write another clue, or delete it.",
-    fewClues: "This has a clue, and most entries have none. If it is a title or a remark, delete it.",
+    fewClues:
+      "This has a clue, and most entries have none. Give the others clues too, or delete the line if it is a title or a remark.",
     noClue:
       "This has no clue, and most entries have one. Add a clue, or delete the line if it is a heading or a remark.",
-    unused:
-      "This is skipped, and it is much of the file. If it has words to play, put each on a line or row of its own.",
-    otherWords: "This column is not used, but it may hold more words. If so, move them under the others.",
+    unused: "This is skipped. If it has words to play, put each on a line or row of its own, in letters only.",
+    repeated:
+      "This comes again and again, as a label or a category would. If it is one, put the words in the first column.",
+    smallGroups:
+      "Most groups have only a word or two, so their headings may be the words. If so, write each word, a dash and its clue on one line.",
+    otherWords: "This is not used, but it may hold more words. If so, move them under the others.",
   },
   mayBePairs: "Every part of each line is used as a word, but the second part may be a clue.",
   assumedEncoding: (encoding: string): string =>
@@ -133,7 +137,6 @@ export const texts = {
   separatedBy: (separators: string): string => `Cells are separated by ${separators}.`,
   sentencesFrom: (column: string): string => `The sentences are from ${column}.`,
   unusedColumns: (columns: string): string => `Not used: ${columns}.`,
-  under: (names: string): string => `The words come from under ${names}.`,
   fromSheet: (name: string): string => `The words are from the sheet "${name}".`,
   sheetsPassedOver: (names: string, count: number): string =>
     `Skipped the ${count > 1 ? "sheets" : "sheet"} ${names}, where no word list was found.`,

@@ -72,6 +72,7 @@ export const texts: WordFileTexts = {
   noSuchGroup: (wanted, names) => `no tiene el grupo «${wanted}». ${names ? `Tiene ${names}` : "No tiene grupos"}.`,
   header: "parece un encabezado",
   title: "parece un título",
+  total: "parece un total",
   wordMissing: "le falta la palabra",
   notText: "no es texto",
   besideWords: "es otra lista junto a las palabras",
@@ -81,7 +82,6 @@ export const texts: WordFileTexts = {
   fromColumn: (letter) => `de la columna ${letter}`,
   fromEveryColumn: "de todas las columnas",
   fromVariables: (names) => `de ${names || "la lista"} en el código`,
-  fromLabelledLines: "de las líneas marcadas como palabras",
   withPhrases: "sin dividir las expresiones",
   inGroups: (count) => `en ${plural(count, { one: "grupo", other: "grupos" })}`,
   column: (letter) => `columna ${letter}`,
@@ -90,19 +90,23 @@ export const texts: WordFileTexts = {
     count === 1 ? `Línea ${lines} (${example}):` : `Líneas ${lines} (como ${example}):`,
   doubts: {
     sentences:
-      "Parece una oración, pero se juega como palabra. Si es un ejemplo o una pista, ponlo después de su palabra y un guion. Si no, bórralo.",
+      "Parece una oración, pero se juega como palabra. Si es un ejemplo o una pista, ponlo junto a su palabra. Si no, bórralo.",
     script:
-      "Está en otro alfabeto que las demás palabras. Si es una traducción, ponla después de su palabra y un guion.",
+      "Está en otro alfabeto que las demás palabras. Si es una traducción, ponla como pista: tras un guion o en la columna siguiente.",
     alternate:
-      "Puede que esté en otro idioma que la entrada anterior. Si es una traducción, ponla después de su palabra y un guion.",
+      "Puede que esté en otro idioma que la entrada anterior. Si es una traducción, ponla como pista: tras un guion o en la columna siguiente.",
     unlike: "No se parece a ninguna otra entrada. Si es un título o un comentario, bórralo.",
     sameClue: "La pista es la misma palabra, o una de sus formas. Escribe otra pista, o bórrala.",
-    fewClues: "Tiene pista, y la mayoría de las entradas no. Si es un título o un comentario, bórralo.",
+    fewClues:
+      "Tiene pista, y la mayoría de las entradas no. Añade las demás, o borra la línea si es un título o un comentario.",
     noClue:
       "No tiene pista, y la mayoría de las entradas sí. Añade una, o borra la línea si es un título o un comentario.",
-    unused:
-      "Esto se omite, y es buena parte del archivo. Si hay palabras para jugar, pon cada una en su propia línea o fila.",
-    otherWords: "Esta columna no se usa, pero puede que tenga más palabras. Si es así, ponlas debajo de las demás.",
+    unused: "Esto se omite. Si hay palabras para jugar, pon cada una en su propia línea o fila, solo con letras.",
+    repeated:
+      "Se repite una y otra vez, como una etiqueta o una categoría. Si lo es, pon las palabras en la primera columna.",
+    smallGroups:
+      "Casi todos los grupos tienen solo una o dos palabras, así que sus títulos pueden ser las palabras. Si es así, escribe cada palabra, un guion y su pista en una línea.",
+    otherWords: "Esto no se usa, pero puede que tenga más palabras. Si es así, ponlas debajo de las demás.",
   },
   mayBePairs: "Cada parte de cada línea se usa como palabra, pero puede que la segunda sea una pista.",
   assumedEncoding: (name) =>
@@ -112,7 +116,6 @@ export const texts: WordFileTexts = {
   separatedBy: (separators) => `Las celdas están separadas por ${separators}.`,
   sentencesFrom: (column) => `Frases de ejemplo: ${column}.`,
   unusedColumns: (columns) => `Sin usar: ${columns}.`,
-  under: (names) => `Las palabras son las que están en ${names}.`,
   fromSheet: (name) => `Las palabras son de la hoja «${name}».`,
   sheetsPassedOver: (names, count) =>
     `${count > 1 ? "Se omitieron las hojas" : "Se omitió la hoja"} ${names}, donde no se encontró ninguna lista de palabras.`,

@@ -75,6 +75,7 @@ export const texts: WordFileTexts = {
     `n’a pas de groupe « ${wanted} ». Il ${names ? `contient ${names}` : "n’en a aucun"}.`,
   header: "cela ressemble à un en-tête",
   title: "cela ressemble à un titre",
+  total: "cela ressemble à un total",
   wordMissing: "il manque le mot",
   notText: "ce n’est pas du texte",
   besideWords: "c’est une autre liste à côté des mots",
@@ -85,7 +86,6 @@ export const texts: WordFileTexts = {
   fromColumn: (letter) => `dans la colonne ${letter}`,
   fromEveryColumn: "dans toutes les colonnes",
   fromVariables: (names) => `dans le code (${names || "le tableau"})`,
-  fromLabelledLines: "dans les lignes marquées comme mots",
   withPhrases: "sans découper les expressions",
   inGroups: (count) => `en ${plural(count, { one: "groupe", other: "groupes" })}`,
   column: (letter) => `colonne ${letter}`,
@@ -94,20 +94,23 @@ export const texts: WordFileTexts = {
     count === 1 ? `Ligne ${lines} (${example}) :` : `Lignes ${lines} (comme ${example}) :`,
   doubts: {
     sentences:
-      "Cela ressemble à une phrase, mais se joue comme un mot. Si c’est un exemple ou un indice, mettez-le après son mot et un tiret. Sinon, supprimez-le.",
-    script: "L’alphabet n’est pas celui des autres mots. Si c’est une traduction, mettez-la après son mot et un tiret.",
+      "Cela ressemble à une phrase, mais se joue comme un mot. Si c’est un exemple ou un indice, mettez-le à côté de son mot. Sinon, supprimez-le.",
+    script:
+      "L’alphabet n’est pas celui des autres mots. Si c’est une traduction, faites-en l’indice, après un tiret ou dans la colonne suivante.",
     alternate:
-      "La langue n’est peut-être pas celle de l’entrée précédente. Si c’est une traduction, mettez-la après son mot et un tiret.",
+      "La langue n’est peut-être pas celle de l’entrée précédente. Si c’est une traduction, faites-en l’indice, après un tiret ou dans la colonne suivante.",
     unlike: "Cela ne ressemble à aucune autre entrée. Si c’est un titre ou une remarque, supprimez-le.",
     sameClue: "L’indice est le mot lui-même, ou une de ses formes. Écrivez un autre indice, ou supprimez-le.",
     fewClues:
-      "Il y a un indice ici, alors que la plupart des entrées n’en ont pas. Si c’est un titre ou une remarque, supprimez la ligne.",
+      "Il y a un indice ici, alors que la plupart des entrées n’en ont pas. Ajoutez les autres, ou supprimez la ligne si c’est un titre ou une remarque.",
     noClue:
       "Il n’y a pas d’indice ici, alors que la plupart des entrées en ont un. Ajoutez-le, ou supprimez la ligne si c’est un titre ou une remarque.",
-    unused:
-      "Cela est ignoré, et c’est une bonne partie du fichier. S’il y a là des mots à jouer, mettez-en un par ligne.",
-    otherWords:
-      "Cette colonne ne sert pas, mais contient peut-être d’autres mots. Dans ce cas, mettez-les sous les autres.",
+    unused: "Cela est ignoré. S’il y a là des mots à jouer, mettez-en un par ligne, en lettres seulement.",
+    repeated:
+      "Cela revient sans cesse, comme une étiquette ou une catégorie. Si c’en est une, mettez les mots dans la première colonne.",
+    smallGroups:
+      "La plupart des groupes n’ont qu’un mot ou deux. Leurs titres sont peut-être les mots. Dans ce cas, écrivez chaque mot, un tiret et son indice sur une ligne.",
+    otherWords: "Cela ne sert pas, mais contient peut-être d’autres mots. Dans ce cas, mettez-les sous les autres.",
   },
   mayBePairs: "Chaque morceau de chaque ligne sert de mot, mais le second est peut-être un indice.",
   assumedEncoding: (name) =>
@@ -117,7 +120,6 @@ export const texts: WordFileTexts = {
   separatedBy: (separators) => `Les cellules sont séparées par des ${separators}.`,
   sentencesFrom: (column) => `Phrases d’exemple : ${column}.`,
   unusedColumns: (columns) => `Non utilisé : ${columns}.`,
-  under: (names) => `Les mots sont ceux qui figurent sous ${names}.`,
   fromSheet: (name) => `Les mots viennent de la feuille « ${name} ».`,
   sheetsPassedOver: (names, count) =>
     `${count > 1 ? "Feuilles ignorées" : "Feuille ignorée"}, faute de liste de mots : ${names}.`,

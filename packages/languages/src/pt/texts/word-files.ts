@@ -71,6 +71,7 @@ export const texts: WordFileTexts = {
   noSuchGroup: (wanted, names) => `não tem o grupo “${wanted}”. Ele ${names ? `tem ${names}` : "não tem grupos"}.`,
   header: "parece um cabeçalho",
   title: "parece um título",
+  total: "parece um total",
   wordMissing: "falta a palavra",
   notText: "não é texto",
   besideWords: "é outra lista ao lado das palavras",
@@ -81,7 +82,6 @@ export const texts: WordFileTexts = {
   fromColumn: (letter) => `da coluna ${letter}`,
   fromEveryColumn: "de todas as colunas",
   fromVariables: (names) => `${names ? `de ${names}` : "da lista"} no código`,
-  fromLabelledLines: "das linhas marcadas como palavras",
   withPhrases: "sem dividir as expressões",
   inGroups: (count) => `em ${plural(count, { one: "grupo", other: "grupos" })}`,
   column: (letter) => `coluna ${letter}`,
@@ -90,18 +90,23 @@ export const texts: WordFileTexts = {
     count === 1 ? `Linha ${lines} (${example}):` : `Linhas ${lines} (como ${example}):`,
   doubts: {
     sentences:
-      "Parece uma frase, mas entra no jogo como palavra. Se for um exemplo ou uma pista, ponha depois da palavra e de um traço. Se não for, apague.",
+      "Parece uma frase, mas entra no jogo como palavra. Se for um exemplo ou uma pista, ponha ao lado da palavra. Se não for, apague.",
     script:
-      "Está em outro alfabeto que as demais palavras. Se for uma tradução, ponha depois da palavra e de um traço.",
+      "Está em outro alfabeto que as demais palavras. Se for uma tradução, ponha como pista: depois de um traço ou na coluna seguinte.",
     alternate:
-      "Talvez esteja em outro idioma que a entrada anterior. Se for uma tradução, ponha depois da palavra e de um traço.",
+      "Talvez esteja em outro idioma que a entrada anterior. Se for uma tradução, ponha como pista: depois de um traço ou na coluna seguinte.",
     unlike: "Não se parece com nenhuma outra entrada. Se for um título ou um comentário, apague.",
     sameClue: "A pista é a própria palavra, ou uma forma dela. Escreva outra pista, ou apague.",
-    fewClues: "Tem pista, e a maioria das entradas não tem. Se for um título ou um comentário, apague.",
+    fewClues:
+      "Tem pista, e a maioria das entradas não tem. Escreva as outras, ou apague a linha se for um título ou um comentário.",
     noClue:
       "Não tem pista, e a maioria das entradas tem. Escreva uma, ou apague a linha se for um título ou um comentário.",
-    unused: "Isto foi ignorado, e é boa parte do arquivo. Se houver palavras para jogar, ponha cada uma em uma linha.",
-    otherWords: "Esta coluna não é usada, mas talvez tenha mais palavras. Nesse caso, ponha-as abaixo das outras.",
+    unused: "Isto foi ignorado. Se houver palavras para jogar, ponha cada uma em uma linha, só com letras.",
+    repeated:
+      "Isto se repete muitas vezes, como um rótulo ou uma categoria. Se for um deles, ponha as palavras na primeira coluna.",
+    smallGroups:
+      "Quase todos os grupos têm só uma ou duas palavras, e talvez os títulos sejam as palavras. Nesse caso, escreva cada palavra, um traço e a pista em uma linha.",
+    otherWords: "Isto não é usado, mas talvez tenha mais palavras. Nesse caso, ponha-as abaixo das outras.",
   },
   mayBePairs: "Cada parte de cada linha é usada como palavra, mas a segunda parte talvez seja uma pista.",
   assumedEncoding: (name) =>
@@ -111,7 +116,6 @@ export const texts: WordFileTexts = {
   separatedBy: (separators) => `As células são separadas por ${separators}.`,
   sentencesFrom: (column) => `Frases de exemplo: ${column}.`,
   unusedColumns: (columns) => `Sem uso: ${columns}.`,
-  under: (names) => `As palavras são as que estão dentro de ${names}.`,
   fromSheet: (name) => `As palavras são da aba “${name}”.`,
   sheetsPassedOver: (names, count) =>
     `${count > 1 ? "As abas" : "A aba"} ${names} ${count > 1 ? "ficaram" : "ficou"} de fora, por não ter lista de palavras.`,
