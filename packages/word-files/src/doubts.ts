@@ -29,12 +29,13 @@ export function doubtsAbout(found: WordList, list: WordListBuilder, options: Rea
     line: list.lines[at] as number,
     clue: clues.get(word),
   });
-  const where = (test: (word: string) => boolean) => words.flatMap((word, at) => (test(word) ? entryOf(word, at) : []));
+  const where = (test: (word: string) => boolean) =>
+    words.some(test) ? words.flatMap((word, at) => (test(word) ? entryOf(word, at) : [])) : [];
   const first = words.slice(0, ENTRIES_COMPARED).map(entryOf);
   const [isBare, says] = [clues.size === 0, textsOf(options).doubts];
   const isSentence = (word: string) => !options.phrases && word.length > 9 && sizeOf(word) > (clues.has(word) ? 5 : 4);
   const unlike = [...likeHeadings(first), ...(isBare && !options.phrases ? onlyPhrase(first) : [])];
-  const small = groups.filter((group) => group.words.length < 3 && !/\d/.test(group.name));
+  const small = groups.filter((group) => group.words.length < 3 && /^\p{Ll}[^\d/]+$/u.test(group.name));
   // A title or an instruction that is skipped weighs less than a word that is lost.
   const lost = list.unplayable.filter(({ text }) => /\p{L}/u.test(text));
   const unused = lost.length * 20 > words.length ? lost : skipped.length > Math.max(words.length, 5) ? skipped : [];
@@ -75,7 +76,7 @@ function everyOther(entries: readonly Entry[]): Entry[] {
     // How likely it is that so many entries would all miss one turn by chance.
     const room = entries.length - Math.floor(entries.length / step);
     const chance = turns.reduce((product, _, at) => (product * (room - at)) / (entries.length - at), step);
-    return new Set(turns).size < step && chance < 0.03;
+    return new Set(turns).size < step && turns.length * step * 2 >= entries.length && chance < 0.03;
   };
   const step = [2, 3].find((each) => TRAITS.some((trait) => isTurnWithout(each, trait)));
   return entries.filter((_, at) => step !== undefined && at % step > 0);
@@ -99,7 +100,8 @@ function likeHeadings(entries: readonly Entry[]): Entry[] {
 /** One long entry among single words. */
 function onlyPhrase(entries: readonly Entry[]): Entry[] {
   const phrases = entries.filter(({ word }) => sizeOf(word) > 1);
-  return entries.length >= 5 && phrases.length === 1 ? phrases.filter(({ word }) => sizeOf(word) > 2) : [];
+  const isLong = ({ word }: Entry) => sizeOf(word.replace(/ (?:de|of) /, " ")) > 2;
+  return entries.length >= 5 && phrases.length === 1 ? phrases.filter(isLong) : [];
 }
 
 /** A translation is now and then the same word, so among short clues it takes many such to raise a doubt. */

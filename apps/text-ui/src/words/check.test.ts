@@ -22,7 +22,7 @@ async function report(name, content, options = {}) {
 
 test("the report shows the doubts first, and then the choices, the words, the games and what was skipped", async () => {
   const [doubts, ...rest] = (await report("a.csv", TABLE, { lang: "fr" })).split("\n\n");
-  expect(doubts).toMatch(/^Doubts\n {2}Line 7 \("libellule"\)/);
+  expect(doubts).toMatch(/^Doubts\n {2}Line 5 \("b4"\).*\n {2}Line 7 \("libellule"\)/s);
   expect(rest.join("\n\n")).toBe(`File      ${join(folder, "a.csv")}
 Format    CSV
 Encoding  UTF-8
@@ -63,11 +63,7 @@ Notes
 test("the JSON report holds the same facts", async () => {
   const { doubts, notes, ...facts } = JSON.parse(await report("a.csv", TABLE, { json: true }));
   expect(doubts).toContainEqual({ line: 7, text: "libellule", reason: expect.stringContaining("no clue") });
-  expect(notes).toEqual([
-    ...doubts.map(({ reason }) => reason),
-    "Cells are separated by semicolons.",
-    "1 entry repeats an earlier word.",
-  ]);
+  expect(notes).toEqual(["Cells are separated by semicolons.", "1 entry repeats an earlier word."]);
   expect(facts).toEqual({
     format: "CSV",
     encoding: "UTF-8",

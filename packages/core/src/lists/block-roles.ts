@@ -1,5 +1,5 @@
 // Step 6: tells the blocks that fit a list's pattern from its headings and remarks.
-import { type Block, describes, isNextItem } from "./blocks.ts";
+import { type Block, describes } from "./blocks.ts";
 import { closesSentence } from "./example-sentence.ts";
 import { isTotal } from "./grammar.ts";
 import type { ShapedLine } from "./line-shape.ts";
@@ -20,8 +20,10 @@ export function* rolesOf(blocks: Iterable<Block>, usual: Pattern): Generator<[Bl
     const remark: Role | undefined = isRemark(block, usual, isInRemark) ? "sentence" : undefined;
     const role: Role = statedRole(block, usual) ?? remark ?? headingOf(block, usual, atTop) ?? "entry";
     yield [block, role];
+    const last = block.under.at(-1) ?? block.head;
     atTop &&= role !== "entry";
-    isInRemark = role === "sentence" && !closesSentence(block.head.text) && !TRAITS.withColon(block.head);
+    isInRemark =
+      (role === "sentence" || (role !== "entry" && block.under.length > 0)) && !/[.!?:…]\W?$/.test(last.text);
   }
 }
 
@@ -37,13 +39,14 @@ function statedRole({ head, under, next }: Block, usual: Pattern): Role | undefi
 }
 
 /** A sentence, a long line without the marker or the clue that entries have, or the rest of either on another line. */
-function isRemark({ head, next }: Block, { marked, clued, single, wholeLines }: Pattern, isInRemark: boolean): boolean {
+function isRemark({ head, next }: Block, usual: Pattern, isInRemark: boolean): boolean {
+  const { marked, clued, phrased, single, wholeLines } = usual;
   const { shape, marker, text, gap } = head;
   if (wholeLines || marker !== "") return !wholeLines && shape === "sentence" && single && countWords(text) > 5;
   const fits =
     !marked && shape === (clued ? "pair" : "short") && !closesSentence(text) && (clued || next?.gap !== "blank");
   return (
-    shape === "sentence" ||
+    (shape === "sentence" && (marked || clued || phrased || countWords(text) !== 2)) ||
     (shape === "long" && (marked || clued) && TRAITS.capitalised(head)) ||
     (isInRemark && gap === "none" && !fits)
   );
@@ -56,12 +59,13 @@ function headingOf(
   atTop: boolean,
 ): Heading | undefined {
   const { marker, shape, text } = head;
-  if (!next) return undefined;
   const isItem = marker !== "" && (usual.marked || !isBareNumber(marker));
   const isApart = !isItem && (atTop || (TRAITS.spaced(head) && !usual.spaced));
+  // Nearly every line of a long list ends here.
+  if (!next || (isItem && !atTop && !isIndented(next, head))) return undefined;
   const isAboveFirst = /^\(?[1aA][.)]/.test(next.marker);
   const alone = (trait: keyof typeof TRAITS) => !isItem && TRAITS[trait](head) && !usual[trait];
-  const hasItemsUnder = TRAITS.marked(next) && isIndented(next, head) && !describes(next) && !isNextItem(next, head);
+  const hasItemsUnder = TRAITS.marked(next) && isIndented(next, head) && !describes(next);
   const strong = [
     isItem && shape !== "pair" && hasItemsUnder,
     // In "3. Klasse" above "1. Hund", the numbering starts on the second line.
@@ -83,7 +87,7 @@ function headingOf(
     alone("inCapitals") ||
       alone("capitalised") ||
       (atTop && ((usual.single && !TRAITS.single(head)) || next.shape === "sentence")),
-    (usual.clued || usual.below !== undefined) && under.length === 0,
+    (usual.clued || usual.below !== undefined || next.shape === "row") && under.length === 0,
     TRAITS.spaced(next) && !usual.spaced,
   ];
   const isWeakly = isApart && shape !== "pair" && (shape !== "row" || usual.clued) && weak.filter(Boolean).length > 1;
@@ -94,7 +98,7 @@ function headingOf(
 }
 
 /** A number that is no count, and none of the `(2)` that tells two entries apart. */
-function hasStrayNumber({ text, shape }: ShapedLine, { counted, clued, single, phrased }: Pattern): boolean {
-  const isCounted = counted && (shape === "row" || countWords(text) <= 2);
-  return /\d(?!\)$)/.test(text) && !isCounted && (clued || single || phrased);
+function hasStrayNumber(line: ShapedLine, { counted, clued, single, phrased }: Pattern): boolean {
+  const isCounted = counted && (line.shape === "row" || TRAITS.single(line));
+  return /\d(?!\)$)/.test(line.text) && !isCounted && (clued || single || phrased);
 }

@@ -15,7 +15,7 @@ export interface Block {
   readonly head: ShapedLine;
   readonly under: ShapedLine[];
   /** The line after the last of these. */
-  next?: ShapedLine;
+  readonly next?: ShapedLine;
 }
 
 export function* blocksOf(lines: Iterator<ListLine, void>, form: RecordForm): Generator<Block, void> {
@@ -27,7 +27,7 @@ export function* blocksOf(lines: Iterator<ListLine, void>, form: RecordForm): Ge
     if (isClueFirst && line.shape === "field" && line.word === clueLabel) waiting.push(line);
     else if (block && belongs(line, block, next, form)) block.under.push(line);
     else {
-      if (block) yield { ...block, next: line };
+      if (block) yield { head: block.head, under: block.under, next: line };
       [block, waiting] = [{ head: line, under: waiting }, []];
     }
   }
@@ -47,7 +47,7 @@ function belongs(line: ShapedLine, block: Block, next: ShapedLine | undefined, {
 }
 
 /** Right-aligned numbers make an item look indented under the one before. */
-export function isNextItem(line: ShapedLine, head: ShapedLine): boolean {
+function isNextItem(line: ShapedLine, head: ShapedLine): boolean {
   return /\d/.test(line.marker) && line.value !== line.text && (/\d/.test(head.marker) || !isIndented(line, head));
 }
 
@@ -70,11 +70,15 @@ export function isExample(line: ShapedLine | undefined, { word }: ShapedLine): b
 }
 
 function isDetail(line: ShapedLine, { head, under }: Block, next: ShapedLine | undefined, below?: string): boolean {
-  if (!isSetIn(line, head)) return false;
-  const isMarked = head.marker + line.marker !== "";
-  if (describes(line) || head.shape === "pair" || under.length > 0) return line.shape !== "pair" || isMarked;
-  // Several short lines under one item are the entries of a group.
-  const hasSibling = next?.indent === line.indent && isSetIn(next, head) && !describes(next);
+  // Several lines under a title or an item are the entries of a group, unless they read as clues.
+  const hasSibling = under.length === 0 && next?.indent === line.indent && isIndented(next, head) && !describes(next);
+  if (
+    !isSetIn(line, head) ||
+    (hasSibling && head.marker === "" && !/^[>:]/.test(line.marker) && line.shape !== "sentence")
+  )
+    return false;
+  if (describes(line) || head.shape === "pair" || under.length > 0)
+    return line.shape !== "pair" || head.marker + line.marker !== "";
   return head.marker !== "" && line.shape !== "pair" && !hasSibling && (below === "clue" || countWords(line.value) > 2);
 }
 
@@ -121,6 +125,8 @@ export function fieldsOf(
   const unlabelled = (test: (line: ShapedLine) => boolean) =>
     take((line) => !isLabelled(line) && line.marker[0] !== ":" && test(line));
   const example =
-    labelled ?? unlabelled((line) => isExample(line, head)) ?? unlabelled(({ shape }) => shape === "sentence");
+    labelled ??
+    take((line) => line.marker[0] !== ":" && isExample(line, head)) ??
+    unlabelled(({ shape }) => shape === "sentence");
   return { clue: named?.value ?? (clue && bodyOf(clue)), sentence: example && bodyOf(example), unused };
 }

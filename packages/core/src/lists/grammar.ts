@@ -36,7 +36,7 @@ export const NUMBER_WORD: RegExp = new RegExp(
 export const WORD_LABEL: RegExp =
   /^(?:word|term|vocab(?:ulary)?|front|wort|begriff|mot|terme|palabra|término|palavra|termo)$/i;
 export const CLUE_LABEL: RegExp = new RegExp(
-  `^${anyOf(`meaning definition def\\.? clue hint translation back bedeutung erklärung hinweis übersetzung définition sens
+  `^${anyOf(`meaning definition def\\.? clue hint translation bedeutung erklärung hinweis übersetzung définition sens
     indice traduction definición significado pista traducción definição dica tradução`)}$`,
   "i",
 );

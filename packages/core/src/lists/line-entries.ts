@@ -16,14 +16,14 @@ const BETWEEN_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM})|${BRACKETS}`, "gu");
 const BETWEEN_COUNTED_ITEMS = new RegExp(`(${COMMA}|${NEXT_ITEM}|${INNER_COUNT})|${BRACKETS}`, "gu");
 /** Whitespace between words, but not before a remark, a label, a mark, an ending or a second spelling of the same word. */
 const BETWEEN_WORDS = new RegExp(
-  String.raw`^\(\p{L}{1,5}\)\s|${BRACKETS}|(?<![/,\s]|\bOR)(\s+)(?![\s(\[/\{]|OR \p{Ll}|(?:${MARK}|[+!·])+(?:\s|$)|${SHORT_LABEL}\.|${ENDING}$)`,
+  String.raw`^\(\p{L}{1,5}\)\s|${BRACKETS}|(?<![/,\s]|\bOR|^${MARK})(\s+)(?![\s(\[/\{]|OR \p{Ll}|(?:${MARK}|[+!·])+(?:\s|$)|${SHORT_LABEL}\.|${ENDING}$)`,
   "gu",
 );
 const HAS_COMMA = new RegExp(COMMA, "u");
 const TWO_COMMAS = /,[^,]+,/;
 /** A noun as a dictionary has it, such as `der Igel`, `die Kerze, -n` or `el/la guía`. */
 const NOUN = new RegExp(
-  String.raw`^${ARTICLE}(?:/${ARTICLE} \S+| \S+, ?${ENDING}| \p{Lu}\S+| \S+/${ARTICLE} \S+)$`,
+  String.raw`^${ARTICLE}(?:/${ARTICLE} \S+| \S+, ?${ENDING}| \p{Lu}\S+(?: \(.*\))?| \S+/${ARTICLE} \S+)$`,
   "u",
 );
 const LINES_NAMED = 3;

@@ -32,18 +32,16 @@ export interface ShapedLine extends ListLine {
 /** Dots or a line to write on after an entry, or a separator with no clue after it. */
 const AFTER_ENTRY = /(?<=[\p{L}):=–—-])\s{0,9}(?:_{3}|\.{4})[_.\s]{0,200}$|(?:(?<!,)\s[-–—]|\s?[=:])$/u;
 const NUMBER_FIRST = /^(\d[\d ,.]{0,12}?)\s?[-–—=:\t]\s*(\p{L}.*)/u;
-const LABELLED = /^([^:：=]{1,40}?)(?:\s?[:：]|\s[-–—=]\s)\s*(?:"(.*)"|'(.*)'|(.*))$/;
-/** A record has no more lines than this, so a label that is rarer among the lines is a word that repeats. */
-const LONGEST_RECORD = 12;
+const LABELLED = /^([^:：=]{1,40}?)(?:\s?[:：]|(?<=^\p{Lu}.*)\s[-–—=]\s)\s*(?:"(.*)"|'(.*)'|(.*))$/u;
 
 export function findSyntax(sample: readonly ListLine[]): Syntax {
   const lines = sample.filter(({ hashes, text }) => hashes === 0 && !isNumberedHeading(text));
   const hasItems = share(lines.length > 2 ? lines.slice(1) : lines, ({ marker }) => marker) > 0.5;
   const rough = { separator: SURE_SEPARATOR, hasItems, ...findLabels(lines) };
   // Examples and instructions say nothing of how the entries are written.
-  const shaped = lines.map((line) => shapeOf(line, rough)).filter(({ shape }) => shape !== "field");
-  const entries = shaped.filter(({ shape, text }) => shape !== "sentence" || text.includes("\t"));
-  const texts = (entries.length * 4 > shaped.length ? entries : shaped).map((line) => bodyOf(line, hasItems));
+  const kept = lines.map((line) => shapeOf(line, rough)).filter(({ shape }) => shape !== "field");
+  const entries = kept.filter(({ shape, text }) => shape !== "sentence" || text.includes("\t"));
+  const texts = (entries.length * 4 > kept.length ? entries : kept).map((line) => bodyOf(line, hasItems));
   const numbersAreClues = areNumbersClues(lines.map(({ text }) => text.replace(/^\d+[.)]\s/, "")));
   return { ...rough, separator: chooseSeparator(texts, hasItems), numbersAreClues };
 }
@@ -54,25 +52,32 @@ function findLabels(lines: readonly ListLine[]): Pick<Syntax, "labels" | "wordLa
   const starts = pairs.filter(([label], at) => label !== "" && label !== pairs[at - 1]?.[0]);
   const valuesOf = (label: string) => starts.filter(([other]) => other === label).map(([, value]) => value);
   const isOfExample = (label: string) => afterLabel(`${label}:`) !== undefined;
-  const labels = [...new Set(starts.map(([label]) => label))].filter((label) => {
-    const values = valuesOf(label);
-    // "Sentences:" alone on a line heads those for the whole list.
-    if (isOfExample(label)) return values.length > 1 && (values[0] !== "" || !label.endsWith("s"));
-    if (WORD_LABEL.test(label) || CLUE_LABEL.test(label)) return values.length > 1;
-    return values.length > 2 && new Set(values).size > 1 && values.length * LONGEST_RECORD >= lines.length;
-  });
+  const repeated = [...new Set(starts.map(([label]) => label))].filter((label) => valuesOf(label).length > 1);
+  const unlabelled = pairs.filter(([label]) => !repeated.includes(label)).length;
   // Where all the lines have a label, one of the labels is the word's, whatever its language.
-  const isAllLabelled = share(pairs, ([label]) => labels.includes(label)) > 0.8;
-  const ofEntries = isAllLabelled ? labels.filter((label) => share(valuesOf(label), isShort) > 0.8) : [];
-  const wordLabel =
-    labels.find((label) => WORD_LABEL.test(label)) ?? ofEntries.find((label) => !CLUE_LABEL.test(label));
+  const isAllLabelled = unlabelled * 5 < lines.length;
+  const labels = repeated.filter((label) => {
+    const values = valuesOf(label);
+    const isInMost = values.length > (isAllLabelled ? 1 : 2) && values.length * 3 >= unlabelled;
+    return (
+      (isInMost && new Set(values).size > 1) || isOfExample(label) || WORD_LABEL.test(label) || CLUE_LABEL.test(label)
+    );
+  });
+  const isEntry = (value: string) => value !== "" && isShort(value) && !/[,?]/.test(value);
+  const ofEntries = labels.filter(
+    (label) => isAllLabelled && !CLUE_LABEL.test(label) && share(valuesOf(label), isEntry) > 0.8,
+  );
+  const wordLabel = labels.find((label) => WORD_LABEL.test(label)) ?? ofEntries[0];
   const others = labels.filter((label) => wordLabel && label !== wordLabel && !isOfExample(label));
-  return { labels, wordLabel, clueLabel: labels.find((label) => CLUE_LABEL.test(label)) ?? others[0] };
+  const clueLabel = labels.find((label) => CLUE_LABEL.test(label)) ?? others[0];
+  return { labels: isAllLabelled && !wordLabel ? [] : labels, wordLabel, clueLabel };
 }
 
+/** The label is in small letters and without a plural s, since people do not write it the same way each time. */
 function labelOf(body: string): [label: string, value: string] {
   const [, label = "", ...values] = LABELLED.exec(body.slice(0, 2000)) ?? [];
-  return [label, values.join("")];
+  // "Sentences:" alone on a line heads those for the whole list.
+  return /s\s?:$/.test(body.slice(-3)) ? ["", ""] : [label.toLowerCase().replace(/(?<=.{4})s$/, ""), values.join("")];
 }
 
 function bodyOf({ text, marker }: ListLine, hasItems: boolean): string {
@@ -84,16 +89,22 @@ export function shapeOf(line: ListLine, syntax: Syntax): ShapedLine {
   const body = bodyOf(line, hasItems);
   const [label, value] = labels.length > 0 ? labelOf(body) : ["", ""];
   // The label of a word marks an item, as a bullet does.
-  if (label === wordLabel) return { ...line, marker: label, shape: "short", word: value, value };
-  if (labels.includes(label)) return { ...line, shape: "field", word: label, value };
+  if (label === wordLabel) return shaped({ ...line, marker: label }, "short", value, value);
+  if (labels.includes(label)) return shaped(line, "field", label, value);
 
   const [, number, numeral] = (numbersAreClues && NUMBER_FIRST.exec(line.text)) || [];
   const [word, clue = ""] = splitAt(separator, body, numbersAreClues) ?? (number ? [numeral, number] : []);
   // A sentence may have a dash or a colon in it too.
   const isPair = word !== undefined && (isShort(word) || !/[.,]/.test(word) || !opensSentence(word));
-  if (isPair) return { ...line, shape: "pair", word: word.replace(AFTER_ENTRY, ""), value: clue };
+  if (isPair) return shaped(line, "pair", word.replace(AFTER_ENTRY, ""), clue);
   const entry = body.length < 500 ? body.replace(AFTER_ENTRY, "") : body;
-  return { ...line, shape: shapeOfWords(entry.slice(0, 2000), body), word: entry, value: body };
+  return shaped(line, shapeOfWords(entry.slice(0, 2000), body), entry, body);
+}
+
+/** Spreading the line into the new object would double the time that a long list takes. */
+function shaped(line: ListLine, shape: ShapedLine["shape"], word: string, value: string): ShapedLine {
+  const { number, gap, indent, text, marker, hashes, bold } = line;
+  return { number, gap, indent, text, marker, hashes, bold, shape, word, value };
 }
 
 function shapeOfWords(words: string, line: string): ShapedLine["shape"] {
@@ -101,6 +112,7 @@ function shapeOfWords(words: string, line: string): ShapedLine["shape"] {
   if (/[。！？]$/.test(words)) return "sentence";
   if (!items.every(isShort))
     return closesSentence(line) || (opensSentence(line) && JOINING_WORD.test(words)) ? "sentence" : "long";
-  if (isWholeSentence(line) && share(items, (item) => countWords(item) > 1) >= 0.5) return "sentence";
+  if (isWholeSentence(line) && / \P{Lu}/u.test(line) && share(items, (item) => countWords(item) > 1) >= 0.5)
+    return "sentence";
   return items.length > 1 ? "row" : "short";
 }

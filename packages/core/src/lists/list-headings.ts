@@ -10,7 +10,7 @@ export interface Heading {
 }
 
 const SECTION_WORDS = `week wk unit lesson list chapter level term day set part group module section topic grade year stage page
-  woche lektion kapitel einheit liste teil semaine leçon unité chapitre semana lección unidad capítulo tema lista lição
+  round session test quiz aula dictée  woche lektion kapitel einheit liste teil semaine leçon unité chapitre semana lección unidad capítulo tema lista lição
   unidade settimana lezione unità les hoofdstuk vecka uge uke viikko tydzień lekcja hafta ünite урок неделя`;
 const NUMBERED = new RegExp(
   String.raw`^((?:\p{L}+ ){0,3}?(${SECTION_WORDS.split(/\s+/).join("|")})\.? ?#?\d{1,3}(?:\.\d+|[a-z])?|第.{1,3}([课課周週]))(?:$|[\s:.,;–—-]+)`,

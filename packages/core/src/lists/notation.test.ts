@@ -26,6 +26,15 @@ test.each([
   ["Kissen, -", ["kissen"]],
   ["Eule -n", ["eule"]],
   ["Eule (-n)", ["eule"]],
+  ["enjoy (–ed, –ment)", ["enjoy", "enjoyed", "enjoyment"]],
+  ["dive (-ed, -ing)", ["dive", "dived", "diving"]],
+  ["swim (+ing)", ["swim", "swimming"]],
+  ["carry (-s, -ed, -ing)", ["carry", "carries", "carried", "carrying"]],
+  ["gentle (-ly)", ["gentle", "gently"]],
+  ["cansado (-a)", ["cansado"]],
+  ["otter ★", ["otter"]],
+  ["ab/tauchen", ["abtauchen"]],
+  ["ab·tauchen", ["abtauchen"]],
 ])("%s among bare words is played as %j", (text, words) => {
   expect(parseWordList(`vole\n${text}\nnewt`)).toMatchObject({
     words: ["vole", ...words, "newt"],
@@ -43,6 +52,12 @@ test.each([
   ["der Arzt/die Ärztin", ["der arzt", "die ärztin"]],
   ["to look at/for", ["to look at"]],
   ["swim, swam, swum", ["swim", "swam", "swum"]],
+  ["OR gray", ["gray"]],
+  ["grey OR gray", ["grey", "gray"]],
+  ["Delfin oder Delphin", ["delfin", "delphin"]],
+  ["this or that", ["this or that"]],
+  ["or else", ["or else"]],
+  ["r Fuchs", ["fuchs"]],
   ["¿Qué tal?", ["qué tal"]],
 ])("%s as one entry is played as %j", (text, words) => {
   expect(parseWordList(text, { phrases: true }).words).toEqual(words);

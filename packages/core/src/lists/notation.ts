@@ -12,12 +12,12 @@ const REPLACING_ENDING = /(?<=o)\(as?\)|(?<=x)\(se\)|(?<=f)\(ve\)|(?<=r)\(se\)/g
 const ADDED_ENDINGS = /^(.*\p{L}) ?\(((?:[-–—+] ?\p{Ll}+(?: ?[,;/] ?| |(?=\))))+)\)/u;
 /** The same brackets give a German noun's plural, or the ending that takes the place of a word's own. */
 const ENDINGS_NOT_ADDED = new RegExp(
-  String.raw`^(?:${ARTICLE} .*|\p{Lu}\S*(?: ?\((?:\W+(?:e|n|en|s|es|se|nen))+\)))|o ?\(\W+as?\b|\W(?:ve|se|euse|t?rice|ère)\)`,
+  String.raw`^(?:${ARTICLE} .*|\p{Lu}\S*(?: ?\((?:\W+(?:e|n|en|er|s|es|se|nen))+\)))|o ?\(\W+as?\b|\W(?:ve|se|euse|t?rice|ère)\)`,
   "u",
 );
 /** How English spells the place where a word meets its ending, here at a plus sign. */
 const JOINS: readonly (readonly [RegExp, string])[] = [
-  [/(?<=[^aeiou])e\+(?=ing|able|ion|ous)|e\+(?=e[drsn])|(?<=[^aeiou])le\+(?=ly)/, ""],
+  [/(?<=[^aeiou])e\+(?=ing|able|ion|ous)|e\+(?=e[drsn])|(?<=[^aeiou])le\+(?=ly)|y\+(?=ie)|fe?\+(?=ves)/, ""],
   [/(?<=[^aeiou])y\+(?=s$)/, "ie"],
   [/(?<=[^aeiou])y\+(?!i)/, "i"],
   [/^([^aeiou]+[aeiou]([bdglmnprt]))\+(?=(?:ed|ing|er|est|y)$)/i, "$1$2"],
@@ -31,10 +31,12 @@ const PRINCIPAL_PARTS =
   /(?<=^[^,]*n)(?:,[^,]+){1,2}, ?(?:(?:hat|ist|heeft|is|haben|sein)\b[^,]+|\p{Ll}*ge\p{Ll}+(?:en|t))$/u;
 /** `go, went, gone`. A clue beside them is for the first. */
 export const VERB_FORMS: RegExp = /(?<=^(?:to )?(\p{L})\p{L}*)(?:, ?[\p{L}/]+){1,2}, ?\1[\p{L}/]+$/u;
-/** `OR harbor`, under `harbour`. */
-const OR_BEFORE = /^(?:or|oder|ou) (?!(?:else|so|not|auch|doch|bien|seja)$)(?=\S+$)/i;
+/** `harbour OR harbor`. In small letters it may join any two words, so these must start alike. */
+const OR_BETWEEN = /(?<=\p{Ll}) OR |(?<=^(\p{L}{3})\p{L}*) (?:or|oder|ou) (?=\1)/u;
+/** `OR harbor` under `harbour`, and the `r` that stands for `der` in `r Igel`. */
+const OR_BEFORE = /^(?:or|oder|ou|OR|ODER|OU) (?!(?:else|so|not|auch|doch|bien|seja)$)(?=\S+$)|^[res] (?=[^a-z]\S\S)/;
 /** Notation that would pass for a phrase, as `die Kerze -n` would. */
-export const HIDDEN_NOTATION: RegExp = / -|·|^(?:or|oder|ou) | OR /i;
+export const HIDDEN_NOTATION: RegExp = / -|·|(?:^| )(?:or|oder|ou) |^[res] /i;
 const BRACKETED_LABEL = new RegExp(String.raw`\(${LABEL}\)(?!\p{L})`, "giu");
 /** Any other brackets, or a pronunciation between slashes. */
 const REMARK = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）|\s\/[^/\s][^/]*\//g;
@@ -58,10 +60,7 @@ export function readNotation(entry: string): string[] {
   if (entry.length > LONGEST_ENTRY) return [entry];
   const bare = [REPLACING_ENDING, SEPARABLE_VERB, PRINCIPAL_PARTS, OR_BEFORE, / (?=\(e\))/].reduce(
     (text, notation) => text.replace(notation, ""),
-    entry
-      .normalize()
-      .replace(BRACKETED_LABEL, " ")
-      .replace(/(?<=\p{Ll}) OR /u, " / "),
+    entry.normalize().replace(BRACKETED_LABEL, " ").replace(OR_BETWEEN, " / "),
   );
   const forms = (withEndings(bare) ?? expandOptionalLetters(bare))
     .map((form) => form.replace(REMARK, " ").replace(/\s+/g, " ").trim())
@@ -78,7 +77,10 @@ export function readNotation(entry: string): string[] {
 export function givesSpellings(entry: string): boolean {
   const withInnerLetters = entry.replace(/(?<=\p{L})\((\p{L}{1,2})\)(?=\p{L})/gu, "$1");
   const bare = withInnerLetters.replace(BRACKETED_LABEL, " ");
-  return !OPTIONAL_LETTERS.test(bare) && (withInnerLetters !== entry || /\/| OR /.test(bare.replace(REMARK, " ")));
+  return (
+    !OPTIONAL_LETTERS.test(bare) &&
+    (withInnerLetters !== entry || bare.replace(REMARK, " ").replace(OR_BETWEEN, "/").includes("/"))
+  );
 }
 
 function withEndings(entry: string): string[] | undefined {

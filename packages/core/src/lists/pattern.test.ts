@@ -99,6 +99,34 @@ test.each([
   ["bonus words", "1. otter\n2. heron\n3. vole\nBonus: newt, pike", ["otter", "heron", "vole", "newt", "pike"]],
   ["a # in a clue", "sharp - the # sign\nflat - lower  # hard", ["sharp=the # sign", "flat=lower"]],
   ["a sentence among words", "Please learn all of these by Friday.\notter\nheron", ["otter", "heron"]],
+  [
+    "clues that end in a gap",
+    "oar - Pull on the ____.\nweir: We stopped at the ______\nreed - Is it a ___?",
+    ["oar=Pull on the ____.", "weir=We stopped at the ______", "reed=Is it a ___?"],
+  ],
+  ["numbers as clues", "thirty: 30\nnine: 9\nfifth: 5th", ["thirty=30", "nine=9", "fifth=5th"]],
+  ["numbers before their names", "15 - quince\n22 = veintidós", ["quince=15", "veintidós=22"]],
+  ["dates as clues", "Hastings - 1066\nWaterloo - 1815", ["hastings=1066", "waterloo=1815"]],
+  ["counts after dashes", "otter - 30\nvole - 9\nheron - 2", ["otter", "vole", "heron"]],
+  ["a total", "otter - floats\ntotal - the whole\nTotal: 2 words", ["otter=floats", "total=the whole"]],
+  ["marks", "otter ✓\n🐟 pike\nvole •\nheron (!)\n\n* = hard", ["otter", "pike", "vole", "heron"]],
+  ["definitions below", "# River\n\notter\n: Sleek, wet\n\nvole\n: Digs", ["otter=Sleek, wet", "vole=Digs"]],
+  ["a heading for each word", "## otter\nIt floats.\n## vole\nIt digs.", ["otter=It floats.", "vole=It digs."]],
+  [
+    "a second label",
+    "Otter: floats\nDeutsch: Otter\nEel: long\nDeutsch: Aal\nPike: bites\nDeutsch: Hecht",
+    ["otter=floats", "eel=long", "pike=bites"],
+  ],
+  [
+    "labels in any language",
+    "Sana: saukko\nVihje: ui joessa\nSana: hauki\nVihje: iso kala",
+    ["saukko=ui joessa", "hauki=iso kala"],
+  ],
+  [
+    "a verb's forms",
+    "swim, swam, swum - nager\ntauchen, tauchte, ist getaucht - plonger\nbig, large, huge - grand",
+    ["swim=nager", "tauchen=plonger", "big=grand", "large=grand", "huge=grand"],
+  ],
   ["a title above clues", "River animals\n\notter - floats\nvole - digs", ["otter=floats", "vole=digs"]],
 ])("a list with %s", (_name, text, expected) => {
   expect(entries(text)).toEqual(expected);
@@ -139,6 +167,8 @@ test.each([
     "Term 1\nWeek 1\nheron\nWeek 2\nwren\nTerm 2\nWeek 1\npike",
     { "Term 1 / Week 1": ["heron"], "Term 1 / Week 2": ["wren"], "Term 2 / Week 1": ["pike"] },
   ],
+  ["Birds\nheron, wren, swift\n\nFish\npike, eel, carp", TOPICS],
+  ["1. Birds\n   1. heron\n   2. wren\n   3. swift\n2. Fish\n   1. pike\n   2. eel\n   3. carp", TOPICS],
   ["Birds: heron, wren, swift\nFish: pike, eel, carp", TOPICS],
   [underHeadings((name) => `${name}:`), TOPICS],
   [underHeadings((name) => `# ${name}`), TOPICS],

@@ -92,7 +92,7 @@ export function findPattern(sample: readonly ListLine[], wholeLines: boolean): P
 function haveClueBelow(blocks: readonly Block[]): boolean {
   const isClue = (line: ShapedLine, head: ShapedLine) =>
     (isSetIn(line, head) && line.marker + head.marker !== "") ||
-    (describes(line) && line.text.length > head.word.length + 5);
+    (describes(line) && (line.shape !== "short" || countWords(line.value) > countWords(head.word) + 2));
   const found = blocks.filter(({ head, under }) => head.shape === "short" && under.some((line) => isClue(line, head)));
   const areExamples =
     share(

@@ -15,7 +15,7 @@ const LIKELY_SEPARATOR = new RegExp(
     String.raw`(?<!,)\s[-–](?=\p{L}{6}|\p{L}+\s\p{L})`,
     String.raw`–|\s[<>|@⇒↔»]{1,3}\s|\s<[-=]>\s`,
     // A part of speech starts the clue. So does a change to another script.
-    String.raw`\s(?=(?:${SHORT_LABEL}|ad?)\.\s*[^\s\-–—:=])|(?<=[a-z\0])\s+(?=\p{Lo})`,
+    String.raw`\s(?=(?:${SHORT_LABEL}|ad?|s)\.\s*[^\s\-–—:=])|(?<=[a-z\0])\s+(?=\p{Lo})`,
     String.raw`(?<=\0)\s(?=\p{L}+\s\p{L})`,
     // A sentence for dictation, after a wide gap or a full stop.
     String.raw`(?:\s\s|(?<=^\p{L}+)\.\s)(?=\p{Lu}\S* \p{Ll}.*[.!?]$)`,

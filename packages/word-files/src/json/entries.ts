@@ -1,5 +1,5 @@
 import { nestIn, type ReaderOptions, type Reading } from "../content.ts";
-import { makeRow, type Row } from "../tables/column-profile.ts";
+import { areNumbersClues, makeRow, type Row } from "../tables/column-profile.ts";
 import { isPlainlyHeader, looseRoleOf, namesSentence, roleOf } from "../tables/headings.ts";
 import { namesLanguages } from "../tables/language-names.ts";
 import { orderedPairs } from "../tables/pairs.ts";
@@ -54,9 +54,13 @@ export function readEntries(root: Literal, options: ReaderOptions): Reading {
         const group = nestIn(list, headings);
         const alike = beside.filter((other) => other.members.length === members.length && !holdsList(other));
         const [clues, sentences] = [alike.find(({ key }) => roleOf(key) === "clue"), sentencesIn(alike)];
+        const pairs = isKeyed
+          ? members.slice(0, 30).map(({ key, kind, text }) => [key, kind === "other" ? text : ""])
+          : [];
+        const clueOf = areNumbersClues(pairs) ? cellText : clueIn;
         for (const [at, member] of members.entries()) {
           const { kind, key, line, text } = member;
-          if (isKeyed) list.add(line, key, clueIn(member), clueIn(sentencesIn(member.members)));
+          if (isKeyed) list.add(line, key, clueOf(member), clueIn(sentencesIn(member.members)));
           else if (kind === "other") list.skip(line, text, says.notText);
           else if (kind === "text") {
             if (text.trim() !== "") list.add(line, text, clueIn(clues?.members[at]), clueIn(sentences?.members[at]));

@@ -93,6 +93,14 @@ test.each([
   [{ title: "River", version: 2, ...RIVER }, RIVER],
   [{ lang: "en", categories: RIVER }, RIVER],
   [{ words: RIVER }, RIVER],
+  [{ description: "Wet", topics: Object.entries(RIVER).map(([kind, species]) => ({ kind, species })) }, RIVER],
+  [
+    [
+      { week: 1, species: ["heron"] },
+      { week: 2, species: [] },
+    ],
+    { "week 1": ["heron"] },
+  ],
   [{ films: ["Star Wars", "Toy Story"] }, { films: ["star wars", "toy story"] }],
   [{ birds: { heron: "Tall", "grey wagtail": "Bobs about" }, fish: { pike: "Bites" } }, RIVER],
   [{ birds: { colour: "#00f", words: RIVER.birds }, fish: { colour: "#0f0", words: RIVER.fish } }, RIVER],
@@ -128,7 +136,9 @@ test.each([
 test.each([
   [[{ word: "otter", synonyms: ["lutra", "tarka"], meanings: [{ definition: "It floats" }] }], ["otter=It floats"]],
   [{ otter: { meaning: "It floats", synonyms: ["lutra", "tarka"] } }, ["otter=It floats"]],
-  [{ otter: { fr: "loutre" }, heron: { fr: "héron" } }, ["otter", "heron"]],
+  [{ otter: { fr: "loutre" }, heron: { fr: "héron" } }, ["otter=loutre", "heron=héron"]],
+  [{ twelve: 12, forty: 40 }, ["twelve=12", "forty=40"]],
+  [[{ term: "otter", clue: "It floats", similar: ["mink", "stoat"] }], ["otter=It floats"]],
   [{ 7: { word: "otter", hint: "It floats" } }, ["otter=It floats"]],
   [{ word: "otter", hint: "It floats" }, ["otter=It floats"]],
   [[{ front: "Igel", back: "hedgehog" }], ["igel=hedgehog"]],

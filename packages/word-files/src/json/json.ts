@@ -14,7 +14,7 @@ export function readJson(text: string, options: ReaderOptions): Content {
   const isLines = JSON_LINES.test(text.slice(0, 100_000));
   if (isLines) checkMatchCount(text, /\S.*/g);
   const [reader, members] = [new LiteralReader(text), [] as Literal[]];
-  for (const { 0: source, index } of text.matchAll(isLines ? /\S[^\r\n]*/g : /.+/gs)) {
+  for (const { 0: source, index } of isLines ? text.matchAll(/\S[^\r\n]*/g) : [{ 0: text, index: 0 }]) {
     try {
       members.push(reader.read());
     } catch (error) {

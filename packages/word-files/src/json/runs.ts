@@ -1,6 +1,6 @@
 import { isPlainlyHeader, roleOf } from "../tables/headings.ts";
 import { isCollection, type Literal } from "./literal.ts";
-import { groupName, isRecord, listsIn } from "./shapes.ts";
+import { groupName, isRecord, LIST_KEY, listsIn } from "./shapes.ts";
 
 /** Entries that stand together under some headings. */
 export interface Run {
@@ -13,9 +13,9 @@ export interface Run {
 }
 
 const RECORDS_SAMPLED = 50;
-/** Keys that name no group of their own. */
-const LIST_KEY =
-  /^(items|lists?|entries|terms|cards|answers|data|children|(sub)?categories|groups|weeks|units|lessons|levels|topics|themes|sets|decks|sections)$/i;
+
+const isEmptyGroup = (item: Literal) =>
+  !isRecord(item) && item.members.some(({ kind, members }) => kind === "list" && members.length === 0);
 
 /** The entries of a list or an object, flattened out of its groups. `isNamed` says that it has given its own heading. */
 export function runsIn(value: Literal, headings: readonly string[] = [], isNamed = false): Run[] {
@@ -24,7 +24,7 @@ export function runsIn(value: Literal, headings: readonly string[] = [], isNamed
     const isGroup = (item: Literal) =>
       listsIn(item).length > 0 || (item.kind === "list" && item.members.length > 0 && item.members.every(isCollection));
     const groups = new Set(members.filter(isGroup));
-    const items = groups.size === 0 ? members : members.filter((item) => !groups.has(item));
+    const items = groups.size === 0 ? members : members.filter((item) => !groups.has(item) && !isEmptyGroup(item));
     const inGroups = [...groups].flatMap((group) => {
       const name = groupName(group);
       return runsIn(group, name === undefined ? headings : [...headings, name], name !== undefined);

@@ -9,13 +9,19 @@ import { isCollection, type Literal } from "./literal.ts";
 const MAX_FIELDS = 12;
 const MAX_NAMED_GROUPS = 300;
 const SAMPLED = 50;
+/** Keys that name no group of their own. */
+export const LIST_KEY: RegExp =
+  /^(members|items|lists?|entries|terms|cards|answers|data|children|(sub)?categories|groups|weeks|units|lessons|levels|topics|themes|sets|decks|sections)$/i;
+const ABOUT_A_WORD =
+  /^(term|answer|text|lemma|front|synonyms|antonyms|similar|related|forms|readings|syllables|translations)$/i;
 /** How a short definition starts, and a phrase or a title seldom does. */
 const DEFINITION = /^(\p{Lu}\S*|to|an?) \p{Ll}/u;
 
-/** The text that a value gives as a clue: itself, the first of a list, or an object's own clue. */
+/** The text that a value gives as a clue: itself, the first of a list, or an object's clue or translation. */
 export function clueIn(value: Literal | undefined): string | undefined {
   if (value?.kind === "list") return clueIn(value.members[0]);
-  if (value?.kind === "object") return clueIn(value.members.find(({ key }) => roleOf(key) === "clue"));
+  if (value?.kind === "object")
+    return clueIn(value.members.find(({ key }) => roleOf(key) === "clue" || languageOf(key)));
   return value?.kind === "text" ? value.text : undefined;
 }
 
@@ -24,10 +30,10 @@ export function isRecord({ kind, members }: Literal): boolean {
   return kind === "object" && members.some((field) => field.kind === "text" && roleOf(field.key) === "word");
 }
 
-/** Whether an object has a clue or a translation. A group has a description as often as a word has. */
+/** Whether an object has a clue, a translation or the like. A group has a description as often as a word has. */
 function isAboutOneWord({ members }: Literal): boolean {
   const isClue = ({ key, kind }: Literal) =>
-    (roleOf(key) === "clue" && key !== "description") || (kind === "text" && languageOf(key));
+    (roleOf(key) === "clue" && key !== "description") || ABOUT_A_WORD.test(key) || (kind === "text" && languageOf(key));
   return members.length <= MAX_FIELDS && members.some(isClue);
 }
 
@@ -44,7 +50,8 @@ export function listsIn(value: Literal): Literal[] {
   const named = collections.filter(
     (member) => roleOf(member.key) === "word" && (member.kind === "list" || !clueIn(member)),
   );
-  if (members.length <= MAX_FIELDS && (named.length > 0 || isAboutOneWord(value))) return named;
+  if (members.length <= MAX_FIELDS && named.length > 0) return named;
+  if (isAboutOneWord(value)) return collections.filter((member) => LIST_KEY.test(member.key) && holdsList(member));
 
   const sample = collections.filter((member) => member.members.length > 0).slice(0, SAMPLED);
   const keys = sample.flatMap((member) => member.members.slice(0, SAMPLED).flatMap(({ key }) => key || []));

@@ -1,5 +1,12 @@
 import { checkWord, languageFor } from "@wordgames/core/words";
-import { hasLetters, isCapitalised, readNotation, withoutArticle, withoutMarker } from "@wordgames/core/words/lists";
+import {
+  hasLetters,
+  isCapitalised,
+  readNotation,
+  surveyPlainText,
+  withoutArticle,
+  withoutMarker,
+} from "@wordgames/core/words/lists";
 import { looseRoleOf, type Role, roleOf } from "./headings.ts";
 import { languageOf } from "./language-names.ts";
 
@@ -45,6 +52,11 @@ export function isPlayable(cell: string): boolean {
 
 export function countWords(cell: string): number {
   return withoutMarker(cell).split(/\s+/, 20).length;
+}
+
+/** Plain text knows the clue of `twelve: 12` from the count of `otter: 12`. */
+export function areNumbersClues(pairs: readonly (readonly (string | undefined)[])[]): boolean {
+  return surveyPlainText(pairs.map((pair) => pair.join(": ")).join("\n")).form === "clues";
 }
 
 export function filledCells(row: Row): string[] {

@@ -51,6 +51,7 @@ describe("a table gives its words and clues", () => {
     ["a title right above a header", `River animals,\nAnimal,Hint\n${ROWS}`, [1]],
     ["a header in an unknown language", `Neno,Kidokezo\n${ROWS}`, [1]],
     ["an unknown header over numbers", "namba,neno,maana\n1,otter,Floats on its back\n2,heron,Stands very still", [1]],
+    ["a total", "word,clue,marks\notter,Floats on its back,2\nheron,Stands very still,3\nTOTAL:,,5", [4]],
     ["a clue with no word", `word,clue\n,Nobody\n${ROWS}`, [2]],
     [
       "a bad word under a clue of two lines",
@@ -89,6 +90,22 @@ test.each([
     ['otter="Tarka" is one', 'heron=Says "frank"'],
   ],
   ["a sentence that gives the word away is no clue", "Word,In use\notter,The otter swam off", ["otter"]],
+  ["numbers are the clues of their names", "zwölf;12\nsechs;6", ["zwölf=12", "sechs=6"]],
+  ["among counts, total is a word", "total,12\notter,3", ["total", "otter"]],
+  ["a plural is no clue", "Einzahl;Mehrzahl\nder Aal;die Aale\ndie Eule;die Eulen", ["der aal", "die eule"]],
+  ["nor is one text in every row", "otter,x y\nheron,x y\nvole,x y\neel,x y", ["otter", "heron", "vole", "eel"]],
+  ["headings may be numbered", "espagnol;note 1;anglais;note 2;sorte\nnutria;;otter;;nom", ["nutria=otter"]],
+  [
+    "tables may stand side by side",
+    "No,Word,Clue,No,Word,Clue\n1,otter,wet,3,vole,shy\n2,heron,tall,,,",
+    ["otter=wet", "heron=tall", "vole=shy"],
+  ],
+  [
+    "so may tables with no header",
+    "Aal,eel,,Eule,owl\nHecht,pike,,Reh,deer",
+    ["aal=eel", "hecht=pike", "eule=owl", "reh=deer"],
+  ],
+  ["notes beside a table are no table", "Word,Clue,,Notes,By\notter,wet,,fine,Ann", ["otter=wet"]],
   ["a formula is only text", "word,clue\notter,=1+1", ["otter==1+1"]],
 ])("%s", async (_name, text, expected) => {
   expect(await entries("list.csv", text)).toEqual(expected);

@@ -27,7 +27,7 @@ const HEADINGS: Readonly<Record<Role, string>> = {
   group: `category topic theme week unit lesson chapter group deck level difficulty kategorie thema woche lektion kapitel
     gruppe categorie semaine lecon chapitre groupe categoria tema semana unidad leccion grupo`,
   other: `no nr num number nummer numero id count frequency freq rank length example sentence notes tags pos ipa plural
-    mehrzahl pluriel synonyms antonyms forms examples options`,
+    mehrzahl pluriel`,
 };
 /** These have no role: a column of sentences may be the clues as well, and "Phrase" may head the words. */
 const SENTENCE_HEADINGS = new Set(
@@ -58,7 +58,7 @@ export function looseRoleOf(heading: string): Role | undefined {
   const found = rolesIn(heading);
   if (found.length > 3 || isNumberedHeading(heading)) return undefined;
   // "Example translation" is no clue.
-  if (nameWords(heading).some((word) => /^(example|sentence)$/.test(word))) return "other";
+  if (/(example|sentence)s?[ _]?(translation|meaning)/i.test(heading)) return "other";
   return (["clue", "other", "group", "word", "maybe-word"] as const).find((role) => found.includes(role));
 }
 

@@ -1,5 +1,6 @@
 import { nameWords } from "../names.ts";
 import { profileColumns, type Row } from "./column-profile.ts";
+import { isPlainlyHeader } from "./headings.ts";
 
 const HEADER_ROWS = 5;
 /** The rows are read once for each table. */
@@ -10,7 +11,8 @@ export function endsOfTables(sample: readonly Row[]): number[] {
   const filled = profileColumns(sample).map(({ at }) => at);
   const gaps = filled.filter((at) => !filled.includes(at + 1));
   const width = filled.length / gaps.length;
-  const byGaps = width > 1 && gaps.every((end, table) => end === filled[(table + 1) * width - 1]) ? gaps : [];
+  const isOne = sample.slice(0, HEADER_ROWS).some(({ cells }) => isPlainlyHeader(cells));
+  const byGaps = !isOne && width > 1 && gaps.every((end, table) => end === filled[(table + 1) * width - 1]) ? gaps : [];
   const found = [...sample.slice(0, HEADER_ROWS).map(endsOfRepeats), byGaps];
   return found.find(({ length }) => length > 1 && length <= MOST_TABLES) ?? [];
 }

@@ -1,9 +1,9 @@
 // Gives each field of a table's record its column. Each field has a list of what speaks for a column, strongest first.
-import { isNumberedHeading, surveyPlainText, usesWord, withoutMarker } from "@wordgames/core/words/lists";
+import { isNumberedHeading, usesWord, withoutMarker } from "@wordgames/core/words/lists";
 import type { ReaderOptions } from "../content.ts";
 import { Fault } from "../errors.ts";
 import { askedColumns, listColumns } from "./column-names.ts";
-import { type Column, profileColumns } from "./column-profile.ts";
+import { areNumbersClues, type Column, profileColumns } from "./column-profile.ts";
 import { namesSentence, type Role, roleOf } from "./headings.ts";
 import { isSameLanguage } from "./language-names.ts";
 import type { TableTop } from "./table-header.ts";
@@ -132,9 +132,8 @@ function clueColumn(spare: readonly Column[], word: Column, { header }: TableTop
     // One text in every row tells nothing of any word.
     if (!isUnnamed(column) || (filled > 3 && distinct * filled < 1.5)) return false;
     if (lettered > 0.5) return (!header || keepsSecret(column)) && (word.role !== "word" || allWordsPerCell >= 2);
-    // Plain text knows the clue of `twelve: 12` from the count of `otter: 12`.
-    const lines = cells.slice(0, ROWS_COMPARED).map((cell, row) => `${word.cells[row]}: ${cell}`);
-    return Math.abs(at - word.at) === 1 && surveyPlainText(lines.join("\n")).form === "clues";
+    const pairs = cells.slice(0, ROWS_COMPARED).map((cell, row) => [word.cells[row], cell]);
+    return Math.abs(at - word.at) === 1 && areNumbersClues(pairs);
   };
   const readsAsClues = ({ wordsPerCell, filled, cells }: Column) => wordsPerCell >= SHORT && filled * 2 > cells.length;
   return best(

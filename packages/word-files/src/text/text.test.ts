@@ -95,6 +95,7 @@ test.each([
   ["a.txt", "Eule, owl\nFuchs, fox"],
   ["a.txt", "Eule   owl\nFuchs  fox"],
   ["a.txt", "Eule owl\nFuchs fox"],
+  ["a.txt", "Eule-owl\nFuchs-fox"],
   ["a.txt", "Eule / owl\nFuchs / fox"],
   ["a.txt", "#separator:tab\nEule\towl\nFuchs\tfox"],
   ["a.json", '{"Eule":"owl","Fuchs":"fox"}'],
@@ -102,6 +103,11 @@ test.each([
   ["a.kvtml", "<kvtml><e><o>Eule</o><t>owl</t></e><e><o>Fuchs</o><t>fox</t></e></kvtml>"],
 ])("%s holding %j can be played the other way", async (name, text) => {
   expect(await entries(name, text, { wordColumn: "2", clueColumn: "1" })).toEqual(["owl=Eule", "fox=Fuchs"]);
+});
+
+test("a table of contents is not played", async () => {
+  const text = "| Unit | Words |\n|-|-|\n| 1 | 2 |\n| 2 | 1 |\n\n## Unit 1\notter, heron\n## Unit 2\nvole";
+  expect(await groups("a.md", text)).toEqual({ "Unit 1": ["otter", "heron"], "Unit 2": ["vole"] });
 });
 
 test("a list without columns has no second one", async () => {
