@@ -5,6 +5,10 @@ export type TextFormat = "text" | "table" | "markdown" | "anki" | "json" | "code
 
 /** Excel's way to name the separator, on the first line. */
 export const SEPARATOR_LINE: RegExp = /^"?sep=([^\s"]|\t)"?[ \t;,]*(?=[\r\n])/i;
+/** The first line of a list that our apps saved. */
+export const LANGUAGE_LINE: RegExp = /^[^#\n]{0,9}# lang: ([a-z][\w-]+)/u;
+/** Its second, unless a spreadsheet has sorted it in among the words, or added quotes. */
+export const SAVED_HEADER: RegExp = /^"?word"?([\t;,])"?clue"?(?:\1|\r?$)/m;
 /** The row of dashes under a Markdown table's header. */
 export const TABLE_RULE: RegExp = /^(?=.{0,200}\|)(?=.{0,200}-)[ \t|:-]{3,2000}$/m;
 export const ANKI_HEADER: RegExp =
@@ -34,7 +38,7 @@ export function detectFormat(text: string, name: string, options: ReaderOptions)
   const extension = /\.\w+$/.exec(name.toLowerCase())?.[0] ?? "";
   const head = text.trimStart().slice(0, HEAD_LENGTH);
   const isTableFile = TABLE_EXTENSIONS.includes(extension);
-  if (/^"?# lang: .*\s+"?word"?[\t;,]/.test(head)) return "table";
+  if (LANGUAGE_LINE.test(head) && SAVED_HEADER.test(text)) return "table";
   // Most large lists are bare words, and can skip the slower tests below.
   if (/^[a-z\r\n]*$/i.test(head) && extension !== ".json" && !isTableFile) return "text";
 

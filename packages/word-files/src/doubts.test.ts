@@ -19,6 +19,7 @@ test.each([
   [says.repeated, "a.txt", "Say: otter\nSay: heron\nSay: vole\nSay: newt\nSay: eel", 1],
   [says.smallGroups, "a.json", '{"otter":["loutre"],"eel":["anguille"],"pike":["brochet"]}', 1],
   [says.unused, "a.txt", "otter\nheron\nh2o\nvole", 3],
+  [says.unused, "a.csv", "eel,long\npike,fierce\nword,clue\notter,wet", 1],
   [says.otherWords, "a.json", '{"words":["otter"],\n"spare":["vole"]}', 2],
   [texts.mayBePairs, "a.txt", "anguille\neel\n\nbrochet\npike\n\nloutre\notter\n", 1],
 ])("%s (%#)", async (problem, name, text, line) => {
@@ -77,6 +78,12 @@ test("a saved list is taken as it stands", async () => {
     "clef=Exemple : la clé tourne.",
   ]);
   expect(await read("a.csv", saved)).toMatchObject({ lang: "fr", doubts: [] });
+});
+
+test("a saved list outlives a spreadsheet's sorting, old encoding and new column", async () => {
+  expect(await entries("a.csv", "# lang: en\nant,small\nword,clue\nyak,hairy")).toEqual(["ant=small", "yak=hairy"]);
+  expect(await entries("a.csv", Buffer.from("# lang: cs\nword;clue\n\xf8eka;river", "latin1"))).toEqual(["řeka=river"]);
+  expect(await read("a.csv", ",# lang: fr,\nno,word,clue\n1,loutre,otter")).toMatchObject({ lang: "fr" });
 });
 
 test("the rows to save keep each group's own clue, and each spelling's capitals", async () => {

@@ -17,12 +17,13 @@ const ENTRIES_COMPARED = 2000;
 const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Devanagari", "Thai", "Hangul"]
   .map((name) => new RegExp(`\\p{sc=${name}}`, "u"))
   .concat(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u);
+const LIKE_WORDS = /^\P{L}{0,5}(?:\p{L}+(?: \p{L}+)?(?:, ?|$))+$/u;
 /** Traits that the words of one language often have, and those of another lack. */
 const TRAITS = [/^\p{Lu}/u, /^(?:\S{2,3} |l')/, /^to /, /[^ -~]|[aiou]$/];
 
 /** Each kind of doubt, with the entries that it is about. Most are about none. */
 export function doubtsAbout(found: WordList, list: WordListBuilder, options: ReaderOptions): FileNote[] {
-  const { words, written, clues, skipped, groups = [] } = found;
+  const { words, written, clues, groups = [] } = found;
   const entryOf = (word: string, at: number): Entry => ({
     word,
     text: written?.get(word) ?? word,
@@ -36,13 +37,10 @@ export function doubtsAbout(found: WordList, list: WordListBuilder, options: Rea
   const isSentence = (word: string) => !options.phrases && word.length > 9 && sizeOf(word) > (clues.has(word) ? 5 : 4);
   const unlike = [...likeHeadings(first), ...(isBare && !options.phrases ? onlyPhrase(first) : [])];
   const small = groups.filter((group) => group.words.length < 3 && /^\p{Ll}[^\d/]+$/u.test(group.name));
-  // A title or an instruction that is skipped weighs less than a word that is lost.
-  const lost = list.unplayable.filter(({ text }) => /\p{L}/u.test(text));
-  const unused = lost.length * 20 > words.length ? lost : skipped.length > Math.max(words.length, 5) ? skipped : [];
   const isMostlyClued = clues.size * 2 >= words.length;
   return [
     { text: says.sentences, about: where(isSentence) },
-    { text: says.script, about: inOtherScripts(first), cures: ["columns"] },
+    { text: says.script, about: inOtherScripts(first) },
     { text: says.alternate, about: isBare ? everyOther(first) : [] },
     { text: says.unlike, about: unlike.filter(({ word }) => !isSentence(word)) },
     { text: says.sameClue, about: cluedWithItself(first), cures: ["columns"] },
@@ -52,8 +50,17 @@ export function doubtsAbout(found: WordList, list: WordListBuilder, options: Rea
     },
     { text: says.repeated, about: list.duplicates > 3 * words.length ? first : [], cures: ["columns"] },
     { text: says.smallGroups, about: isBare && small.length > 2 && small.length * 2 >= groups.length ? first : [] },
-    { text: says.unused, about: unused },
+    { text: says.unused, about: unusedIn(found, list, textsOf(options).header) },
   ];
+}
+
+/** Words that cannot be played, skipped lines that look like more words, or more skipped lines than there are words. */
+function unusedIn({ words, skipped }: WordList, { unplayable }: WordListBuilder, ofHeader: string): FileNote["about"] {
+  const lost = unplayable.filter(({ text }) => /\p{L}/u.test(text));
+  const likeWords = skipped.filter(({ text, reason }) => reason !== ofHeader && LIKE_WORDS.test(text));
+  if (lost.length * 20 > words.length) return lost;
+  if (likeWords.flatMap(({ text }) => text.split(",")).length > 2) return likeWords;
+  return skipped.length > Math.max(words.length, 5) ? skipped : [];
 }
 
 /** The words of an entry, without an article or the "to" of a verb. Chinese and Japanese have about two signs to one. */
@@ -85,7 +92,7 @@ function everyOther(entries: readonly Entry[]): Entry[] {
 /** A first entry that a blank line sets off, or the first of each run of lines if only those have capitals. */
 function likeHeadings(entries: readonly Entry[]): Entry[] {
   const starts = entries.filter(({ line }, at) => line > (entries[at - 1]?.line ?? -1) + 1);
-  const isSetOff = starts.length === 2 && starts[1] === entries[1];
+  const isSetOff = starts.length === 2 && starts[1] === entries[1] && starts[0]?.line === 1 && !starts[0].clue;
   const styled = [
     entries.filter(({ text }) => isCapitalised(text)),
     entries.filter(({ text }) => /^\p{Lu}{4}/u.test(text)),
@@ -109,7 +116,7 @@ function cluedWithItself(entries: readonly Entry[]): Entry[] {
   const short = entries.filter(({ clue }) => clue !== undefined && sizeOf(clue) < 3 && !clue.includes("_"));
   const same = short.filter(({ word, clue = "" }) => withoutArticle(clue).toLowerCase() === withoutArticle(word));
   // A second word is added because `usesWord` looks for the word among others.
-  const forms = short.filter(({ word, clue }) => usesWord(`${clue} and`, word));
+  const forms = short.filter(({ word, clue }) => !word.includes("'") && usesWord(`${clue} and`, word));
   if (forms.length * 2 > entries.length) return forms;
   return same.length * 2 > short.length || same.length * 3 > entries.length ? same : [];
 }

@@ -4,7 +4,7 @@ import { type EntrySink, WordListBuilder } from "@wordgames/core/words/lists";
 import { headOf } from "./bytes.ts";
 import { type Columns, type Content, type FileNote, type ReaderOptions, relay } from "./content.ts";
 import { describeDoubts, type ExaminedDoubt } from "./describe-doubts.ts";
-import { detectFormat } from "./detect.ts";
+import { detectFormat, LANGUAGE_LINE } from "./detect.ts";
 import { doubtsAbout } from "./doubts.ts";
 import { type Cure, Fault, WordFileError } from "./errors.ts";
 import { refuseBinary, refuseForeignBytes } from "./foreign.ts";
@@ -54,7 +54,7 @@ async function openContent(bytes: Uint8Array, name: string, options: ReaderOptio
   if (["PK\x03\x04", "PK\x05\x06"].includes(headOf(bytes, 4))) {
     return { ...(await (await import("./office/office.ts")).readOfficeFile(bytes, options)), encoding: "UTF-8" };
   }
-  const decoded = (await import("./decode.ts")).decode(bytes, lang);
+  const decoded = (await import("./decode.ts")).decode(bytes, lang ?? LANGUAGE_LINE.exec(headOf(bytes, 40))?.[1]);
   refuseBinary(decoded.text);
   // DOS programs end a file with Ctrl-Z.
   const saved = decoded.text.endsWith("\x1a") ? decoded.text.slice(0, -1) : decoded.text;
@@ -107,14 +107,14 @@ function checkEntries(content: Decoded, options: ReaderOptions): ExaminedFile {
       ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }]
       : []),
     ...(content.notes ?? []),
-    ...list.notes.map(({ text, cure, lines }) => ({
-      text,
-      cures: cure && [cure],
-      about: lines && wordsOn(new Set(lines)),
-    })),
+    ...list.notes.map(({ text, cure, lines }) =>
+      lines ? aboutSplit(text, new Set(lines)) : { text, cures: cure && [cure] },
+    ),
   ];
-  function wordsOn(lines: ReadonlySet<number>): FileNote["about"] {
-    return list.lines.flatMap((line, at) => (lines.has(line) ? { line, word: found.words[at] } : []));
+  function aboutSplit(text: string, lines: ReadonlySet<number>): FileNote {
+    const about = list.lines.flatMap((line, at) => (lines.has(line) ? { line, word: found.words[at] } : []));
+    // Lines that were all split in two may be words and their clues.
+    return { text, about, cures: found.words.length <= 2 * lines.size ? ["phrases", "columns"] : ["phrases"] };
   }
   const doubts = isSaved ? [] : [...said, ...(content.doubts ?? []), ...doubtsAbout(found, list, options)];
   return {

@@ -21,12 +21,10 @@ export function rowsOf(reading: Reading, found: WordList, lang: string, groups?:
     if (groups && !groups.has(place.group)) return;
     const list = newList();
     list.add(...entry);
-    const { words, clues, sentences, spellings } = list.build();
-    // A word has the capitals of its first entry, and a spelling those of its own.
-    const asSpelling = (at: number) => spellings?.get(words[Number(at === 0)] ?? "")?.[Math.max(0, at - 1)];
-    const forms = words.flatMap((word, at) =>
-      known.has(word) ? ((found.written && asSpelling(at)) ?? found.written?.get(word) ?? word) : [],
-    );
+    const { words, written, clues, sentences, spellings } = list.build();
+    // By itself, "NASA" would pass for a list that is all in capitals.
+    const capitals = /\p{Ll}/u.test(entry[1]) ? written : found.written;
+    const forms = words.filter((word) => known.has(word)).map((word) => capitals?.get(word) ?? word);
     const [clue = "", sentence = ""] = [clues, sentences].map((texts) => texts?.get(words[0] ?? ""));
     for (const some of spellings ? [forms] : forms.map((form) => [form])) {
       const row = { forms: some, clue, sentence, group: place.group };

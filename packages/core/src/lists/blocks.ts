@@ -18,6 +18,8 @@ export interface Block {
   readonly next?: ShapedLine;
 }
 
+type Fields = { readonly clue?: string; readonly sentence?: string; readonly unused: readonly ShapedLine[] };
+
 export function* blocksOf(lines: Iterator<ListLine, void>, form: RecordForm): Generator<Block, void> {
   const { labels, clueLabel = "", wordLabel = "" } = form;
   const isClueFirst = clueLabel !== "" && labels.indexOf(clueLabel) < labels.indexOf(wordLabel);
@@ -39,11 +41,8 @@ function belongs(line: ShapedLine, block: Block, next: ShapedLine | undefined, {
   const isHeading = line.hashes > 0 || line.gap === "underline" || isNumberedHeading(line.text);
   if (line.shape === "field") return true;
   if (isNextItem(line, head) || isHeading || isNumberedHeading(head.text)) return false;
-  return (
-    isDetail(line, block, next, below) ||
-    isItsExample(line, head, below) ||
-    (below === "clue" && isItsClue(line, block, next))
-  );
+  const isClue = below === "clue" && isItsClue(line, block, next);
+  return isClue || isItsExample(line, head, below) || (isSetIn(line, head) && isDetail(line, block, next, below));
 }
 
 /** Right-aligned numbers make an item look indented under the one before. */
@@ -72,13 +71,11 @@ export function isExample(line: ShapedLine | undefined, { word }: ShapedLine): b
 function isDetail(line: ShapedLine, { head, under }: Block, next: ShapedLine | undefined, below?: string): boolean {
   // Several lines under a title or an item are the entries of a group, unless they read as clues.
   const hasSibling = under.length === 0 && next?.indent === line.indent && isIndented(next, head) && !describes(next);
-  if (
-    !isSetIn(line, head) ||
-    (hasSibling && head.marker === "" && !/^[>:]/.test(line.marker) && line.shape !== "sentence")
-  )
-    return false;
-  if (describes(line) || head.shape === "pair" || under.length > 0)
-    return line.shape !== "pair" || head.marker + line.marker !== "";
+  if (hasSibling && head.marker === "" && !/^[>:]/.test(line.marker) && line.shape !== "sentence") return false;
+  // "Synonym: bold" under "brave - not afraid" is written unlike an entry.
+  const isEntry =
+    line.shape === "pair" && head.marker + line.marker === "" && (/:/.test(head.text) || !/:/.test(line.text));
+  if (describes(line) || head.shape === "pair" || under.length > 0) return !isEntry;
   return head.marker !== "" && line.shape !== "pair" && !hasSibling && (below === "clue" || countWords(line.value) > 2);
 }
 
@@ -102,31 +99,24 @@ function isItsClue(line: ShapedLine, { head, under }: Block, next: ShapedLine | 
 }
 
 /** An entry's clue and example, and the lines that it has no place for, such as a second example. */
-export function fieldsOf(
-  { head, under }: Block,
-  form: RecordForm,
-): { clue?: string; sentence?: string; unused: ShapedLine[] } {
+export function fieldsOf({ head, under }: Block, { below, clueLabel }: RecordForm): Fields {
   if (under.length === 0) return { clue: head.shape === "pair" ? head.value : undefined, unused: under };
-  const bodyOf = ({ text, marker, shape, value }: ShapedLine) =>
-    shape === "field" ? value : text.slice(marker.length);
-  const isLabelled = ({ shape, marker }: ShapedLine) => shape === "field" || (shape === "pair" && marker[0] !== ":");
   // A label alone on its line has its value on the next.
   const unused = under.filter(({ value }) => value !== "");
   const take = (test: (line: ShapedLine) => unknown) =>
     unused.some(test) ? unused.splice(unused.findIndex(test), 1)[0] : undefined;
+  const hasLabel = ({ shape, marker }: ShapedLine) => shape === "field" || (shape === "pair" && marker[0] !== ":");
+  const isNamedClue = (line: ShapedLine) => hasLabel(line) && (line.word === clueLabel || CLUE_LABEL.test(line.word));
+  const isClue = (line: ShapedLine) =>
+    line.shape !== "field" && (isSetIn(line, head) ? !hasLabel(line) : below === "clue");
   const labelled = take(({ text, marker }) => afterLabel(text.slice(marker.length)));
-  const named =
-    head.shape === "pair"
-      ? head
-      : take((line) => isLabelled(line) && (line.word === form.clueLabel || CLUE_LABEL.test(line.word)));
-  const clue =
-    named ??
-    take((line) => line.shape !== "field" && (isSetIn(line, head) ? !isLabelled(line) : form.below === "clue"));
-  const unlabelled = (test: (line: ShapedLine) => boolean) =>
-    take((line) => !isLabelled(line) && line.marker[0] !== ":" && test(line));
+  const clue = head.shape === "pair" ? head.value : (take(isNamedClue)?.value ?? bodyOf(take(isClue)));
+  const takeExample = (test: (line: ShapedLine) => boolean) => take((line) => line.marker[0] !== ":" && test(line));
   const example =
-    labelled ??
-    take((line) => line.marker[0] !== ":" && isExample(line, head)) ??
-    unlabelled(({ shape }) => shape === "sentence");
-  return { clue: named?.value ?? (clue && bodyOf(clue)), sentence: example && bodyOf(example), unused };
+    labelled ?? takeExample((line) => isExample(line, head)) ?? takeExample(({ shape }) => shape === "sentence");
+  return { clue, sentence: bodyOf(example), unused };
+}
+
+function bodyOf(line: ShapedLine | undefined): string | undefined {
+  return line?.shape === "field" ? line.value : line?.text.slice(line.marker.length);
 }

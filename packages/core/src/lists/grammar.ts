@@ -43,7 +43,7 @@ export const CLUE_LABEL: RegExp = new RegExp(
 
 /** Whether a line or a row only sums up the others, as `Total: 20` does. */
 export function isTotal(text: string): boolean {
-  return /^\P{L}*(?:(?:sub|grand )?totale?s?|sum|summe|(?:ins)?gesamt\p{L}*|suma|soma|average|итого|всего)(?: \p{L}+){0,2}[\s:=,–-]+\d[\d.,/ ]*(?:\p{L}+)?$/iu.test(
+  return /^\P{L}*(?:(?:sub|grand )?totale?s?|sum|summe|(?:ins)?gesamt\p{L}*|suma|soma|average|итого|всего)(?: \p{L}+){0,2}[\s:=,–-]+\d[\d.,/ E+]*(?:\p{L}+)?$/iu.test(
     text,
   );
 }

@@ -95,7 +95,7 @@ export function shapeOf(line: ListLine, syntax: Syntax): ShapedLine {
   const [, number, numeral] = (numbersAreClues && NUMBER_FIRST.exec(line.text)) || [];
   const [word, clue = ""] = splitAt(separator, body, numbersAreClues) ?? (number ? [numeral, number] : []);
   // A sentence may have a dash or a colon in it too.
-  const isPair = word !== undefined && (isShort(word) || !/[.,]/.test(word) || !opensSentence(word));
+  const isPair = word !== undefined && (isShort(word) || isShort(clue) || !/[.,]/.test(word) || !opensSentence(word));
   if (isPair) return shaped(line, "pair", word.replace(AFTER_ENTRY, ""), clue);
   const entry = body.length < 500 ? body.replace(AFTER_ENTRY, "") : body;
   return shaped(line, shapeOfWords(entry.slice(0, 2000), body), entry, body);

@@ -24,23 +24,14 @@ export function isNumberedHeading(text: string): boolean {
 }
 
 /** Recognises a heading from its own text, such as `## Birds` or `Week 2`, whatever the entries around it look like. */
-export function explicitHeading(
-  line: ListLine,
-  next: ListLine | undefined,
-  layout: Readonly<Record<"grouped" | "counted" | "capitalised", boolean>>,
-): Heading | undefined {
+export function explicitHeading(line: ListLine, next: ListLine | undefined, mayBeCount: boolean): Heading | undefined {
   const { text, hashes } = line;
   if (hashes > 0) return { name: text.replace(/\s#+$/, ""), style: "#".repeat(hashes) };
   const decorated = DECORATED.exec(text);
   if (decorated) return { name: decorated[1] ?? decorated[2] ?? "", style: text.charAt(0) };
   if (line.gap !== "none" && next?.gap === "underline" && line.marker === "")
     return { name: text, style: "underlined" };
-  if (layout.grouped && text.includes(":")) {
-    const colon = text.indexOf(":");
-    return { name: text.slice(line.marker.length, colon), style: "label", entries: text.slice(colon + 1) };
-  }
-  // In a list with counts, "week 120" is an entry.
-  return layout.counted && (layout.capitalised || !/^\p{Lu}/u.test(text)) ? undefined : numberedHeading(text, next);
+  return mayBeCount ? undefined : numberedHeading(text, next);
 }
 
 function numberedHeading(text: string, next: ListLine | undefined): Heading | undefined {

@@ -1,5 +1,5 @@
 // Step 1 of reading plain text: takes each line's formatting off it, and notes what that was.
-import { SHORT_LABEL } from "./grammar.ts";
+import { LABEL, SHORT_LABEL } from "./grammar.ts";
 
 /** A line of a plain-text list that has something on it. */
 export interface ListLine {
@@ -42,6 +42,7 @@ const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
 const BOLD_START = /^(\P{L}{1,8}\s)?\*\*([^*]{0,60}\p{L})\*\*\s+(?=\p{L})/u;
 const EMPHASIS =
   /(\*\*|__|`)(?=[^\s*_])([^*_`]{1,500})\1|(?<![\p{L}*_])([*_])(?=\p{L})((?:(?!\3)[^*]){1,500})\3(?![\p{L}*_])/gu;
+const LABEL_IN_ITALICS = new RegExp(String.raw`(?<=\*\* )[*_](${LABEL}\.?)[*_]$`);
 const LINK = /\[([^[\]]{0,100})\]\((?:https?:|#)[^()\s]{0,500}\)/g;
 const PICTURE_OR_BREAK = /!\[[^[\]]{0,100}\]\([^()\s]{0,500}\)|<br ?\/?>/g;
 const ENDS_IN_LABEL = new RegExp(String.raw`\s${SHORT_LABEL}\.$`);
@@ -77,7 +78,11 @@ function withoutEmphasis(line: string): string {
   if (!/[*_`[<]/.test(line)) return line;
   const text = line.replace(PICTURE_OR_BREAK, " ").replace(LINK, "$1").replaceAll("\\_", "_").trim();
   // Twice, since a sentence in italics may have its word in bold.
-  return text.replace(BOLD_START, `$1$2${END_OF_BOLD}`).replace(EMPHASIS, "$2$4").replace(EMPHASIS, "$2$4");
+  return text
+    .replace(LABEL_IN_ITALICS, "($1)")
+    .replace(BOLD_START, `$1$2${END_OF_BOLD}`)
+    .replace(EMPHASIS, "$2$4")
+    .replace(EMPHASIS, "$2$4");
 }
 
 export function isIndented(line: ListLine, under: ListLine): boolean {

@@ -127,6 +127,24 @@ test.each([
     "swim, swam, swum - nager\ntauchen, tauchte, ist getaucht - plonger\nbig, large, huge - grand",
     ["swim=nager", "tauchen=plonger", "big=grand", "large=grand", "huge=grand"],
   ],
+  ["a title that names its week", "Spellings - week 3\notter: floats\nvole: digs", ["otter=floats", "vole=digs"]],
+  ["a form above clues", "Name: Sam\nClass: Oak\notter: floats\nvole: digs", ["otter=floats", "vole=digs"]],
+  [
+    "parts of speech",
+    "1. **otter** *noun*\n   - sea dog\n2. **dive** *verb*\n   - go under",
+    ["otter=sea dog", "dive=go under"],
+  ],
+  [
+    "words after their sound",
+    "sh: ship, shop, fish\n-ful: awful, joyful, useful",
+    ["ship", "shop", "fish", "awful", "joyful", "useful"],
+  ],
+  ["one detail each", "otter - floats\n  Young: cub\neel - long\n  Young: elver", ["otter=floats", "eel=long"]],
+  [
+    "a week without clues",
+    "Week 1\neel, pike, carp\n\nWeek 2\notter - floats",
+    ["eel", "pike", "carp", "otter=floats"],
+  ],
   ["a title above clues", "River animals\n\notter - floats\nvole - digs", ["otter=floats", "vole=digs"]],
 ])("a list with %s", (_name, text, expected) => {
   expect(entries(text)).toEqual(expected);

@@ -13,7 +13,7 @@ const LIKELY_SEPARATOR = new RegExp(
     END_OF_BOLD,
     String.raw`(?<=[\p{L}\0])[-–]\s`,
     String.raw`(?<!,)\s[-–](?=\p{L}{6}|\p{L}+\s\p{L})`,
-    String.raw`–|\s[<>|@⇒↔»]{1,3}\s|\s<[-=]>\s`,
+    String.raw`[–\u3000]|\s[<>|@⇒↔»]{1,3}\s|\s<[-=]>\s`,
     // A part of speech starts the clue. So does a change to another script.
     String.raw`\s(?=(?:${SHORT_LABEL}|ad?|s)\.\s*[^\s\-–—:=])|(?<=[a-z\0])\s+(?=\p{Lo})`,
     String.raw`(?<=\0)\s(?=\p{L}+\s\p{L})`,
@@ -60,7 +60,7 @@ function isTabbed(texts: readonly string[], areItems: boolean): boolean {
 export function areNumbersClues(texts: readonly string[]): boolean {
   const numbered = texts.filter((text) => /^\d.*\p{L}$|\p{L}\P{L}*\d\p{L}{0,3}$/u.test(text.slice(0, SEARCHED_LENGTH)));
   if (numbered.length * 2 <= texts.length) return false;
-  if (share(numbered, (text) => NUMBER_WORD.test(text)) > 0.6) return true;
+  if (share(numbered, (text) => NUMBER_WORD.test(text)) >= 0.5) return true;
   const numbers = numbered.flatMap((text) => /\s[-–—=]\s+(\d+)$/.exec(text.slice(-30))?.[1] ?? []).map(Number);
   const isDistinct = new Set(numbers).size * 10 > numbered.length * 9;
   return isDistinct && numbers.some((number, at) => number > (numbers[at - 1] ?? number));
@@ -76,7 +76,7 @@ export function splitAt(separator: RegExp, line: string, takesNumbers = false): 
   const [word, clue] = [line.slice(0, found.index).trim(), line.slice(found.index + found[0].length).trim()];
   // "1. otter <tab> 6. heron" is a list set in two columns.
   const isNextItem = separator === TAB && withoutMarker(clue) !== clue && isShort(clue);
-  return (hasLetters(clue) || (takesNumbers && /\d/.test(clue))) && !isNextItem ? [word, clue] : undefined;
+  return (hasLetters(clue) || (takesNumbers && /[\d\p{Sm}]/u.test(clue))) && !isNextItem ? [word, clue] : undefined;
 }
 
 function bracketedClue(line: string): Pair | undefined {

@@ -101,10 +101,12 @@ test.each([
     ["otter=wet", "heron=tall", "vole=shy"],
   ],
   [
-    "so may tables with no header",
+    "tables side by side need no header",
     "Aal,eel,,Eule,owl\nHecht,pike,,Reh,deer",
     ["aal=eel", "hecht=pike", "eule=owl", "reh=deer"],
   ],
+  ["remarks may follow the last table", "Word,Clue,Word,Clue,By\notter,wet,vole,shy,Ann", ["otter=wet", "vole=shy"]],
+  ["a total may follow its figure", "marks,word\n2,otter\n2,Total", ["otter"]],
   ["notes beside a table are no table", "Word,Clue,,Notes,By\notter,wet,,fine,Ann", ["otter=wet"]],
   ["a formula is only text", "word,clue\notter,=1+1", ["otter==1+1"]],
 ])("%s", async (_name, text, expected) => {

@@ -1,17 +1,15 @@
 import { hasLetters } from "@wordgames/core/words/lists";
 import type { Content, ReaderOptions, Reading } from "../content.ts";
-import { SEPARATOR_LINE } from "../detect.ts";
+import { LANGUAGE_LINE, SAVED_HEADER, SEPARATOR_LINE } from "../detect.ts";
 import { checkEntriesOf } from "../limits.ts";
 import { excerpt, textsOf } from "../wording.ts";
-import { isPlayable, type Row } from "./column-profile.ts";
+import { isPlayable } from "./column-profile.ts";
 import { csvRows, firstRows } from "./csv-rows.ts";
 import { SEPARATORS } from "./detect-table.ts";
 import { asksToSwap, orderedPairs } from "./pairs.ts";
 import { hasContent, readTable } from "./table.ts";
 
-/** The first two lines of a list that our apps saved. A spreadsheet may add quotes and empty cells. */
-const SAVED_TOP = /^\s*"?# lang: ([\w-]+)["\t;, ]*\n(?:\s*"?word"?([\t;,])"?clue\b)?/;
-/** Such a file has an apostrophe wherever a spreadsheet could otherwise start a formula. */
+/** A list that our apps saved has an apostrophe wherever a spreadsheet could otherwise start a formula. */
 const FORMULA_GUARD = /(^|[;,])'(?='*[\s"]*[=+\-@＝＋－＠])/g;
 
 export function readCsv(saved: string, options: ReaderOptions): Content {
@@ -21,7 +19,8 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
     .replace(SEPARATOR_LINE, "")
     .replace(/\r\n?/g, "\n")
     .replace(/^[ \t;,]+$/gm, "");
-  const [, lang, savedSeparator] = SAVED_TOP.exec(text) ?? [];
+  const lang = LANGUAGE_LINE.exec(text.trimStart())?.[1];
+  const savedSeparator = lang && SAVED_HEADER.exec(text)?.[1];
   if (savedSeparator) return readSaved(text, savedSeparator, lang, options);
   const separator = declared ?? chooseSeparator(text);
   const rows = firstRows(text, separator);
@@ -32,7 +31,6 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
   const separated = rows.some(({ cells }) => cells.length > 1) ? [says.separatedBy(separators)] : [];
   const content: Content = {
     ...table,
-    lang: table.lang ?? lang,
     format: separator === "\t" ? "TSV" : "CSV",
     details: [...separated, ...(table.details ?? [])],
   };
@@ -40,15 +38,14 @@ export function readCsv(saved: string, options: ReaderOptions): Content {
   return content;
 }
 
-function readSaved(text: string, separator: string, lang: string | undefined, options: ReaderOptions): Content {
-  const header = firstRows(text, separator)[1] as Row;
-  const [sentenceAt = -1, groupAt = -1] = ["sentence", "group"].map((name) => header.cells.indexOf(name));
+function readSaved(text: string, separator: string, lang: string, options: ReaderOptions): Content {
+  const [, ...rows] = csvRows(text, separator);
+  const header = rows.find(({ cells }) => cells[0] === "word" && cells[1] === "clue");
+  const places = [0, 1, ...["sentence", "group"].map((name) => header?.cells.indexOf(name) ?? -1)];
   const reading: Reading = {
     addTo(list) {
-      for (const { line, cells } of csvRows(text, separator)) {
-        if (line <= header.line) continue;
-        const fields = [0, 1, sentenceAt, groupAt].map((at) => cells[at]?.replace(FORMULA_GUARD, "$1"));
-        const [word, clue, sentence, group] = fields;
+      for (const { line, cells } of rows.filter((row) => row !== header)) {
+        const [word, clue, sentence, group] = places.map((at) => cells[at]?.replace(FORMULA_GUARD, "$1"));
         list.startGroup(group?.split(" / ") ?? []);
         if (word) list.add(line, word, clue, sentence);
         else if (clue) list.skip(line, clue, textsOf(options).wordMissing);

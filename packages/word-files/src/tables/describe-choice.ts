@@ -16,7 +16,7 @@ export function describeChoice(choice: ColumnChoice, top: TableTop, options: Rea
   // A single heading such as "Spanish word" does not set the language: callers expect their own choice to stand.
   const isBilingual = !isWide && (top.header?.cells.filter(languageOf).length ?? 0) > 1;
   const rival = unused.find(
-    (each) => guessed && !each.heading && each.playable > 0.8 && each.distinct * each.filled > 2.5,
+    (each) => guessed && !each.heading && each.playable > 0.8 && each.distinct * each.length > 3,
   );
   const about = top.body.map(({ line }, row) => ({ line, text: rival?.cells[row] })).filter(({ text }) => text);
   return {

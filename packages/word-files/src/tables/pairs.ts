@@ -1,4 +1,4 @@
-import { type EntrySink, usesWord } from "@wordgames/core/words/lists";
+import { type EntrySink, isCapitalised, usesWord } from "@wordgames/core/words/lists";
 import { choosesColumns, type ReaderOptions, type Reading, relay } from "../content.ts";
 import { textsOf } from "../wording.ts";
 import { askedColumns } from "./column-names.ts";
@@ -14,9 +14,11 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: Reader
   const top = { header, body: first.slice(header ? 1 : 0) };
   const chosen = chooseColumns(top, options);
   // "to run out of - acabarse" is an entry and its clue. The clue comes first only if it is a sentence or a question.
-  const holdsSentences = (at: number) =>
-    first.filter(({ cells }) => countWords(cells[at] ?? "") > 4 || cells[at]?.endsWith("?")).length * 2 > first.length;
-  const isClueFirst = holdsSentences(0) && !holdsSentences(1);
+  const isSentence = (cell = "") => countWords(cell) > 4 || cell.endsWith("?");
+  const isClue = ({ cells: [one = "", other = ""] }: Row) =>
+    !isSentence(other) &&
+    (isSentence(one) || (countWords(one) > 1 && isCapitalised(one) && /^\p{Ll}\S*$/u.test(other)));
+  const isClueFirst = first.filter(isClue).length * 2 > first.length;
   const swapped = chosen.words[0]?.at === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
   const columns = profileColumns(top.body, header);
   const [word, clue] = swapped ? columns.reverse() : columns;

@@ -21,6 +21,8 @@ function endsOfRepeats({ cells }: Row): number[] {
   const places = cells.flatMap((cell, at) => (cell === "" ? [] : at));
   const names = places.map((at) => nameWords(cells[at]?.replace(/\d/g, "") ?? "").join());
   const size = names.indexOf(names[0] ?? "", 1);
-  const repeats = names.length % size === 0 && names.every((name, at) => name === names[at % size]);
-  return repeats && new Set(names.filter(Boolean)).size > 1 ? places.filter((_, at) => at % size === size - 1) : [];
+  const repeats = names.slice(0, names.length - (names.length % size)).every((name, at) => name === names[at % size]);
+  return repeats && new Set(names.slice(0, size).filter(Boolean)).size > 1
+    ? places.filter((_, at) => at % size === size - 1)
+    : [];
 }

@@ -1,5 +1,6 @@
 import { type EntrySink, hasLetters, isNumberedHeading, isTotal, withoutMarker } from "@wordgames/core/words/lists";
 import { joinReadings, type ReaderOptions, type Reading } from "../content.ts";
+import { LANGUAGE_LINE } from "../detect.ts";
 import { textsOf } from "../wording.ts";
 import { filledCells, type Row } from "./column-profile.ts";
 import { describeChoice } from "./describe-choice.ts";
@@ -71,7 +72,8 @@ export function surveyTable(firstRows: readonly Row[], options: ReaderOptions, h
   const body = top.body.filter((row) => groupHeading(row) === undefined);
   // A heading above the whole table, with no other further down, is its title.
   const hasGroupRows = firstRows.some((row) => row.line > (body[0]?.line ?? 0) && groupHeading(row) !== undefined);
-  return tableOf({ ...top, body, hasGroupRows }, options, hints.separator);
+  const table = tableOf({ ...top, body, hasGroupRows }, options, hints.separator);
+  return { ...table, lang: table.lang ?? LANGUAGE_LINE.exec(firstRows[0]?.cells.join("") ?? "")?.[1] };
 }
 
 export function tableOf(top: TableTop, options: ReaderOptions, separator?: string): Table {
@@ -96,7 +98,7 @@ export function tableOf(top: TableTop, options: ReaderOptions, separator?: strin
   /** In a list of words and their counts, "total" is a word, unless it is the last. */
   function sumsUp(row: Row): boolean {
     const mayBeWord = clue === undefined && row.line !== body.at(-1)?.line && !/\p{Lu}/u.test(row.cells[word] ?? "");
-    return !mayBeWord && !top.isRecords && isTotal(row.cells.join(" ").trim());
+    return !mayBeWord && !top.isRecords && isTotal([row.cells[word], ...row.cells.toSpliced(word, 1)].join(" ").trim());
   }
 
   function enterGroup(cells: readonly string[], list: EntrySink): void {

@@ -84,7 +84,7 @@ function besideTables({ firstLine, lines }: TextBlock, options: ReaderOptions): 
   plain.readInto(found);
   const short = found.build().words.filter((word) => countWords(word) <= 2).length;
   const isListed = plain.form === "items" || plain.form === "clues" || /^(?:[^\s,]+, ){2}[^\s,]+/m.test(text);
-  const isList = isListed && short > 2 && short * 3 >= (found.lines.length + found.unplayable.length) * 2;
+  const isList = isListed && short > 1 && short * 3 >= (found.lines.length + found.unplayable.length) * 2;
   const reading = isList ? readText(text, options) : undefined;
   // By itself the list would take a lone heading for its title. Here it names one group among others.
   const above = lines.slice(0, (found.lines[0] ?? 1) - 1).findLast(isHeading);
