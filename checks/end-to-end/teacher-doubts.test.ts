@@ -46,3 +46,22 @@ test("doubts are seen before anything is made, and a corrected list is saved and
   await link(other, "Choose a game").click();
   await see(other, "Hand it out");
 });
+
+test("Save asks about open doubts, on the list and on the shelf, until she goes on", async () => {
+  const page = await site.visit("#/teacher", PHONE);
+  await openFile(page, "Autumn.csv", Buffer.from(WEEKS));
+  await button(page, "Keep them as one list").click();
+  await button(page, "Save as a CSV file").click();
+  await see(page, "Was this list read right?");
+  await expectAccessible(page);
+  await link(page, "Correct it, or read it another way").click();
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+
+  await link(page, "Your lists").click();
+  await button(page, "More for Autumn").click();
+  await button(page, "Save as a CSV file").click();
+  expect((await save(page, "Go on with it as it is")).text).toContain("vole,,week 1");
+  await expect.poll(() => page.locator(":focus").getAttribute("aria-label")).toBe("More for Autumn");
+  await button(page, "More for Autumn").click();
+  expect((await save(page, "Save as a CSV file")).text).toContain("vole,,week 1");
+});

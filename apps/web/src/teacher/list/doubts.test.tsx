@@ -82,3 +82,14 @@ test("a marked row in the part of a long list that is not drawn is reached from 
   await user.click(await labelled("Remove word 116"));
   await expect.poll(() => document.activeElement.value).toBe(wordAt(116));
 });
+
+test("a doubt about skipped entries goes when she adds them, although a title is still skipped", async () => {
+  const { user } = await readNotes(`Science words for Year 5\n\nCO2 - a gas\nH2O - water\n${CLEAN}`);
+  await see("3 entries skipped");
+  await user.click(await labelled('Add "CO2"'));
+  await see("2 entries skipped");
+  await see("1 doubt about this list");
+  await user.click(await labelled('Add "H2O"'));
+  await see("1 entry skipped");
+  expect(document.body.textContent).not.toContain("doubt");
+});

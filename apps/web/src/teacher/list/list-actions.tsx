@@ -1,4 +1,3 @@
-import { openDoubts } from "@wordgames/application/classroom/shelf/doubts";
 import { changeList, copyList, deleteList, type ShelfList } from "@wordgames/application/classroom/shelf/shelf";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -19,7 +18,7 @@ interface ListActionsProps {
 
 /** All that can be done with a list on the shelf. */
 export function ListActions({ list, onClose, onDeleted }: ListActionsProps): ComponentChildren {
-  const { shelf: says, game, paper, doubts } = useTexts();
+  const { shelf: says, game, paper } = useTexts();
   const [binder, title] = [useBinder(), useTitles()(list)];
   const [name, setName] = useState<string>();
 
@@ -54,7 +53,6 @@ export function ListActions({ list, onClose, onDeleted }: ListActionsProps): Com
           <button type="button" className="button" onClick={copy}>
             {says.copy}
           </button>
-          {openDoubts(list).length > 0 && <p className="notice">{doubts.beforeSaving}</p>}
           <SaveButton list={list} className="button" onSave={onClose} />
           <button type="button" className="button" onClick={remove}>
             {says.delete}

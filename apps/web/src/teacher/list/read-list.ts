@@ -1,4 +1,4 @@
-import { doubtsAbout } from "@wordgames/application/classroom/shelf/doubts";
+import { doubtsAbout, MOST_SKIPPED_SHOWN } from "@wordgames/application/classroom/shelf/doubts";
 import { withGroups } from "@wordgames/application/classroom/shelf/groups";
 import type { Choices, ListDoubt, Reading, Row } from "@wordgames/application/classroom/shelf/list";
 import { rowsOf } from "@wordgames/application/classroom/shelf/rows";
@@ -11,9 +11,8 @@ import type { ExaminedFile } from "@wordgames/word-files/internal";
 
 /** Every row is checked and kept again at each key. */
 const MOST_WORDS = 5000;
-const MOST_SKIPPED_SHOWN = 50;
 /** More than a year of weeks. The file is read once for each. */
-const MOST_GROUPS_SPLIT = 60;
+export const MOST_GROUPS_SPLIT = 60;
 
 export interface ReadOptions {
   /** The language of a list that names none. */
@@ -36,7 +35,7 @@ export interface ReadResult {
   readonly list?: ReadRows;
 }
 
-function listIn(file: ExaminedFile): ReadRows {
+function listIn(file: ExaminedFile, { messages }: ReadOptions): ReadRows {
   const { words, written, clues, sentences, spellings, lang } = file;
   const entries = words.map((word) => ({
     word: written?.get(word) ?? word,
@@ -46,7 +45,7 @@ function listIn(file: ExaminedFile): ReadRows {
   }));
   const plainRows = rowsOf(entries, lang);
   const rows = file.groups ? withGroups(plainRows, file.rows(), lang) : plainRows;
-  return { rows, lang, doubts: doubtsAbout(rows, file) };
+  return { rows, lang, doubts: doubtsAbout(rows, file, messages?.words) };
 }
 
 function describe(file: ExaminedFile): Omit<Reading, "source" | "choices"> {
@@ -84,12 +83,12 @@ async function parse(bytes: Uint8Array, source: string, choices: Choices, option
   return isUnsaid && usualLang !== "en" ? parseIn(usualLang) : first;
 }
 
-function resultOf(file: ExaminedFile, source: string, choices: Choices, { texts }: ReadOptions): ReadResult {
+function resultOf(file: ExaminedFile, source: string, choices: Choices, options: ReadOptions): ReadResult {
   const { words } = file;
   const reading = { source, choices, ...describe(file) };
   if (words.length > MOST_WORDS)
-    return { reading: { ...reading, fault: texts.reading.tooMany(words.length, MOST_WORDS) } };
-  const list = listIn(file);
+    return { reading: { ...reading, fault: options.texts.reading.tooMany(words.length, MOST_WORDS) } };
+  const list = listIn(file, options);
   const counts = { words: list.rows.length, clues: list.rows.filter(({ clue }) => clue).length };
   return { reading: { ...reading, ...counts }, list };
 }
@@ -123,7 +122,10 @@ export async function readGroups(
 ): Promise<NewList[]> {
   const whole = await parse(bytes, source, choices, options);
   const grouped = new Set(whole.groups?.flatMap(({ words }) => words));
-  const outside = listIn({ ...whole, words: whole.words.filter((word) => !grouped.has(word)), groups: undefined });
+  const outside = listIn(
+    { ...whole, words: whole.words.filter((word) => !grouped.has(word)), groups: undefined },
+    options,
+  );
   const lists: NewList[] = outside.rows.length > 0 ? [{ ...outside, listName }] : [];
   for (const { name, words } of whole.groups ?? []) {
     // Read whole, a word that two weeks share has only the first week's clue.

@@ -1,6 +1,6 @@
 import { staysAccepted } from "@wordgames/application/classroom/shelf/doubts";
-import { type Choices, type Reading, withRow } from "@wordgames/application/classroom/shelf/list";
-import { addLists } from "@wordgames/application/classroom/shelf/shelf";
+import { namesForGroup } from "@wordgames/application/classroom/shelf/groups";
+import type { Choices, Reading } from "@wordgames/application/classroom/shelf/list";
 import { keptSource } from "@wordgames/application/classroom/shelf/source";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -8,10 +8,11 @@ import { Dialog } from "../../components/dialog.tsx";
 import { Fault } from "../../components/form.tsx";
 import { useBinder } from "../binder.tsx";
 import { Select } from "../controls.tsx";
-import { SHELF } from "../steps.tsx";
 import { useTexts } from "../use-texts.ts";
 import { LanguageSelect } from "./language-select.tsx";
-import { canSplit, readGroups, readList } from "./read-list.ts";
+import { canSplit, readList } from "./read-list.ts";
+import { Skipped } from "./skipped.tsx";
+import { SplitButton } from "./split-button.tsx";
 import type { ListProps } from "./use-list.ts";
 import { useReader } from "./use-reader.tsx";
 
@@ -68,44 +69,10 @@ function ReadingChoices({
   );
 }
 
-function Skipped({
-  list,
-  change,
-  reading,
-}: Omit<ListProps, "checked"> & { readonly reading: Reading }): ComponentChildren {
-  const { reading: says } = useTexts();
-  const { skipped, skippedCount } = reading;
-  const add = (entry: Reading["skipped"][number]): void =>
-    change({
-      rows: withRow(list.rows, entry.text),
-      isCorrected: true,
-      reading: { ...reading, skipped: skipped.filter((other) => other !== entry), skippedCount: skippedCount - 1 },
-    });
-  return (
-    <details className="skipped" open={skippedCount <= 5}>
-      <summary>{says.skipped(skippedCount)}</summary>
-      <ul>
-        {skipped.map((entry, at) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: one line may hold the same entry twice
-          <li key={at}>
-            <p>
-              <bdi translate={false}>{entry.text}</bdi>{" "}
-              <span className="quiet">{says.skippedBecause(entry.line, entry.reason)}</span>
-            </p>
-            <button type="button" className="chip" aria-label={says.addNamed(entry.text)} onClick={() => add(entry)}>
-              {says.add}
-            </button>
-          </li>
-        ))}
-      </ul>
-    </details>
-  );
-}
-
 /** How the notes or the file were read, and the means to have them read another way. */
 export function ReadingPanel({ list, checked, change }: ListProps): ComponentChildren {
   const { reading: says, notes } = useTexts();
-  const [binder, { run, isBusy, status }] = [useBinder(), useReader()];
+  const [binder, reader] = [useBinder(), useReader()];
   const [replacement, setReplacement] = useState<Parameters<typeof change>[0]>();
   const { reading, sourceKey } = list;
   const bytes = useMemo(() => keptSource(binder, sourceKey), [binder, sourceKey]);
@@ -113,7 +80,7 @@ export function ReadingPanel({ list, checked, change }: ListProps): ComponentChi
   function readAgain(choice: Choices): void {
     if (!reading || !bytes) return;
     const choices = { ...reading.choices, ...choice };
-    void run(reading.source, async (options, isLatest): Promise<undefined> => {
+    void reader.run(reading.source, async (options, isLatest): Promise<undefined> => {
       const again = await readList(bytes, reading.source, choices, options);
       if (!isLatest()) return;
       // A reading of one group knows of no others.
@@ -121,23 +88,10 @@ export function ReadingPanel({ list, checked, change }: ListProps): ComponentChi
       const changed = {
         reading: { ...again.reading, groups },
         ...(again.list && { ...again.list, isCorrected: false, isAccepted: staysAccepted(list, again.list.doubts) }),
-        ...(choice.group && { listName: choice.group }),
+        ...namesForGroup(list, reading.choices.group, choices.group),
       };
       if (again.list && list.isCorrected) setReplacement(changed);
       else change(changed);
-    });
-  }
-
-  function split(): void {
-    if (!reading || !bytes || isBusy) return;
-    void run(reading.source, async (options): Promise<undefined> => {
-      const groups = await readGroups(bytes, { reading, listName: list.listName }, options);
-      await addLists(
-        binder,
-        groups.map((group) => ({ ...group, sourceKey })),
-        new Date(),
-      );
-      location.hash = SHELF;
     });
   }
 
@@ -170,16 +124,14 @@ export function ReadingPanel({ list, checked, change }: ListProps): ComponentChi
       {reading &&
         (bytes ? <ReadingChoices reading={reading} onChoose={readAgain} /> : <p className="quiet">{says.openAgain}</p>)}
       {reading && bytes && canSplit(reading) && (
-        <button type="button" className="button" onClick={split}>
-          {notes.split(reading.groups.length)}
-        </button>
+        <SplitButton list={list} reading={reading} bytes={bytes} reader={reader} />
       )}
       <div>
         <LanguageSelect value={checked.lang} onChoose={chooseLanguage} />
         <p className="quiet">{says.languageMeans}</p>
       </div>
-      {reading && reading.skippedCount > 0 && <Skipped list={list} change={change} reading={reading} />}
-      {status}
+      {reading && reading.skippedCount > 0 && <Skipped list={list} reading={reading} bytes={bytes} />}
+      {reader.status}
       {replacement && (
         <Dialog title={notes.askReplace} onClose={() => settle(false)}>
           <p>{notes.replaceMeans}</p>

@@ -1,4 +1,5 @@
-import type { Row } from "@wordgames/application/classroom/shelf/list";
+import { rowIn } from "@wordgames/application/classroom/shelf/groups";
+import type { Row, RowGroup } from "@wordgames/application/classroom/shelf/list";
 import type { ComponentChildren } from "preact";
 import { IconButton } from "../../components/icon.tsx";
 import { useTexts } from "../use-texts.ts";
@@ -16,6 +17,12 @@ interface RowEditorProps {
   /** With nothing, the row is to go. */
   readonly onChange: (row?: Row) => void;
   readonly onEnter?: () => void;
+}
+
+/** A group's name, with the clue that will be saved in it if that is not the row's. */
+function describeGroup(row: Row, group: RowGroup): string {
+  const { clue } = rowIn(row, group);
+  return clue.trim() === row.clue.trim() ? group.name : `${group.name} (${clue})`;
 }
 
 export function RowEditor(props: RowEditorProps): ComponentChildren {
@@ -68,9 +75,7 @@ export function RowEditor(props: RowEditorProps): ComponentChildren {
       <IconButton icon="close" label={says.remove(number)} onClick={() => onChange()} />
       {groups.length > 1 && (
         <p className="quiet" translate={false}>
-          {says.inGroups(
-            groups.map(({ name, clue }) => (clue && row.clue.trim() ? `${name} (${clue})` : name)).join(", "),
-          )}
+          {says.inGroups(groups.map((group) => describeGroup(row, group)).join(", "))}
         </p>
       )}
       {fault && (

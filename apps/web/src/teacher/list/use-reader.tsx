@@ -18,8 +18,13 @@ export interface Reader {
   readonly status: ComponentChildren;
 }
 
+export function useReadOptions(): ReadOptions {
+  const [texts, { lang, messages }, usualLang] = [useTexts(), useSentences(), useUsualLang()];
+  return { usualLang, uiLang: lang, texts, messages };
+}
+
 export function useReader(): Reader {
-  const [texts, sentences, usualLang] = [useTexts(), useSentences(), useUsualLang()];
+  const [texts, sentences, options] = [useTexts(), useSentences(), useReadOptions()];
   const [{ isBusy = false, failure }, setState] = useState<{ isBusy?: boolean; failure?: string }>({});
   const latestJob = useRef(0);
 
@@ -27,7 +32,6 @@ export function useReader(): Reader {
     const thisJob = ++latestJob.current;
     const isLatest = (): boolean => thisJob === latestJob.current;
     setState({ isBusy: true });
-    const options = { usualLang, uiLang: sentences.lang, texts, messages: sentences.messages };
     const failure = await job(options, isLatest).catch((error) => whyNotRead(error, name, sentences));
     if (isLatest()) setState({ failure });
   }

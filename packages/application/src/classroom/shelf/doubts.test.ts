@@ -1,3 +1,4 @@
+import { checkWord, languageFor } from "@wordgames/core/words";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { doubtsAbout, openDoubts, reasonsByRow, staysAccepted } from "./doubts.ts";
@@ -30,8 +31,22 @@ test("a doubt lasts until all its rows are corrected or removed, and a space is 
 test("only a doubt about skipped entries goes when she has added them all", () => {
   const entry = { line: 2, text: "h2o", reason: "skipped" };
   const both = doubtsAbout(rows, { doubts: [{ ...entry, words: [] }, raised[3]], skipped: [entry], lang: "en" });
-  expect(left({ rows, doubts: both, reading: { skippedCount: 1 } })).toEqual([["skipped"], ["the file"]]);
-  expect(left({ rows, doubts: both, reading: { skippedCount: 0 } })).toEqual([["the file"]]);
+  expect(left({ rows, doubts: both, reading: { skippedCount: 1, skipped: [entry] } })).toEqual([
+    ["skipped"],
+    ["the file"],
+  ]);
+  expect(left({ rows, doubts: both, reading: { skippedCount: 0, skipped: [] } })).toEqual([["the file"]]);
+});
+
+test("a doubt about unplayable words waits for each of them, and for no title", () => {
+  const lost = (line, text) => ({ line, text, reason: checkWord(text, languageFor("en")).reason });
+  const title = (line) => ({ line, text: "Unit 3", reason: "it is a title" });
+  const skipped = [title(1), lost(2, "CO2"), title(3), lost(4, "a+b")];
+  const doubts = doubtsAbout(rows, { doubts: [{ ...skipped[1], words: [] }], skipped, lang: "en" });
+  const open = (skipped, skippedCount = skipped.length) => left({ rows, doubts, reading: { skipped, skippedCount } });
+  expect(open(skipped.toSpliced(1, 1))).toHaveLength(1);
+  expect(open([title(1), title(3)])).toEqual([]);
+  expect(open([title(1)], 20)).toHaveLength(1);
 });
 
 test("accepting a list settles every doubt, also in a reading that raises the same again", () => {

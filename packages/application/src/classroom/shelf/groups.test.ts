@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fileRowsOf, withGroups } from "./groups.ts";
+import { fileRowsOf, namesForGroup, withGroups } from "./groups.ts";
 import { withRow } from "./list.ts";
 
 const FILE = ["otter,floats,A", "vole,digs,A", "vole,digs,B", "otter,swims,B", "heron,waits,C"];
@@ -38,4 +38,28 @@ test("a deleted clue and a removed row go from every group", () => {
 test("a row that she adds joins the list's only group, and none of several. An empty one is not saved", () => {
   expect(lines(withRow(withRow(rows.slice(2), "mink")))).toEqual(["heron,waits,C", "mink,,C"]);
   expect(lines(withRow(rows, "mink"))).toEqual([...FILE, "mink,,"]);
+});
+
+test.each([
+  ["Turkey", ["Turkey,a country,We flew there.", "turkey,a bird,A turkey gobbles."]],
+  ["TURKEY/Türkiye", ["TURKEY|Türkiye,a country,We flew there.", "TURKEY|Türkiye,a bird,A turkey gobbles."]],
+  ["Italy", ["Italy,a country,We flew there.", "Italy,a country,We flew there."]],
+])("what a group has of its own stays with its word, when the row says %s", (word, expected) => {
+  const sentence = "We flew there.";
+  const file = [
+    { forms: ["Turkey"], clue: "a country", sentence, group: "A" },
+    { forms: ["turkey"], clue: "a bird", sentence: "A turkey gobbles.", group: "B" },
+  ];
+  const [row] = withGroups([{ id: 0, word: "Turkey", clue: "a country", sentence }], file, "en");
+  const saved = fileRowsOf([{ ...row, word }]).map((line) => [line.forms.join("|"), line.clue, line.sentence].join());
+  expect(saved).toEqual(expected);
+});
+
+test("a list has a group's name only while it is that group, and a name that she gives it stays", () => {
+  const second = namesForGroup({ listName: "Autumn" }, undefined, "week 2");
+  const third = namesForGroup(second, "week 2", "week 3");
+  expect([second.listName, third.listName]).toEqual(["week 2", "week 3"]);
+  expect(namesForGroup(third, "week 3", undefined).listName).toBe("Autumn");
+  expect(namesForGroup({ ...third, listName: "Hard" }, "week 3", undefined).listName).toBe("Hard");
+  expect(namesForGroup({ ...third, listName: "Hard" }, "week 3", "week 3")).toEqual({});
 });

@@ -12,7 +12,10 @@ export interface RowGroup {
   readonly name: string;
   /** Where it stood among the file's entries. */
   readonly place: number;
-  /** What the word has in this group, if that is not what the row shows. */
+  /** The row's word as it was read, if the group has anything of its own. That belongs to no other word. */
+  readonly readAs?: string;
+  /** The capitals, clue and sentence that the word has in this group, if they are not what the row shows. */
+  readonly word?: string;
   readonly clue?: string;
   readonly sentence?: string;
 }
@@ -36,6 +39,8 @@ export interface ListDoubt {
   readonly rows: readonly string[];
   /** Whether it is about skipped entries, so that adding them all to the list settles it. */
   readonly isAboutSkipped?: boolean;
+  /** The lines of those entries. Without them, it is about all that was skipped. */
+  readonly skippedLines?: readonly number[];
 }
 
 /** What she has said of how to read her notes or her file. */
@@ -84,6 +89,8 @@ export interface ListContents extends ListRules {
   readonly madeAt: number;
   /** Empty until she names it. Pupils see it. */
   readonly listName: string;
+  /** The name that it had before it took that of a group which she chose. */
+  readonly nameOfWhole?: string;
   /** Whether it is a copy that she has not renamed. */
   readonly isCopy: boolean;
   /** Undefined for the language that she usually plays in. */
@@ -125,7 +132,14 @@ const flag = v.fallback(v.boolean(), false);
 const orNothing = <Value>(schema: v.GenericSchema<unknown, Value>) => v.fallback(v.optional(schema), undefined);
 const upTo = (most: number) => v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(most)), 0);
 
-const ROW_GROUP = v.object({ name: v.string(), place: v.number(), clue: maybeText, sentence: maybeText });
+const ROW_GROUP = v.object({
+  name: v.string(),
+  place: v.number(),
+  readAs: maybeText,
+  word: maybeText,
+  clue: maybeText,
+  sentence: maybeText,
+});
 
 const ROW = v.object({
   id: v.number(),
@@ -133,6 +147,13 @@ const ROW = v.object({
   clue: v.string(),
   sentence: v.fallback(v.string(), ""),
   groups: orNothing(v.pipe(v.array(ROW_GROUP), v.nonEmpty())),
+});
+
+const DOUBT = v.object({
+  reason: v.string(),
+  rows: texts,
+  isAboutSkipped: v.optional(v.boolean()),
+  skippedLines: v.optional(v.array(v.number())),
 });
 
 const READING = v.object({
@@ -171,13 +192,14 @@ const RULES = v.object({
 export const LIST_CONTENTS: v.GenericSchema<unknown, ListContents> = v.object({
   madeAt: upTo(Date.UTC(9999, 0)),
   listName: v.fallback(v.string(), ""),
+  nameOfWhole: orNothing(v.string()),
   isCopy: flag,
   lang: orNothing(v.pipe(v.string(), v.check(isLanguage))),
   rows: v.fallback(v.array(ROW), []),
   reading: orNothing(READING),
   sourceKey: orNothing(v.pipe(v.string(), v.startsWith("source:"))),
   isCorrected: flag,
-  doubts: orNothing(v.array(v.object({ reason: v.string(), rows: texts, isAboutSkipped: v.optional(v.boolean()) }))),
+  doubts: orNothing(v.array(DOUBT)),
   isAccepted: orNothing(v.boolean()),
   ...RULES.entries,
   sitting: upTo(Number.MAX_SAFE_INTEGER),

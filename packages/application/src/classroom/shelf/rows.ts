@@ -21,6 +21,8 @@ interface FaultSentences {
   readonly repeated?: string;
 }
 
+export const isBlank = ({ word, clue, sentence }: Row): boolean => (word + clue + sentence).trim() === "";
+
 /** `usualLang` is for a list that names no language. */
 export function checkList(
   { rows, lang: chosen }: Pick<ListContents, "rows" | "lang">,
@@ -30,8 +32,9 @@ export function checkList(
   const lang = chosen ?? usualLang;
   const [seen, faults, language] = [new Set<string>(), new Map<number, string>(), languageFor(lang)];
   const playable: WordEntry[][] = [];
-  for (const { id, word, clue, sentence } of rows) {
-    if ((word + clue + sentence).trim() === "") continue;
+  for (const row of rows) {
+    if (isBlank(row)) continue;
+    const { id, word, clue, sentence } = row;
     const forms = splitSpellings(word);
     const checks = forms.map((form) => checkWord(form, language, words));
     const failed = checks.find((check) => !check.ok);

@@ -31,6 +31,9 @@ export const texts: TeacherTexts = {
     rename: "Umbenennen",
     copy: "Kopie anlegen",
     save: "Als CSV-Datei speichern",
+    groupsUnknown:
+      "Die Datei wird die Gruppen dieser Liste nicht enthalten, denn ihre Quelle lässt sich nicht noch einmal lesen. Um sie zu behalten, öffnen Sie Ihre Datei oder Ihre Notizen erneut und speichern Sie die neue Liste.",
+    saveUngrouped: "Ohne Gruppen speichern",
     delete: "Löschen",
     deleted: (title) => `„${title}“ wurde gelöscht. Die Ergebnisse sind noch da.`,
     missing: "Diese Liste ist nicht in diesem Browser. Vielleicht wurde sie gelöscht.",
@@ -56,6 +59,8 @@ export const texts: TeacherTexts = {
     groupsFound: (count, names) => `Die Wörter stehen in ${count} Gruppen: ${names}`,
     split: (count) => `${count} Listen anlegen, eine je Gruppe`,
     keepWhole: "Als eine Liste behalten",
+    splitUncorrected:
+      "Die neuen Listen werden aus der Datei gelesen, ohne Ihre Korrekturen. In dieser Liste bleiben sie erhalten.",
     askReplace: "Ihre Wörter ersetzen?",
     replaceMeans: "Sie haben diese Liste korrigiert. Ihre Korrekturen gehen verloren.",
     replace: "Ersetzen",

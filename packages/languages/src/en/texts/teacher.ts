@@ -23,6 +23,9 @@ export const texts = {
     rename: "Rename",
     copy: "Make a copy",
     save: "Save as a CSV file",
+    groupsUnknown:
+      "The file will not have this list's groups, because what it was read from cannot be read again. To keep them, open your file or notes again and save that list.",
+    saveUngrouped: "Save it without groups",
     delete: "Delete",
     deleted: (title: string): string => `"${title}" was deleted. Its results are still here.`,
     missing: "This list is not in this browser. It may have been deleted.",
@@ -49,6 +52,7 @@ export const texts = {
     groupsFound: (count: number, names: string): string => `The words are in ${count} groups: ${names}`,
     split: (count: number): string => `Make ${count} lists, one for each group`,
     keepWhole: "Keep them as one list",
+    splitUncorrected: "The new lists will be read from the file, without your corrections. This list keeps them.",
     askReplace: "Replace your words?",
     replaceMeans: "You have corrected this list. Your corrections will be lost.",
     replace: "Replace them",

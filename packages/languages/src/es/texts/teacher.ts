@@ -23,6 +23,9 @@ export const texts: TeacherTexts = {
     rename: "Cambiar el nombre",
     copy: "Hacer una copia",
     save: "Guardar en un archivo",
+    groupsUnknown:
+      "El archivo no tendrá los grupos de esta lista, porque no se puede volver a leer su origen. Para conservarlos, abra de nuevo su archivo o sus notas y guarde esa lista.",
+    saveUngrouped: "Guardarla sin grupos",
     delete: "Eliminar",
     deleted: (title) => `Se eliminó «${title}». Sus resultados siguen aquí.`,
     missing: "Esta lista no está en este navegador. Puede que se haya eliminado.",
@@ -46,6 +49,7 @@ export const texts: TeacherTexts = {
     groupsFound: (count, names) => `Las palabras están en ${count} grupos: ${names}`,
     split: (count) => `Hacer ${count} listas, una por grupo`,
     keepWhole: "Dejarlas en una sola lista",
+    splitUncorrected: "Las listas nuevas se leerán del archivo, sin sus correcciones. Esta lista las conserva.",
     askReplace: "¿Reemplazar sus palabras?",
     replaceMeans: "Hizo correcciones en esta lista, y se perderán.",
     replace: "Reemplazarlas",

@@ -23,6 +23,9 @@ export const texts: TeacherTexts = {
     rename: "Renommer",
     copy: "Faire une copie",
     save: "Enregistrer dans un fichier",
+    groupsUnknown:
+      "Le fichier n’aura pas les groupes de cette liste, car sa source ne peut pas être relue. Pour les garder, ouvrez de nouveau votre fichier ou vos notes, puis enregistrez la nouvelle liste.",
+    saveUngrouped: "Enregistrer sans les groupes",
     delete: "Supprimer",
     deleted: (title) => `La liste « ${title} » a été supprimée. Ses résultats sont toujours là.`,
     missing: "Cette liste n’est pas dans ce navigateur. Elle a peut-être été supprimée.",
@@ -47,6 +50,8 @@ export const texts: TeacherTexts = {
     groupsFound: (count, names) => `Les mots forment ${count} groupes : ${names}`,
     split: (count) => `Faire ${count} listes, une par groupe`,
     keepWhole: "Garder une seule liste",
+    splitUncorrected:
+      "Les nouvelles listes seront lues dans le fichier, sans vos corrections. Cette liste les conserve.",
     askReplace: "Remplacer vos mots ?",
     replaceMeans: "Vous avez corrigé cette liste. Vos corrections seront perdues.",
     replace: "Les remplacer",

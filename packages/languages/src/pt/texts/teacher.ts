@@ -29,6 +29,9 @@ export const texts: TeacherTexts = {
     rename: "Renomear",
     copy: "Fazer uma cópia",
     save: "Salvar em um arquivo",
+    groupsUnknown:
+      "O arquivo não terá os grupos desta lista, pois não é possível ler de novo a origem dela. Para mantê-los, abra de novo seu arquivo ou suas anotações e salve a nova lista.",
+    saveUngrouped: "Salvar sem os grupos",
     delete: "Excluir",
     deleted: (title) => `A lista “${title}” foi excluída. Os resultados dela continuam aqui.`,
     missing: "Esta lista não está neste navegador. Talvez tenha sido excluída.",
@@ -52,6 +55,7 @@ export const texts: TeacherTexts = {
     groupsFound: (count, names) => `As palavras estão em ${count} grupos: ${names}`,
     split: (count) => `Fazer ${count} listas, uma por grupo`,
     keepWhole: "Manter em uma lista só",
+    splitUncorrected: "As novas listas serão lidas do arquivo, sem as suas correções. Esta lista continua com elas.",
     askReplace: "Substituir suas palavras?",
     replaceMeans: "Você corrigiu esta lista. Suas correções serão perdidas.",
     replace: "Substituir",
