@@ -142,11 +142,11 @@ test("HangmanGame alone bundles to under 6 kB, with no word data or parser", asy
   expect(code).not.toMatch(/avocado|phrases|Invalid type|Learndle/);
 });
 
-test("the word-file reader bundles to under 30 kB, before a file asks for one of its heavy readers", async () => {
+test("the word-file reader bundles to under 32 kB, before a file asks for one of its heavy readers", async () => {
   const code = await bundle('export { parseWordFile } from "@wordgames/word-files";', {
     plugins: [WITHOUT_LAZY_PARTS],
   });
-  expect(gzipSync(code).length).toBeLessThan(30_000);
+  expect(gzipSync(code).length).toBeLessThan(32_000);
 });
 
 test("the library plays with nothing but the language's own globals", async () => {

@@ -103,6 +103,8 @@ function isGroup({ word, value, text }: ShapedLine): boolean {
   return isNamed && items.length > 2 && items.every((item) => countWords(item) < 3);
 }
 
-function isRunningText({ shape, word, marker }: ShapedLine): boolean {
-  return marker === "" && (shape === "pair" ? /[.,]/.test(word) && !isShort(word) : /sentence|long/.test(shape));
+function isRunningText({ shape, word, marker, text }: ShapedLine): boolean {
+  // A sentence may have a colon in it. One with its answer in brackets is an entry.
+  const isSplitSentence = shape === "pair" && /[.,]/.test(word) && !isShort(word) && !text.endsWith(")");
+  return marker === "" && (isSplitSentence || shape === "sentence" || shape === "long");
 }

@@ -58,6 +58,10 @@ test.each([
   ["heron\tstands very still\tbird\npike\tsharp teeth\tfish", ["heron=stands very still", "pike=sharp teeth"]],
   ["owl 올빼미\nfox 여우", ["owl=올빼미", "fox=여우"]],
   ["1. The ___ dives for fish. (otter)\n2. It wades (heron)", ["otter=The ___ dives for fish", "heron=It wades"]],
+  [
+    "An ___ dives for fish. (otter)\nA ___ wades in the river. (heron)",
+    ["otter=An ___ dives for fish", "heron=A ___ wades in the river"],
+  ],
   ["owl,Eule,0,2\nfox,Fuchs,1,0", ["owl=Eule", "fox=Fuchs"]],
   ["owl,12,fox,7\neel,3,elk,5", ["owl", "fox", "eel", "elk"]],
   ["Is it an owl? = Ist das denn eine Eule?", ["is it an owl=Ist das denn eine Eule?"]],
