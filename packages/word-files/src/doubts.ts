@@ -34,7 +34,8 @@ export function doubtsAbout(found: WordList, list: WordListBuilder, options: Rea
     words.some(test) ? words.flatMap((word, at) => (test(word) ? entryOf(word, at) : [])) : [];
   const first = words.slice(0, ENTRIES_COMPARED).map(entryOf);
   const [isBare, says] = [clues.size === 0, textsOf(options).doubts];
-  const isSentence = (word: string) => !options.phrases && word.length > 9 && sizeOf(word) > (clues.has(word) ? 5 : 4);
+  const isLong = (word: string) => word.length > 9 && sizeOf(word) > (clues.has(word) ? 5 : 4);
+  const isSentence = (word: string) => !options.phrases && (isLong(word) || word.includes(" - "));
   const unlike = [...likeHeadings(first), ...(isBare && !options.phrases ? onlyPhrase(first) : [])];
   const small = groups.filter((group) => group.words.length < 3 && /^\p{Ll}[^\d/]+$/u.test(group.name));
   const isMostlyClued = clues.size * 2 >= words.length;
@@ -71,6 +72,8 @@ function sizeOf(entry: string): number {
 
 /** The entries with letters of another script than the commonest. */
 function inOtherScripts(entries: readonly Entry[]): Entry[] {
+  // Most lists are all in Latin letters, and are spared compiling the other patterns.
+  if (!entries.some(({ word }) => /[^ -\u024f]/.test(word))) return [];
   const counts = SCRIPTS.map((script) => entries.filter(({ word }) => script.test(word)).length);
   const others = SCRIPTS.toSpliced(counts.indexOf(Math.max(...counts)), 1);
   return entries.filter(({ word }) => others.some((script) => script.test(word)));
@@ -111,12 +114,13 @@ function onlyPhrase(entries: readonly Entry[]): Entry[] {
   return entries.length >= 5 && phrases.length === 1 ? phrases.filter(isLong) : [];
 }
 
-/** A translation is now and then the same word, so among short clues it takes many such to raise a doubt. */
+/** A translation is now and then the same word, so among one-word clues it takes many such to raise a doubt. */
 function cluedWithItself(entries: readonly Entry[]): Entry[] {
   const short = entries.filter(({ clue }) => clue !== undefined && sizeOf(clue) < 3 && !clue.includes("_"));
   const same = short.filter(({ word, clue = "" }) => withoutArticle(clue).toLowerCase() === withoutArticle(word));
   // A second word is added because `usesWord` looks for the word among others.
   const forms = short.filter(({ word, clue }) => !word.includes("'") && usesWord(`${clue} and`, word));
   if (forms.length * 2 > entries.length) return forms;
-  return same.length * 2 > short.length || same.length * 3 > entries.length ? same : [];
+  const areTranslations = short.filter(({ clue = "" }) => sizeOf(clue) === 1).length * 2 > entries.length;
+  return !areTranslations || same.length * 3 > entries.length ? same : [];
 }

@@ -55,6 +55,8 @@ test.each([
   ["OR gray", ["gray"]],
   ["grey OR gray", ["grey", "gray"]],
   ["Delfin oder Delphin", ["delfin", "delphin"]],
+  ["OR\u00a0gray", ["gray"]],
+  ["tauchen,\u00a0tauchte,\u00a0ist\u00a0getaucht", ["tauchen"]],
   ["this or that", ["this or that"]],
   ["or else", ["or else"]],
   ["r Fuchs", ["fuchs"]],

@@ -30,13 +30,13 @@ const SEPARABLE_VERB =
 const PRINCIPAL_PARTS =
   /(?<=^[^,]*n)(?:,[^,]+){1,2}, ?(?:(?:hat|ist|heeft|is|haben|sein)\b[^,]+|\p{Ll}*ge\p{Ll}+(?:en|t))$/u;
 /** `go, went, gone`. A clue beside them is for the first. */
-export const VERB_FORMS: RegExp = /(?<=^(?:to )?(\p{L})\p{L}*)(?:, ?[\p{L}/]+){1,2}, ?\1[\p{L}/]+$/u;
+export const VERB_FORMS: RegExp = /(?<=^(?:to )?(\p{L})\p{L}*)(?:,\s?[\p{L}/]+){1,2},\s?\1[\p{L}/]+$/u;
 /** `harbour OR harbor`. In small letters it may join any two words, so these must start alike. */
 const OR_BETWEEN = /(?<=\p{Ll}) OR |(?<=^(\p{L}{3})\p{L}*) (?:or|oder|ou) (?=\1)/u;
 /** `OR harbor` under `harbour`, and the `r` that stands for `der` in `r Igel`. */
 const OR_BEFORE = /^(?:or|oder|ou|OR|ODER|OU) (?!(?:else|so|not|auch|doch|bien|seja)$)(?=\S+$)|^[res] (?=[^a-z]\S\S)/;
 /** Notation that would pass for a phrase, as `die Kerze -n` would. */
-export const HIDDEN_NOTATION: RegExp = / -|·|(?:^| )(?:or|oder|ou) |^[res] /i;
+export const HIDDEN_NOTATION: RegExp = /\s-|·|(?:^|\s)(?:or|oder|ou)\s|^[res]\s/i;
 const BRACKETED_LABEL = new RegExp(String.raw`\(${LABEL}\)(?!\p{L})`, "giu");
 /** Any other brackets, or a pronunciation between slashes. */
 const REMARK = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|（[^（）]*）|\s\/[^/\s][^/]*\//g;
@@ -60,7 +60,7 @@ export function readNotation(entry: string): string[] {
   if (entry.length > LONGEST_ENTRY) return [entry];
   const bare = [REPLACING_ENDING, SEPARABLE_VERB, PRINCIPAL_PARTS, OR_BEFORE, / (?=\(e\))/].reduce(
     (text, notation) => text.replace(notation, ""),
-    entry.normalize().replace(BRACKETED_LABEL, " ").replace(OR_BETWEEN, " / "),
+    entry.normalize().replace(/\s/g, " ").replace(BRACKETED_LABEL, " ").replace(OR_BETWEEN, " / "),
   );
   const forms = (withEndings(bare) ?? expandOptionalLetters(bare))
     .map((form) => form.replace(REMARK, " ").replace(/\s+/g, " ").trim())
