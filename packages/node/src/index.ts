@@ -13,7 +13,7 @@ export { runProgram } from "./cli/program.ts";
 export { STATUS_SIGNS, signsOf } from "./day-marks.ts";
 export { displayWidth, pad, shortened, widest, widestLetter, wrapped } from "./display-width.ts";
 export { EXIT_CODES } from "./exit-codes.ts";
-export { inEachLanguage, loadEveryLanguage, messagesFor, textsFor } from "./languages.ts";
+export { inEachLanguage, loadEveryLanguage, loadPart, messagesFor, textsFor } from "./languages.ts";
 export { columns, jsonLine, print, printJson, printNotes } from "./output.ts";
 export { openNext, prepareGame, resumeLatest } from "./play/games.ts";
 export type {

@@ -29,6 +29,16 @@ export function inEachLanguage<Name extends Part>(
   return ({ uiLang }) => loaded.get(chooseLanguage([uiLang]).lang) ?? english;
 }
 
+/** The same for a part that few runs need, so it is loaded when asked for. The bundles leave English out of the loader. */
+export async function loadPart<Name extends Part>(
+  part: Name,
+  english: Catalogue[Name],
+  { uiLang }: LanguageChoice,
+): Promise<Catalogue[Name]> {
+  const { lang } = chooseLanguage([uiLang]);
+  return lang === "en" ? english : (await loadCatalogue(lang, [part]))[part];
+}
+
 const libraryFor = inEachLanguage("library", undefined);
 const applicationFor = inEachLanguage("application", englishApplication);
 export const commandLineFor: (choice: LanguageChoice) => CommandLineTexts = inEachLanguage(

@@ -70,6 +70,10 @@ test.each([
   expect(await entries("a.txt", text, options)).toEqual(expected);
 });
 
+test("a doubt about unplayable words has each of their lines, and no title's", async () => {
+  expect((await read("a.txt", "Spellings 2\notter\nCO2\nvole\na+b")).doubts).toMatchObject([{ lines: [3, 5] }]);
+});
+
 test("a saved list is taken as it stands", async () => {
   const saved = "# lang: fr,,\nword,clue,sentence\nword,clue,\nNASA,,\nclé / clef,Exemple : la clé tourne.,";
   expect(await entries("a.txt", saved)).toEqual([

@@ -14,5 +14,5 @@ export function toReaderOptions({ lang, phrases, wordColumn, clueColumn, group }
 }
 
 export function toWordFile({ columns, advice, details, rows, doubts, ...file }: ExaminedFile): WordFile {
-  return { ...file, doubts: doubts.map(({ cures, words, ...doubt }) => doubt) };
+  return { ...file, doubts: doubts.map(({ cures, lines, words, ...doubt }) => doubt) };
 }

@@ -6,11 +6,10 @@ import type { KindName, SheetOptions, SheetRequest } from "@wordgames/applicatio
 import { themeList } from "@wordgames/application/worksheets/theme";
 import { printable } from "@wordgames/core/words";
 import { entriesOf } from "@wordgames/core/words/lists";
-import { chooseLanguage } from "@wordgames/languages";
-import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as english } from "@wordgames/languages/en/texts/worksheets";
 import {
   appFor,
+  loadPart,
   type MenuOptions,
   openWordFile,
   print,
@@ -72,8 +71,7 @@ export async function runSheet(kind: KindName, flags: SheetFlags): Promise<void>
   if (options === undefined) return;
   const { out, json, name, seed = Math.random().toString(36).slice(2, 8) } = options;
   const app = appFor({ ...options, save: false });
-  const { lang } = chooseLanguage([options.uiLang]);
-  const says = lang === "en" ? english : (await loadCatalogue(lang, ["worksheets"])).worksheets;
+  const says = await loadPart("worksheets", english, options);
   const source = await sourceOf(app, options);
   const request = { ...options, ...source, kind, seed, title: name ?? source.title };
   const sheets = await makeWorksheets({ ...app, says }, request);

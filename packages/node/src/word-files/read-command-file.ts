@@ -1,18 +1,13 @@
 import { DataError, UsageError } from "@wordgames/application";
-import { chooseLanguage } from "@wordgames/languages";
-import { loadCatalogue } from "@wordgames/languages/catalogue";
 import { texts as englishTexts, type WordFileTexts } from "@wordgames/languages/en/texts/word-files";
 import { type Cure, type ExaminedFile, type ReaderOptions, WordFileError } from "@wordgames/word-files/internal";
 import { examineFile } from "@wordgames/word-files/internal/node";
-import { type LanguageChoice, messagesFor, textsFor } from "../languages.ts";
+import { type LanguageChoice, loadPart, messagesFor, textsFor } from "../languages.ts";
 import type { WordFileOptions } from "../play/request.ts";
 import { wordsCommand } from "./command-text.ts";
 
-/** The apps' bundles leave English out of the loader. */
-export async function readerTexts({ uiLang }: LanguageChoice): Promise<WordFileTexts> {
-  const { lang } = chooseLanguage([uiLang]);
-  return lang === "en" ? englishTexts : (await loadCatalogue(lang, ["word-files"]))["word-files"];
-}
+export const readerTexts = (choice: LanguageChoice): Promise<WordFileTexts> =>
+  loadPart("word-files", englishTexts, choice);
 
 /**
  * Reads a file in the player's language, with notes and errors that name our flags. Throws a DataError if the file

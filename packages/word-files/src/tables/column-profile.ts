@@ -63,11 +63,14 @@ export function filledCells(row: Row): string[] {
   return row.cells.filter((cell) => cell !== "");
 }
 
-/** One profile for each column that holds anything, from the left. */
-export function profileColumns(rows: readonly Row[], header?: Row): Column[] {
+/** The places of the columns that hold anything, from the left. */
+export function filledPlaces(rows: readonly Row[]): number[] {
   const places = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (cell === "" ? [] : at))));
-  const first = [...places].sort((a, b) => a - b).slice(0, COLUMNS_PROFILED);
-  return first.map((at) => profile(at, rows, header?.cells[at] ?? ""));
+  return [...places].sort((a, b) => a - b).slice(0, COLUMNS_PROFILED);
+}
+
+export function profileColumns(rows: readonly Row[], header?: Row): Column[] {
+  return filledPlaces(rows).map((at) => profile(at, rows, header?.cells[at] ?? ""));
 }
 
 function profile(at: number, rows: readonly Row[], heading: string): Column {

@@ -2,7 +2,7 @@ import { type EntrySink, isCapitalised, usesWord } from "@wordgames/core/words/l
 import { choosesColumns, type ReaderOptions, type Reading, relay } from "../content.ts";
 import { textsOf } from "../wording.ts";
 import { askedColumns } from "./column-names.ts";
-import { countWords, profileColumns, type Row } from "./column-profile.ts";
+import { countWords, type Row } from "./column-profile.ts";
 import { describeChoice } from "./describe-choice.ts";
 import { isPlainlyHeader } from "./headings.ts";
 import { namesLanguages } from "./language-names.ts";
@@ -20,8 +20,7 @@ export function readPairs(pairs: Reading, first: readonly Row[], options: Reader
     (isSentence(one) || (countWords(one) > 1 && isCapitalised(one) && /^\p{Ll}\S*$/u.test(other)));
   const isClueFirst = first.filter(isClue).length * 2 > first.length;
   const swapped = chosen.words[0]?.at === 1 && (!chosen.guessed || isClueFirst || choosesColumns(options));
-  const columns = profileColumns(top.body, header);
-  const [word, clue] = swapped ? columns.reverse() : columns;
+  const [word, clue] = swapped ? chosen.columns.toReversed() : chosen.columns;
   const sentence = header && chosen.sentence?.at === clue?.at ? clue : undefined;
   return {
     ...describeChoice({ ...chosen, words: word ? [word] : [], clue, sentence, unused: [] }, top, options),

@@ -1,5 +1,5 @@
 import { nameWords } from "../names.ts";
-import { profileColumns, type Row } from "./column-profile.ts";
+import { filledPlaces, type Row } from "./column-profile.ts";
 import { isPlainlyHeader } from "./headings.ts";
 
 const HEADER_ROWS = 5;
@@ -8,7 +8,7 @@ const MOST_TABLES = 12;
 
 /** The last column of each table, where several stand side by side: under one header repeated, or with gaps between. */
 export function endsOfTables(sample: readonly Row[]): number[] {
-  const filled = profileColumns(sample).map(({ at }) => at);
+  const filled = filledPlaces(sample);
   const gaps = filled.filter((at) => !filled.includes(at + 1));
   const width = filled.length / gaps.length;
   const isOne = sample.slice(0, HEADER_ROWS).some(({ cells }) => isPlainlyHeader(cells));

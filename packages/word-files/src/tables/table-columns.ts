@@ -10,6 +10,7 @@ import type { TableTop } from "./table-header.ts";
 
 /** Which columns hold what. */
 export interface ColumnChoice {
+  readonly columns: readonly Column[];
   /** More than one where the words are set out in a grid. */
   readonly words: readonly Column[];
   readonly clue?: Column;
@@ -75,7 +76,7 @@ export function chooseColumns(top: TableTop, options: ReaderOptions): ColumnChoi
   const rivals = unnamed.some(mayNameWords) ? unnamed.filter(mayNameWords) : unnamed;
   const guessed = !sure && rivals.filter(({ lettered }) => lettered > 0.5).length > 1;
   const unused = others.filter((column) => column !== group);
-  return { words: grid ?? (word ? [word] : []), clue, sentence, group, unused, guessed };
+  return { columns, words: grid ?? (word ? [word] : []), clue, sentence, group, unused, guessed };
 }
 
 /** Whether every cell is a word: in three columns or more, or in fewer that are numbered or headed as weeks are. */

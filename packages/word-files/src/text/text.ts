@@ -43,8 +43,8 @@ export function readText(saved: string, options: ReaderOptions): Reading {
   const entries = first.map(({ cells: [entry = ""] }) => entry);
   const lines = head.match(/\S.*/g) ?? [];
   // Rows of words, times and signs, as in a log. A plain number may be a word's count.
-  const odd = entries.filter((entry) => !isPlayable(entry) && !/^\d+$/.test(entry));
-  const isData = entries.length >= 3 * lines.length && odd.length * 3 >= entries.length;
+  const odd = () => entries.filter((entry) => !isPlayable(entry) && !/^\d+$/.test(entry));
+  const isData = entries.length >= 3 * lines.length && odd().length * 3 >= entries.length;
   if (isData && lines.length > 1) throw foreignFile("code");
   const keptPhrases = !options.phrases && entries.some((entry) => /\p{L} \p{L}{2}/u.test(entry));
   const pairs = withBlocksJoined(head, "$1, $2\n")

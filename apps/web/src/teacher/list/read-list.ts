@@ -35,7 +35,7 @@ export interface ReadResult {
   readonly list?: ReadRows;
 }
 
-function listIn(file: ExaminedFile, { messages }: ReadOptions): ReadRows {
+function listIn(file: ExaminedFile): ReadRows {
   const { words, written, clues, sentences, spellings, lang } = file;
   const entries = words.map((word) => ({
     word: written?.get(word) ?? word,
@@ -45,7 +45,7 @@ function listIn(file: ExaminedFile, { messages }: ReadOptions): ReadRows {
   }));
   const plainRows = rowsOf(entries, lang);
   const rows = file.groups ? withGroups(plainRows, file.rows(), lang) : plainRows;
-  return { rows, lang, doubts: doubtsAbout(rows, file, messages?.words) };
+  return { rows, lang, doubts: doubtsAbout(rows, file) };
 }
 
 function describe(file: ExaminedFile): Omit<Reading, "source" | "choices"> {
@@ -88,7 +88,7 @@ function resultOf(file: ExaminedFile, source: string, choices: Choices, options:
   const reading = { source, choices, ...describe(file) };
   if (words.length > MOST_WORDS)
     return { reading: { ...reading, fault: options.texts.reading.tooMany(words.length, MOST_WORDS) } };
-  const list = listIn(file, options);
+  const list = listIn(file);
   const counts = { words: list.rows.length, clues: list.rows.filter(({ clue }) => clue).length };
   return { reading: { ...reading, ...counts }, list };
 }
@@ -122,10 +122,7 @@ export async function readGroups(
 ): Promise<NewList[]> {
   const whole = await parse(bytes, source, choices, options);
   const grouped = new Set(whole.groups?.flatMap(({ words }) => words));
-  const outside = listIn(
-    { ...whole, words: whole.words.filter((word) => !grouped.has(word)), groups: undefined },
-    options,
-  );
+  const outside = listIn({ ...whole, words: whole.words.filter((word) => !grouped.has(word)), groups: undefined });
   const lists: NewList[] = outside.rows.length > 0 ? [{ ...outside, listName }] : [];
   for (const { name, words } of whole.groups ?? []) {
     // Read whole, a word that two weeks share has only the first week's clue.

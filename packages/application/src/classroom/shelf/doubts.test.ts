@@ -30,7 +30,11 @@ test("a doubt lasts until all its rows are corrected or removed, and a space is 
 
 test("only a doubt about skipped entries goes when she has added them all", () => {
   const entry = { line: 2, text: "h2o", reason: "skipped" };
-  const both = doubtsAbout(rows, { doubts: [{ ...entry, words: [] }, raised[3]], skipped: [entry], lang: "en" });
+  const both = doubtsAbout(rows, {
+    doubts: [{ ...entry, lines: [2], words: [] }, raised[3]],
+    skipped: [entry],
+    lang: "en",
+  });
   expect(left({ rows, doubts: both, reading: { skippedCount: 1, skipped: [entry] } })).toEqual([
     ["skipped"],
     ["the file"],
@@ -42,7 +46,7 @@ test("a doubt about unplayable words waits for each of them, and for no title", 
   const lost = (line, text) => ({ line, text, reason: checkWord(text, languageFor("en")).reason });
   const title = (line) => ({ line, text: "Unit 3", reason: "it is a title" });
   const skipped = [title(1), lost(2, "CO2"), title(3), lost(4, "a+b")];
-  const doubts = doubtsAbout(rows, { doubts: [{ ...skipped[1], words: [] }], skipped, lang: "en" });
+  const doubts = doubtsAbout(rows, { doubts: [{ ...skipped[1], lines: [2, 4], words: [] }], skipped, lang: "en" });
   const open = (skipped, skippedCount = skipped.length) => left({ rows, doubts, reading: { skipped, skippedCount } });
   expect(open(skipped.toSpliced(1, 1))).toHaveLength(1);
   expect(open([title(1), title(3)])).toEqual([]);

@@ -1,7 +1,5 @@
 // What the reader doubted in a list, and how much of that she has yet to settle.
 import type { SkippedEntry } from "@wordgames/core";
-import type { Messages } from "@wordgames/core/messages";
-import { checkWord, languageFor } from "@wordgames/core/words";
 import { hashOf } from "../../hash.ts";
 import type { ListContents, ListDoubt, Reading, Row } from "./list.ts";
 import { rowOfEachWord } from "./rows.ts";
@@ -13,6 +11,7 @@ interface DoubtedFile {
     readonly line?: number;
     readonly text?: string;
     readonly reason: string;
+    readonly lines: readonly number[];
     readonly words: readonly string[];
   }[];
   readonly skipped: readonly SkippedEntry[];
@@ -31,31 +30,16 @@ function fingerprintOf({ word, clue, sentence }: Row): string {
   return hashOf([word, clue, sentence].map((cell) => cell.trim()).join("\t"));
 }
 
-/** She can add only the skipped entries that are shown. */
 export const MOST_SKIPPED_SHOWN = 50;
 
-/** The reader names only the first entry of a doubt. If that is a word that cannot be played, titles are no part of it. */
-function linesFrom(first: SkippedEntry, { skipped, lang }: DoubtedFile, reasons?: Messages["words"]): number[] {
-  const language = languageFor(lang);
-  function isLostWord({ text, reason }: SkippedEntry): boolean {
-    const check = checkWord(text, language, reasons);
-    return !check.ok && check.reason === reason && /\p{L}/u.test(text);
-  }
-  const later = skipped.slice(skipped.indexOf(first), MOST_SKIPPED_SHOWN);
-  return (isLostWord(first) ? later.filter(isLostWord) : later).map(({ line }) => line);
-}
-
-/**
- * The doubts to keep with these rows. One that concerns only other words of the file is left out. `reasons` are those
- * that the reader was given.
- */
-export function doubtsAbout(rows: readonly Row[], file: DoubtedFile, reasons?: Messages["words"]): ListDoubt[] {
-  const rowOfWord = rowOfEachWord(rows, file.lang);
-  return file.doubts.flatMap(({ line, text, reason, words }): ListDoubt | [] => {
+/** The doubts to keep with these rows. One that concerns only other words of the file is left out. */
+export function doubtsAbout(rows: readonly Row[], { doubts, skipped, lang }: DoubtedFile): ListDoubt[] {
+  const rowOfWord = rowOfEachWord(rows, lang);
+  return doubts.flatMap(({ line, text, reason, lines, words }): ListDoubt | [] => {
     if (words.length === 0) {
-      const first = file.skipped.find((entry) => entry.line === line && entry.text === text);
-      const lines = first && { skippedLines: linesFrom(first, file, reasons) };
-      return { reason, rows: [], isAboutSkipped: first !== undefined, ...lines };
+      const isAboutSkipped = skipped.some((entry) => entry.line === line && entry.text === text);
+      // She can add only the entries that are shown, so the lines of the rest need not be kept.
+      return { reason, rows: [], ...(isAboutSkipped && { skippedLines: lines.slice(0, MOST_SKIPPED_SHOWN) }) };
     }
     const concerned = new Set(words.flatMap((word) => rowOfWord.get(word) ?? []));
     return concerned.size === 0 ? [] : { reason, rows: Array.from(concerned, fingerprintOf) };
@@ -63,8 +47,7 @@ export function doubtsAbout(rows: readonly Row[], file: DoubtedFile, reasons?: M
 }
 
 /** While some skipped entries are not shown, they may be among those of the doubt. */
-function areAllAdded({ skipped, skippedCount }: Reading, lines: readonly number[] | undefined): boolean {
-  if (lines === undefined) return skippedCount === 0;
+function areAllAdded({ skipped, skippedCount }: Reading, lines: readonly number[]): boolean {
   return skippedCount === skipped.length && !skipped.some(({ line }) => lines.includes(line));
 }
 
@@ -72,8 +55,8 @@ function areAllAdded({ skipped, skippedCount }: Reading, lines: readonly number[
 export function openDoubts({ rows, doubts = [], isAccepted, reading }: DoubtedList): OpenDoubt[] {
   if (isAccepted || doubts.length === 0) return [];
   const fingerprints = rows.map(fingerprintOf);
-  return doubts.flatMap(({ reason, rows: asRead, isAboutSkipped, skippedLines }) => {
-    if (isAboutSkipped && reading && areAllAdded(reading, skippedLines)) return [];
+  return doubts.flatMap(({ reason, rows: asRead, skippedLines }) => {
+    if (skippedLines && reading && areAllAdded(reading, skippedLines)) return [];
     const doubted = new Set<string | undefined>(asRead);
     const left = rows.filter((_, at) => doubted.has(fingerprints[at]));
     return asRead.length > 0 && left.length === 0 ? [] : { reason, rows: left };

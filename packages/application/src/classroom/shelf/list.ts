@@ -37,9 +37,7 @@ export interface ListDoubt {
   readonly reason: string;
   /** A fingerprint of each row that it concerns, as that was read. Empty if it is about the whole file. */
   readonly rows: readonly string[];
-  /** Whether it is about skipped entries, so that adding them all to the list settles it. */
-  readonly isAboutSkipped?: boolean;
-  /** The lines of those entries. Without them, it is about all that was skipped. */
+  /** The lines of the skipped entries that it is about, if it is. Adding them all to the list settles it. */
   readonly skippedLines?: readonly number[];
 }
 
@@ -152,7 +150,6 @@ const ROW = v.object({
 const DOUBT = v.object({
   reason: v.string(),
   rows: texts,
-  isAboutSkipped: v.optional(v.boolean()),
   skippedLines: v.optional(v.array(v.number())),
 });
 
