@@ -74,6 +74,13 @@ test("a doubt about unplayable words has each of their lines, and no title's", a
   expect((await read("a.txt", "Spellings 2\notter\nCO2\nvole\na+b")).doubts).toMatchObject([{ lines: [3, 5] }]);
 });
 
+test("a doubt about how lines were read gives their words, for a table to mark", async () => {
+  expect((await read("a.txt", "otter\theron\nvole\tnewt")).doubts).toMatchObject([
+    { words: ["otter", "heron", "vole", "newt"] },
+  ]);
+  expect((await read("a.txt", "otter\nwater vole\nheron")).doubts).toMatchObject([{ words: ["water", "vole"] }]);
+});
+
 test("a saved list is taken as it stands", async () => {
   const saved = "# lang: fr,,\nword,clue,sentence\nword,clue,\nNASA,,\nclé / clef,Exemple : la clé tourne.,";
   expect(await entries("a.txt", saved)).toEqual([

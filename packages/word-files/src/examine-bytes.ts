@@ -1,6 +1,6 @@
 import type { WordList } from "@wordgames/core";
 import { type Language, languageFor, printable } from "@wordgames/core/words";
-import { type EntrySink, WordListBuilder } from "@wordgames/core/words/lists";
+import { type EntrySink, type ListNote, WordListBuilder } from "@wordgames/core/words/lists";
 import { headOf } from "./bytes.ts";
 import { type Columns, type Content, type FileNote, type ReaderOptions, relay } from "./content.ts";
 import { describeDoubts, type ExaminedDoubt } from "./describe-doubts.ts";
@@ -106,15 +106,19 @@ function checkEntries(content: Decoded, options: ReaderOptions): ExaminedFile {
     ...(declared !== undefined && !language
       ? [{ text: says.badLanguage(excerpt(declared)), cures: ["lang"] as const }]
       : []),
-    ...(content.notes ?? []),
-    ...list.notes.map(({ text, cure, lines }) =>
-      lines ? aboutSplit(text, new Set(lines)) : { text, cures: cure && [cure] },
-    ),
+    ...[...(content.notes ?? []), ...list.notes.map(asFileNote)].map(withWords),
   ];
-  function aboutSplit(text: string, lines: ReadonlySet<number>): FileNote {
-    const about = list.lines.flatMap((line, at) => (lines.has(line) ? { line, word: found.words[at] } : []));
+  function asFileNote({ text, cure, lines = [] }: ListNote): FileNote {
     // Lines that were all split in two may be words and their clues.
-    return { text, about, cures: found.words.length <= 2 * lines.size ? ["phrases", "columns"] : ["phrases"] };
+    const cures: Cure[] | undefined = cure && (found.words.length <= 2 * lines.length ? [cure, "columns"] : [cure]);
+    return { text, cures, about: lines.length > 0 ? lines.map((line) => ({ line })) : undefined };
+  }
+  /** A reader knows the lines that it doubts, but not which words they gave. */
+  function withWords(note: FileNote): FileNote {
+    if (!note.about) return note;
+    const lines = new Set(note.about.map(({ line }) => line));
+    const words = list.lines.flatMap((line, at) => (lines.has(line) ? { line, word: found.words[at] } : []));
+    return { ...note, about: [...note.about, ...words] };
   }
   const doubts = isSaved ? [] : [...said, ...(content.doubts ?? []), ...doubtsAbout(found, list, options)];
   return {
